@@ -1,0 +1,41 @@
+"""Who banks next, and whether the pack is shuffled first."""
+
+from typing import NamedTuple
+
+from service.engine.house_rules import HouseRules
+from service.engine.rulings import Ruling
+from service.engine.table import Showdown
+
+
+class NextDeal(NamedTuple):
+    banker: str
+    ruling: Ruling
+    players: list[str]
+    shuffle_due: bool
+
+
+def next_deal(showdown: Showdown, rules: HouseRules) -> NextDeal:
+    table, banker, hands = showdown
+    circle = [table.banker.name, *[player.name for player in table.players]]
+    seat, code, case = _passes_to(showdown, rules)
+    ruling = Ruling(code, "bank", "bank_passes", case, {"name": circle[seat]})
+    shuffle_due = (
+        rules.shuffle == "every_deal"
+        or banker.kind == "pontoon"
+        or any(value.kind == "pontoon" for values in hands for value in values)
+    )
+    return NextDeal(circle[seat], ruling, circle[seat + 1 :] + circle[:seat], shuffle_due)
+
+
+def _passes_to(showdown: Showdown, rules: HouseRules) -> tuple[int, str, str]:
+    """The seat counts from the banker, who is 0."""
+    if rules.bank_passes == "in_turn":
+        return 1, "bank_in_turn", ""
+    if rules.bank_passes == "never":
+        return 0, "bank_stays", "never"
+    if showdown.banker.kind == "pontoon":
+        return 0, "bank_kept_by_pontoon", ""
+    for seat, values in enumerate(showdown.hands, start=1):
+        if len(values) == 1 and values[0].kind == "pontoon":
+            return seat, "bank_won_by_pontoon", ""
+    return 0, "bank_stays", ""

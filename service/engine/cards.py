@@ -1,0 +1,56 @@
+"""Cards, and how many of each the packs hold."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Final
+
+from service.engine.rulings import Fault, Path
+
+RANKS: Final = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SUITS: Final = ("S", "H", "D", "C")
+PACK_SIZE: Final = len(RANKS) * len(SUITS)
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Card:
+    """Each card exists once, in `CARDS`, so cards compare by identity."""
+
+    code: str
+    rank: str
+    suit: str  # empty when nobody said
+    points: int  # an ace counts 1
+
+    def __repr__(self) -> str:
+        return self.code
+
+
+Cards = tuple[Card, ...]
+
+CARDS: Final = {
+    rank + suit: Card(rank + suit, rank, suit, min(place, 10))
+    for place, rank in enumerate(RANKS, start=1)
+    for suit in ("", *SUITS)
+}
+
+
+def full_packs(packs: int) -> list[Card]:
+    return [card for card in CARDS.values() if card.suit] * packs
+
+
+def impossible_cards(groups: Iterable[tuple[Path, Cards]], packs: int) -> list[Fault]:
+    """Count the groups together, and point at the first card that the packs cannot hold."""
+    of_rank = dict.fromkeys(RANKS, 0)
+    of_card: dict[Card, int] = {}
+    most_of_rank = packs * len(SUITS)
+    for path, cards in groups:
+        for card in cards:
+            if card.suit:
+                of_card[card] = of_card.get(card, 0) + 1
+                if of_card[card] > packs:
+                    facts = {"card": card.code, "most": packs, "packs": packs}
+                    return [Fault("impossible_cards", "card", facts, path)]
+            of_rank[card.rank] += 1
+            if of_rank[card.rank] > most_of_rank:
+                facts = {"card": card.rank, "most": most_of_rank, "packs": packs}
+                return [Fault("impossible_cards", "rank", facts, path)]
+    return []

@@ -1,0 +1,45 @@
+"""What the engine says: codes and facts, which the wording layer turns into sentences."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from types import MappingProxyType
+from typing import Final, NamedTuple
+
+Facts = Mapping[str, object]
+Path = tuple[str | int, ...]
+
+NO_FACTS: Final[Facts] = MappingProxyType({})
+MOST_FAULTS: Final = 20
+
+
+class Ruling(NamedTuple):
+    """The answer to a fair question. `case` picks one of the code's sentences."""
+
+    code: str
+    rule: str
+    setting: str | None = None
+    case: str = ""
+    facts: Facts = NO_FACTS
+
+
+class Fault(NamedTuple):
+    """Why a question cannot be answered, and where in it the cause lies."""
+
+    code: str
+    case: str = ""
+    facts: Facts = NO_FACTS
+    path: Path = ()
+
+    def under(self, *path: str | int) -> "Fault":
+        return self._replace(path=(*path, *self.path))
+
+
+class Refusal(Exception):
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
+
+
+def refuse_any(faults: Iterable[Fault]) -> None:
+    if found := tuple(islice(faults, MOST_FAULTS)):
+        raise Refusal(*found)

@@ -1,0 +1,50 @@
+"""Cards, rules and deals for tests and benchmarks."""
+
+from service.engine.cards import CARDS, full_packs
+from service.engine.hands import value_of
+from service.engine.house_rules import HOME, PRESETS, SETTINGS, house_rules
+
+
+def cards(text):
+    return tuple(CARDS[code] for code in text.split())
+
+
+def random_settings(rng, chance=0.4):
+    """Rules as a request gives them. The stake limits are left open."""
+    settings = {"preset": rng.choice(list(PRESETS))}
+    for name, setting in SETTINGS.items():
+        if setting.type != "amount" and rng.random() < chance:
+            if setting.type == "integer":
+                settings[name] = rng.randint(setting.rule.minimum, setting.rule.maximum)
+            else:
+                settings[name] = rng.choice(setting.values or (True, False))
+    return settings
+
+
+def random_rules(rng, **fixed):
+    return house_rules(**random_settings(rng) | fixed)
+
+
+def random_deal(rng, players=7):
+    """A /settle request that is sound under `home`, with suits, buys, splits and decimal stakes."""
+    pack = full_packs(1)
+    rng.shuffle(pack)
+
+    def play(held, sticks_on, stake=None):
+        while len(held) < 2 or (value_of(tuple(held), HOME).total < sticks_on and len(held) < 5):
+            held.append(pack.pop())
+        hand = {"cards": [card.code for card in held]}
+        if stake and len(held) > 2 and rng.random() < 0.4:
+            hand["buys"] = [stake * rng.choice((1, 2))]
+        return hand
+
+    seats = []
+    for name in ("Anna", "Bo", "Cy", "Dag", "Eli", "Frøya", "Gro")[:players]:
+        stake = rng.choice((1, 2, 2.5, 5, 10, 20))
+        first, second = pack.pop(), pack.pop()
+        if first.rank == second.rank:
+            held = {"hands": [play([first], 16, stake), play([second], 16, stake)]}
+        else:
+            held = play([first, second], 16, stake)
+        seats.append({"name": name, "stake": stake, **held})
+    return {"banker": {"name": "Kari", **play([], 17)}, "players": seats}
