@@ -1,0 +1,51 @@
+"""The sentence that says what a hand wins or loses, and why."""
+
+from service.engine.house_rules import Amount
+from service.engine.payment import Verdict
+from service.wording.voice import Voice
+
+
+def verdict_sentence(
+    verdict: Verdict, name: str, net: Amount | None, voice: Voice, *, mention_totals: bool = True
+) -> str:
+    player, banker, code, multiplier, setting, doubled = verdict
+    key = "verdicts." + code
+    if code == "player_bust":
+        key += ".both" if banker.kind == "bust" else ".total" if player.total else ""
+    elif setting == "pontoon_tie":
+        key += ".pontoons"
+    facts = {
+        "name": name,
+        "player": player,
+        "banker": banker,
+        "total": player.total,
+        "money": _money(abs(multiplier), net, doubled, voice),
+    }
+    sentence = voice.say(key, facts)
+    if code == "player_bust":
+        return sentence + "."
+
+    asides = [demoted for demoted in (player.demoted_by, banker.demoted_by) if demoted]
+    if setting == "pontoon_grades":
+        asides.append(setting)
+    if mention_totals and rests_on_total(verdict):
+        asides.append("total")
+    if not asides:
+        return sentence + "."
+    reasons = [voice.catalogue["verdicts.asides." + aside] for aside in dict.fromkeys(asides)]
+    return f"{sentence} ({'; '.join(reasons)})."
+
+
+def rests_on_total(verdict: Verdict) -> bool:
+    told = verdict.player.told_by_total or verdict.banker.told_by_total
+    return told and verdict.code != "player_bust"
+
+
+def _money(times: int, net: Amount | None, doubled: bool, voice: Voice) -> str:
+    if net is None:
+        money = voice.times(times) if times > 1 else voice.catalogue["verdicts.money.stake"]
+    elif times > 1 and not doubled:
+        money = voice.say("verdicts.money.multiple", {"amount": abs(net), "times": times})
+    else:
+        money = voice.money(abs(net))
+    return voice.say("verdicts.money.doubled", {"money": money}) if doubled else money

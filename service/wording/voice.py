@@ -1,0 +1,133 @@
+"""Turns codes and facts into sentences, from one catalogue a language.
+
+A template names how each fact is spoken, as in `{stake:money}`. Facts are only ever filled in,
+never read as templates, so a name cannot break a sentence.
+"""
+
+import tomllib
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from importlib.resources import files
+from string import Formatter
+from typing import Any, Final, NamedTuple
+
+from service.engine.cards import Cards
+from service.engine.hands import Value
+from service.engine.house_rules import ONE, Amount, SettingValue
+from service.engine.rulings import NO_FACTS, Facts, Fault, Ruling
+
+LANGUAGES: Final = ("en", "nb")
+_LONGEST_QUOTE: Final = 40
+
+
+def digits(amount: Amount) -> str:
+    """An amount as it is typed in a request."""
+    whole, hundredths = divmod(abs(amount), ONE)
+    sign = "-" if amount < 0 else ""
+    return f"{sign}{whole}.{hundredths:02}" if hundredths else f"{sign}{whole}"
+
+
+def printable(text: str, longest: int = _LONGEST_QUOTE) -> str:
+    """Someone's text, cut short and made safe for a terminal."""
+    shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:longest])
+    return shown + "…" * (len(text) > longest)
+
+
+def read_catalogue(language: str) -> dict[str, str]:
+    source = files(__package__).joinpath(f"{language}.toml").read_text(encoding="utf-8")
+    return dict(_flatten(tomllib.loads(source), ""))
+
+
+def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+    for key, entry in table.items():
+        if isinstance(entry, dict):
+            yield from _flatten(entry, f"{prefix}{key}.")
+        else:
+            yield (prefix[:-1] if key == "default" else prefix + key), entry
+
+
+class _Template(NamedTuple):
+    pattern: str
+    spoken: list[tuple[str, Callable[[Any], str]]]
+
+
+class Voice:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.catalogue = read_catalogue(language)
+        self._decimal_mark = self.catalogue["words.decimal_mark"]
+        self._ways: dict[str, Callable[[Any], str]] = {
+            "": str,
+            "and": lambda items: self.listed(items, "words.and"),
+            "or": lambda items: self.listed(items, "words.or"),
+            "cards": self.cards,
+            "hand": self.hand,
+            "money": self.money,
+            "percent": self.percent,
+            "price": self.price,
+            "quote": lambda given: self.say("words.quote", {"text": printable(str(given))}),
+            "rank": lambda rank: self.catalogue.get(f"words.ranks.{rank}", rank),
+            "setting": self.setting,
+            "times": self.times,
+        }
+        self._templates = {key: self._compile(text) for key, text in self.catalogue.items()}
+
+    def _compile(self, text: str) -> _Template:
+        pattern, spoken = "", []
+        for literal, fact, way, _ in Formatter().parse(text):
+            pattern += literal.replace("{", "{{").replace("}", "}}")
+            if fact:
+                pattern += "{}"
+                spoken.append((fact, self._ways[way or ""]))
+        return _Template(pattern, spoken)
+
+    def say(self, key: str, facts: Facts = NO_FACTS) -> str:
+        pattern, spoken = self._templates[key]
+        return pattern.format(*[speak(facts[fact]) for fact, speak in spoken])
+
+    def ruling(self, ruling: Ruling) -> str:
+        return self.say(f"rulings.{ruling.code}.{ruling.case}".rstrip("."), ruling.facts)
+
+    def fault(self, fault: Fault) -> str:
+        return self.say(f"faults.{fault.code}.{fault.case}".rstrip("."), fault.facts)
+
+    def money(self, amount: Amount) -> str:
+        if amount % ONE:
+            return digits(amount).replace(".", self._decimal_mark)
+        return str(amount // ONE)
+
+    def price(self, limits: tuple[Amount, Amount]) -> str:
+        least, most = limits
+        if least == most:
+            return self.money(least)
+        return self.say("words.range", {"least": least, "most": most})
+
+    def times(self, multiplier: int) -> str:
+        key = f"words.times.{multiplier}" if multiplier <= 2 else "words.times"
+        return self.say(key, {"count": multiplier})
+
+    def decimal(self, number: float, places: int = 2) -> str:
+        return f"{number:z.{places}f}".replace(".", self._decimal_mark)
+
+    def percent(self, share: float) -> str:
+        figure = self.decimal(100 * share, 2 if abs(share) < 0.1 else 1)
+        return self.say("words.percent", {"figure": figure})
+
+    def hand(self, value: Value) -> str:
+        if value.kind in ("points", "twenty_one"):
+            return str(value.total)
+        return self.catalogue["words.kinds." + value.kind]
+
+    def listed(self, items: Sequence[object], conjunction: str) -> str:
+        *first, last = map(str, items)
+        return f"{', '.join(first)} {self.catalogue[conjunction]} {last}" if first else last
+
+    @staticmethod
+    def cards(cards: Cards) -> str:
+        return " ".join(card.code for card in cards)
+
+    @staticmethod
+    def setting(value: SettingValue) -> str:
+        return str(value).lower()
+
+
+VOICES: Final = {language: Voice(language) for language in LANGUAGES}
