@@ -1,0 +1,8 @@
+"""/health"""
+
+from schemas.answer import Answer, string
+
+
+class HealthAnswer(Answer):
+    status = string("Always `ok`.")
+    version = string()
