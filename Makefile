@@ -1,0 +1,44 @@
+# Each target makes the environment that it needs, with the versions in requirements.lock.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test check generate lock bench
+
+run: .venv/has-run  ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes flags
+	$(BIN)/pontoon serve $(ARGS)
+
+test: .venv/has-test
+	$(BIN)/pytest $(ARGS)
+
+check: .venv/has-dev  ## Everything static
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	$(BIN)/python -m service.web.spec | diff -u openapi.yaml - || { echo "Stale: make generate"; exit 1; }
+	$(BIN)/openapi-spec-validator openapi.yaml
+	$(BIN)/hadolint Dockerfile
+
+generate: .venv/has-test  ## Rewrite openapi.yaml and the table in docs/rules.md
+	$(BIN)/python -m service.web.spec > .venv/openapi.yaml
+	mv .venv/openapi.yaml openapi.yaml
+	$(BIN)/python -m service.web.spec.settings_table docs/rules.md
+
+lock: .venv/has-dev  ## ARGS=--upgrade moves to the newest versions
+	$(BIN)/uv pip compile --quiet pyproject.toml --all-extras --universal --python-version 3.11 \
+		--no-header --no-annotate --output-file requirements.lock $(ARGS)
+
+bench: .venv/has-test  ## Needs wrk; docs/performance.md explains the output
+	$(BIN)/python -m tests.bench.speed
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/has-run: pyproject.toml requirements.lock | $(BIN)/python
+	$(BIN)/pip install --quiet --constraint requirements.lock --editable .
+	touch $@
+
+.venv/has-test .venv/has-dev: .venv/has-%: pyproject.toml requirements.lock | $(BIN)/python
+	$(BIN)/pip install --quiet --constraint requirements.lock --editable '.[$*]'
+	touch $@ .venv/has-run .venv/has-test

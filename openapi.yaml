@@ -1,0 +1,4165 @@
+info:
+  description: "A stateless referee for British home Pontoon (Twenty-One). Send hands and house rules,\
+    \ and get\nvalues, legal actions, rankings and settlements, each with the ruling behind it.\n\n- A\
+    \ body is read as JSON whatever its Content-Type. A field set to `null` counts as absent, and an\n\
+    \  unknown or repeated field is an error.\n- An amount is above 0 and at most 1000000000, with at\
+    \ most two decimals, and is never rounded.\n  Text will do too: `\"2.50\"`, `\"2,50\"`. Amounts come\
+    \ back with exact digits.\n- A name is 1 to 40 characters, and unique at its table ignoring case.\n\
+    - `lang=nb` gives Norwegian Bokmål, and `format=text` gives sentences in place of JSON.\n- Every failure\
+    \ is a problem document (RFC 9457). A fair question whose answer is no gets 200.\n\n**Compatibility.**\
+    \ Routes, fields, codes, presets and defaults are never renamed or removed.\nAnswers may gain fields\
+    \ and codes, so ignore those that you do not know. A wrong result may be\ncorrected in any release.\n"
+  title: Pontoon referee
+  version: 1.0.0
+servers:
+- url: /
+security: []
+tags:
+- name: money
+  description: Who wins, and who pays whom.
+- name: hands
+  description: What a hand is worth, and what it may do.
+- name: table
+  description: House rules, the pack and the deal.
+- name: service
+  description: The service itself.
+paths:
+  /settle:
+    post:
+      operationId: settle
+      tags:
+      - money
+      summary: Settle a whole deal
+      description: 'Pays every hand against the banker''s, and says who banks next. A deal that breaks
+        the rules is
+
+        refused with 422, so that no money is awarded on it. A bust hand simply loses. Cards may come
+        in any
+
+        order; what depends on their order is for `/play` to judge.'
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SettleRequest'
+            examples:
+              totals:
+                value:
+                  banker:
+                    total: 18
+                  players:
+                  - name: Anna
+                    total: 24
+                    stake: 10
+                  - name: Bo
+                    total: 19
+                    stake: 10
+              buy_and_split:
+                value:
+                  banker:
+                    name: Kari
+                    cards:
+                    - 10H
+                    - 8S
+                  players:
+                  - name: Bo
+                    cards:
+                    - '4'
+                    - '5'
+                    - K
+                    stake: 10
+                    buys:
+                    - 15
+                  - name: Cy
+                    stake: 2.5
+                    hands:
+                    - cards:
+                      - A
+                      - K
+                    - cards:
+                      - A
+                      - '4'
+                      - '2'
+                      buys:
+                      - 5
+                  rules:
+                    stick_minimum: 16
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SettleAnswer'
+              examples:
+                totals:
+                  value:
+                    banker:
+                      name: Banker
+                      cards: []
+                      total: 18
+                      low_total: 18
+                      soft: false
+                      kind: points
+                      net: 0
+                    players:
+                    - name: Anna
+                      staked: 10
+                      net: -10
+                      returned: 0
+                      hands:
+                      - cards: []
+                        total: 24
+                        low_total: 24
+                        soft: false
+                        kind: bust
+                        staked: 10
+                        outcome: lose
+                        multiplier: -1
+                        net: -10
+                        returned: 0
+                        ruling:
+                          code: player_bust
+                          rule: payment
+                          setting: null
+                          text: Anna is bust with 24 and loses 10.
+                    - name: Bo
+                      staked: 10
+                      net: 10
+                      returned: 20
+                      hands:
+                      - cards: []
+                        total: 19
+                        low_total: 19
+                        soft: false
+                        kind: points
+                        staked: 10
+                        outcome: win
+                        multiplier: 1
+                        net: 10
+                        returned: 20
+                        ruling:
+                          code: player_higher
+                          rule: payment
+                          setting: null
+                          text: Bo's 19 beats the banker's 18 and wins 10 (a total alone is taken as a
+                            hard hand, neither Pontoon nor trick).
+                    payments:
+                    - payer: Anna
+                      payee: Banker
+                      amount: 10
+                    - payer: Banker
+                      payee: Bo
+                      amount: 10
+                    next_banker:
+                      name: Banker
+                      ruling:
+                        code: bank_stays
+                        rule: bank
+                        setting: bank_passes
+                        text: Banker keeps the bank, as no player has an unsplit Pontoon.
+                    next_players:
+                    - Anna
+                    - Bo
+                    shuffle_due: true
+                    rules:
+                      preset: home
+                buy_and_split:
+                  value:
+                    banker:
+                      name: Kari
+                      cards:
+                      - 10H
+                      - 8S
+                      total: 18
+                      low_total: 18
+                      soft: false
+                      kind: points
+                      net: -22.5
+                    players:
+                    - name: Bo
+                      staked: 25
+                      net: 25
+                      returned: 50
+                      hands:
+                      - cards:
+                        - '4'
+                        - '5'
+                        - K
+                        total: 19
+                        low_total: 19
+                        soft: false
+                        kind: points
+                        staked: 25
+                        outcome: win
+                        multiplier: 1
+                        net: 25
+                        returned: 50
+                        ruling:
+                          code: player_higher
+                          rule: payment
+                          setting: null
+                          text: Bo's 19 beats the banker's 18 and wins 25.
+                    - name: Cy
+                      staked: 10
+                      net: -2.5
+                      returned: 7.5
+                      hands:
+                      - cards:
+                        - A
+                        - K
+                        total: 21
+                        low_total: 11
+                        soft: true
+                        kind: pontoon
+                        staked: 2.5
+                        outcome: win
+                        multiplier: 2
+                        net: 5
+                        returned: 7.5
+                        ruling:
+                          code: player_higher
+                          rule: payment
+                          setting: pontoon_pays
+                          text: Cy's Pontoon beats the banker's 18 and wins 5, twice the stake.
+                      - cards:
+                        - A
+                        - '4'
+                        - '2'
+                        total: 17
+                        low_total: 7
+                        soft: true
+                        kind: points
+                        staked: 7.5
+                        outcome: lose
+                        multiplier: -1
+                        net: -7.5
+                        returned: 0
+                        ruling:
+                          code: banker_higher
+                          rule: payment
+                          setting: null
+                          text: Cy's 17 is beaten by the banker's 18 and loses 7.50.
+                    payments:
+                    - payer: Kari
+                      payee: Bo
+                      amount: 25
+                    - payer: Cy
+                      payee: Kari
+                      amount: 2.5
+                    next_banker:
+                      name: Kari
+                      ruling:
+                        code: bank_stays
+                        rule: bank
+                        setting: bank_passes
+                        text: Kari keeps the bank, as no player has an unsplit Pontoon.
+                    next_players:
+                    - Bo
+                    - Cy
+                    shuffle_due: true
+                    rules:
+                      preset: home
+                      stick_minimum: 16
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        default:
+          $ref: '#/components/responses/Failed'
+  /compare:
+    post:
+      operationId: compare
+      tags:
+      - money
+      summary: Compare a player's hand with the banker's
+      description: Ranks and pays the two hands as they are. It does not ask whether sticking was legal.
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CompareRequest'
+            examples:
+              pontoon:
+                value:
+                  player:
+                    cards:
+                    - A
+                    - J
+                  banker:
+                    cards:
+                    - '9'
+                    - '8'
+                    - '4'
+                  stake: 10
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompareAnswer'
+              examples:
+                pontoon:
+                  value:
+                    winner: player
+                    multiplier: 2
+                    net: 20
+                    player:
+                      cards:
+                      - A
+                      - J
+                      total: 21
+                      low_total: 11
+                      soft: true
+                      kind: pontoon
+                    banker:
+                      cards:
+                      - '9'
+                      - '8'
+                      - '4'
+                      total: 21
+                      low_total: 21
+                      soft: false
+                      kind: twenty_one
+                    ruling:
+                      code: player_higher
+                      rule: payment
+                      setting: pontoon_pays
+                      text: The player's Pontoon beats the banker's 21 and wins 20, twice the stake.
+                    rules:
+                      preset: home
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        default:
+          $ref: '#/components/responses/Failed'
+    get:
+      operationId: compareByQuery
+      tags:
+      - money
+      summary: Compare a player's hand with the banker's (in a URL)
+      description: Ranks and pays the two hands as they are. It does not ask whether sticking was legal.
+      parameters:
+      - name: player
+        in: query
+        description: The player's hand. Cards (`A,J`), a total (`19`) or a kind (`pontoon`).
+        schema:
+          type: string
+        required: true
+        example: 10,8
+      - name: banker
+        in: query
+        description: The banker's hand. Cards (`A,J`), a total (`19`) or a kind (`pontoon`).
+        schema:
+          type: string
+        required: true
+        example: 9,9
+      - name: stake
+        in: query
+        description: All that is staked on the hand. No limit is checked.
+        schema:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000
+        example: 5
+      - name: splits
+        in: query
+        description: How often this player has split in this deal; 0 by default.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 3
+      - name: banker_doubled
+        in: query
+        description: Whether the banker doubled. It needs the setting `banker_may_double`.
+        schema:
+          type: boolean
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      - $ref: '#/components/parameters/preset'
+      - $ref: '#/components/parameters/packs'
+      - $ref: '#/components/parameters/min_stake'
+      - $ref: '#/components/parameters/max_stake'
+      - $ref: '#/components/parameters/cut_ace'
+      - $ref: '#/components/parameters/stick_minimum'
+      - $ref: '#/components/parameters/draw_on_soft_21'
+      - $ref: '#/components/parameters/buy_limit'
+      - $ref: '#/components/parameters/max_buys'
+      - $ref: '#/components/parameters/buy_after_twist'
+      - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/split'
+      - $ref: '#/components/parameters/max_hands'
+      - $ref: '#/components/parameters/split_pontoon'
+      - $ref: '#/components/parameters/burn'
+      - $ref: '#/components/parameters/ace_ten_is_pontoon'
+      - $ref: '#/components/parameters/pontoon_grades'
+      - $ref: '#/components/parameters/royal_pontoon'
+      - $ref: '#/components/parameters/royal_pontoon_pays'
+      - $ref: '#/components/parameters/pontoon_pays'
+      - $ref: '#/components/parameters/five_card_trick_pays'
+      - $ref: '#/components/parameters/ties'
+      - $ref: '#/components/parameters/pontoon_tie'
+      - $ref: '#/components/parameters/banker_pontoon_collects'
+      - $ref: '#/components/parameters/banker_trick_collects'
+      - $ref: '#/components/parameters/banker_pontoon_ends_deal'
+      - $ref: '#/components/parameters/banker_may_double'
+      - $ref: '#/components/parameters/banker_play'
+      - $ref: '#/components/parameters/banker_minimum'
+      - $ref: '#/components/parameters/bank_passes'
+      - $ref: '#/components/parameters/shuffle'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompareAnswer'
+              examples:
+                query:
+                  value:
+                    winner: banker
+                    multiplier: -1
+                    net: -5
+                    player:
+                      cards:
+                      - '10'
+                      - '8'
+                      total: 18
+                      low_total: 18
+                      soft: false
+                      kind: points
+                    banker:
+                      cards:
+                      - '9'
+                      - '9'
+                      total: 18
+                      low_total: 18
+                      soft: false
+                      kind: points
+                    ruling:
+                      code: tie_to_banker
+                      rule: payment
+                      setting: ties
+                      text: The player's 18 ties with the banker's 18 and loses 5, as the banker wins
+                        ties.
+                    rules:
+                      preset: home
+            text/plain:
+              schema:
+                type: string
+        '422':
+          $ref: '#/components/responses/Refused'
+        default:
+          $ref: '#/components/responses/Failed'
+  /value:
+    post:
+      operationId: value
+      tags:
+      - hands
+      summary: Value a hand
+      description: The totals and the kind of one to five cards.
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ValueRequest'
+            examples:
+              soft:
+                value:
+                  cards:
+                  - A
+                  - '6'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ValueAnswer'
+              examples:
+                soft:
+                  value:
+                    cards:
+                    - A
+                    - '6'
+                    total: 17
+                    low_total: 7
+                    soft: true
+                    kind: points
+                    ruling:
+                      code: points
+                      rule: ranking
+                      setting: null
+                      text: A 6 makes a soft 17, or 7 with every ace as 1.
+                    rules:
+                      preset: home
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        default:
+          $ref: '#/components/responses/Failed'
+    get:
+      operationId: valueByQuery
+      tags:
+      - hands
+      summary: Value a hand (in a URL)
+      description: The totals and the kind of one to five cards.
+      parameters:
+      - name: cards
+        in: query
+        description: 'Cards divided by commas: `A,J`. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`)
+          with an optional suit letter (`10H`). Also read: any letter case, suit symbols, the suit first,
+          English and Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank":
+          "A", "suit": "spades"}`.'
+        schema:
+          type: string
+        required: true
+        example: 7,3,4,2,2
+      - name: splits
+        in: query
+        description: How often this player has split in this deal; 0 by default.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 3
+      - name: role
+        in: query
+        description: Whose hand it is; a player's by default.
+        schema:
+          type: string
+          enum:
+          - player
+          - banker
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      - $ref: '#/components/parameters/preset'
+      - $ref: '#/components/parameters/packs'
+      - $ref: '#/components/parameters/min_stake'
+      - $ref: '#/components/parameters/max_stake'
+      - $ref: '#/components/parameters/cut_ace'
+      - $ref: '#/components/parameters/stick_minimum'
+      - $ref: '#/components/parameters/draw_on_soft_21'
+      - $ref: '#/components/parameters/buy_limit'
+      - $ref: '#/components/parameters/max_buys'
+      - $ref: '#/components/parameters/buy_after_twist'
+      - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/split'
+      - $ref: '#/components/parameters/max_hands'
+      - $ref: '#/components/parameters/split_pontoon'
+      - $ref: '#/components/parameters/burn'
+      - $ref: '#/components/parameters/ace_ten_is_pontoon'
+      - $ref: '#/components/parameters/pontoon_grades'
+      - $ref: '#/components/parameters/royal_pontoon'
+      - $ref: '#/components/parameters/royal_pontoon_pays'
+      - $ref: '#/components/parameters/pontoon_pays'
+      - $ref: '#/components/parameters/five_card_trick_pays'
+      - $ref: '#/components/parameters/ties'
+      - $ref: '#/components/parameters/pontoon_tie'
+      - $ref: '#/components/parameters/banker_pontoon_collects'
+      - $ref: '#/components/parameters/banker_trick_collects'
+      - $ref: '#/components/parameters/banker_pontoon_ends_deal'
+      - $ref: '#/components/parameters/banker_may_double'
+      - $ref: '#/components/parameters/banker_play'
+      - $ref: '#/components/parameters/banker_minimum'
+      - $ref: '#/components/parameters/bank_passes'
+      - $ref: '#/components/parameters/shuffle'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ValueAnswer'
+              examples:
+                query:
+                  value:
+                    cards:
+                    - '7'
+                    - '3'
+                    - '4'
+                    - '2'
+                    - '2'
+                    total: 18
+                    low_total: 18
+                    soft: false
+                    kind: five_card_trick
+                    ruling:
+                      code: five_card_trick
+                      rule: ranking
+                      setting: null
+                      text: '7 3 4 2 2 is a five-card trick: five cards without going over 21.'
+                    rules:
+                      preset: home
+            text/plain:
+              schema:
+                type: string
+        '422':
+          $ref: '#/components/responses/Refused'
+        default:
+          $ref: '#/components/responses/Failed'
+  /actions:
+    post:
+      operationId: actions
+      tags:
+      - hands
+      summary: List what a hand may do
+      description: Rules on each of buy, twist, stick, split and burn, with what a buy or a split may
+        add.
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ActionsRequest'
+            examples:
+              pair:
+                value:
+                  cards:
+                  - '8'
+                  - '8'
+                  stake: 10
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ActionsAnswer'
+              examples:
+                pair:
+                  value:
+                    hand:
+                      cards:
+                      - '8'
+                      - '8'
+                      total: 16
+                      low_total: 16
+                      soft: false
+                      kind: points
+                    legal:
+                    - buy
+                    - twist
+                    - stick
+                    - split
+                    actions:
+                      buy:
+                        allowed: true
+                        min: 10
+                        max: 20
+                        ruling:
+                          code: allowed
+                          rule: buy
+                          setting: buy_limit
+                          text: You may buy a card face down for 10 to 20.
+                      twist:
+                        allowed: true
+                        min: null
+                        max: null
+                        ruling:
+                          code: allowed
+                          rule: twist
+                          setting: null
+                          text: You may twist a free card face up, as 16 is under 21.
+                      stick:
+                        allowed: true
+                        min: null
+                        max: null
+                        ruling:
+                          code: allowed
+                          rule: stick
+                          setting: stick_minimum
+                          text: You may stick on 16, as the least allowed is 15.
+                      split:
+                        allowed: true
+                        min: 10
+                        max: 10
+                        ruling:
+                          code: allowed
+                          rule: split
+                          setting: split
+                          text: You may split the pair, with a stake of 10 on the new hand.
+                      burn:
+                        allowed: false
+                        min: null
+                        max: null
+                        ruling:
+                          code: not_at_this_table
+                          rule: burn
+                          setting: burn
+                          text: Hands are not burnt at this table.
+                    rules:
+                      preset: home
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        default:
+          $ref: '#/components/responses/Failed'
+    get:
+      operationId: actionsByQuery
+      tags:
+      - hands
+      summary: List what a hand may do (in a URL)
+      description: Rules on each of buy, twist, stick, split and burn, with what a buy or a split may
+        add.
+      parameters:
+      - name: cards
+        in: query
+        description: 'Cards divided by commas: `A,J`. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`)
+          with an optional suit letter (`10H`). Also read: any letter case, suit symbols, the suit first,
+          English and Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank":
+          "A", "suit": "spades"}`.'
+        schema:
+          type: string
+        example: 9,5
+      - name: stake
+        in: query
+        description: The opening stake; by default 1, or the nearest limit.
+        schema:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000
+      - name: buys
+        in: query
+        description: The amounts paid for cards so far, in order. Repeat the parameter for each.
+        schema:
+          type: array
+          items:
+            type: number
+            minimum: 0.01
+            maximum: 1000000000
+      - name: twisted
+        in: query
+        description: By default, a drawn card with no buy listed counts as twisted. False says that every
+          drawn card was bought, the unlisted ones at the highest price allowed.
+        schema:
+          type: boolean
+      - name: splits
+        in: query
+        description: How often this player has split in this deal; 0 by default.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 3
+      - name: total
+        in: query
+        description: In place of `cards`. Taken as a hard hand that is neither Pontoon nor trick.
+        schema:
+          type: integer
+          minimum: 4
+          maximum: 30
+      - name: role
+        in: query
+        description: Whose hand it is; a player's by default.
+        schema:
+          type: string
+          enum:
+          - player
+          - banker
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      - $ref: '#/components/parameters/preset'
+      - $ref: '#/components/parameters/packs'
+      - $ref: '#/components/parameters/min_stake'
+      - $ref: '#/components/parameters/max_stake'
+      - $ref: '#/components/parameters/cut_ace'
+      - $ref: '#/components/parameters/stick_minimum'
+      - $ref: '#/components/parameters/draw_on_soft_21'
+      - $ref: '#/components/parameters/buy_limit'
+      - $ref: '#/components/parameters/max_buys'
+      - $ref: '#/components/parameters/buy_after_twist'
+      - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/split'
+      - $ref: '#/components/parameters/max_hands'
+      - $ref: '#/components/parameters/split_pontoon'
+      - $ref: '#/components/parameters/burn'
+      - $ref: '#/components/parameters/ace_ten_is_pontoon'
+      - $ref: '#/components/parameters/pontoon_grades'
+      - $ref: '#/components/parameters/royal_pontoon'
+      - $ref: '#/components/parameters/royal_pontoon_pays'
+      - $ref: '#/components/parameters/pontoon_pays'
+      - $ref: '#/components/parameters/five_card_trick_pays'
+      - $ref: '#/components/parameters/ties'
+      - $ref: '#/components/parameters/pontoon_tie'
+      - $ref: '#/components/parameters/banker_pontoon_collects'
+      - $ref: '#/components/parameters/banker_trick_collects'
+      - $ref: '#/components/parameters/banker_pontoon_ends_deal'
+      - $ref: '#/components/parameters/banker_may_double'
+      - $ref: '#/components/parameters/banker_play'
+      - $ref: '#/components/parameters/banker_minimum'
+      - $ref: '#/components/parameters/bank_passes'
+      - $ref: '#/components/parameters/shuffle'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ActionsAnswer'
+              examples:
+                query:
+                  value:
+                    hand:
+                      cards:
+                      - '9'
+                      - '5'
+                      total: 14
+                      low_total: 14
+                      soft: false
+                      kind: points
+                    legal:
+                    - buy
+                    - twist
+                    actions:
+                      buy:
+                        allowed: true
+                        min: 1
+                        max: 2
+                        ruling:
+                          code: allowed
+                          rule: buy
+                          setting: buy_limit
+                          text: You may buy a card face down for 1 to 2.
+                      twist:
+                        allowed: true
+                        min: null
+                        max: null
+                        ruling:
+                          code: allowed
+                          rule: twist
+                          setting: null
+                          text: You may twist a free card face up, as 14 is under 21.
+                      stick:
+                        allowed: false
+                        min: null
+                        max: null
+                        ruling:
+                          code: below_stick_minimum
+                          rule: stick
+                          setting: stick_minimum
+                          text: 'You may not stick on 14: you need at least 15.'
+                      split:
+                        allowed: false
+                        min: null
+                        max: null
+                        ruling:
+                          code: not_a_pair
+                          rule: split
+                          setting: split
+                          text: You may not split 9 5, as the cards are not of the same rank.
+                      burn:
+                        allowed: false
+                        min: null
+                        max: null
+                        ruling:
+                          code: not_at_this_table
+                          rule: burn
+                          setting: burn
+                          text: Hands are not burnt at this table.
+                    rules:
+                      preset: home
+            text/plain:
+              schema:
+                type: string
+        '422':
+          $ref: '#/components/responses/Refused'
+        default:
+          $ref: '#/components/responses/Failed'
+  /rank:
+    post:
+      operationId: rank
+      tags:
+      - hands
+      summary: Rank players' hands
+      description: Each hand's cards are counted alone, so the hands may come from different deals.
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RankRequest'
+            examples:
+              three_hands:
+                value:
+                  hands:
+                  - name: Anna
+                    cards:
+                    - '9'
+                    - A
+                  - name: Bo
+                    kind: five_card_trick
+                  - name: Cy
+                    total: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RankAnswer'
+              examples:
+                three_hands:
+                  value:
+                    ranking:
+                    - index: 1
+                      name: Bo
+                      place: 1
+                      cards: []
+                      total: null
+                      low_total: null
+                      soft: null
+                      kind: five_card_trick
+                    - index: 0
+                      name: Anna
+                      place: 2
+                      cards:
+                      - '9'
+                      - A
+                      total: 20
+                      low_total: 10
+                      soft: true
+                      kind: points
+                    - index: 2
+                      name: Cy
+                      place: 2
+                      cards: []
+                      total: 20
+                      low_total: 20
+                      soft: false
+                      kind: points
+                    rules:
+                      preset: home
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        default:
+          $ref: '#/components/responses/Failed'
+    get:
+      operationId: rankByQuery
+      tags:
+      - hands
+      summary: Rank players' hands (in a URL)
+      description: Each hand's cards are counted alone, so the hands may come from different deals.
+      parameters:
+      - name: hands
+        in: query
+        description: Players' hands. Cards (`A,J`), a total (`19`) or a kind (`pontoon`). Repeat the parameter
+          for each.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100
+        required: true
+        example:
+        - 9,8,4
+        - A,J
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      - $ref: '#/components/parameters/preset'
+      - $ref: '#/components/parameters/packs'
+      - $ref: '#/components/parameters/min_stake'
+      - $ref: '#/components/parameters/max_stake'
+      - $ref: '#/components/parameters/cut_ace'
+      - $ref: '#/components/parameters/stick_minimum'
+      - $ref: '#/components/parameters/draw_on_soft_21'
+      - $ref: '#/components/parameters/buy_limit'
+      - $ref: '#/components/parameters/max_buys'
+      - $ref: '#/components/parameters/buy_after_twist'
+      - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/split'
+      - $ref: '#/components/parameters/max_hands'
+      - $ref: '#/components/parameters/split_pontoon'
+      - $ref: '#/components/parameters/burn'
+      - $ref: '#/components/parameters/ace_ten_is_pontoon'
+      - $ref: '#/components/parameters/pontoon_grades'
+      - $ref: '#/components/parameters/royal_pontoon'
+      - $ref: '#/components/parameters/royal_pontoon_pays'
+      - $ref: '#/components/parameters/pontoon_pays'
+      - $ref: '#/components/parameters/five_card_trick_pays'
+      - $ref: '#/components/parameters/ties'
+      - $ref: '#/components/parameters/pontoon_tie'
+      - $ref: '#/components/parameters/banker_pontoon_collects'
+      - $ref: '#/components/parameters/banker_trick_collects'
+      - $ref: '#/components/parameters/banker_pontoon_ends_deal'
+      - $ref: '#/components/parameters/banker_may_double'
+      - $ref: '#/components/parameters/banker_play'
+      - $ref: '#/components/parameters/banker_minimum'
+      - $ref: '#/components/parameters/bank_passes'
+      - $ref: '#/components/parameters/shuffle'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RankAnswer'
+              examples:
+                query:
+                  value:
+                    ranking:
+                    - index: 1
+                      name: Player 2
+                      place: 1
+                      cards:
+                      - A
+                      - J
+                      total: 21
+                      low_total: 11
+                      soft: true
+                      kind: pontoon
+                    - index: 0
+                      name: Player 1
+                      place: 2
+                      cards:
+                      - '9'
+                      - '8'
+                      - '4'
+                      total: 21
+                      low_total: 21
+                      soft: false
+                      kind: twenty_one
+                    rules:
+                      preset: home
+            text/plain:
+              schema:
+                type: string
+        '422':
+          $ref: '#/components/responses/Refused'
+        default:
+          $ref: '#/components/responses/Failed'
+  /ledger:
+    post:
+      operationId: ledger
+      tags:
+      - money
+      summary: Square up an evening
+      description: Settles each deal as `/settle` does, and clears the balances with few payments.
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LedgerRequest'
+            examples:
+              two_deals:
+                value:
+                  deals:
+                  - banker:
+                      name: Kari
+                      total: 18
+                    players:
+                    - name: Anna
+                      total: 24
+                      stake: 10
+                    - name: Bo
+                      kind: pontoon
+                      stake: 10
+                  - banker:
+                      name: Bo
+                      total: 20
+                    players:
+                    - name: Kari
+                      total: 21
+                      stake: 5
+                    - name: Anna
+                      total: 17
+                      stake: 5
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LedgerAnswer'
+              examples:
+                two_deals:
+                  value:
+                    deals:
+                    - nets:
+                      - name: Kari
+                        net: -10
+                      - name: Anna
+                        net: -10
+                      - name: Bo
+                        net: 20
+                      next_banker: Bo
+                      bank_out_of_turn: false
+                    - nets:
+                      - name: Bo
+                        net: 0
+                      - name: Kari
+                        net: 5
+                      - name: Anna
+                        net: -5
+                      next_banker: Bo
+                      bank_out_of_turn: false
+                    balances:
+                    - name: Kari
+                      net: -5
+                    - name: Anna
+                      net: -15
+                    - name: Bo
+                      net: 20
+                    payments:
+                    - payer: Anna
+                      payee: Bo
+                      amount: 15
+                    - payer: Kari
+                      payee: Bo
+                      amount: 5
+                    rules:
+                      preset: home
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /rules:
+    get:
+      operationId: rules
+      tags:
+      - table
+      summary: Describe the settings, and the rules that they make
+      description: As text, this is the sheet that a table agrees on before play.
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      - $ref: '#/components/parameters/preset'
+      - $ref: '#/components/parameters/packs'
+      - $ref: '#/components/parameters/min_stake'
+      - $ref: '#/components/parameters/max_stake'
+      - $ref: '#/components/parameters/cut_ace'
+      - $ref: '#/components/parameters/stick_minimum'
+      - $ref: '#/components/parameters/draw_on_soft_21'
+      - $ref: '#/components/parameters/buy_limit'
+      - $ref: '#/components/parameters/max_buys'
+      - $ref: '#/components/parameters/buy_after_twist'
+      - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/split'
+      - $ref: '#/components/parameters/max_hands'
+      - $ref: '#/components/parameters/split_pontoon'
+      - $ref: '#/components/parameters/burn'
+      - $ref: '#/components/parameters/ace_ten_is_pontoon'
+      - $ref: '#/components/parameters/pontoon_grades'
+      - $ref: '#/components/parameters/royal_pontoon'
+      - $ref: '#/components/parameters/royal_pontoon_pays'
+      - $ref: '#/components/parameters/pontoon_pays'
+      - $ref: '#/components/parameters/five_card_trick_pays'
+      - $ref: '#/components/parameters/ties'
+      - $ref: '#/components/parameters/pontoon_tie'
+      - $ref: '#/components/parameters/banker_pontoon_collects'
+      - $ref: '#/components/parameters/banker_trick_collects'
+      - $ref: '#/components/parameters/banker_pontoon_ends_deal'
+      - $ref: '#/components/parameters/banker_may_double'
+      - $ref: '#/components/parameters/banker_play'
+      - $ref: '#/components/parameters/banker_minimum'
+      - $ref: '#/components/parameters/bank_passes'
+      - $ref: '#/components/parameters/shuffle'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulesAnswer'
+              examples:
+                query:
+                  value:
+                    settings:
+                    - name: packs
+                      type: integer
+                      values: []
+                      minimum: 1
+                      maximum: 8
+                      rule: cards
+                      text: How many packs of 52 cards are shuffled together.
+                      title: Packs
+                      choices: []
+                      basic: true
+                      applies: true
+                    - name: min_stake
+                      type: amount
+                      values: []
+                      minimum: 0.01
+                      maximum: 1000000000
+                      rule: deal
+                      text: The least opening stake.
+                      title: Least stake
+                      choices: []
+                      basic: true
+                      applies: true
+                    - name: max_stake
+                      type: amount
+                      values: []
+                      minimum: 0.01
+                      maximum: 1000000000
+                      rule: deal
+                      text: The largest opening stake. Buys may take a hand above it.
+                      title: Largest stake
+                      choices: []
+                      basic: true
+                      applies: true
+                    - name: cut_ace
+                      type: choice
+                      values:
+                      - high
+                      - low
+                      minimum: null
+                      maximum: null
+                      rule: cut
+                      text: Whether the ace is the highest or the lowest card in the cut.
+                      title: The ace in the cut
+                      choices:
+                      - value: high
+                        text: The ace is high in the cut.
+                      - value: low
+                        text: The ace is low in the cut.
+                      basic: false
+                      applies: true
+                    - name: stick_minimum
+                      type: integer
+                      values: []
+                      minimum: 0
+                      maximum: 21
+                      rule: stick
+                      text: The least total on which a player may stick.
+                      title: Least total to stick on
+                      choices: []
+                      basic: true
+                      applies: true
+                    - name: draw_on_soft_21
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: twist
+                      text: Whether a soft 21 that is not a Pontoon may take another card.
+                      title: Drawing on a soft 21
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: buy_limit
+                      type: choice
+                      values:
+                      - twice_stake
+                      - previous_buy
+                      - stake
+                      minimum: null
+                      maximum: null
+                      rule: buy
+                      text: What a bought card may cost.
+                      title: The price of a card
+                      choices:
+                      - value: twice_stake
+                        text: A card costs from the opening stake to twice that.
+                      - value: previous_buy
+                        text: The first card costs from the opening stake to twice that, and no later
+                          card more than the one before.
+                      - value: stake
+                        text: A card costs exactly the opening stake.
+                      basic: false
+                      applies: true
+                    - name: max_buys
+                      type: integer
+                      values: []
+                      minimum: 0
+                      maximum: 3
+                      rule: buy
+                      text: How many cards one hand may buy.
+                      title: Buys on one hand
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: buy_after_twist
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: buy
+                      text: Whether a hand that has twisted may still buy.
+                      title: Buying after a twist
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: buy_certain_trick
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: buy
+                      text: Whether four cards with a low total of 11 or less may buy the fifth.
+                      title: Buying a certain trick
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: split
+                      type: choice
+                      values:
+                      - same_rank
+                      - aces
+                      - same_points
+                      - none
+                      minimum: null
+                      maximum: null
+                      rule: split
+                      text: Which two cards make a pair that may be split.
+                      title: What may be split
+                      choices:
+                      - value: same_rank
+                        text: Two cards of the same rank may be split, but not a ten with a jack.
+                      - value: aces
+                        text: Only two aces may be split.
+                      - value: same_points
+                        text: Any two cards that count the same may be split.
+                      - value: none
+                        text: Pairs are not split.
+                      basic: false
+                      applies: true
+                    - name: max_hands
+                      type: integer
+                      values: []
+                      minimum: 2
+                      maximum: 4
+                      rule: split
+                      text: How many hands one player may hold by splitting.
+                      title: Hands after splitting
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: split_pontoon
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: ranking
+                      text: Whether an ace and a ten-point card in a split hand is a Pontoon.
+                      title: Pontoon in a split hand
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: burn
+                      type: choice
+                      values:
+                      - none
+                      - hard_13
+                      - hard_14
+                      minimum: null
+                      maximum: null
+                      rule: burn
+                      text: The hard total, if any, on which two cards may be changed for two new ones.
+                      title: Burning
+                      choices:
+                      - value: none
+                        text: Hands are not burnt.
+                      - value: hard_13
+                        text: Two cards that make a hard 13 may be burnt for two new ones.
+                      - value: hard_14
+                        text: Two cards that make a hard 14 may be burnt for two new ones.
+                      basic: false
+                      applies: true
+                    - name: ace_ten_is_pontoon
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: ranking
+                      text: Whether an ace with a 10, rather than a picture card, is a Pontoon.
+                      title: Ace and 10
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: pontoon_grades
+                      type: choice
+                      values:
+                      - equal
+                      - picture_over_ten
+                      - king_queen_over_jack_ten
+                      minimum: null
+                      maximum: null
+                      rule: ranking
+                      text: How Pontoons rank among themselves, by the card beside the ace.
+                      title: Grades of Pontoon
+                      choices:
+                      - value: equal
+                        text: All Pontoons are equal.
+                      - value: picture_over_ten
+                        text: A Pontoon with a picture card beats one with a 10.
+                      - value: king_queen_over_jack_ten
+                        text: A Pontoon with a king or queen beats one with a jack or 10.
+                      basic: false
+                      applies: true
+                    - name: royal_pontoon
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: ranking
+                      text: Whether a player's 7 7 7 beats every other hand.
+                      title: Royal Pontoon
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: royal_pontoon_pays
+                      type: integer
+                      values: []
+                      minimum: 1
+                      maximum: 10
+                      rule: payment
+                      text: How many times its stake a Royal Pontoon wins.
+                      title: A Royal Pontoon pays
+                      choices: []
+                      basic: false
+                      applies: false
+                    - name: pontoon_pays
+                      type: integer
+                      values: []
+                      minimum: 1
+                      maximum: 10
+                      rule: payment
+                      text: How many times its stake a player's Pontoon wins.
+                      title: A Pontoon pays
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: five_card_trick_pays
+                      type: integer
+                      values: []
+                      minimum: 1
+                      maximum: 10
+                      rule: payment
+                      text: How many times its stake a player's five-card trick wins.
+                      title: A five-card trick pays
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: ties
+                      type: choice
+                      values:
+                      - banker
+                      - push
+                      minimum: null
+                      maximum: null
+                      rule: payment
+                      text: What happens when a player's hand and the banker's rank the same.
+                      title: Ties
+                      choices:
+                      - value: banker
+                        text: The banker wins ties.
+                      - value: push
+                        text: No money moves on a tie.
+                      basic: false
+                      applies: true
+                    - name: pontoon_tie
+                      type: choice
+                      values:
+                      - as_other_ties
+                      - single
+                      - push
+                      minimum: null
+                      maximum: null
+                      rule: payment
+                      text: What happens when a player and the banker hold equal Pontoons.
+                      title: Pontoon against Pontoon
+                      choices:
+                      - value: as_other_ties
+                        text: Equal Pontoons are settled like any other tie.
+                      - value: single
+                        text: Between equal Pontoons the banker takes the single stake.
+                      - value: push
+                        text: Between equal Pontoons no money moves.
+                      basic: false
+                      applies: true
+                    - name: banker_pontoon_collects
+                      type: integer
+                      values: []
+                      minimum: 1
+                      maximum: 10
+                      rule: payment
+                      text: How many times its stake a hand loses to the banker's Pontoon.
+                      title: The banker's Pontoon takes
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: banker_trick_collects
+                      type: integer
+                      values: []
+                      minimum: 1
+                      maximum: 10
+                      rule: payment
+                      text: How many times its stake a hand loses to the banker's five-card trick.
+                      title: The banker's trick takes
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: banker_pontoon_ends_deal
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: deal
+                      text: Whether a banker's Pontoon is shown at once, before anyone plays.
+                      title: The banker's Pontoon ends the deal
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: banker_may_double
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: deal
+                      text: Whether the banker may look at the first card, once the stakes are placed,
+                        and double.
+                      title: The banker's double
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: banker_play
+                      type: choice
+                      values:
+                      - free
+                      - stick_on_17
+                      - twist_soft_17
+                      minimum: null
+                      maximum: null
+                      rule: banker
+                      text: Whether the banker chooses when to stick, or follows a fixed rule.
+                      title: How the banker plays
+                      choices:
+                      - value: free
+                        text: The banker chooses when to stick.
+                      - value: stick_on_17
+                        text: The banker must twist under 17 and stick from 17.
+                      - value: twist_soft_17
+                        text: The banker must twist under 17 and on a soft 17, and otherwise stick.
+                      basic: false
+                      applies: true
+                    - name: banker_minimum
+                      type: integer
+                      values: []
+                      minimum: 0
+                      maximum: 21
+                      rule: banker
+                      text: The least total on which a banker who chooses freely may stick.
+                      title: The banker's least total
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: bank_passes
+                      type: choice
+                      values:
+                      - on_pontoon
+                      - in_turn
+                      - never
+                      minimum: null
+                      maximum: null
+                      rule: bank
+                      text: When the bank goes to someone else.
+                      title: When the bank passes
+                      choices:
+                      - value: on_pontoon
+                        text: Unless the banker has a Pontoon, the first player on the banker's left with
+                          an unsplit Pontoon takes the bank.
+                      - value: in_turn
+                        text: The bank passes to the left after every deal.
+                      - value: never
+                        text: The same person banks throughout.
+                      basic: false
+                      applies: true
+                    - name: shuffle
+                      type: choice
+                      values:
+                      - every_deal
+                      - after_pontoon
+                      minimum: null
+                      maximum: null
+                      rule: bank
+                      text: When the pack is shuffled.
+                      title: Shuffling
+                      choices:
+                      - value: every_deal
+                        text: The pack is shuffled after every deal.
+                      - value: after_pontoon
+                        text: The pack is shuffled only after a deal with a Pontoon; otherwise the used
+                          cards go underneath.
+                      basic: false
+                      applies: true
+                    presets:
+                      home:
+                        packs: 1
+                        min_stake: 0.01
+                        max_stake: 1000000000
+                        cut_ace: high
+                        stick_minimum: 15
+                        draw_on_soft_21: false
+                        buy_limit: twice_stake
+                        max_buys: 3
+                        buy_after_twist: false
+                        buy_certain_trick: true
+                        split: same_rank
+                        max_hands: 4
+                        split_pontoon: true
+                        burn: none
+                        ace_ten_is_pontoon: true
+                        pontoon_grades: equal
+                        royal_pontoon: false
+                        royal_pontoon_pays: 3
+                        pontoon_pays: 2
+                        five_card_trick_pays: 2
+                        ties: banker
+                        pontoon_tie: as_other_ties
+                        banker_pontoon_collects: 1
+                        banker_trick_collects: 1
+                        banker_pontoon_ends_deal: false
+                        banker_may_double: false
+                        banker_play: free
+                        banker_minimum: 0
+                        bank_passes: on_pontoon
+                        shuffle: every_deal
+                      traditional:
+                        packs: 1
+                        min_stake: 0.01
+                        max_stake: 1000000000
+                        cut_ace: high
+                        stick_minimum: 15
+                        draw_on_soft_21: true
+                        buy_limit: previous_buy
+                        max_buys: 3
+                        buy_after_twist: false
+                        buy_certain_trick: true
+                        split: same_rank
+                        max_hands: 4
+                        split_pontoon: true
+                        burn: none
+                        ace_ten_is_pontoon: true
+                        pontoon_grades: equal
+                        royal_pontoon: false
+                        royal_pontoon_pays: 3
+                        pontoon_pays: 2
+                        five_card_trick_pays: 2
+                        ties: banker
+                        pontoon_tie: as_other_ties
+                        banker_pontoon_collects: 2
+                        banker_trick_collects: 2
+                        banker_pontoon_ends_deal: true
+                        banker_may_double: false
+                        banker_play: free
+                        banker_minimum: 0
+                        bank_passes: on_pontoon
+                        shuffle: after_pontoon
+                      casino:
+                        packs: 8
+                        min_stake: 0.01
+                        max_stake: 1000000000
+                        cut_ace: high
+                        stick_minimum: 15
+                        draw_on_soft_21: true
+                        buy_limit: stake
+                        max_buys: 1
+                        buy_after_twist: true
+                        buy_certain_trick: true
+                        split: same_rank
+                        max_hands: 3
+                        split_pontoon: true
+                        burn: none
+                        ace_ten_is_pontoon: true
+                        pontoon_grades: equal
+                        royal_pontoon: false
+                        royal_pontoon_pays: 3
+                        pontoon_pays: 2
+                        five_card_trick_pays: 2
+                        ties: banker
+                        pontoon_tie: as_other_ties
+                        banker_pontoon_collects: 1
+                        banker_trick_collects: 1
+                        banker_pontoon_ends_deal: true
+                        banker_may_double: false
+                        banker_play: twist_soft_17
+                        banker_minimum: 0
+                        bank_passes: never
+                        shuffle: every_deal
+                    in_force:
+                      packs: 1
+                      min_stake: 0.01
+                      max_stake: 1000000000
+                      cut_ace: high
+                      stick_minimum: 15
+                      draw_on_soft_21: false
+                      buy_limit: twice_stake
+                      max_buys: 3
+                      buy_after_twist: false
+                      buy_certain_trick: true
+                      split: same_rank
+                      max_hands: 4
+                      split_pontoon: true
+                      burn: none
+                      ace_ten_is_pontoon: true
+                      pontoon_grades: equal
+                      royal_pontoon: false
+                      royal_pontoon_pays: 3
+                      pontoon_pays: 2
+                      five_card_trick_pays: 2
+                      ties: banker
+                      pontoon_tie: as_other_ties
+                      banker_pontoon_collects: 1
+                      banker_trick_collects: 1
+                      banker_pontoon_ends_deal: false
+                      banker_may_double: false
+                      banker_play: free
+                      banker_minimum: 0
+                      bank_passes: on_pontoon
+                      shuffle: every_deal
+                    sections:
+                    - id: cards
+                      title: The cards
+                      text: An ace counts 1 or 11, a ten or a picture card 10, and the rest their pips.
+                        Suits do not matter. A hand is soft while an ace counts 11, and holds at most
+                        five cards. One pack is used.
+                    - id: ranking
+                      title: What beats what
+                      text: A Pontoon, which is 21 in two cards, beats a five-card trick, which is five
+                        cards without going over 21. Then comes any other 21, and then the highest total.
+                        Over 21 is bust. A split hand can make a Pontoon. An ace with a 10 is a Pontoon,
+                        as with a picture card. All Pontoons are equal. Three sevens are an ordinary 21.
+                    - id: cut
+                      title: The first bank
+                      text: Everyone cuts, and the highest rank takes the bank. Those who tie for highest
+                        cut again. The ace is high in the cut.
+                    - id: deal
+                      title: The deal
+                      text: The banker deals everyone a card face down, starting on the left. The players
+                        look and place their stakes, and everyone gets a second card. The players then
+                        play in turn. A bust hand is shown, loses at once and goes under the pack. The
+                        opening stake is at least 0.01. The opening stake is at most 1000000000. A banker
+                        with a Pontoon waits until the players have played. The banker does not look until
+                        the second card, and may not double.
+                    - id: twist
+                      title: Twisting
+                      text: On a total under 21 you may twist a free card, face up. No 21 may draw, not
+                        even a soft one.
+                    - id: buy
+                      title: Buying
+                      text: Where you could twist, you may instead buy a card face down and add its price
+                        to your stake. A card costs from the opening stake to twice that. A hand may buy
+                        up to 3 cards. A hand that has twisted may not buy. The fifth card may be bought
+                        even when the trick is certain.
+                    - id: stick
+                      title: Sticking
+                      text: Sticking ends your hand, and is how you declare a Pontoon. A player needs
+                        at least 15 to stick.
+                    - id: split
+                      title: Splitting
+                      text: Before drawing, you may split a pair into two hands with the opening stake
+                        on each. Each gets a second card and is played on its own. Two cards of the same
+                        rank may be split, but not a ten with a jack. A player may hold up to 4 hands.
+                    - id: burn
+                      title: Burning
+                      text: Hands are not burnt.
+                    - id: banker
+                      title: The banker's turn
+                      text: Unless all the players are bust, the banker turns both cards up and twists
+                        or sticks. The banker never buys, splits or burns. The banker chooses when to
+                        stick. The banker may stick on any total.
+                    - id: payment
+                      title: Payment
+                      text: Each hand is settled on its own, on its stake and its buys together. A bust
+                        hand loses whatever the banker holds. Other hands win the stake if the banker
+                        is bust or lower, and lose it if the banker is higher. A player's Pontoon wins
+                        twice the stake. A player's five-card trick wins twice the stake. The banker wins
+                        ties. Equal Pontoons are settled like any other tie. The banker's Pontoon takes
+                        the single stake. The banker's five-card trick takes the single stake.
+                    - id: bank
+                      title: The next deal
+                      text: The bank changes hands only between deals. Unless the banker has a Pontoon,
+                        the first player on the banker's left with an unsplit Pontoon takes the bank.
+                        The pack is shuffled after every deal.
+                    rules:
+                      preset: home
+            text/plain:
+              schema:
+                type: string
+        '422':
+          $ref: '#/components/responses/Refused'
+        default:
+          $ref: '#/components/responses/Failed'
+  /pack:
+    get:
+      operationId: pack
+      tags:
+      - table
+      summary: Shuffle the packs
+      description: Shuffled from the operating system's randomness, and never cached.
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      - $ref: '#/components/parameters/preset'
+      - $ref: '#/components/parameters/packs'
+      - $ref: '#/components/parameters/min_stake'
+      - $ref: '#/components/parameters/max_stake'
+      - $ref: '#/components/parameters/cut_ace'
+      - $ref: '#/components/parameters/stick_minimum'
+      - $ref: '#/components/parameters/draw_on_soft_21'
+      - $ref: '#/components/parameters/buy_limit'
+      - $ref: '#/components/parameters/max_buys'
+      - $ref: '#/components/parameters/buy_after_twist'
+      - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/split'
+      - $ref: '#/components/parameters/max_hands'
+      - $ref: '#/components/parameters/split_pontoon'
+      - $ref: '#/components/parameters/burn'
+      - $ref: '#/components/parameters/ace_ten_is_pontoon'
+      - $ref: '#/components/parameters/pontoon_grades'
+      - $ref: '#/components/parameters/royal_pontoon'
+      - $ref: '#/components/parameters/royal_pontoon_pays'
+      - $ref: '#/components/parameters/pontoon_pays'
+      - $ref: '#/components/parameters/five_card_trick_pays'
+      - $ref: '#/components/parameters/ties'
+      - $ref: '#/components/parameters/pontoon_tie'
+      - $ref: '#/components/parameters/banker_pontoon_collects'
+      - $ref: '#/components/parameters/banker_trick_collects'
+      - $ref: '#/components/parameters/banker_pontoon_ends_deal'
+      - $ref: '#/components/parameters/banker_may_double'
+      - $ref: '#/components/parameters/banker_play'
+      - $ref: '#/components/parameters/banker_minimum'
+      - $ref: '#/components/parameters/bank_passes'
+      - $ref: '#/components/parameters/shuffle'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PackAnswer'
+              examples:
+                query:
+                  value:
+                    cards:
+                    - 2D
+                    - QC
+                    - 8S
+                    - 5S
+                    - 3S
+                    - 2H
+                    - 10C
+                    - 7H
+                    - JC
+                    - 6H
+                    - 4S
+                    - 6S
+                    - QD
+                    - AD
+                    - 10S
+                    - JH
+                    - AC
+                    - 10D
+                    - 5H
+                    - KC
+                    - 9D
+                    - 8C
+                    - 5C
+                    - KS
+                    - 7S
+                    - 9C
+                    - KH
+                    - AH
+                    - 6D
+                    - 2C
+                    - 8H
+                    - 4D
+                    - 3H
+                    - 2S
+                    - 7C
+                    - 6C
+                    - 10H
+                    - AS
+                    - 4C
+                    - 9H
+                    - JD
+                    - 3C
+                    - 9S
+                    - QH
+                    - 4H
+                    - 8D
+                    - 5D
+                    - JS
+                    - KD
+                    - QS
+                    - 7D
+                    - 3D
+                    rules:
+                      preset: home
+            text/plain:
+              schema:
+                type: string
+        '422':
+          $ref: '#/components/responses/Refused'
+        default:
+          $ref: '#/components/responses/Failed'
+  /cut:
+    post:
+      operationId: cut
+      tags:
+      - table
+      summary: Cut for the first bank
+      description: Judges the cards that were cut or, given none, cuts at random until one is highest.
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CutRequest'
+            examples:
+              given:
+                value:
+                  players:
+                  - name: Anna
+                    card: K
+                  - name: Bo
+                    card: A
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CutAnswer'
+              examples:
+                given:
+                  value:
+                    banker: Bo
+                    recut: []
+                    cuts:
+                    - - name: Anna
+                        card: K
+                      - name: Bo
+                        card: A
+                    ruling:
+                      code: highest_cut
+                      rule: cut
+                      setting: cut_ace
+                      text: Bo cuts the highest card, an ace, and takes the bank.
+                    rules:
+                      preset: home
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        default:
+          $ref: '#/components/responses/Failed'
+  /health:
+    get:
+      operationId: health
+      tags:
+      - service
+      summary: Check that the service is up
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HealthAnswer'
+              example:
+                status: ok
+                version: 1.0.0
+            text/plain:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Failed'
+  /metrics:
+    get:
+      operationId: metrics
+      tags:
+      - service
+      summary: Read Prometheus metrics
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Failed'
+  /openapi.yaml:
+    get:
+      operationId: specAsYaml
+      tags:
+      - service
+      summary: Fetch this document as YAML
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/yaml:
+              schema:
+                type: object
+        default:
+          $ref: '#/components/responses/Failed'
+  /openapi.json:
+    get:
+      operationId: specAsJson
+      tags:
+      - service
+      summary: Fetch this document as JSON
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+        default:
+          $ref: '#/components/responses/Failed'
+openapi: 3.1.0
+components:
+  schemas:
+    ProblemError:
+      type: object
+      properties:
+        pointer:
+          type: string
+          description: A JSON pointer into the request; empty for the request as a whole.
+        code:
+          type: string
+          description: 'Known values: `malformed_json`, `malformed_request`, `not_found`, `method_not_allowed`,
+            `timed_out`, `too_large`, `unknown_field`, `missing_field`, `invalid_value`, `invalid_amount`,
+            `unknown_card`, `ambiguous_card`, `duplicate_name`, `too_many`, `too_few_cards`, `too_many_cards`,
+            `impossible_cards`, `cards_needed`, `stake_outside_limits`, `buy_outside_limits`, `too_many_buys`,
+            `below_stick_minimum`, `banker_must_twist`, `banker_must_stick`, `illegal_split`, `deal_already_over`,
+            `double_not_allowed`, `internal_error`, `busy`.'
+          x-extensible-enum:
+          - malformed_json
+          - malformed_request
+          - not_found
+          - method_not_allowed
+          - timed_out
+          - too_large
+          - unknown_field
+          - missing_field
+          - invalid_value
+          - invalid_amount
+          - unknown_card
+          - ambiguous_card
+          - duplicate_name
+          - too_many
+          - too_few_cards
+          - too_many_cards
+          - impossible_cards
+          - cards_needed
+          - stake_outside_limits
+          - buy_outside_limits
+          - too_many_buys
+          - below_stick_minimum
+          - banker_must_twist
+          - banker_must_stick
+          - illegal_split
+          - deal_already_over
+          - double_not_allowed
+          - internal_error
+          - busy
+        detail:
+          type: string
+          description: The cause, and how to mend it.
+      required:
+      - code
+      - detail
+      - pointer
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: One URN for each status.
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+          description: The first error's detail.
+        errors:
+          type: array
+          description: From 1 to 20.
+          items:
+            $ref: '#/components/schemas/ProblemError'
+      required:
+      - detail
+      - errors
+      - status
+      - title
+      - type
+    NamedHandInput:
+      description: A hand, with its holder's name if you like.
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+            examples:
+            - 10H
+          minItems: 2
+          maxItems: 5
+          description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
+            suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
+            Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit":
+            "spades"}`. One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.'
+        total:
+          type: integer
+          minimum: 4
+          maximum: 30
+          description: In place of `cards`. Taken as a hard hand that is neither Pontoon nor trick.
+        kind:
+          type: string
+          enum:
+          - pontoon
+          - five_card_trick
+          - bust
+          description: For those who remember only the kind.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+      additionalProperties: false
+    PlayedHandInput:
+      description: One hand of a player who split.
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+            examples:
+            - 10H
+          minItems: 2
+          maxItems: 5
+          description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
+            suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
+            Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit":
+            "spades"}`. One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.'
+        total:
+          type: integer
+          minimum: 4
+          maximum: 30
+          description: In place of `cards`. Taken as a hard hand that is neither Pontoon nor trick.
+        kind:
+          type: string
+          enum:
+          - pontoon
+          - five_card_trick
+          - bust
+          description: For those who remember only the kind.
+        buys:
+          type: array
+          items:
+            type: number
+            minimum: 0.01
+            maximum: 1000000000
+          description: The amounts paid for cards on this hand, in order.
+      additionalProperties: false
+    PlayerInput:
+      description: Exactly one of `cards`, `total`, `kind` and, after a split, `hands`.
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+            examples:
+            - 10H
+          minItems: 2
+          maxItems: 5
+          description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
+            suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
+            Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit":
+            "spades"}`. One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.'
+        total:
+          type: integer
+          minimum: 4
+          maximum: 30
+          description: In place of `cards`. Taken as a hard hand that is neither Pontoon nor trick.
+        kind:
+          type: string
+          enum:
+          - pontoon
+          - five_card_trick
+          - bust
+          description: For those who remember only the kind.
+        buys:
+          type: array
+          items:
+            type: number
+            minimum: 0.01
+            maximum: 1000000000
+          description: The amounts paid for cards on this hand, in order.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: '`Player 1`, `Player 2` and so on by default.'
+        stake:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000
+          description: The opening stake. Each split hand carries it.
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedHandInput'
+          minItems: 1
+          maxItems: 30
+          description: A list of one is an unsplit hand.
+      required:
+      - stake
+      additionalProperties: false
+    RulesInput:
+      description: A preset, and any settings that differ from it. The preset's bare name will do too.
+      type: object
+      properties:
+        preset:
+          type: string
+          enum:
+          - home
+          - traditional
+          - casino
+          description: The rules that the settings start from; `home` by default.
+        packs:
+          type: integer
+          minimum: 1
+          maximum: 8
+          description: How many packs of 52 cards are shuffled together.
+        min_stake:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000
+          description: The least opening stake.
+        max_stake:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000
+          description: The largest opening stake. Buys may take a hand above it.
+        cut_ace:
+          type: string
+          enum:
+          - high
+          - low
+          description: Whether the ace is the highest or the lowest card in the cut.
+        stick_minimum:
+          type: integer
+          minimum: 0
+          maximum: 21
+          description: The least total on which a player may stick.
+        draw_on_soft_21:
+          type: boolean
+          description: Whether a soft 21 that is not a Pontoon may take another card.
+        buy_limit:
+          type: string
+          enum:
+          - twice_stake
+          - previous_buy
+          - stake
+          description: What a bought card may cost.
+        max_buys:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: How many cards one hand may buy.
+        buy_after_twist:
+          type: boolean
+          description: Whether a hand that has twisted may still buy.
+        buy_certain_trick:
+          type: boolean
+          description: Whether four cards with a low total of 11 or less may buy the fifth.
+        split:
+          type: string
+          enum:
+          - same_rank
+          - aces
+          - same_points
+          - none
+          description: Which two cards make a pair that may be split.
+        max_hands:
+          type: integer
+          minimum: 2
+          maximum: 4
+          description: How many hands one player may hold by splitting.
+        split_pontoon:
+          type: boolean
+          description: Whether an ace and a ten-point card in a split hand is a Pontoon.
+        burn:
+          type: string
+          enum:
+          - none
+          - hard_13
+          - hard_14
+          description: The hard total, if any, on which two cards may be changed for two new ones.
+        ace_ten_is_pontoon:
+          type: boolean
+          description: Whether an ace with a 10, rather than a picture card, is a Pontoon.
+        pontoon_grades:
+          type: string
+          enum:
+          - equal
+          - picture_over_ten
+          - king_queen_over_jack_ten
+          description: How Pontoons rank among themselves, by the card beside the ace.
+        royal_pontoon:
+          type: boolean
+          description: Whether a player's 7 7 7 beats every other hand.
+        royal_pontoon_pays:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: How many times its stake a Royal Pontoon wins.
+        pontoon_pays:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: How many times its stake a player's Pontoon wins.
+        five_card_trick_pays:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: How many times its stake a player's five-card trick wins.
+        ties:
+          type: string
+          enum:
+          - banker
+          - push
+          description: What happens when a player's hand and the banker's rank the same.
+        pontoon_tie:
+          type: string
+          enum:
+          - as_other_ties
+          - single
+          - push
+          description: What happens when a player and the banker hold equal Pontoons.
+        banker_pontoon_collects:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: How many times its stake a hand loses to the banker's Pontoon.
+        banker_trick_collects:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: How many times its stake a hand loses to the banker's five-card trick.
+        banker_pontoon_ends_deal:
+          type: boolean
+          description: Whether a banker's Pontoon is shown at once, before anyone plays.
+        banker_may_double:
+          type: boolean
+          description: Whether the banker may look at the first card, once the stakes are placed, and
+            double.
+        banker_play:
+          type: string
+          enum:
+          - free
+          - stick_on_17
+          - twist_soft_17
+          description: Whether the banker chooses when to stick, or follows a fixed rule.
+        banker_minimum:
+          type: integer
+          minimum: 0
+          maximum: 21
+          description: The least total on which a banker who chooses freely may stick.
+        bank_passes:
+          type: string
+          enum:
+          - on_pontoon
+          - in_turn
+          - never
+          description: When the bank goes to someone else.
+        shuffle:
+          type: string
+          enum:
+          - every_deal
+          - after_pontoon
+          description: When the pack is shuffled.
+      additionalProperties: false
+    SettleRequest:
+      type: object
+      properties:
+        banker:
+          $ref: '#/components/schemas/NamedHandInput'
+          description: The name is `Banker` by default.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerInput'
+          minItems: 1
+          maxItems: 30
+          description: In seat order, from the banker's left.
+        banker_doubled:
+          type: boolean
+          description: Whether the banker doubled. It needs the setting `banker_may_double`.
+        rules:
+          $ref: '#/components/schemas/RulesInput'
+      required:
+      - banker
+      - players
+      additionalProperties: false
+    RulesEcho:
+      description: 'The rules that were applied: the preset, and the settings that differ from it.'
+      type: object
+      properties:
+        preset:
+          type: string
+          description: 'Known values: `home`, `traditional`, `casino`.'
+          x-extensible-enum:
+          - home
+          - traditional
+          - casino
+        packs:
+          type: integer
+          description: How many packs of 52 cards are shuffled together.
+        min_stake:
+          type: number
+          description: The least opening stake.
+        max_stake:
+          type: number
+          description: The largest opening stake. Buys may take a hand above it.
+        cut_ace:
+          type: string
+          description: 'Whether the ace is the highest or the lowest card in the cut. Known values: `high`,
+            `low`.'
+          x-extensible-enum:
+          - high
+          - low
+        stick_minimum:
+          type: integer
+          description: The least total on which a player may stick.
+        draw_on_soft_21:
+          type: boolean
+          description: Whether a soft 21 that is not a Pontoon may take another card.
+        buy_limit:
+          type: string
+          description: 'What a bought card may cost. Known values: `twice_stake`, `previous_buy`, `stake`.'
+          x-extensible-enum:
+          - twice_stake
+          - previous_buy
+          - stake
+        max_buys:
+          type: integer
+          description: How many cards one hand may buy.
+        buy_after_twist:
+          type: boolean
+          description: Whether a hand that has twisted may still buy.
+        buy_certain_trick:
+          type: boolean
+          description: Whether four cards with a low total of 11 or less may buy the fifth.
+        split:
+          type: string
+          description: 'Which two cards make a pair that may be split. Known values: `same_rank`, `aces`,
+            `same_points`, `none`.'
+          x-extensible-enum:
+          - same_rank
+          - aces
+          - same_points
+          - none
+        max_hands:
+          type: integer
+          description: How many hands one player may hold by splitting.
+        split_pontoon:
+          type: boolean
+          description: Whether an ace and a ten-point card in a split hand is a Pontoon.
+        burn:
+          type: string
+          description: 'The hard total, if any, on which two cards may be changed for two new ones. Known
+            values: `none`, `hard_13`, `hard_14`.'
+          x-extensible-enum:
+          - none
+          - hard_13
+          - hard_14
+        ace_ten_is_pontoon:
+          type: boolean
+          description: Whether an ace with a 10, rather than a picture card, is a Pontoon.
+        pontoon_grades:
+          type: string
+          description: 'How Pontoons rank among themselves, by the card beside the ace. Known values:
+            `equal`, `picture_over_ten`, `king_queen_over_jack_ten`.'
+          x-extensible-enum:
+          - equal
+          - picture_over_ten
+          - king_queen_over_jack_ten
+        royal_pontoon:
+          type: boolean
+          description: Whether a player's 7 7 7 beats every other hand.
+        royal_pontoon_pays:
+          type: integer
+          description: How many times its stake a Royal Pontoon wins.
+        pontoon_pays:
+          type: integer
+          description: How many times its stake a player's Pontoon wins.
+        five_card_trick_pays:
+          type: integer
+          description: How many times its stake a player's five-card trick wins.
+        ties:
+          type: string
+          description: 'What happens when a player''s hand and the banker''s rank the same. Known values:
+            `banker`, `push`.'
+          x-extensible-enum:
+          - banker
+          - push
+        pontoon_tie:
+          type: string
+          description: 'What happens when a player and the banker hold equal Pontoons. Known values: `as_other_ties`,
+            `single`, `push`.'
+          x-extensible-enum:
+          - as_other_ties
+          - single
+          - push
+        banker_pontoon_collects:
+          type: integer
+          description: How many times its stake a hand loses to the banker's Pontoon.
+        banker_trick_collects:
+          type: integer
+          description: How many times its stake a hand loses to the banker's five-card trick.
+        banker_pontoon_ends_deal:
+          type: boolean
+          description: Whether a banker's Pontoon is shown at once, before anyone plays.
+        banker_may_double:
+          type: boolean
+          description: Whether the banker may look at the first card, once the stakes are placed, and
+            double.
+        banker_play:
+          type: string
+          description: 'Whether the banker chooses when to stick, or follows a fixed rule. Known values:
+            `free`, `stick_on_17`, `twist_soft_17`.'
+          x-extensible-enum:
+          - free
+          - stick_on_17
+          - twist_soft_17
+        banker_minimum:
+          type: integer
+          description: The least total on which a banker who chooses freely may stick.
+        bank_passes:
+          type: string
+          description: 'When the bank goes to someone else. Known values: `on_pontoon`, `in_turn`, `never`.'
+          x-extensible-enum:
+          - on_pontoon
+          - in_turn
+          - never
+        shuffle:
+          type: string
+          description: 'When the pack is shuffled. Known values: `every_deal`, `after_pontoon`.'
+          x-extensible-enum:
+          - every_deal
+          - after_pontoon
+      required:
+      - preset
+    SettledBanker:
+      type: object
+      properties:
+        cards:
+          type: array
+          description: 'Rank and, where given, suit letter: `A`, `10H`.'
+          items:
+            type: string
+        total:
+          type:
+          - integer
+          - 'null'
+          description: One ace counts 11 where that stays within 21.
+        low_total:
+          type:
+          - integer
+          - 'null'
+          description: Every ace counts 1.
+        soft:
+          type:
+          - boolean
+          - 'null'
+          description: Whether an ace counts 11.
+        kind:
+          type: string
+          description: 'Best first. Known values: `royal_pontoon`, `pontoon`, `five_card_trick`, `twenty_one`,
+            `points`, `bust`.'
+          x-extensible-enum:
+          - royal_pontoon
+          - pontoon
+          - five_card_trick
+          - twenty_one
+          - points
+          - bust
+        name:
+          type: string
+        net:
+          type: number
+          description: The banker's gain or loss.
+      required:
+      - cards
+      - kind
+      - low_total
+      - name
+      - net
+      - soft
+      - total
+    RulingAnswer:
+      description: A verdict and its grounds.
+      type: object
+      properties:
+        code:
+          type: string
+          description: Permanent; each use of a ruling lists its codes.
+        rule:
+          type: string
+          description: 'The section of the rules. Known values: `cards`, `ranking`, `cut`, `deal`, `twist`,
+            `buy`, `stick`, `split`, `burn`, `banker`, `payment`, `bank`.'
+          x-extensible-enum:
+          - cards
+          - ranking
+          - cut
+          - deal
+          - twist
+          - buy
+          - stick
+          - split
+          - burn
+          - banker
+          - payment
+          - bank
+        setting:
+          type:
+          - string
+          - 'null'
+          description: The setting that most directly decided it.
+        text:
+          type: string
+          description: One sentence, with the facts in it.
+      required:
+      - code
+      - rule
+      - setting
+      - text
+    SettledHand:
+      type: object
+      properties:
+        cards:
+          type: array
+          description: 'Rank and, where given, suit letter: `A`, `10H`.'
+          items:
+            type: string
+        total:
+          type:
+          - integer
+          - 'null'
+          description: One ace counts 11 where that stays within 21.
+        low_total:
+          type:
+          - integer
+          - 'null'
+          description: Every ace counts 1.
+        soft:
+          type:
+          - boolean
+          - 'null'
+          description: Whether an ace counts 11.
+        kind:
+          type: string
+          description: 'Best first. Known values: `royal_pontoon`, `pontoon`, `five_card_trick`, `twenty_one`,
+            `points`, `bust`.'
+          x-extensible-enum:
+          - royal_pontoon
+          - pontoon
+          - five_card_trick
+          - twenty_one
+          - points
+          - bust
+        staked:
+          type: number
+          description: The opening stake and the buys.
+        outcome:
+          type: string
+          description: 'Known values: `win`, `lose`, `push`.'
+          x-extensible-enum:
+          - win
+          - lose
+          - push
+        multiplier:
+          type: integer
+          description: Signed, from the player's side.
+        net:
+          type: number
+          description: '`staked` times `multiplier`.'
+        returned:
+          type: number
+          description: 'What goes back to a player whose stake was taken beforehand: `staked` + `net`.
+            It is negative where more is owed.'
+        ruling:
+          description: 'Known codes: `player_bust`, `banker_bust`, `player_higher`, `banker_higher`, `tie_to_banker`,
+            `tie_pushed`.'
+          $ref: '#/components/schemas/RulingAnswer'
+      required:
+      - cards
+      - kind
+      - low_total
+      - multiplier
+      - net
+      - outcome
+      - returned
+      - ruling
+      - soft
+      - staked
+      - total
+    SettledPlayer:
+      description: The amounts are sums over the player's hands.
+      type: object
+      properties:
+        name:
+          type: string
+        staked:
+          type: number
+        net:
+          type: number
+        returned:
+          type: number
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/SettledHand'
+      required:
+      - hands
+      - name
+      - net
+      - returned
+      - staked
+    PaymentAnswer:
+      type: object
+      properties:
+        payer:
+          type: string
+        payee:
+          type: string
+        amount:
+          type: number
+      required:
+      - amount
+      - payee
+      - payer
+    NextBanker:
+      type: object
+      properties:
+        name:
+          type: string
+        ruling:
+          description: 'Known codes: `bank_won_by_pontoon`, `bank_kept_by_pontoon`, `bank_in_turn`, `bank_stays`.'
+          $ref: '#/components/schemas/RulingAnswer'
+      required:
+      - name
+      - ruling
+    SettleAnswer:
+      description: All the nets sum to exactly 0.
+      type: object
+      properties:
+        banker:
+          $ref: '#/components/schemas/SettledBanker'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/SettledPlayer'
+        payments:
+          type: array
+          description: Who pays whom, where no stake was taken beforehand.
+          items:
+            $ref: '#/components/schemas/PaymentAnswer'
+        next_banker:
+          $ref: '#/components/schemas/NextBanker'
+        next_players:
+          type: array
+          description: The others, in seat order from the next banker's left.
+          items:
+            type: string
+        shuffle_due:
+          type: boolean
+          description: Whether the pack is shuffled before the next deal.
+        rules:
+          $ref: '#/components/schemas/RulesEcho'
+      required:
+      - banker
+      - next_banker
+      - next_players
+      - payments
+      - players
+      - rules
+      - shuffle_due
+    HandInput:
+      description: 'Exactly one of `cards`, `total` and `kind`.
+
+
+        The bare value will do in place of the object: `["A", "J"]`, `"A J"`, `19` or `"pontoon"`.'
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+            examples:
+            - 10H
+          minItems: 2
+          maxItems: 5
+          description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
+            suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
+            Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit":
+            "spades"}`. One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.'
+        total:
+          type: integer
+          minimum: 4
+          maximum: 30
+          description: In place of `cards`. Taken as a hard hand that is neither Pontoon nor trick.
+        kind:
+          type: string
+          enum:
+          - pontoon
+          - five_card_trick
+          - bust
+          description: For those who remember only the kind.
+      additionalProperties: false
+    CompareRequest:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/HandInput'
+          description: The player's hand.
+        banker:
+          $ref: '#/components/schemas/HandInput'
+          description: The banker's hand.
+        stake:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000
+          description: All that is staked on the hand. No limit is checked.
+        splits:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: How often this player has split in this deal; 0 by default.
+        banker_doubled:
+          type: boolean
+          description: Whether the banker doubled. It needs the setting `banker_may_double`.
+        rules:
+          $ref: '#/components/schemas/RulesInput'
+      required:
+      - banker
+      - player
+      additionalProperties: false
+    HandValue:
+      description: What a hand is worth. Where its cards were not given, what is not known is null.
+      type: object
+      properties:
+        cards:
+          type: array
+          description: 'Rank and, where given, suit letter: `A`, `10H`.'
+          items:
+            type: string
+        total:
+          type:
+          - integer
+          - 'null'
+          description: One ace counts 11 where that stays within 21.
+        low_total:
+          type:
+          - integer
+          - 'null'
+          description: Every ace counts 1.
+        soft:
+          type:
+          - boolean
+          - 'null'
+          description: Whether an ace counts 11.
+        kind:
+          type: string
+          description: 'Best first. Known values: `royal_pontoon`, `pontoon`, `five_card_trick`, `twenty_one`,
+            `points`, `bust`.'
+          x-extensible-enum:
+          - royal_pontoon
+          - pontoon
+          - five_card_trick
+          - twenty_one
+          - points
+          - bust
+      required:
+      - cards
+      - kind
+      - low_total
+      - soft
+      - total
+    CompareAnswer:
+      type: object
+      properties:
+        winner:
+          type: string
+          description: 'Known values: `player`, `banker`, `push`.'
+          x-extensible-enum:
+          - player
+          - banker
+          - push
+        multiplier:
+          type: integer
+          description: Signed, from the player's side.
+        net:
+          type:
+          - number
+          - 'null'
+          description: The player's gain or loss; null without a stake.
+        player:
+          $ref: '#/components/schemas/HandValue'
+        banker:
+          $ref: '#/components/schemas/HandValue'
+        ruling:
+          description: 'Known codes: `player_bust`, `banker_bust`, `player_higher`, `banker_higher`, `tie_to_banker`,
+            `tie_pushed`.'
+          $ref: '#/components/schemas/RulingAnswer'
+        rules:
+          $ref: '#/components/schemas/RulesEcho'
+      required:
+      - banker
+      - multiplier
+      - net
+      - player
+      - rules
+      - ruling
+      - winner
+    ValueRequest:
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+            examples:
+            - 10H
+          minItems: 1
+          maxItems: 5
+          description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
+            suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
+            Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit":
+            "spades"}`. One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.'
+        splits:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: How often this player has split in this deal; 0 by default.
+        role:
+          type: string
+          enum:
+          - player
+          - banker
+          description: Whose hand it is; a player's by default.
+        rules:
+          $ref: '#/components/schemas/RulesInput'
+      required:
+      - cards
+      additionalProperties: false
+    ValueAnswer:
+      type: object
+      properties:
+        cards:
+          type: array
+          description: 'Rank and, where given, suit letter: `A`, `10H`.'
+          items:
+            type: string
+        total:
+          type:
+          - integer
+          - 'null'
+          description: One ace counts 11 where that stays within 21.
+        low_total:
+          type:
+          - integer
+          - 'null'
+          description: Every ace counts 1.
+        soft:
+          type:
+          - boolean
+          - 'null'
+          description: Whether an ace counts 11.
+        kind:
+          type: string
+          description: 'Best first. Known values: `royal_pontoon`, `pontoon`, `five_card_trick`, `twenty_one`,
+            `points`, `bust`.'
+          x-extensible-enum:
+          - royal_pontoon
+          - pontoon
+          - five_card_trick
+          - twenty_one
+          - points
+          - bust
+        ruling:
+          description: 'Known codes: `royal_pontoon`, `pontoon`, `five_card_trick`, `twenty_one`, `points`,
+            `bust`.'
+          $ref: '#/components/schemas/RulingAnswer'
+        rules:
+          $ref: '#/components/schemas/RulesEcho'
+      required:
+      - cards
+      - kind
+      - low_total
+      - rules
+      - ruling
+      - soft
+      - total
+    ActionsRequest:
+      description: Exactly one of `cards` and `total`.
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+            examples:
+            - 10H
+          minItems: 2
+          maxItems: 5
+          description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
+            suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
+            Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit":
+            "spades"}`. One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.'
+        stake:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000
+          description: The opening stake; by default 1, or the nearest limit.
+        buys:
+          type: array
+          items:
+            type: number
+            minimum: 0.01
+            maximum: 1000000000
+          description: The amounts paid for cards so far, in order.
+        twisted:
+          type: boolean
+          description: By default, a drawn card with no buy listed counts as twisted. False says that
+            every drawn card was bought, the unlisted ones at the highest price allowed.
+        splits:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: How often this player has split in this deal; 0 by default.
+        total:
+          type: integer
+          minimum: 4
+          maximum: 30
+          description: In place of `cards`. Taken as a hard hand that is neither Pontoon nor trick.
+        role:
+          type: string
+          enum:
+          - player
+          - banker
+          description: Whose hand it is; a player's by default.
+        rules:
+          $ref: '#/components/schemas/RulesInput'
+      additionalProperties: false
+    Action:
+      type: object
+      properties:
+        allowed:
+          type: boolean
+        min:
+          type:
+          - number
+          - 'null'
+          description: The least that an allowed bet, buy or split adds.
+        max:
+          type:
+          - number
+          - 'null'
+          description: The most that it may add.
+        ruling:
+          description: 'Known codes: `wrong_phase`, `hand_over`, `players_only`, `not_at_this_table`,
+            `banker_must_twist`, `banker_must_stick`, `not_under_21`, `below_stick_minimum`, `buy_after_twist`,
+            `too_many_buys`, `certain_trick`, `cards_needed`, `not_a_pair`, `too_many_hands`, `not_burnable`,
+            `allowed`.'
+          $ref: '#/components/schemas/RulingAnswer'
+      required:
+      - allowed
+      - max
+      - min
+      - ruling
+    HandActions:
+      type: object
+      properties:
+        buy:
+          $ref: '#/components/schemas/Action'
+        twist:
+          $ref: '#/components/schemas/Action'
+        stick:
+          $ref: '#/components/schemas/Action'
+        split:
+          $ref: '#/components/schemas/Action'
+        burn:
+          $ref: '#/components/schemas/Action'
+      required:
+      - burn
+      - buy
+      - split
+      - stick
+      - twist
+    ActionsAnswer:
+      type: object
+      properties:
+        hand:
+          $ref: '#/components/schemas/HandValue'
+        legal:
+          type: array
+          description: The allowed actions.
+          items:
+            type: string
+            description: 'Known values: `buy`, `twist`, `stick`, `split`, `burn`.'
+            x-extensible-enum:
+            - buy
+            - twist
+            - stick
+            - split
+            - burn
+        actions:
+          $ref: '#/components/schemas/HandActions'
+        rules:
+          $ref: '#/components/schemas/RulesEcho'
+      required:
+      - actions
+      - hand
+      - legal
+      - rules
+    RankRequest:
+      type: object
+      properties:
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedHandInput'
+          minItems: 1
+          maxItems: 100
+          description: Players' hands.
+        rules:
+          $ref: '#/components/schemas/RulesInput'
+      required:
+      - hands
+      additionalProperties: false
+    RankedHand:
+      type: object
+      properties:
+        cards:
+          type: array
+          description: 'Rank and, where given, suit letter: `A`, `10H`.'
+          items:
+            type: string
+        total:
+          type:
+          - integer
+          - 'null'
+          description: One ace counts 11 where that stays within 21.
+        low_total:
+          type:
+          - integer
+          - 'null'
+          description: Every ace counts 1.
+        soft:
+          type:
+          - boolean
+          - 'null'
+          description: Whether an ace counts 11.
+        kind:
+          type: string
+          description: 'Best first. Known values: `royal_pontoon`, `pontoon`, `five_card_trick`, `twenty_one`,
+            `points`, `bust`.'
+          x-extensible-enum:
+          - royal_pontoon
+          - pontoon
+          - five_card_trick
+          - twenty_one
+          - points
+          - bust
+        index:
+          type: integer
+          description: Its position in the request, from 0.
+        name:
+          type: string
+        place:
+          type: integer
+          description: 'Equal hands share a place: 1, 1, 3.'
+      required:
+      - cards
+      - index
+      - kind
+      - low_total
+      - name
+      - place
+      - soft
+      - total
+    RankAnswer:
+      type: object
+      properties:
+        ranking:
+          type: array
+          description: Best first, and equals in the order given.
+          items:
+            $ref: '#/components/schemas/RankedHand'
+        rules:
+          $ref: '#/components/schemas/RulesEcho'
+      required:
+      - ranking
+      - rules
+    DealInput:
+      description: A request to /settle, without `rules`.
+      type: object
+      properties:
+        banker:
+          $ref: '#/components/schemas/NamedHandInput'
+          description: The name is `Banker` by default.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerInput'
+          minItems: 1
+          maxItems: 30
+          description: In seat order, from the banker's left.
+        banker_doubled:
+          type: boolean
+          description: Whether the banker doubled. It needs the setting `banker_may_double`.
+      required:
+      - banker
+      - players
+      additionalProperties: false
+    LedgerRequest:
+      type: object
+      properties:
+        deals:
+          type: array
+          items:
+            $ref: '#/components/schemas/DealInput'
+          maxItems: 1000
+          description: In the order played. A name is one person throughout, ignoring case.
+        rules:
+          $ref: '#/components/schemas/RulesInput'
+      required:
+      - deals
+      additionalProperties: false
+    Net:
+      type: object
+      properties:
+        name:
+          type: string
+        net:
+          type: number
+      required:
+      - name
+      - net
+    LedgerDeal:
+      type: object
+      properties:
+        nets:
+          type: array
+          description: The banker's first.
+          items:
+            $ref: '#/components/schemas/Net'
+        next_banker:
+          type: string
+        bank_out_of_turn:
+          type: boolean
+          description: True where the previous deal gave the bank to someone else.
+      required:
+      - bank_out_of_turn
+      - nets
+      - next_banker
+    LedgerAnswer:
+      type: object
+      properties:
+        deals:
+          type: array
+          items:
+            $ref: '#/components/schemas/LedgerDeal'
+        balances:
+          type: array
+          description: In order of first appearance.
+          items:
+            $ref: '#/components/schemas/Net'
+        payments:
+          type: array
+          description: Fewer than there are people; they clear every balance.
+          items:
+            $ref: '#/components/schemas/PaymentAnswer'
+        rules:
+          $ref: '#/components/schemas/RulesEcho'
+      required:
+      - balances
+      - deals
+      - payments
+      - rules
+    SettingChoice:
+      type: object
+      properties:
+        value:
+          type: string
+        text:
+          type: string
+          description: What the value means.
+      required:
+      - text
+      - value
+    SettingAnswer:
+      description: All that a front end needs to draw a control for one setting.
+      type: object
+      properties:
+        name:
+          type: string
+        type:
+          type: string
+          description: 'Known values: `boolean`, `integer`, `amount`, `choice`.'
+          x-extensible-enum:
+          - boolean
+          - integer
+          - amount
+          - choice
+        values:
+          type: array
+          description: Empty unless the type is `choice`.
+          items:
+            type: string
+        minimum:
+          type:
+          - number
+          - 'null'
+        maximum:
+          type:
+          - number
+          - 'null'
+        rule:
+          type: string
+          description: 'Its section of the rules. Known values: `cards`, `ranking`, `cut`, `deal`, `twist`,
+            `buy`, `stick`, `split`, `burn`, `banker`, `payment`, `bank`.'
+          x-extensible-enum:
+          - cards
+          - ranking
+          - cut
+          - deal
+          - twist
+          - buy
+          - stick
+          - split
+          - burn
+          - banker
+          - payment
+          - bank
+        text:
+          type: string
+          description: What it decides.
+        title:
+          type: string
+          description: A label for its control.
+        choices:
+          type: array
+          description: '`values`, each with its meaning.'
+          items:
+            $ref: '#/components/schemas/SettingChoice'
+        basic:
+          type: boolean
+          description: Whether it is among the few that every table should agree on first.
+        applies:
+          type: boolean
+          description: False where another setting in force leaves this one without effect.
+      required:
+      - applies
+      - basic
+      - choices
+      - maximum
+      - minimum
+      - name
+      - rule
+      - text
+      - title
+      - type
+      - values
+    AllSettings:
+      description: Every setting, with its value.
+      type: object
+      properties:
+        packs:
+          type: integer
+          description: How many packs of 52 cards are shuffled together.
+        min_stake:
+          type: number
+          description: The least opening stake.
+        max_stake:
+          type: number
+          description: The largest opening stake. Buys may take a hand above it.
+        cut_ace:
+          type: string
+          description: 'Whether the ace is the highest or the lowest card in the cut. Known values: `high`,
+            `low`.'
+          x-extensible-enum:
+          - high
+          - low
+        stick_minimum:
+          type: integer
+          description: The least total on which a player may stick.
+        draw_on_soft_21:
+          type: boolean
+          description: Whether a soft 21 that is not a Pontoon may take another card.
+        buy_limit:
+          type: string
+          description: 'What a bought card may cost. Known values: `twice_stake`, `previous_buy`, `stake`.'
+          x-extensible-enum:
+          - twice_stake
+          - previous_buy
+          - stake
+        max_buys:
+          type: integer
+          description: How many cards one hand may buy.
+        buy_after_twist:
+          type: boolean
+          description: Whether a hand that has twisted may still buy.
+        buy_certain_trick:
+          type: boolean
+          description: Whether four cards with a low total of 11 or less may buy the fifth.
+        split:
+          type: string
+          description: 'Which two cards make a pair that may be split. Known values: `same_rank`, `aces`,
+            `same_points`, `none`.'
+          x-extensible-enum:
+          - same_rank
+          - aces
+          - same_points
+          - none
+        max_hands:
+          type: integer
+          description: How many hands one player may hold by splitting.
+        split_pontoon:
+          type: boolean
+          description: Whether an ace and a ten-point card in a split hand is a Pontoon.
+        burn:
+          type: string
+          description: 'The hard total, if any, on which two cards may be changed for two new ones. Known
+            values: `none`, `hard_13`, `hard_14`.'
+          x-extensible-enum:
+          - none
+          - hard_13
+          - hard_14
+        ace_ten_is_pontoon:
+          type: boolean
+          description: Whether an ace with a 10, rather than a picture card, is a Pontoon.
+        pontoon_grades:
+          type: string
+          description: 'How Pontoons rank among themselves, by the card beside the ace. Known values:
+            `equal`, `picture_over_ten`, `king_queen_over_jack_ten`.'
+          x-extensible-enum:
+          - equal
+          - picture_over_ten
+          - king_queen_over_jack_ten
+        royal_pontoon:
+          type: boolean
+          description: Whether a player's 7 7 7 beats every other hand.
+        royal_pontoon_pays:
+          type: integer
+          description: How many times its stake a Royal Pontoon wins.
+        pontoon_pays:
+          type: integer
+          description: How many times its stake a player's Pontoon wins.
+        five_card_trick_pays:
+          type: integer
+          description: How many times its stake a player's five-card trick wins.
+        ties:
+          type: string
+          description: 'What happens when a player''s hand and the banker''s rank the same. Known values:
+            `banker`, `push`.'
+          x-extensible-enum:
+          - banker
+          - push
+        pontoon_tie:
+          type: string
+          description: 'What happens when a player and the banker hold equal Pontoons. Known values: `as_other_ties`,
+            `single`, `push`.'
+          x-extensible-enum:
+          - as_other_ties
+          - single
+          - push
+        banker_pontoon_collects:
+          type: integer
+          description: How many times its stake a hand loses to the banker's Pontoon.
+        banker_trick_collects:
+          type: integer
+          description: How many times its stake a hand loses to the banker's five-card trick.
+        banker_pontoon_ends_deal:
+          type: boolean
+          description: Whether a banker's Pontoon is shown at once, before anyone plays.
+        banker_may_double:
+          type: boolean
+          description: Whether the banker may look at the first card, once the stakes are placed, and
+            double.
+        banker_play:
+          type: string
+          description: 'Whether the banker chooses when to stick, or follows a fixed rule. Known values:
+            `free`, `stick_on_17`, `twist_soft_17`.'
+          x-extensible-enum:
+          - free
+          - stick_on_17
+          - twist_soft_17
+        banker_minimum:
+          type: integer
+          description: The least total on which a banker who chooses freely may stick.
+        bank_passes:
+          type: string
+          description: 'When the bank goes to someone else. Known values: `on_pontoon`, `in_turn`, `never`.'
+          x-extensible-enum:
+          - on_pontoon
+          - in_turn
+          - never
+        shuffle:
+          type: string
+          description: 'When the pack is shuffled. Known values: `every_deal`, `after_pontoon`.'
+          x-extensible-enum:
+          - every_deal
+          - after_pontoon
+      required:
+      - ace_ten_is_pontoon
+      - bank_passes
+      - banker_may_double
+      - banker_minimum
+      - banker_play
+      - banker_pontoon_collects
+      - banker_pontoon_ends_deal
+      - banker_trick_collects
+      - burn
+      - buy_after_twist
+      - buy_certain_trick
+      - buy_limit
+      - cut_ace
+      - draw_on_soft_21
+      - five_card_trick_pays
+      - max_buys
+      - max_hands
+      - max_stake
+      - min_stake
+      - packs
+      - pontoon_grades
+      - pontoon_pays
+      - pontoon_tie
+      - royal_pontoon
+      - royal_pontoon_pays
+      - shuffle
+      - split
+      - split_pontoon
+      - stick_minimum
+      - ties
+    SectionAnswer:
+      type: object
+      properties:
+        id:
+          type: string
+          description: 'Known values: `cards`, `ranking`, `cut`, `deal`, `twist`, `buy`, `stick`, `split`,
+            `burn`, `banker`, `payment`, `bank`.'
+          x-extensible-enum:
+          - cards
+          - ranking
+          - cut
+          - deal
+          - twist
+          - buy
+          - stick
+          - split
+          - burn
+          - banker
+          - payment
+          - bank
+        title:
+          type: string
+        text:
+          type: string
+          description: The rules in words, as this table plays them.
+      required:
+      - id
+      - text
+      - title
+    RulesAnswer:
+      type: object
+      properties:
+        settings:
+          type: array
+          items:
+            $ref: '#/components/schemas/SettingAnswer'
+        presets:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/AllSettings'
+        in_force:
+          $ref: '#/components/schemas/AllSettings'
+        sections:
+          type: array
+          items:
+            $ref: '#/components/schemas/SectionAnswer'
+        rules:
+          $ref: '#/components/schemas/RulesEcho'
+      required:
+      - in_force
+      - presets
+      - rules
+      - sections
+      - settings
+    PackAnswer:
+      type: object
+      properties:
+        cards:
+          type: array
+          description: From the top.
+          items:
+            type: string
+        rules:
+          $ref: '#/components/schemas/RulesEcho'
+      required:
+      - cards
+      - rules
+    CutterInput:
+      description: Someone who cuts. The bare name will do in place of the object.
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: '`Banker`, `Player 1`, `Player 2` and so on by default.'
+        card:
+          type: string
+          examples:
+          - 10H
+          description: 'Give everyone''s card, or none to have them cut at random. A card is a rank (`A`,
+            `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter case,
+            suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`), the
+            numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`.'
+      additionalProperties: false
+    CutRequest:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/CutterInput'
+          minItems: 2
+          maxItems: 30
+        rules:
+          $ref: '#/components/schemas/RulesInput'
+      required:
+      - players
+      additionalProperties: false
+    CutCard:
+      type: object
+      properties:
+        name:
+          type: string
+        card:
+          type: string
+      required:
+      - card
+      - name
+    CutAnswer:
+      type: object
+      properties:
+        banker:
+          type:
+          - string
+          - 'null'
+          description: Null on a tie.
+        recut:
+          type: array
+          description: Those who tie for highest, and cut again.
+          items:
+            type: string
+        cuts:
+          type: array
+          description: A list for each round of cutting.
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/CutCard'
+        ruling:
+          description: 'Known codes: `highest_cut`, `cut_tied`.'
+          $ref: '#/components/schemas/RulingAnswer'
+        rules:
+          $ref: '#/components/schemas/RulesEcho'
+      required:
+      - banker
+      - cuts
+      - recut
+      - rules
+      - ruling
+    HealthAnswer:
+      type: object
+      properties:
+        status:
+          type: string
+          description: Always `ok`.
+        version:
+          type: string
+      required:
+      - status
+      - version
+  responses:
+    Unreadable:
+      description: The request could not be read
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: urn:pontoon:problem:400
+            title: The request could not be read
+            status: 400
+            detail: The body is empty. Send a JSON object.
+            errors:
+            - pointer: ''
+              code: malformed_json
+              detail: The body is empty. Send a JSON object.
+        text/plain:
+          schema:
+            type: string
+    TimedOut:
+      description: The request took too long to arrive
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: urn:pontoon:problem:408
+            title: The request took too long to arrive
+            status: 408
+            detail: The body did not arrive in time. Send it again.
+            errors:
+            - pointer: ''
+              code: timed_out
+              detail: The body did not arrive in time. Send it again.
+        text/plain:
+          schema:
+            type: string
+    TooLarge:
+      description: The request is too large
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: urn:pontoon:problem:413
+            title: The request is too large
+            status: 413
+            detail: The body is over the limit of 65536 bytes for this route. Send less at a time.
+            errors:
+            - pointer: ''
+              code: too_large
+              detail: The body is over the limit of 65536 bytes for this route. Send less at a time.
+        text/plain:
+          schema:
+            type: string
+    Refused:
+      description: The request cannot be ruled on
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: urn:pontoon:problem:422
+            title: The request cannot be ruled on
+            status: 422
+            detail: There is no field "dealer" here. Did you mean banker?
+            errors:
+            - pointer: /dealer
+              code: unknown_field
+              detail: There is no field "dealer" here. Did you mean banker?
+        text/plain:
+          schema:
+            type: string
+    Busy:
+      description: The referee is busy
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: urn:pontoon:problem:503
+            title: The referee is busy
+            status: 503
+            detail: Too many long calculations are waiting. Try again in a moment.
+            errors:
+            - pointer: ''
+              code: busy
+              detail: Too many long calculations are waiting. Try again in a moment.
+        text/plain:
+          schema:
+            type: string
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
+    Failed:
+      description: The referee failed
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: urn:pontoon:problem:500
+            title: The referee failed
+            status: 500
+            detail: The referee met a fault of its own and gave no ruling. Please report it, with the
+              X-Request-ID of this answer.
+            errors:
+            - pointer: ''
+              code: internal_error
+              detail: The referee met a fault of its own and gave no ruling. Please report it, with the
+                X-Request-ID of this answer.
+        text/plain:
+          schema:
+            type: string
+  parameters:
+    lang:
+      name: lang
+      description: The language of every text. It outranks Accept-Language.
+      schema:
+        type: string
+        enum:
+        - en
+        - nb
+      in: query
+    format:
+      name: format
+      description: '`text` gives sentences to read aloud. It outranks Accept.'
+      schema:
+        type: string
+        enum:
+        - json
+        - text
+      in: query
+    preset:
+      name: preset
+      in: query
+      description: The rules that the settings start from; `home` by default.
+      schema:
+        type: string
+        enum:
+        - home
+        - traditional
+        - casino
+    packs:
+      name: packs
+      in: query
+      description: How many packs of 52 cards are shuffled together.
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 8
+    min_stake:
+      name: min_stake
+      in: query
+      description: The least opening stake.
+      schema:
+        type: number
+        minimum: 0.01
+        maximum: 1000000000
+    max_stake:
+      name: max_stake
+      in: query
+      description: The largest opening stake. Buys may take a hand above it.
+      schema:
+        type: number
+        minimum: 0.01
+        maximum: 1000000000
+    cut_ace:
+      name: cut_ace
+      in: query
+      description: Whether the ace is the highest or the lowest card in the cut.
+      schema:
+        type: string
+        enum:
+        - high
+        - low
+    stick_minimum:
+      name: stick_minimum
+      in: query
+      description: The least total on which a player may stick.
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 21
+    draw_on_soft_21:
+      name: draw_on_soft_21
+      in: query
+      description: Whether a soft 21 that is not a Pontoon may take another card.
+      schema:
+        type: boolean
+    buy_limit:
+      name: buy_limit
+      in: query
+      description: What a bought card may cost.
+      schema:
+        type: string
+        enum:
+        - twice_stake
+        - previous_buy
+        - stake
+    max_buys:
+      name: max_buys
+      in: query
+      description: How many cards one hand may buy.
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 3
+    buy_after_twist:
+      name: buy_after_twist
+      in: query
+      description: Whether a hand that has twisted may still buy.
+      schema:
+        type: boolean
+    buy_certain_trick:
+      name: buy_certain_trick
+      in: query
+      description: Whether four cards with a low total of 11 or less may buy the fifth.
+      schema:
+        type: boolean
+    split:
+      name: split
+      in: query
+      description: Which two cards make a pair that may be split.
+      schema:
+        type: string
+        enum:
+        - same_rank
+        - aces
+        - same_points
+        - none
+    max_hands:
+      name: max_hands
+      in: query
+      description: How many hands one player may hold by splitting.
+      schema:
+        type: integer
+        minimum: 2
+        maximum: 4
+    split_pontoon:
+      name: split_pontoon
+      in: query
+      description: Whether an ace and a ten-point card in a split hand is a Pontoon.
+      schema:
+        type: boolean
+    burn:
+      name: burn
+      in: query
+      description: The hard total, if any, on which two cards may be changed for two new ones.
+      schema:
+        type: string
+        enum:
+        - none
+        - hard_13
+        - hard_14
+    ace_ten_is_pontoon:
+      name: ace_ten_is_pontoon
+      in: query
+      description: Whether an ace with a 10, rather than a picture card, is a Pontoon.
+      schema:
+        type: boolean
+    pontoon_grades:
+      name: pontoon_grades
+      in: query
+      description: How Pontoons rank among themselves, by the card beside the ace.
+      schema:
+        type: string
+        enum:
+        - equal
+        - picture_over_ten
+        - king_queen_over_jack_ten
+    royal_pontoon:
+      name: royal_pontoon
+      in: query
+      description: Whether a player's 7 7 7 beats every other hand.
+      schema:
+        type: boolean
+    royal_pontoon_pays:
+      name: royal_pontoon_pays
+      in: query
+      description: How many times its stake a Royal Pontoon wins.
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 10
+    pontoon_pays:
+      name: pontoon_pays
+      in: query
+      description: How many times its stake a player's Pontoon wins.
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 10
+    five_card_trick_pays:
+      name: five_card_trick_pays
+      in: query
+      description: How many times its stake a player's five-card trick wins.
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 10
+    ties:
+      name: ties
+      in: query
+      description: What happens when a player's hand and the banker's rank the same.
+      schema:
+        type: string
+        enum:
+        - banker
+        - push
+    pontoon_tie:
+      name: pontoon_tie
+      in: query
+      description: What happens when a player and the banker hold equal Pontoons.
+      schema:
+        type: string
+        enum:
+        - as_other_ties
+        - single
+        - push
+    banker_pontoon_collects:
+      name: banker_pontoon_collects
+      in: query
+      description: How many times its stake a hand loses to the banker's Pontoon.
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 10
+    banker_trick_collects:
+      name: banker_trick_collects
+      in: query
+      description: How many times its stake a hand loses to the banker's five-card trick.
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 10
+    banker_pontoon_ends_deal:
+      name: banker_pontoon_ends_deal
+      in: query
+      description: Whether a banker's Pontoon is shown at once, before anyone plays.
+      schema:
+        type: boolean
+    banker_may_double:
+      name: banker_may_double
+      in: query
+      description: Whether the banker may look at the first card, once the stakes are placed, and double.
+      schema:
+        type: boolean
+    banker_play:
+      name: banker_play
+      in: query
+      description: Whether the banker chooses when to stick, or follows a fixed rule.
+      schema:
+        type: string
+        enum:
+        - free
+        - stick_on_17
+        - twist_soft_17
+    banker_minimum:
+      name: banker_minimum
+      in: query
+      description: The least total on which a banker who chooses freely may stick.
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 21
+    bank_passes:
+      name: bank_passes
+      in: query
+      description: When the bank goes to someone else.
+      schema:
+        type: string
+        enum:
+        - on_pontoon
+        - in_turn
+        - never
+    shuffle:
+      name: shuffle
+      in: query
+      description: When the pack is shuffled.
+      schema:
+        type: string
+        enum:
+        - every_deal
+        - after_pontoon

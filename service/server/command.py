@@ -1,0 +1,33 @@
+"""The `pontoon` command."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from service.server.settings import OPTIONS, BadSetting, flag, read_settings
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="pontoon", description="A referee for home Pontoon.")
+    parser.add_argument(
+        "--version", action="version", version=f"pontoon {version('pontoon-referee')}"
+    )
+    serve = parser.add_subparsers(required=True, dest="command").add_parser(
+        "serve", help="run the HTTP service"
+    )
+    for name, option in OPTIONS.items():
+        serve.add_argument(
+            flag(name), help=f"{option.help} (${option.variable}, {option.default()})"
+        )
+    try:
+        settings = read_settings(os.environ, vars(parser.parse_args(arguments)))
+    except BadSetting as error:
+        serve.error(str(error))
+    if sys.platform == "win32":
+        serve.error("gunicorn does not run on Windows; use Docker or WSL")
+
+    from service.server.launch import launch  # imports gunicorn, which fails on Windows
+
+    launch(settings)

@@ -1,0 +1,73 @@
+"""The Flask application."""
+
+from collections.abc import Collection, Iterable
+from functools import partial
+from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from flask import Flask, Response, current_app, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+
+from schemas.typed_text import nearest
+from service.engine.rulings import Fault, Refusal
+from service.web.front import front
+from service.web.headers import with_standing_headers
+from service.web.heavy import HeavyWork
+from service.web.manner import manner_of
+from service.web.responses import problem_response
+from service.web.routes import ROUTES, Route
+from service.web.ruling_view import rule
+
+
+class _Referee(Flask):
+    def wsgi_app(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        # A server that could not parse a request passes on why, as a fault's code and case.
+        if fault := environ.get("pontoon.fault"):
+            return problem_response([Fault(*fault)], manner_of(environ))(environ, start_response)
+        return super().wsgi_app(environ, start_response)
+
+    def make_default_options_response(self) -> Response:
+        response = super().make_default_options_response()
+        response.status_code = 204
+        del response.headers["Content-Type"]
+        return response
+
+
+def create_app(origins: Collection[str] = ("*",), heavy: HeavyWork | None = None) -> Flask:
+    app = _Referee(__name__, static_folder=None)
+    # Werkzeug would answer these two with an HTML redirect.
+    app.url_map.strict_slashes = app.url_map.merge_slashes = False
+    heavy = heavy or HeavyWork()
+    for route in ROUTES:
+        view = partial(_view, route, heavy)
+        app.add_url_rule(f"/{route.name}", route.name, view, methods=route.methods)
+    app.register_blueprint(front)
+    app.register_error_handler(Exception, _problem)
+    app.wsgi_app = with_standing_headers(app.wsgi_app, origins)  # type: ignore[method-assign, assignment]
+    return app
+
+
+def _view(route: Route[Any], heavy: HeavyWork) -> Response:
+    return rule(route, request, heavy)
+
+
+def _problem(error: Exception) -> Response:
+    manner = manner_of(request.environ)
+    if isinstance(error, Refusal):
+        return problem_response(error.faults, manner)
+    if isinstance(error, NotFound):
+        paths = [url.rule for url in current_app.url_map.iter_rules() if not url.arguments]
+        facts = {"given": request.path, "nearest": nearest(request.path, paths)}
+        case = "nearest" if facts["nearest"] else ""
+        return problem_response([Fault("not_found", case, facts)], manner)
+    if isinstance(error, MethodNotAllowed):
+        methods = sorted(error.valid_methods or ())
+        useful = [method for method in methods if method in ("GET", "POST")]
+        fault = Fault("method_not_allowed", "", {"given": request.method, "allowed": useful})
+        response = problem_response([fault], manner)
+        response.allow.update(methods)
+        return response
+    if isinstance(error, HTTPException) and (error.code or 500) < 500:
+        return problem_response([Fault("malformed_request")], manner)
+    current_app.logger.error("Unhandled fault", exc_info=error)
+    return problem_response([Fault("internal_error")], manner)

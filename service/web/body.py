@@ -1,0 +1,123 @@
+"""Reads a request's body as JSON, whatever its Content-Type says."""
+
+import codecs
+import json
+import re
+from decimal import Decimal, InvalidOperation
+from typing import Final, NoReturn
+
+from flask import Request
+from werkzeug.exceptions import ClientDisconnected
+from werkzeug.wsgi import get_input_stream
+
+from service.engine.rulings import Fault, Refusal
+
+DEEPEST: Final = 16
+
+# Only real character sets: Python's list also holds punycode and the like.
+_LEGACY_ENCODING: Final = re.compile(
+    r"cp\d+|iso8859-\d+|mac-roman|koi8-.|shift_jis|euc_..|gb\w+|big5"
+)
+
+
+def read_body(request: Request, limit: int) -> bytes:
+    too_large = Refusal(Fault("too_large", "", {"most": limit}))
+    length = request.content_length or None
+    if (length or 0) > limit:
+        raise too_large
+    stream = get_input_stream(request.environ)
+    body = b""
+    try:
+        # A chunked body states no length, so read one byte past the limit to find out.
+        while len(body) != length and (chunk := stream.read(limit + 1 - len(body))):
+            body += chunk
+            if len(body) > limit:
+                raise too_large
+    except TimeoutError:
+        raise Refusal(Fault("timed_out")) from None
+    except (OSError, ClientDisconnected):
+        raise _malformed("cut_short") from None
+    if len(body) < (length or 0):
+        raise _malformed("cut_short")
+    return body
+
+
+def parse_json(body: bytes, charset: str | None = None) -> object:
+    text = _decode(body, charset)
+    try:
+        return _DECODER.decode(text)
+    except json.JSONDecodeError as error:
+        raise _malformed(
+            _likely_cause(text, error.pos), line=error.lineno, column=error.colno
+        ) from None
+    except RecursionError:
+        raise _malformed("nesting", most=DEEPEST) from None
+    except (ValueError, InvalidOperation):
+        raise _malformed("number") from None
+
+
+def refuse_deep_nesting(document: object) -> None:
+    """No schema accepts such a document, so only one that failed to load needs this check."""
+    level = [document]
+    for _ in range(DEEPEST):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, dict | list)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(inner, dict | list)
+        ]
+    if level:
+        raise _malformed("nesting", most=DEEPEST)
+
+
+def _decode(body: bytes, charset: str | None) -> str:
+    """The bytes outrank the header, which clients often get wrong. No encoding is guessed."""
+    try:
+        return body.decode(json.detect_encoding(body)).lstrip("\ufeff")
+    except UnicodeDecodeError:
+        pass
+    try:
+        encoding = codecs.lookup(charset or "").name
+        if _LEGACY_ENCODING.fullmatch(encoding):
+            return body.decode(encoding)
+    except (LookupError, ValueError):
+        pass
+    raise _malformed("encoding")
+
+
+def _likely_cause(text: str, position: int) -> str:
+    if not text.strip():
+        return "empty"
+    if re.match(r"\w+=", text):
+        return "form"
+    here = text[position : position + 1]
+    if text[:position].rstrip().endswith(",") and (here in "]}" or here.isdigit()):
+        return "comma"
+    if here == ",":
+        return "comma"
+    return "quotes" if here.isalpha() or (here and here in "'“”‘’«") else ""
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        seen: set[str] = set()
+        for key, _ in pairs:
+            if key in seen:
+                raise _malformed("repeated", given=key)
+            seen.add(key)
+    return members
+
+
+def _constant(word: str) -> NoReturn:
+    raise _malformed("constant", given=word)
+
+
+def _malformed(case: str, **facts: object) -> Refusal:
+    return Refusal(Fault("malformed_json", case, facts))
+
+
+_DECODER: Final = json.JSONDecoder(
+    object_pairs_hook=_object, parse_float=Decimal, parse_constant=_constant
+)

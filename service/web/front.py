@@ -1,0 +1,68 @@
+"""What surrounds the routes that rule: the welcome, the health check and the spec."""
+
+import re
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Final
+
+import yaml
+from flask import Blueprint, Response, request
+
+from service.web.manner import manner_of
+from service.web.responses import json_bytes, respond, text_bytes
+
+VERSION: Final = version("pontoon-referee")
+
+front = Blueprint("front", __name__)
+
+
+@front.get("/")
+def welcome() -> Response:
+    manner = manner_of(request.environ)
+    url = request.url_root.rstrip("/")
+    # The Host header is the caller's text, and these lines get pasted into a shell.
+    if not re.fullmatch(r"https?://[\w.\[\]:-]+[\w/.-]*", url, re.ASCII):
+        url = "http://localhost:8000"
+    lines = [manner.voice.say("text.welcome", {"url": url})]
+    response = respond(text_bytes(lines), manner._replace(text=True))
+    response.vary.update(("Accept", "Accept-Language"))
+    return response
+
+
+@front.get("/health")
+def health() -> Response:
+    manner = manner_of(request.environ)
+    if manner.text:
+        return respond(text_bytes([manner.voice.say("text.health", {"version": VERSION})]), manner)
+    return respond(json_bytes({"status": "ok", "version": VERSION}), manner)
+
+
+@front.get("/openapi.yaml")
+def spec_as_yaml() -> Response:
+    return _revalidated(_spec_yaml(), "application/yaml")
+
+
+@front.get("/openapi.json")
+def spec_as_json() -> Response:
+    return _revalidated(_spec_json(), "application/json")
+
+
+def _revalidated(body: bytes, content_type: str) -> Response:
+    response = Response(body, content_type=content_type, headers={"Cache-Control": "no-cache"})
+    response.add_etag()
+    response.make_conditional(request)
+    return response
+
+
+@cache
+def _spec_yaml() -> bytes:
+    here = Path(__file__).parent
+    packaged = here / "openapi.yaml"  # a wheel has it here, a checkout at its top
+    return (packaged if packaged.exists() else here.parent.parent / "openapi.yaml").read_bytes()
+
+
+@cache
+def _spec_json() -> bytes:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return json_bytes(yaml.load(_spec_yaml(), loader))

@@ -1,0 +1,66 @@
+"""Answers a request to one of the routes that rule."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from flask import Request, Response
+
+from schemas.request import Loaded
+from schemas.rules import write_echo
+from service.engine.rulings import Fault, Refusal
+from service.web.body import parse_json, read_body, refuse_deep_nesting
+from service.web.heavy import HeavyWork
+from service.web.manner import Manner, check_manner, manner_of
+from service.web.pointers import as_written
+from service.web.query import as_document, read_query, refuse_fields
+from service.web.responses import json_bytes, respond, text_bytes
+from service.web.routes import BODY_LIMIT, Route
+
+
+def rule(route: Route[Any], request: Request, heavy: HeavyWork) -> Response:
+    manner = manner_of(request.environ)
+    query = read_query(request.environ.get("QUERY_STRING", ""))
+    check_manner(query)
+    work: Callable[[], bytes]
+    if request.method == "POST":
+        refuse_fields(query)
+        body = read_body(request, route.body_limit)
+        charset = None if body.isascii() else request.mimetype_params.get("charset")
+        work = partial(_answer_body, route, body, charset, manner)
+        long = route.heavy or len(body) > BODY_LIMIT
+    else:
+        work = partial(_answer_query, route, as_document(query, route.request), manner)
+        long = route.heavy
+    cacheable = request.method != "POST" and not route.random
+    return respond(heavy.run(work) if long else work(), manner, cacheable=cacheable)
+
+
+def _answer_body(route: Route[Any], body: bytes, charset: str | None, manner: Manner) -> bytes:
+    document = parse_json(body, charset)
+    try:
+        return _answer(route, route.request.read(document), manner)
+    except Refusal as refusal:
+        refuse_deep_nesting(document)
+        raise Refusal(*(as_written(fault, document) for fault in refusal.faults)) from None
+
+
+def _answer_query(route: Route[Any], document: object, manner: Manner) -> bytes:
+    try:
+        return _answer(route, route.request.read(document), manner)
+    except Refusal as refusal:
+        raise Refusal(
+            *(_in_query(as_written(fault, document)) for fault in refusal.faults)
+        ) from None
+
+
+def _in_query(fault: Fault) -> Fault:
+    """A query has its settings beside its other fields."""
+    return fault._replace(path=fault.path[1:]) if fault.path[:1] == ("rules",) else fault
+
+
+def _answer(route: Route[Any], question: Loaded, manner: Manner) -> bytes:
+    result = route.decide(**question)
+    if manner.text:
+        return text_bytes(route.tell(result, question["rules"], manner.voice))
+    return json_bytes(route.write(result, manner.voice) | {"rules": write_echo(question["rules"])})

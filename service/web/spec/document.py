@@ -1,0 +1,176 @@
+"""Builds the OpenAPI document from the routes. Example answers come from running the examples."""
+
+import tomllib
+from collections.abc import Mapping
+from importlib.resources import files
+from random import Random
+from typing import Any, Final
+
+import yaml
+from apispec import APISpec
+
+from schemas.answer import Json
+from schemas.fields import Field, Part, Several
+from schemas.hands import CARD_DOC, AnyCards
+from schemas.health import HealthAnswer
+from schemas.problem import Problem
+from schemas.rules import write_echo
+from service.engine.cards import full_packs
+from service.engine.house_rules import HOME
+from service.engine.rulings import Fault
+from service.web.app import create_app
+from service.web.front import VERSION
+from service.web.query import RULES_FIELDS
+from service.web.responses import write_problem
+from service.web.routes import BODY_LIMIT, ROUTES, Route
+from service.web.spec.shapes import Shapes
+from service.wording.voice import LANGUAGES, VOICES
+
+_PROSE: Final = tomllib.loads(files(__package__).joinpath("prose.toml").read_text(encoding="utf-8"))
+_TEXT: Final[Json] = {"schema": {"type": "string"}}
+_MANNER: Final = {
+    "lang": {
+        "description": "The language of every text. It outranks Accept-Language.",
+        "schema": {"type": "string", "enum": list(LANGUAGES)},
+    },
+    "format": {
+        "description": "`text` gives sentences to read aloud. It outranks Accept.",
+        "schema": {"type": "string", "enum": ["json", "text"]},
+    },
+}
+_PROBLEMS: Final = {
+    "400": ("Unreadable", Fault("malformed_json", "empty")),
+    "408": ("TimedOut", Fault("timed_out")),
+    "413": ("TooLarge", Fault("too_large", "", {"most": BODY_LIMIT})),
+    "422": (
+        "Refused",
+        Fault("unknown_field", "nearest", {"given": "dealer", "nearest": "banker"}, ("dealer",)),
+    ),
+    "503": ("Busy", Fault("busy")),
+    "default": ("Failed", Fault("internal_error")),
+}
+
+
+def spec_yaml() -> str:
+    spec = APISpec(
+        "Pontoon referee",
+        VERSION,
+        "3.1.0",
+        plugins=[Shapes()],
+        info={"description": _PROSE["description"]},
+        servers=[{"url": "/"}],
+        security=[],
+        tags=[{"name": name, "description": doc} for name, doc in _PROSE["tags"].items()],
+    )
+    _add_components(spec)
+    for route in ROUTES:
+        operations = {method.lower(): _operation(route, method) for method in route.methods}
+        spec.path(f"/{route.name}", operations=operations)
+    for path, prose in _PROSE["around"].items():
+        spec.path(path, operations={"get": _operation_around(path, prose)})
+    return yaml.dump(spec.to_dict(), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True  # some generators cannot follow YAML anchors
+
+
+def _add_components(spec: APISpec) -> None:
+    for name, described in _MANNER.items():
+        spec.components.parameter(name, "query", {"name": name, **described})
+    for name, field in RULES_FIELDS.items():
+        spec.components.parameter(name, "query", _parameter(name, field, {}))
+    for name, fault in _PROBLEMS.values():
+        example = write_problem([fault], VOICES["en"])
+        content = {"application/problem+json": {"schema": Problem, "example": example}}
+        response = {"description": example["title"], "content": content | {"text/plain": _TEXT}}
+        if fault.code == "busy":
+            wait = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
+            response["headers"] = {"Retry-After": wait}
+        spec.components.response(name, response)
+
+
+def _operation(route: Route[Any], method: str) -> Json:
+    prose = _PROSE["routes"][route.name]
+    by_query = method == "GET" and "POST" in route.methods
+    operation = {
+        "operationId": prose["id"] + "ByQuery" * by_query,
+        "tags": [prose["tag"]],
+        "summary": prose["summary"] + " (in a URL)" * by_query,
+        "description": prose["description"],
+    }
+    statuses = ["422", "default"]
+    if route.heavy or route.body_limit > BODY_LIMIT:
+        statuses.append("503")
+    if method == "POST":
+        statuses += ["400", "408", "413"]
+        asked = {name: {"json": body} for name, body in prose["bodies"].items()}
+        examples = {name: {"value": body} for name, body in prose["bodies"].items()}
+        content = {"application/json": {"schema": type(route.request), "examples": examples}}
+        operation["parameters"] = list(_MANNER)
+        operation["requestBody"] = {"required": True, "content": content}
+    else:
+        asked = {"query": {"query_string": prose["query"]}}
+        own = [
+            _parameter(name, field, prose["query"])
+            for name, field in route.request.fields.items()
+            if name != "rules"
+        ]
+        operation["parameters"] = [*own, *_MANNER, *RULES_FIELDS]
+    answers = {name: {"value": _run(route, method, request)} for name, request in asked.items()}
+    content = {
+        "application/json": {"schema": route.answer, "examples": answers},
+        "text/plain": _TEXT,
+    }
+    responses = {"200": {"description": "The answer.", "content": content}}
+    problems = {status: _PROBLEMS[status][0] for status in sorted(statuses)}
+    return operation | {"responses": responses | problems}
+
+
+def _run(route: Route[Any], method: str, request: Mapping[str, Any]) -> object:
+    if route.name == "pack":  # one of its answers, and the same one every time
+        cards = full_packs(1)
+        Random(21).shuffle(cards)
+        return route.write(cards, VOICES["en"]) | {"rules": write_echo(HOME)}
+    response = create_app().test_client().open(f"/{route.name}", method=method, **request)
+    if response.status_code != 200:
+        raise ValueError(f"An example of /{route.name} is refused: {response.text}")
+    return response.json
+
+
+def _parameter(name: str, field: Any, example: Mapping[str, object]) -> Json:
+    """In a query, a hand or a list of cards is one text."""
+    doc = field.metadata.get("description", "")
+    item: Field[Any] = field.item if isinstance(field, Several) else field
+    shape = item.shape()
+    if isinstance(item, Part):
+        shape, doc = (
+            {"type": "string"},
+            f"{doc} Cards (`A,J`), a total (`19`) or a kind (`pontoon`).",
+        )
+    elif isinstance(item, AnyCards):
+        shape, doc = {"type": "string"}, f"Cards divided by commas: `A,J`. {CARD_DOC}"
+    if isinstance(field, Several):
+        shape, doc = field.shape() | {"items": shape}, f"{doc} Repeat the parameter for each."
+    parameter = {"name": name, "in": "query", "description": doc, "schema": shape}
+    parameter |= {"required": True} if field.required else {}
+    return parameter | ({"example": example[name]} if name in example else {})
+
+
+def _operation_around(path: str, prose: Mapping[str, Any]) -> Json:
+    content: Json = {media_type: dict(_TEXT) for media_type in prose["media_types"]}
+    if path == "/health":
+        example = create_app().test_client().get(path).json
+        content["application/json"] = {"schema": HealthAnswer, "example": example}
+    elif "application/json" in content or "application/yaml" in content:
+        content = {media_type: {"schema": {"type": "object"}} for media_type in content}
+    return {
+        "operationId": prose["id"],
+        "tags": ["service"],
+        "summary": prose["summary"],
+        "responses": {
+            "200": {"description": "The answer.", "content": content},
+            "default": "Failed",
+        },
+    }
