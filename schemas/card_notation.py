@@ -49,7 +49,8 @@ def read_cards(text: str) -> Cards:
 
 
 def _read_text(text: str, may_run_together: bool) -> Cards:
-    parts = (part.replace("-", " ").split() for part in _BETWEEN_PHRASES.split(plain(text)))
+    sentence = plain(text).removesuffix(".")
+    parts = (part.replace("-", " ").split() for part in _BETWEEN_PHRASES.split(sentence))
     phrases = [words for words in parts if words]
     if may_run_together and len(phrases) == 1 and len(phrases[0]) == 1:
         word = phrases[0][0]

@@ -53,8 +53,8 @@ def plain(text: str) -> str:
 
 
 def plain_word(text: str) -> str:
-    """As `plain`, with spaces and hyphens as the underscores that codes use."""
-    return "_".join(plain(text).replace("-", " ").split())
+    """As `plain`, with the underscores that codes use, and without a dictated full stop."""
+    return "_".join(plain(text).removesuffix(".").replace("-", " ").split())
 
 
 def nearest(given: str, known: Collection[str]) -> str | None:

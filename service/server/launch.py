@@ -30,6 +30,7 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
             "worker_class": "service.server.worker.Worker",
             "keepalive": HEADER_DEADLINE_SECONDS,
             "graceful_timeout": GRACE_SECONDS,
+            "http_parser": "python",  # the one that our worker extends
             "limit_request_line": 8190,
             "loglevel": self.settings.log_level,
             "proc_name": "pontoon",

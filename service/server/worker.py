@@ -5,16 +5,28 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, Final
+from urllib.parse import quote_from_bytes
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import gevent
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
+from gunicorn.http.message import Request
+from gunicorn.http.parser import RequestParser
 from gunicorn.workers.ggevent import GeventWorker
 
 BODY_DEADLINE_SECONDS: Final = 15
 SEND_DEADLINE_SECONDS: Final = 30
 LINGER_SECONDS: Final = 2
 IDLE_GRACE_SECONDS: Final = 3
+
+
+class _TypedByHand(Request):  # type: ignore[misc]
+    """curl sends the ♠ and ø of a query as they are, which gunicorn would refuse."""
+
+    def parse_request_line(self, line_bytes: bytes) -> None:
+        if not line_bytes.isascii():
+            line_bytes = quote_from_bytes(line_bytes, safe=bytes(range(128))).encode()
+        super().parse_request_line(line_bytes)
 
 
 class _TimelyBody:
@@ -45,6 +57,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def init_process(self) -> None:
         self._awaiting_request: dict[Any, gevent.Timeout] = {}
         self._last_alive = time.monotonic()
+        RequestParser.mesg_class = _TypedByHand
         super().init_process()
 
     def load_wsgi(self) -> None:

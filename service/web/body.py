@@ -96,6 +96,8 @@ def _likely_cause(text: str, position: int) -> str:
         return "comma"
     if here == ",":
         return "comma"
+    if here in ("/", "#", "`"):
+        return "comment"
     return "quotes" if here.isalpha() or (here and here in "'“”‘’«") else ""
 
 
