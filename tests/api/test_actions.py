@@ -1,0 +1,40 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("query", "legal"),
+    [
+        ("cards=A,K", "stick"),
+        ("cards=A,K&draw_on_soft_21=true", "stick"),
+        ("cards=A,10&draw_on_soft_21=true&ace_ten_is_pontoon=false", "buy twist stick"),
+        ("cards=K,5,6&draw_on_soft_21=true", "stick"),
+        ("cards=K,Q,5", ""),
+        ("cards=7,7&burn=hard_14", "buy twist split burn"),
+        ("cards=A,3&burn=hard_14", "buy twist"),
+        ("cards=8,8&split=aces", "buy twist stick"),
+        ("cards=2,3,4&twisted=false", "buy twist"),
+        ("cards=A,6&role=banker&banker_play=stick_on_17", "stick"),
+        ("cards=A,6&role=banker&banker_play=twist_soft_17", "twist"),
+        ("cards=K,7&role=banker&banker_play=twist_soft_17&banker_minimum=20", "stick"),
+        ("total=11&buys=1&buys=1&buy_certain_trick=false", "twist"),
+        ("total=22", ""),
+    ],
+)
+def test_what_is_legal(answer, query, legal):
+    assert answer(f"/actions?{query}")["legal"] == legal.split()
+
+
+@pytest.mark.parametrize(
+    ("query", "price"),
+    [
+        ("cards=2,3", (1, 2)),
+        ("cards=2,3&min_stake=5", (5, 10)),
+        ("cards=2,3&max_stake=0.25", (0.25, 0.5)),
+        ("cards=2,3,4&stake=10&buys=12", (10, 20)),
+        ("cards=2,3,4&stake=10&twisted=false&preset=traditional", (10, 20)),
+        ("cards=2,3,4,5&stake=10&buys=12&twisted=false&preset=traditional", (10, 12)),
+    ],
+)
+def test_the_price_of_a_card(answer, query, price):
+    buy = answer(f"/actions?{query}")["actions"]["buy"]
+    assert (buy["min"], buy["max"]) == price

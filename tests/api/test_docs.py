@@ -1,0 +1,35 @@
+"""Every curl line in the README and the docs gives the answer that is printed under it."""
+
+import json
+import re
+
+import pytest
+
+from tests.support import ROOT
+from tests.support.contract import check_answer, projected
+from tests.support.transcripts import run_curl, transcripts
+
+TRANSCRIPTS = list(transcripts())
+
+
+@pytest.mark.parametrize("transcript", TRANSCRIPTS, ids=[each.page for each in TRANSCRIPTS])
+def test_transcript(client, transcript):
+    response = check_answer(run_curl(client, transcript.command))
+    if not transcript.output:
+        assert response.status_code == 200
+    elif response.is_json:
+        shown = json.loads(transcript.output)  # the docs show only the fields that matter there
+        assert projected(response.json, shown) == shown
+    else:
+        assert response.text.strip() == transcript.output
+
+
+def test_every_link_between_the_pages_leads_somewhere():
+    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    links = [
+        (page.parent / target) if target else page
+        for page in pages
+        for target in re.findall(r"\]\((?!http)([^)#]*)[^)]*\)", page.read_text("utf-8"))
+    ]
+    assert links
+    assert [link for link in links if not link.exists()] == []

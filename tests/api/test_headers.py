@@ -1,0 +1,43 @@
+import pytest
+
+from service.web.app import create_app
+
+
+def test_a_preflight_is_answered(client):
+    response = client.options("/settle", headers={"Origin": "https://app.example"})
+    assert response.status_code == 204
+    assert response.headers["Access-Control-Allow-Origin"] == "*"
+    assert "POST" in response.headers["Access-Control-Allow-Methods"]
+    assert "Content-Type" in response.headers["Access-Control-Allow-Headers"]
+
+
+@pytest.mark.parametrize("path", ["/value?cards=A", "/nowhere"])
+def test_listed_origins_alone_are_let_in(path):
+    client = create_app(["https://app.example"]).test_client()
+    known = client.get(path, headers={"Origin": "https://app.example"})
+    assert known.headers["Access-Control-Allow-Origin"] == "https://app.example"
+    for headers in ({"Origin": "https://other.example"}, {}):
+        stranger = client.get(path, headers=headers)
+        assert "Access-Control-Allow-Origin" not in stranger.headers
+        assert "Origin" in stranger.vary
+
+
+def test_a_get_answer_is_cached_by_language_and_format(client):
+    response = client.get("/compare?player=19&banker=18")
+    assert response.headers["Cache-Control"] == "public, max-age=3600"
+    assert set(response.vary) == {"Accept", "Accept-Language"}
+
+
+def test_errors_posts_and_health_are_not_cached(client):
+    for response in (
+        client.get("/value"),
+        client.post("/value", json={"cards": "A"}),
+        client.get("/health"),
+    ):
+        assert response.headers.getlist("Cache-Control") == ["no-store"]
+        assert response.headers["X-Content-Type-Options"] == "nosniff"
+        assert "default-src 'none'" in response.headers["Content-Security-Policy"]
+
+
+def test_a_wrong_method_is_told_the_right_ones(client):
+    assert set(client.put("/value").allow) == {"GET", "HEAD", "OPTIONS", "POST"}

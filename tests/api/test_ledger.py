@@ -1,0 +1,49 @@
+from collections import Counter
+from random import Random
+
+from tests.support.tables import random_deal
+
+
+def deal(banker, player, hand):
+    return {
+        "banker": {"name": banker, "total": 18},
+        "players": [{"name": player, "stake": 10} | hand],
+    }
+
+
+def test_an_evening_is_the_sum_of_its_deals(answer, client):
+    rng = Random(4)
+    deals = [random_deal(rng, rng.randint(1, 7)) for _ in range(40)]
+    ledger = answer("/ledger", {"deals": deals, "rules": {"ties": "push"}})
+    balances = Counter()
+    for body, entry in zip(deals, ledger["deals"], strict=True):
+        settled = client.post("/settle", json=body | {"rules": {"ties": "push"}}).json
+        nets = {seat["name"]: seat["net"] for seat in (settled["banker"], *settled["players"])}
+        assert [(each["name"], each["net"]) for each in entry["nets"]] == list(nets.items())
+        assert entry["next_banker"] == settled["next_banker"]["name"]
+        balances.update(nets)
+    assert [(each["name"], each["net"]) for each in ledger["balances"]] == list(balances.items())
+
+
+def test_a_name_is_one_person_as_first_spelt(answer):
+    deals = [deal("Åse", "Bo", {"kind": "pontoon"}), deal(" BO ", "a\u030ase", {"total": 19})]
+    ledger = answer("/ledger", {"deals": deals})
+    assert ledger["balances"] == [{"name": "Åse", "net": -10}, {"name": "Bo", "net": 10}]
+    assert ledger["payments"] == [{"payer": "Åse", "payee": "Bo", "amount": 10}]
+    assert [each["bank_out_of_turn"] for each in ledger["deals"]] == [False, False]
+
+
+def test_a_bank_out_of_turn_is_flagged_and_still_settled(answer):
+    body = {"deals": [deal("Kari", "Bo", {"total": 19}), deal("Bo", "Kari", {"total": 19})]}
+    assert [each["bank_out_of_turn"] for each in answer("/ledger", body)["deals"]] == [False, True]
+    told = answer("/ledger?format=text", body)
+    assert "Bo banked deal 2, although the bank was due to Kari." in told
+    assert "Nobody owes anything." in told
+
+
+def test_errors_point_into_the_deals_that_are_wrong(errors):
+    deals = [deal("Kari", "Bo", {"total": total}) for total in (19, 12, 20, 14)]
+    assert errors("/ledger", {"deals": deals}) == [
+        ("below_stick_minimum", "/deals/1/players/0/total"),
+        ("below_stick_minimum", "/deals/3/players/0/total"),
+    ]

@@ -1,0 +1,202 @@
+"""Cards and amounts as people write them: read rightly, or refused."""
+
+from contextlib import suppress
+from decimal import Decimal
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from schemas.amount_notation import read_amount
+from schemas.hands import AnyCards
+from service.engine.cards import CARDS, RANKS, SUITS
+from service.engine.rulings import Refusal
+from service.wording.voice import VOICES
+
+read = AnyCards().read
+
+ENGLISH = "ace two three four five six seven eight nine ten jack queen king"
+NORWEGIAN = "ess to tre fire fem seks sju åtte ni tier knekt dame konge"
+SUIT_SPELLINGS = {
+    "S": ("♠", "spades", "spar"),
+    "H": ("♥️", "hearts", "hjerter"),
+    "D": ("♦", "diamonds", "ruter"),
+    "C": ("♣", "clubs", "kløver"),
+}
+
+
+def notations(card):
+    place = RANKS.index(card.rank)
+    english, norwegian = ENGLISH.split()[place], NORWEGIAN.split()[place]
+    short = [card.rank, *{"A": "1", "10": "T0"}.get(card.rank, "")]
+    initials = {"A": ["E"], "J": ["Kn"], "Q": ["D"]}.get(card.rank, [])
+    if not card.suit:
+        return [*short, *initials, english, norwegian]
+    symbol, english_suit, norwegian_suit = SUIT_SPELLINGS[card.suit]
+    pairs = [*product(short, [card.suit, symbol]), *product(initials, [symbol])]
+    return [
+        *(rank + suit for rank, suit in pairs),
+        *(suit + rank for rank, suit in pairs),
+        f"{english} of {english_suit}",
+        f"{card.rank} of {english_suit}",
+        f"{norwegian_suit} {norwegian}",
+        f"{norwegian_suit} {card.rank}",
+    ]
+
+
+def test_every_card_in_every_notation_reads_back_as_itself():
+    for card in CARDS.values():
+        for spelling, case in product(notations(card), (str.lower, str.upper, str.title)):
+            assert read([case(spelling)]) == read(f" {case(spelling)}\n") == (card,), spelling
+        suit = SUIT_SPELLINGS[card.suit][1] if card.suit else None
+        assert read([{"rank": card.rank, "suit": suit}]) == (card,)
+    assert read(list(range(1, 11))) == tuple(CARDS[rank] for rank in RANKS[:10])
+
+
+@given(st.data(), st.lists(st.sampled_from(list(CARDS.values())), min_size=2, max_size=5))
+def test_cards_in_one_text_read_back_or_are_refused(data, hand):
+    spellings = [data.draw(st.sampled_from(notations(card))) for card in hand]
+    divider = data.draw(st.sampled_from([",", ", ", ";", "+", " + ", " and ", " OG "]))
+    assert read(divider.join(spellings)) == tuple(hand)
+    for loose in " -":
+        with suppress(Refusal):
+            assert read(loose.join(spellings)) == tuple(hand)
+
+
+@given(st.lists(st.tuples(st.sampled_from(RANKS), st.sampled_from(SUITS)), min_size=1, max_size=5))
+def test_suited_cards_run_together(hand):
+    assert read("".join(map("".join, hand))) == tuple(CARDS[rank + suit] for rank, suit in hand)
+
+
+PIECES = [*"AKQJTDEHS0129 ,-+♠♥", "10", "kn", "of", "i", "og", "spar", "hearts", "ess", "to", "🂡"]
+
+
+@given(
+    st.text()
+    | st.lists(st.sampled_from(PIECES)).map("".join)
+    | st.lists(st.sampled_from(PIECES)).map(" ".join)
+)
+def test_any_text_gives_cards_or_a_clean_error(text):
+    try:
+        outcome = read(text)
+    except Refusal as refusal:
+        outcome = refusal.faults[0]
+    if hasattr(outcome, "code"):
+        assert outcome.code in ("unknown_card", "ambiguous_card")
+        assert all(voice.fault(outcome).isprintable() for voice in VOICES.values())
+    else:
+        assert read([card.code for card in outcome]) == outcome
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        ("AJ", "A J"),
+        ("A10", "A 10"),
+        ("AsKd", "AS KD"),
+        ("AD", "AD"),
+        ("A D", "A Q"),
+        ("A♠D♥", "AS QH"),
+        ("K7", "K 7"),
+        ("A2345", "A 2 3 4 5"),
+        ("10-8", "10 8"),
+        ("Nine and ten.", "9 10"),
+        ("A king", "A K"),
+        ("a 9", "A 9"),
+        ("syv tre to ess", "7 3 2 A"),
+        ("spar ess hjerter konge", "AS KH"),
+        ("ace spades king hearts", "AS KH"),
+        ("sparess og kløversju", "AS 7C"),
+        ("dame i ruter, R7", "QD 7D"),
+        ("a\u030atte\u00a0ni", "8 9"),
+        ("ＡＳ，１０", "AS 10"),
+        ("🂡🂾", "AS KH"),
+    ],
+)
+def test_what_a_text_means(text, codes):
+    assert " ".join(card.code for card in read(text)) == codes
+
+
+@pytest.mark.parametrize(
+    ("cards", "readings"),
+    [
+        ([11, 5], ("jack", "ace")),
+        ("12 5", ("queen", "total of 12")),
+        ("13H 5", ("king", "total of 13")),
+        ("K7 H10", ("K 7", "7C")),
+        (["7K", "5"], ("K 7", "7C")),
+        ("ess spar konge", ("AS K", "A KS")),
+        ("to ess", ("2 A", "A A")),
+        ("a king and a five", ("A K", "or K")),
+        ("A11", ("one number", "several cards")),
+        ("17s", ("one number", "several cards")),
+    ],
+)
+def test_an_ambiguous_text_is_told_both_readings(ask, cards, readings):
+    (error,) = ask("/value", {"cards": cards}).json["errors"]
+    assert error["code"] == "ambiguous_card"
+    assert all(reading in error["detail"] for reading in readings)
+
+
+@pytest.mark.parametrize(
+    "cards",
+    ["19", "1010", "two kings", "aces", "en femmer", "AJ 5", "10²", "5.5", "DS", [0], [2.5]],
+)
+def test_what_is_no_card_is_not_guessed(errors, cards):
+    assert [code for code, _ in errors("/value", {"cards": cards})] == ["unknown_card"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "kind", "total"),
+    [
+        (19, "points", 19),
+        (" 12 ", "points", 12),
+        (21, "twenty_one", 21),
+        ("Pontoon.", "pontoon", 21),
+        ("Five-card trick", "five_card_trick", None),
+        ("femkort", "five_card_trick", None),
+        ({"kind": "SPRUKKET", "cards": None}, "bust", None),
+    ],
+)
+def test_a_hand_without_its_cards(answer, hand, kind, total):
+    value = answer("/compare", {"player": hand, "banker": "K 8"})["player"]
+    assert (value["cards"], value["kind"], value["total"]) == ([], kind, total)
+
+
+def test_the_ruling_says_how_a_total_was_taken(answer):
+    assert "hard hand" in answer("/compare?player=21&banker=K,8")["ruling"]["text"]
+    assert "hard hand" not in answer("/compare?player=K,9&banker=K,8")["ruling"]["text"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "hundredths"),
+    [
+        ("2.50", 250),
+        (" 2,5 ", 250),
+        (".5", 50),
+        ("10,-", 1000),
+        ("1\u00a0000", 100_000),
+        ("1.000,50", 100_050),
+        ("1,000.50", 100_050),
+        ("１２", 1200),
+        ("١٢", 1200),
+        (Decimal("10.000"), 1000),
+        (Decimal("1e3"), 100_000),
+    ],
+)
+def test_what_an_amount_means(typed, hundredths):
+    assert read_amount(typed) == hundredths
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("1,000", "1.000", "1_000", "1e3", "£5", "50p", "10²", "10 15", "1,2,3", "NaN"),
+        *map(Decimal, ("1e300000", "1e-300000", "1.0000000000000000000000000000000001")),
+    ],
+)
+def test_what_is_no_amount_is_not_guessed(typed):
+    with pytest.raises(Refusal) as refused:
+        read_amount(typed)
+    assert refused.value.faults[0].code == "invalid_amount"

@@ -1,0 +1,170 @@
+"""Requests as people and their programs really send them."""
+
+import copy
+import io
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.contract import SPEC, check_answer
+
+DEAL = {
+    "banker": {"name": "Bjørn", "cards": ["10", "8"]},
+    "players": [{"name": "Åse", "cards": ["4", "5", "K"], "stake": 2.5, "buys": [5]}],
+    "rules": {"stick_minimum": 16, "ties": "push", "royal_pontoon": True},
+}
+TEXT = json.dumps(DEAL, ensure_ascii=False, indent=1)
+
+
+@pytest.mark.parametrize(
+    ("body", "content_type"),
+    [
+        *((TEXT.encode(each), None) for each in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
+        (TEXT.encode(), "application/x-www-form-urlencoded"),
+        (TEXT.encode(), "multipart/form-data; boundary=x"),
+        (TEXT.encode(), "text/plain; charset=iso-8859-1"),
+        (TEXT.encode("cp1252"), "application/json; charset=windows-1252"),
+        (TEXT.replace("\n", "\r\n").encode(), None),
+    ],
+)
+def test_any_encoding_and_content_type(answer, body, content_type):
+    assert answer("/settle", body, content_type=content_type) == answer("/settle", DEAL)
+
+
+def test_case_spacing_nulls_and_numbers_as_text(answer):
+    typed = {
+        "Banker": {"NAME": " Bjørn\t", "cards ": "ten and eight", "total": None},
+        "players": [{"name": "Åse", "cards": [4, 5.0, "k"], "stake": "2,50", "buys": ["5"]}],
+        "banker_doubled": None,
+        "rules": {"Stick minimum": "16", "ties": " Push", "royal-pontoon": "TRUE", "burn": None},
+    }
+    assert answer("/settle/", typed) == answer("/settle", DEAL)
+
+
+def test_a_query_asks_what_a_body_does(answer):
+    body = {"cards": ["2H", "3", "4", "2"], "stake": 2.5, "buys": [5, 3], "twisted": False}
+    body["rules"] = {"preset": "traditional", "royal_pontoon": True}
+    query = "cards=2♥+3;4,to&Stake=2,50&buys=5&buys=3&twisted=no&preset=traditional&royal_pontoon=1"
+    unencoded = {"QUERY_STRING": query.encode().decode("latin-1")}
+    assert answer("/actions", environ_overrides=unencoded) == answer("/actions", body)
+
+
+def test_a_sum_in_a_query_is_not_read_as_thousands(errors):
+    assert errors("/compare?player=19&banker=18&stake=100+200") == [("invalid_amount", "/stake")]
+
+
+def test_errors_point_at_the_request_as_written(errors):
+    body = {"Banker": "K x", "players": [{"Total": 3, "stake": 1, "a/b~": 1}, {"hands": ["A ?"]}]}
+    assert sorted(errors("/settle", body)) == [
+        ("invalid_value", "/players/0/Total"),
+        ("missing_field", "/players/1/stake"),
+        ("unknown_card", "/Banker"),
+        ("unknown_card", "/players/1/hands/0"),
+        ("unknown_field", "/players/0/a~1b~0"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "meant"),
+    [
+        ("/settle", {"dealer": 18}, "banker"),
+        ("/settle", {"players": [{"bet": 1}]}, "stake"),
+        ("/settle", {"bankerDoubled": True}, "banker_doubled"),
+        ("/value", {"rules": {"decks": 2}}, "packs"),
+        ("/value?cards=A&preset=casnio", None, "casino"),
+        ("/value?cards=A&ties=dealer", None, "banker"),
+        ("/value?cards=A&stick_min=16", None, "stick_minimum"),
+        ("/value?cards=A&split_s=1", None, "splits"),
+        ("/value?cards=qeen", None, "queen"),
+        ("/setle", None, "/settle"),
+    ],
+)
+def test_did_you_mean(ask, path, body, meant):
+    assert any(
+        f"Did you mean {meant}?" in each["detail"] for each in ask(path, body).json["errors"]
+    )
+
+
+@pytest.mark.parametrize("value", [15.9, "15.9", True, "1e300000", 22, [15]])
+def test_a_whole_number_is_never_rounded(errors, value):
+    body = {"cards": "A", "rules": {"stick_minimum": value}}
+    assert errors("/value", body) == [("invalid_value", "/rules/stick_minimum")]
+
+
+@pytest.mark.parametrize("value", ["yes", 1, 0, ""])
+def test_only_true_and_false_are_booleans_in_a_body(errors, value):
+    body = {"cards": "A", "rules": {"royal_pontoon": value}}
+    assert errors("/value", body) == [("invalid_value", "/rules/royal_pontoon")]
+
+
+@pytest.mark.parametrize(("path", "limit"), [("/settle", 64 * 1024), ("/ledger", 2 * 1024 * 1024)])
+@pytest.mark.parametrize("chunked", [False, True])
+def test_the_size_limit_to_the_byte(client, path, limit, chunked):
+    def status(size):
+        body = json.dumps(DEAL if path == "/settle" else {"deals": []}).encode().ljust(size)
+        stream = {
+            "wsgi.input": io.BytesIO(body),
+            "wsgi.input_terminated": True,
+            "CONTENT_LENGTH": "",
+        }
+        return client.post(path, data=body, environ_overrides=stream if chunked else {}).status_code
+
+    assert (status(limit), status(limit + 1)) == (200, 413)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"banker": 18, "players": [{}] * 15_000},
+        {f"field{index}": 1 for index in range(3000)},
+        {"x" * 60_000: 1},
+        {"banker": "x" * 60_000, "players": [{"stake": "9" * 4000, "buys": [0] * 300}]},
+    ],
+)
+def test_a_large_bad_request_gets_a_small_answer(ask, body):
+    response = ask("/settle", body)
+    assert response.status_code == 422
+    assert len(response.data) < 6000
+
+
+EXAMPLES = [
+    (path, example["value"])
+    for path, operations in SPEC["paths"].items()
+    if "post" in operations
+    for example in operations["post"]["requestBody"]["content"]["application/json"][
+        "examples"
+    ].values()
+]
+ANY_JSON = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers(-2, 32)
+    | st.floats()
+    | st.text(st.characters(), max_size=5),
+    lambda inner: (
+        st.lists(inner, max_size=3)
+        | st.dictionaries(st.sampled_from(["cards", "rank", "hands", "name", "\ud800"]), inner)
+    ),
+    max_leaves=4,
+)
+
+
+def places(node):
+    for key in (
+        range(len(node)) if isinstance(node, list) else node if isinstance(node, dict) else ()
+    ):
+        yield node, key
+        yield from places(node[key])
+
+
+@pytest.mark.parametrize(("path", "example"), EXAMPLES)
+@given(data=st.data(), junk=ANY_JSON, manner=st.sampled_from(["", "?lang=nb&format=text"]))
+def test_junk_anywhere_never_gives_a_500(app, path, example, data, junk, manner):
+    body = copy.deepcopy(example)
+    spots = list(places(body))
+    node, key = spots[data.draw(st.integers(0, len(spots) - 1))]
+    node[key] = junk
+    response = app.test_client().post(path + manner, data=json.dumps(body))
+    assert check_answer(response).status_code in (200, 400, 422)

@@ -1,0 +1,174 @@
+"""Language, format, the sentences about money, and names as mere text."""
+
+import pytest
+
+from tests.support.transcripts import run_curl
+
+
+@pytest.mark.parametrize(
+    ("query", "header", "language"),
+    [
+        ("", "", "en"),
+        ("", "no", "nb"),
+        ("", "nn-NO", "nb"),
+        ("", "nb-NO,en;q=0.5", "nb"),
+        ("", "en-GB,nb;q=0.9", "en"),
+        ("", "sv,nb;q=0.8,en;q=0.7", "nb"),
+        ("", "nb;q=0,de", "en"),
+        ("&lang=NB", "en", "nb"),
+        ("&lang=de", "nb", "en"),
+    ],
+)
+def test_the_language(ask, query, header, language):
+    response = ask(f"/value?cards=9{query}", headers={"Accept-Language": header})
+    assert response.headers["Content-Language"] == language
+    assert response.json["ruling"]["text"] == {"en": "9 makes 9.", "nb": "9 gir 9."}[language]
+
+
+@pytest.mark.parametrize(
+    ("query", "accept", "text"),
+    [
+        ("", "*/*", False),
+        ("", "application/json, text/plain, */*", False),
+        ("", "text/html,*/*;q=0.8", False),
+        ("", "text/plain; charset=utf-8", True),
+        ("", "application/json;q=0.5, text/*", True),
+        ("&format=TEXT", "application/json", True),
+        ("&format=json", "text/plain", False),
+    ],
+)
+def test_the_format(ask, query, accept, text):
+    response = ask(f"/value?cards=9{query}", headers={"Accept": accept})
+    assert response.mimetype == ("text/plain" if text else "application/json")
+
+
+@pytest.mark.parametrize(
+    ("query", "english", "norwegian"),
+    [
+        (
+            "player=bust&banker=18",
+            "The player is bust and loses the stake.",
+            "Spilleren sprakk og taper innsatsen.",
+        ),
+        (
+            "player=24&banker=bust&stake=2.5",
+            "The player went bust first and loses 2.50, although the banker is bust too.",
+            "Spilleren sprakk først og taper 2,50, selv om bankieren også sprakk.",
+        ),
+        (
+            "player=femkort&banker=23&stake=5",
+            "The player's five-card trick wins 10, twice the stake, as the banker is bust.",
+            "Spilleren har femkort og vinner 10, altså dobbel innsats, fordi bankieren sprakk.",
+        ),
+        (
+            "player=K,9&banker=K,Q&stake=5&banker_doubled=true&banker_may_double=true",
+            "The player's 19 is beaten by the banker's 20 and loses 10 after the banker's double.",
+            "Spilleren har 19 mot bankierens 20 og taper 10 etter bankierens dobling.",
+        ),
+        (
+            "player=K,9&banker=K,9&ties=push",
+            "The player's 19 ties with the banker's 19, so no money moves.",
+            "Spilleren har 19 mot bankierens 19, så det er uavgjort og ingen betaler.",
+        ),
+        (
+            "player=A,K&banker=A,Q&pontoon_tie=push",
+            "The player's Pontoon ties with the banker's,"
+            " and between equal Pontoons no money moves.",
+            "Spilleren har like god Pontoon som bankieren, så det er uavgjort og ingen betaler.",
+        ),
+        (
+            "player=A,10&banker=K,Q&ace_ten_is_pontoon=false",
+            "The player's 21 beats the banker's 20 and wins the stake"
+            " (an ace with a 10 is no Pontoon here).",
+            "Spilleren slår bankierens 20 med 21 og vinner innsatsen"
+            " (ess og tier er ikke Pontoon her).",
+        ),
+    ],
+)
+def test_the_sentence_about_the_money(answer, query, english, norwegian):
+    assert answer(f"/compare?{query}")["ruling"]["text"] == english
+    assert answer(f"/compare?{query}&lang=nb")["ruling"]["text"] == norwegian
+
+
+def test_the_text_says_which_house_rule_would_change_it(answer):
+    told = answer("/compare?player=K,Q&banker=A,K&stake=10&format=text")
+    assert "takes the single stake. Some tables play double (banker_pontoon_collects=2)." in told
+
+
+def seated(*names):
+    return {"banker": 18, "players": [{"name": name, "total": 24, "stake": 1} for name in names]}
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "{name}",
+        "{0.__class__}",
+        "%s",
+        "<b>x</b>",
+        'a"\\',
+        "李雷",
+        "می\u200cنا",
+        "👨\u200d👧",
+        "é" * 40,
+    ],
+)
+def test_a_name_is_only_text(answer, name):
+    player = answer("/settle", seated(name))["players"][0]
+    assert player["hands"][0]["ruling"]["text"] == f"{name} is bust with 24 and loses 1."
+    assert f"{name} pays Banker 1." in answer("/settle?format=text", seated(name))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "",
+        " ",
+        "x" * 41,
+        "a\r\nb",
+        "\x1b[2J",
+        "a\x9bb",
+        "a\u202eb",
+        "a\u2028b",
+        "\ud800",
+        "\u200d",
+        7,
+    ],
+)
+def test_what_cannot_be_a_name(errors, name):
+    assert errors("/settle", seated(name)) == [("invalid_value", "/players/0/name")]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Bo", " bo"),
+        ("Åse", "A\u030aSE"),
+        ("Weiß", "WEISS"),
+        ("Bo", "B\u200bo"),
+        (None, "player 1"),
+    ],
+)
+def test_names_that_look_alike_are_one_name(errors, names):
+    assert errors("/settle", seated(*names)) == [("duplicate_name", "/players/1/name")]
+
+
+def test_an_error_cannot_drive_the_terminal(ask):
+    told = ask("/value?format=text", {"\x1b[2J\n": 1, "cards": "\x07\u202e\ud800"}).text
+    assert len(told.splitlines()) == 3
+    assert told.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize("language", ["en", "nb"])
+def test_the_welcome_lines_can_be_pasted(client, language):
+    welcome = client.get(f"/?lang={language}").text
+    lines = [line.strip() for line in welcome.splitlines() if line.startswith("  curl")]
+    assert len(lines) >= 4
+    for line in lines:
+        response = run_curl(client, line)
+        assert (response.status_code, response.mimetype) == (200, "text/plain"), line
+        assert response.headers["Content-Language"] == language
+
+
+def test_the_host_header_cannot_reach_into_a_pasted_line(client):
+    assert "evil" not in client.get("/", environ_overrides={"HTTP_HOST": "x';evil;'"}).text

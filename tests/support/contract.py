@@ -1,0 +1,60 @@
+"""Holds answers to the committed spec, and allows no field or code that it does not list."""
+
+import re
+from functools import cache
+
+import yaml
+from jsonschema import Draft202012Validator
+
+from tests.support import ROOT
+
+SPEC = yaml.load(
+    (ROOT / "openapi.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+)
+
+
+def _closed(node):
+    if isinstance(node, list):
+        return [_closed(each) for each in node]
+    if not isinstance(node, dict):
+        return node
+    closed = {key: _closed(value) for key, value in node.items()}
+    if "properties" in node:
+        closed["additionalProperties"] = False
+    if "x-extensible-enum" in node:
+        closed["enum"] = node["x-extensible-enum"] + [None] * ("null" in node["type"])
+    if str(node.get("description")).startswith("Known codes"):
+        closed["properties"] = {"code": {"enum": re.findall("`(.+?)`", node["description"])}}
+    return closed
+
+
+_COMPONENTS = {"schemas": _closed(SPEC["components"]["schemas"])}
+
+
+@cache
+def validator(reference):
+    return Draft202012Validator({"$ref": reference, "components": _COMPONENTS})
+
+
+def check_answer(response):
+    if response.mimetype == "application/problem+json":
+        validator("#/components/schemas/Problem").validate(response.json)
+        assert response.json["status"] == response.status_code
+        assert 1 <= len(response.json["errors"]) <= 20
+    elif response.mimetype == "application/json":
+        request = response.request
+        operation = SPEC["paths"][request.path.rstrip("/")][request.method.lower()]
+        content = operation["responses"][str(response.status_code)]["content"]
+        validator(content["application/json"]["schema"]["$ref"]).validate(response.json)
+    else:
+        assert response.mimetype == "text/plain"
+    return response
+
+
+def projected(actual, expected):
+    """`actual`, cut down to the keys that `expected` has, so that == shows a useful difference."""
+    if isinstance(expected, dict) and isinstance(actual, dict):
+        return {key: projected(actual[key], expected[key]) for key in expected if key in actual}
+    if isinstance(expected, list) and isinstance(actual, list) and len(actual) == len(expected):
+        return list(map(projected, actual, expected))
+    return actual
