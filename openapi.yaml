@@ -1186,6 +1186,309 @@ paths:
           $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
+  /play:
+    post:
+      operationId: play
+      tags:
+      - table
+      summary: Referee a deal from its record
+      description: 'From the seats, the pack and the moves so far: whose turn it is, what they may do,
+        what a seat may
+
+        see, the first illegal move, and at the end the settlement. Whoever sends `pack` knows every card,
+
+        and a `foul` is told in full.'
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayRequest'
+            examples:
+              annas_turn:
+                value:
+                  banker:
+                    name: Kari
+                    sticks_on: 17
+                  players:
+                  - name: Anna
+                  pack:
+                  - K
+                  - '10'
+                  - '6'
+                  - '8'
+                  - '4'
+                  moves:
+                  - action: bet
+                    amount: 10
+                  view: Anna
+              settled:
+                value:
+                  banker:
+                    name: Kari
+                    sticks_on: 17
+                  players:
+                  - name: Anna
+                  pack:
+                  - K
+                  - '10'
+                  - '6'
+                  - '8'
+                  - '4'
+                  moves:
+                  - action: bet
+                    amount: 10
+                  - action: twist
+                  - action: stick
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayAnswer'
+              examples:
+                annas_turn:
+                  value:
+                    phase: playing
+                    turn:
+                      name: Anna
+                      hand_index: 0
+                      legal:
+                      - buy
+                      - twist
+                      - stick
+                      actions:
+                        bet:
+                          allowed: false
+                          min: null
+                          max: null
+                          ruling:
+                            code: wrong_phase
+                            rule: deal
+                            setting: null
+                            text: 'It is too late for that: the players are playing their hands.'
+                        buy:
+                          allowed: true
+                          min: 10
+                          max: 20
+                          ruling:
+                            code: allowed
+                            rule: buy
+                            setting: buy_limit
+                            text: You may buy a card face down for 10 to 20.
+                        twist:
+                          allowed: true
+                          min: null
+                          max: null
+                          ruling:
+                            code: allowed
+                            rule: twist
+                            setting: null
+                            text: You may twist a free card face up, as 16 is under 21.
+                        stick:
+                          allowed: true
+                          min: null
+                          max: null
+                          ruling:
+                            code: allowed
+                            rule: stick
+                            setting: stick_minimum
+                            text: You may stick on 16, as the least allowed is 15.
+                        split:
+                          allowed: false
+                          min: null
+                          max: null
+                          ruling:
+                            code: not_a_pair
+                            rule: split
+                            setting: split
+                            text: You may not split K 6, as the cards are not of the same rank.
+                        burn:
+                          allowed: false
+                          min: null
+                          max: null
+                          ruling:
+                            code: not_at_this_table
+                            rule: burn
+                            setting: burn
+                            text: Hands are not burnt at this table.
+                        double:
+                          allowed: false
+                          min: null
+                          max: null
+                          ruling:
+                            code: wrong_phase
+                            rule: deal
+                            setting: null
+                            text: 'It is too late for that: the players are playing their hands.'
+                        decline:
+                          allowed: false
+                          min: null
+                          max: null
+                          ruling:
+                            code: wrong_phase
+                            rule: deal
+                            setting: null
+                            text: 'It is too late for that: the players are playing their hands.'
+                    banker:
+                      name: Kari
+                      hand:
+                        cards:
+                        - '?'
+                        - '?'
+                        total: null
+                        low_total: null
+                        soft: null
+                        kind: null
+                        face_up:
+                        - false
+                        - false
+                        buys: []
+                        twisted: false
+                        burnt: []
+                        staked: 0
+                        finished: false
+                      doubled: false
+                    players:
+                    - name: Anna
+                      stake: 10
+                      hands:
+                      - cards:
+                        - K
+                        - '6'
+                        total: 16
+                        low_total: 16
+                        soft: false
+                        kind: points
+                        face_up:
+                        - false
+                        - false
+                        buys: []
+                        twisted: false
+                        burnt: []
+                        staked: 10
+                        finished: false
+                    foul: null
+                    settlement: null
+                    next_pack: null
+                    rules:
+                      preset: home
+                settled:
+                  value:
+                    phase: settled
+                    turn: null
+                    banker:
+                      name: Kari
+                      hand:
+                        cards:
+                        - '10'
+                        - '8'
+                        total: 18
+                        low_total: 18
+                        soft: false
+                        kind: points
+                        face_up:
+                        - true
+                        - true
+                        buys: []
+                        twisted: false
+                        burnt: []
+                        staked: 0
+                        finished: true
+                      doubled: false
+                    players:
+                    - name: Anna
+                      stake: 10
+                      hands:
+                      - cards:
+                        - K
+                        - '6'
+                        - '4'
+                        total: 20
+                        low_total: 20
+                        soft: false
+                        kind: points
+                        face_up:
+                        - true
+                        - true
+                        - true
+                        buys: []
+                        twisted: true
+                        burnt: []
+                        staked: 10
+                        finished: true
+                    foul: null
+                    settlement:
+                      banker:
+                        name: Kari
+                        cards:
+                        - '10'
+                        - '8'
+                        total: 18
+                        low_total: 18
+                        soft: false
+                        kind: points
+                        net: -10
+                      players:
+                      - name: Anna
+                        staked: 10
+                        net: 10
+                        returned: 20
+                        hands:
+                        - cards:
+                          - K
+                          - '6'
+                          - '4'
+                          total: 20
+                          low_total: 20
+                          soft: false
+                          kind: points
+                          staked: 10
+                          outcome: win
+                          multiplier: 1
+                          net: 10
+                          returned: 20
+                          ruling:
+                            code: player_higher
+                            rule: payment
+                            setting: null
+                            text: Anna's 20 beats the banker's 18 and wins 10.
+                      payments:
+                      - payer: Kari
+                        payee: Anna
+                        amount: 10
+                      next_banker:
+                        name: Kari
+                        ruling:
+                          code: bank_stays
+                          rule: bank
+                          setting: bank_passes
+                          text: Kari keeps the bank, as no player has an unsplit Pontoon.
+                      next_players:
+                      - Anna
+                      shuffle_due: true
+                      rules:
+                        preset: home
+                    next_pack: null
+                    rules:
+                      preset: home
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        default:
+          $ref: '#/components/responses/Failed'
   /rules:
     get:
       operationId: rules
@@ -3370,6 +3673,334 @@ components:
       - deals
       - payments
       - rules
+    BankerSeatInput:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: '`Banker`, `Player 1`, `Player 2` and so on by default.'
+        sticks_on:
+          type: integer
+          minimum: 12
+          maximum: 21
+          description: Has the service play the banker. That banker sticks from this total, soft or hard,
+            or from `banker_minimum` if it is higher, and never doubles. A fixed `banker_play` outranks
+            the total.
+      additionalProperties: false
+    SeatInput:
+      description: The bare name will do in place of the object.
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: '`Banker`, `Player 1`, `Player 2` and so on by default.'
+      additionalProperties: false
+    MoveInput:
+      description: The bare action will do in place of the object.
+      type: object
+      properties:
+        action:
+          type: string
+          enum:
+          - bet
+          - buy
+          - twist
+          - stick
+          - split
+          - burn
+          - double
+          - decline
+        amount:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000
+          description: For a bet or a buy, and nothing else.
+        by:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: Checked where given. It lets the bets come in any order.
+      required:
+      - action
+      additionalProperties: false
+    PlayRequest:
+      type: object
+      properties:
+        banker:
+          $ref: '#/components/schemas/BankerSeatInput'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatInput'
+          minItems: 1
+          maxItems: 30
+          description: In seat order, from the banker's left. At most 12 for each pack.
+        pack:
+          type: array
+          items:
+            type: string
+            examples:
+            - 10H
+          description: 'From the top. It may stop short; only a complete pack brings round the cards that
+            went under it. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter
+            (`10H`). Also read: any letter case, suit symbols, the suit first, English and Norwegian words
+            (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`.'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveInput'
+          maxItems: 1000
+          description: Every move so far, in order.
+        view:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: Adds what this seat knows to what an onlooker sees.
+        reveal:
+          type: boolean
+          description: Shows every card.
+        rules:
+          $ref: '#/components/schemas/RulesInput'
+      required:
+      - pack
+      - players
+      additionalProperties: false
+    TurnActions:
+      type: object
+      properties:
+        buy:
+          $ref: '#/components/schemas/Action'
+        twist:
+          $ref: '#/components/schemas/Action'
+        stick:
+          $ref: '#/components/schemas/Action'
+        split:
+          $ref: '#/components/schemas/Action'
+        burn:
+          $ref: '#/components/schemas/Action'
+        bet:
+          $ref: '#/components/schemas/Action'
+        double:
+          $ref: '#/components/schemas/Action'
+        decline:
+          $ref: '#/components/schemas/Action'
+      required:
+      - bet
+      - burn
+      - buy
+      - decline
+      - double
+      - split
+      - stick
+      - twist
+    TurnAnswer:
+      description: The first seat that must act, or that awaits a card.
+      type: object
+      properties:
+        name:
+          type: string
+        hand_index:
+          type: integer
+        legal:
+          type: array
+          description: Empty where the hand is not seen.
+          items:
+            type: string
+            description: 'Known values: `bet`, `buy`, `twist`, `stick`, `split`, `burn`, `double`, `decline`.'
+            x-extensible-enum:
+            - bet
+            - buy
+            - twist
+            - stick
+            - split
+            - burn
+            - double
+            - decline
+        actions:
+          description: Null where the hand is not seen.
+          anyOf:
+          - $ref: '#/components/schemas/TurnActions'
+          - type: 'null'
+      required:
+      - actions
+      - hand_index
+      - legal
+      - name
+    PlayHand:
+      description: Where a card is not seen, or none is dealt yet, the totals, `soft` and `kind` are null.
+      type: object
+      properties:
+        cards:
+          type: array
+          description: A card that is not seen is `?`.
+          items:
+            type: string
+        total:
+          type:
+          - integer
+          - 'null'
+          description: One ace counts 11 where that stays within 21.
+        low_total:
+          type:
+          - integer
+          - 'null'
+          description: Every ace counts 1.
+        soft:
+          type:
+          - boolean
+          - 'null'
+          description: Whether an ace counts 11.
+        kind:
+          type:
+          - string
+          - 'null'
+          description: 'Known values: `royal_pontoon`, `pontoon`, `five_card_trick`, `twenty_one`, `points`,
+            `bust`.'
+          x-extensible-enum:
+          - royal_pontoon
+          - pontoon
+          - five_card_trick
+          - twenty_one
+          - points
+          - bust
+        face_up:
+          type: array
+          description: One for each card.
+          items:
+            type: boolean
+        buys:
+          type: array
+          items:
+            type: number
+        twisted:
+          type: boolean
+        burnt:
+          type: array
+          description: Cards that this hand has burnt.
+          items:
+            type: string
+        staked:
+          type: number
+          description: The opening stake and the buys; 0 before the bet, and for the banker.
+        finished:
+          type: boolean
+      required:
+      - burnt
+      - buys
+      - cards
+      - face_up
+      - finished
+      - kind
+      - low_total
+      - soft
+      - staked
+      - total
+      - twisted
+    PlayBanker:
+      type: object
+      properties:
+        name:
+          type: string
+        hand:
+          $ref: '#/components/schemas/PlayHand'
+        doubled:
+          type: boolean
+      required:
+      - doubled
+      - hand
+      - name
+    PlayPlayer:
+      type: object
+      properties:
+        name:
+          type: string
+        stake:
+          type:
+          - number
+          - 'null'
+          description: The opening stake; null before the bet.
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayHand'
+      required:
+      - hands
+      - name
+      - stake
+    FoulAnswer:
+      description: The first illegal move. The rest of the answer shows the table before it.
+      type: object
+      properties:
+        move:
+          type: integer
+          description: Its index in `moves`.
+        ruling:
+          description: 'Known codes: `deal_already_over`, `out_of_turn`, `wrong_phase`, `hand_over`, `players_only`,
+            `not_at_this_table`, `banker_must_twist`, `banker_must_stick`, `not_under_21`, `below_stick_minimum`,
+            `buy_after_twist`, `too_many_buys`, `certain_trick`, `cards_needed`, `not_a_pair`, `too_many_hands`,
+            `not_burnable`, `stake_outside_limits`, `buy_outside_limits`.'
+          $ref: '#/components/schemas/RulingAnswer'
+      required:
+      - move
+      - ruling
+    PlayAnswer:
+      type: object
+      properties:
+        phase:
+          type: string
+          description: 'At `needs_card` the last move stands and `pack` must grow. At `void` a complete
+            pack ran out, and no money moves. Known values: `betting`, `doubling`, `playing`, `banker`,
+            `needs_card`, `settled`, `void`.'
+          x-extensible-enum:
+          - betting
+          - doubling
+          - playing
+          - banker
+          - needs_card
+          - settled
+          - void
+        turn:
+          description: Null once the deal is over.
+          anyOf:
+          - $ref: '#/components/schemas/TurnAnswer'
+          - type: 'null'
+        banker:
+          $ref: '#/components/schemas/PlayBanker'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayPlayer'
+        foul:
+          anyOf:
+          - $ref: '#/components/schemas/FoulAnswer'
+          - type: 'null'
+        settlement:
+          anyOf:
+          - $ref: '#/components/schemas/SettleAnswer'
+          - type: 'null'
+        next_pack:
+          type:
+          - array
+          - 'null'
+          description: The pack for the next deal. It is null unless the deal is settled, `reveal` is
+            set, `pack` was complete and no shuffle is due.
+          items:
+            type: string
+        rules:
+          $ref: '#/components/schemas/RulesEcho'
+      required:
+      - banker
+      - foul
+      - next_pack
+      - phase
+      - players
+      - rules
+      - settlement
+      - turn
     SettingChoice:
       type: object
       properties:

@@ -55,8 +55,8 @@ def one(schema: type[Answer], doc: str = "", *, null: bool = False) -> fields.Ne
     return fields.Nested(schema, **_always(doc, null))
 
 
-def many(item: fields.Field[Any], doc: str = "") -> fields.List[Any]:
-    return fields.List(item, **_always(doc, null=False))
+def many(item: fields.Field[Any], doc: str = "", *, null: bool = False) -> fields.List[Any]:
+    return fields.List(item, **_always(doc, null))
 
 
 class RulingAnswer(Answer):

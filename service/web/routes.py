@@ -12,12 +12,15 @@ from schemas.compare import CompareAnswer, CompareRequest, write_comparison
 from schemas.cut import CutAnswer, CutRequest, write_cutting
 from schemas.ledger import LedgerAnswer, LedgerRequest, write_ledger
 from schemas.pack import PackAnswer, write_pack
+from schemas.play import PlayAnswer, write_replay
 from schemas.rank import RankAnswer, RankRequest, write_ranking
+from schemas.record import PlayRequest
 from schemas.rules import Question, RulesAnswer, write_rules
 from schemas.settle import SettleAnswer, SettleRequest, write_settlement
 from schemas.value import ValueAnswer, ValueRequest, write_valuation
 from service.engine.cards import Cards, full_packs
 from service.engine.cut import cut_for_bank
+from service.engine.deal.record import replay
 from service.engine.house_rules import HouseRules
 from service.engine.ledger import square_up
 from service.engine.payment import compare
@@ -25,6 +28,7 @@ from service.engine.position import appraise, choices
 from service.engine.ranking import rank
 from service.engine.settlement import settle
 from service.wording.sheet import tell_rules
+from service.wording.tell_deal import tell_replay
 from service.wording.tell_hands import (
     tell_choices,
     tell_cutting,
@@ -82,6 +86,7 @@ ROUTES: Final[tuple[Route[Any], ...]] = (
         _POST,
         body_limit=LEDGER_BODY_LIMIT,
     ),
+    Route("play", PlayRequest(), replay, PlayAnswer, write_replay, tell_replay, _POST),
     Route("rules", Question(), lambda rules: rules, RulesAnswer, write_rules, tell_rules, _GET),
     Route("pack", Question(), shuffled_packs, PackAnswer, write_pack, tell_pack, _GET, random=True),
     Route(

@@ -9,6 +9,18 @@ def settle(pointer, *arguments, **player):
     return "/settle", table(*arguments, **player), pointer
 
 
+def play(*moves, pack="2 10 3 8 4", **rules):
+    return "/play", {
+        "players": ["Anna"],
+        "pack": pack,
+        "moves": moves,
+        "rules": rules,
+        "reveal": True,
+    }
+
+
+BET = {"action": "bet", "amount": 10}
+
 RULINGS = {
     "royal_pontoon": "/value?cards=7,7,7&royal_pontoon=true",
     "pontoon": "/value?cards=A,K",
@@ -55,6 +67,19 @@ RULINGS = {
     "not_a_pair.same_points": "/actions?cards=9,K&split=same_points",
     "too_many_hands": "/actions?cards=8,8&splits=3",
     "not_burnable": "/actions?cards=A,2&burn=hard_13",
+    "allowed.bet": play(),
+    "allowed.double": play(BET, banker_may_double=True),
+    "allowed.decline": play(BET, banker_may_double=True),
+    "deal_already_over": play(BET, "twist", "twist", pack="K 9 Q 9 J"),
+    "deal_already_over.pontoon": play(BET, "twist", pack="2 A 3 K", preset="traditional"),
+    "out_of_turn": play(BET | {"by": "Banker"}),
+    "wrong_phase.betting": play("twist"),
+    "wrong_phase.doubling": play(BET, "twist", banker_may_double=True),
+    "wrong_phase.playing": play(BET, BET),
+    "wrong_phase.banker": play(BET, "stick", "double", pack="K 9 Q 9"),
+    "wrong_phase.needs_card": play(BET, pack=""),
+    "stake_outside_limits": play(BET, max_stake=5),
+    "buy_outside_limits": play(BET, {"action": "buy", "amount": 9}),
     "bank_won_by_pontoon": ("/settle", table(kind="pontoon")),
     "bank_kept_by_pontoon": ("/settle", table("pontoon", total=19)),
     "bank_in_turn": ("/settle", table(18, {"bank_passes": "in_turn"}, total=19)),
@@ -107,6 +132,9 @@ FAULTS = {
     "invalid_value.repeated": ("/value?cards=A&cards=J", None, "/cards"),
     "invalid_value.query_encoding": ("/value?cards=%E5tte", None, ""),
     "invalid_value.stake_limits": ("/rules?min_stake=5&max_stake=2", None, "/max_stake"),
+    "invalid_value.amount_not_taken": (*play({"action": "twist", "amount": 1}), "/moves/0/amount"),
+    "invalid_value.not_seated": (*play(BET | {"by": "Ana"}), "/moves/0/by"),
+    "too_many.players": ("/play", {"players": [{}] * 13, "pack": []}, "/players"),
     "invalid_value.banker_splits": ("/value?cards=A&role=banker&splits=1", None, "/splits"),
     "invalid_value.banker_buys": ("/actions?cards=2,3,4&role=banker&buys=1", None, "/buys"),
     "invalid_value.buys_over_drawn": ("/actions?cards=2,3&buys=1", None, "/buys"),

@@ -1,0 +1,118 @@
+"""What happens between moves: cards are dealt, turns pass, and the service may play the banker."""
+
+from collections.abc import Sequence
+
+from service.engine.actions import banker_twists, is_over
+from service.engine.cards import PACK_SIZE, Cards
+from service.engine.deal.state import Deal, Owed, Place, Seat
+from service.engine.house_rules import HouseRules
+
+
+def begin(
+    banker: str,
+    players: Sequence[str],
+    pack: Cards,
+    rules: HouseRules,
+    sticks_on: int | None = None,
+) -> Deal:
+    seats = tuple(Seat(name) for name in (*players, banker))
+    deal = Deal(rules, seats, pack, len(pack) == PACK_SIZE * rules.packs, sticks_on)
+    return run_on(deal._replace(owed=_a_card_each(deal)))
+
+
+def run_on(deal: Deal) -> Deal:
+    """Carry on until someone must move, a card is lacking, or the deal is over."""
+    while not deal.over:
+        if deal.owed and not deal.pack:
+            return deal._replace(stage="void") if deal.complete else deal
+        following = _deal_a_card(deal) if deal.owed else _next_step(deal)
+        if following is None:
+            break
+        deal = following
+    return deal
+
+
+def twist(deal: Deal) -> Deal:
+    twisted = deal.with_hands(deal.turn, deal.hand(deal.turn)._replace(twisted=True))
+    return twisted._replace(owed=(Owed(deal.turn, face_up=True),))
+
+
+def stick(deal: Deal) -> Deal:
+    hand = deal.hand(deal.turn)._replace(finished=True)
+    declared = deal.in_play(deal.turn).value.kind == "pontoon"
+    return deal.with_hands(deal.turn, hand.shown() if declared else hand)
+
+
+def deal_second_cards(deal: Deal) -> Deal:
+    return deal._replace(stage="second_card", owed=_a_card_each(deal))
+
+
+def _a_card_each(deal: Deal) -> tuple[Owed, ...]:
+    return tuple(Owed(Place(seat)) for seat in range(len(deal.seats)))
+
+
+def _deal_a_card(deal: Deal) -> Deal:
+    place, face_up = deal.owed[0]
+    hand = deal.hand(place)
+    hand = hand._replace(cards=(*hand.cards, deal.pack[0]), face_up=(*hand.face_up, face_up))
+    deal = deal.with_hands(place, hand)._replace(pack=deal.pack[1:], owed=deal.owed[1:])
+    value = deal.in_play(place).value
+    if value.kind == "bust" and place != deal.bank:
+        deal, hand = deal.with_cards_under(hand.cards), hand.shown()
+    return deal.with_hands(place, hand._replace(finished=True)) if is_over(value) else deal
+
+
+def _next_step(deal: Deal) -> Deal | None:
+    """None where the deal waits for a move."""
+    if deal.stage == "betting":
+        return _after_bet(deal)
+    if deal.stage == "second_card":
+        pontoon = deal.in_play(deal.bank).value.kind == "pontoon"
+        if pontoon and deal.rules.banker_pontoon_ends_deal:
+            return _showdown(deal)
+        return deal._replace(stage="playing", turn=Place(0))
+    if deal.stage == "playing":
+        return _next_hand(deal) if deal.hand(deal.turn).finished else None
+    return _bankers_step(deal) if deal.stage == "banker" else None
+
+
+def _after_bet(deal: Deal) -> Deal | None:
+    for index, seat in enumerate(deal.players):
+        if seat.stake is None:
+            return None if deal.turn.seat == index else deal._replace(turn=Place(index))
+    if deal.rules.banker_may_double and deal.sticks_on is None:
+        return deal._replace(stage="doubling", turn=deal.bank)
+    return deal_second_cards(deal)
+
+
+def _next_hand(deal: Deal) -> Deal:
+    seat, hand = deal.turn
+    if hand + 1 < len(deal.seats[seat].hands):
+        return deal._replace(turn=Place(seat, hand + 1))
+    if seat + 1 < deal.bank.seat:
+        return deal._replace(turn=Place(seat + 1))
+    if all(
+        deal.in_play(Place(index, each)).value.kind == "bust"
+        for index, player in enumerate(deal.players)
+        for each in range(len(player.hands))
+    ):
+        return _showdown(deal)
+    shown = deal.with_hands(deal.bank, deal.hand(deal.bank).shown())
+    return shown._replace(stage="banker", turn=deal.bank)
+
+
+def _bankers_step(deal: Deal) -> Deal | None:
+    if deal.hand(deal.bank).finished:
+        return _showdown(deal)
+    if deal.rules.banker_play == "free" and deal.sticks_on is None:
+        return None
+    twists = banker_twists(deal.in_play(deal.bank).value, deal.rules, deal.sticks_on)
+    return twist(deal) if twists else stick(deal)
+
+
+def _showdown(deal: Deal) -> Deal:
+    seats = tuple(
+        seat._replace(hands=tuple(hand.shown()._replace(finished=True) for hand in seat.hands))
+        for seat in deal.seats
+    )
+    return deal._replace(stage="settled", seats=seats)

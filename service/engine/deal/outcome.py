@@ -1,0 +1,33 @@
+"""What a settled deal leaves behind: a table to pay out, and the next pack."""
+
+from service.engine.cards import Cards
+from service.engine.deal.state import Deal, Place
+from service.engine.settlement import Settlement, pay_out
+from service.engine.table import Banker, Held, Player, Table, show_down
+
+
+def table_of(deal: Deal) -> Table:
+    players = (
+        Player(
+            seat.name, seat.stake or 0, tuple(Held(hand.cards, hand.buys) for hand in seat.hands)
+        )
+        for seat in deal.players
+    )
+    banker = Banker(deal.seats[-1].name, deal.hand(deal.bank).cards)
+    return Table(banker, tuple(players), deal.doubled)
+
+
+def settlement_of(deal: Deal) -> Settlement:
+    return pay_out(show_down(table_of(deal), deal.rules), deal.rules)
+
+
+def gathered_pack(deal: Deal) -> Cards:
+    """What is left, then what went under, then the hands in seat order with the banker's last."""
+    on_the_table = [
+        card
+        for index, seat in enumerate(deal.players)
+        for each, hand in enumerate(seat.hands)
+        if deal.in_play(Place(index, each)).value.kind != "bust"
+        for card in hand.cards
+    ]
+    return (*deal.pack, *on_the_table, *deal.hand(deal.bank).cards)

@@ -1,0 +1,97 @@
+"""A deal under way. It is immutable: each move makes a new one."""
+
+from typing import Literal, NamedTuple
+
+from service.engine.actions import Hand
+from service.engine.cards import Cards
+from service.engine.hands import Role, value_of
+from service.engine.house_rules import Amount, HouseRules
+
+# `second_card` is never seen from outside: while it lasts, the deal needs a card.
+Stage = Literal["betting", "doubling", "second_card", "playing", "banker", "settled", "void"]
+
+
+class DealtHand(NamedTuple):
+    cards: Cards = ()
+    face_up: tuple[bool, ...] = ()
+    buys: tuple[Amount, ...] = ()
+    twisted: bool = False
+    burnt: Cards = ()
+    finished: bool = False
+
+    def shown(self) -> "DealtHand":
+        return self._replace(face_up=(True,) * len(self.cards))
+
+
+class Seat(NamedTuple):
+    name: str
+    stake: Amount | None = None
+    hands: tuple[DealtHand, ...] = (DealtHand(),)
+
+
+class Place(NamedTuple):
+    seat: int
+    hand: int = 0
+
+
+class Owed(NamedTuple):
+    """A card that is due to a hand."""
+
+    place: Place
+    face_up: bool = False
+
+
+class Deal(NamedTuple):
+    rules: HouseRules
+    seats: tuple[Seat, ...]  # the players from the banker's left, and the banker last
+    pack: Cards  # from the top; where it is complete, the cards that went under are at its end
+    complete: bool
+    sticks_on: int | None  # set where the service plays a free banker
+    stage: Stage = "betting"
+    turn: Place = Place(0)
+    owed: tuple[Owed, ...] = ()
+    doubled: bool = False
+
+    @property
+    def over(self) -> bool:
+        return self.stage in ("settled", "void")
+
+    @property
+    def phase(self) -> str:
+        return "needs_card" if self.owed and not self.over else self.stage
+
+    @property
+    def waiting_on(self) -> Place:
+        """The hand that must act, or that awaits a card."""
+        return self.owed[0].place if self.owed else self.turn
+
+    @property
+    def bank(self) -> Place:
+        return Place(len(self.seats) - 1)
+
+    @property
+    def players(self) -> tuple[Seat, ...]:
+        return self.seats[:-1]
+
+    def hand(self, place: Place) -> DealtHand:
+        return self.seats[place.seat].hands[place.hand]
+
+    def in_play(self, place: Place) -> Hand:
+        """A hand as the action checks want it."""
+        seat = self.seats[place.seat]
+        dealt, splits = seat.hands[place.hand], len(seat.hands) - 1
+        role: Role = "banker" if place.seat == len(self.seats) - 1 else "player"
+        value = value_of(dealt.cards, self.rules, splits, role)
+        return Hand(value, seat.stake or 0, dealt.buys, dealt.twisted, splits, role)
+
+    def with_seat(self, index: int, seat: Seat) -> "Deal":
+        return self._replace(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+    def with_hands(self, place: Place, *hands: DealtHand) -> "Deal":
+        """Put one hand, or the two of a split, where one was."""
+        seat = self.seats[place.seat]
+        held = (*seat.hands[: place.hand], *hands, *seat.hands[place.hand + 1 :])
+        return self.with_seat(place.seat, Seat(seat.name, seat.stake, held))
+
+    def with_cards_under(self, cards: Cards) -> "Deal":
+        return self._replace(pack=self.pack + cards) if self.complete else self

@@ -1,0 +1,91 @@
+"""A deal as one seat, or an onlooker, may see it. Nothing hidden is carried in a `View`."""
+
+from typing import NamedTuple
+
+from service.engine.actions import Permission
+from service.engine.cards import Card, Cards
+from service.engine.deal.moves import ACTIONS, permission
+from service.engine.deal.outcome import gathered_pack, settlement_of
+from service.engine.deal.state import Deal, Place
+from service.engine.hands import DEALT, Value
+from service.engine.house_rules import Amount
+from service.engine.settlement import Settlement
+
+
+class SeenHand(NamedTuple):
+    cards: tuple[Card | None, ...]
+    value: Value | None  # only when every card is seen
+    face_up: tuple[bool, ...]
+    buys: tuple[Amount, ...]
+    twisted: bool
+    burnt: Cards
+    staked: Amount
+    finished: bool
+
+
+class SeenSeat(NamedTuple):
+    name: str
+    stake: Amount | None
+    hands: list[SeenHand]
+
+
+class Turn(NamedTuple):
+    name: str
+    hand_index: int
+    permissions: dict[str, Permission] | None  # they would give a hidden hand away
+
+
+class View(NamedTuple):
+    phase: str
+    turn: Turn | None
+    banker: SeenSeat
+    players: list[SeenSeat]
+    doubled: bool
+    settlement: Settlement | None
+    next_pack: Cards | None
+
+
+def view_of(deal: Deal, viewer: int | None = None, reveal: bool = False) -> View:
+    seats = []
+    for index, seat in enumerate(deal.seats):
+        looks = reveal or (index == viewer and _has_looked(deal, index))
+        hands = [_seen(deal, Place(index, each), looks) for each in range(len(seat.hands))]
+        seats.append(SeenSeat(seat.name, seat.stake, hands))
+    settlement = settlement_of(deal) if deal.stage == "settled" else None
+    carries_on = settlement and deal.complete and not settlement.next_deal.shuffle_due
+    next_pack = gathered_pack(deal) if reveal and carries_on else None
+    turn = None if deal.over else _turn(deal, seats)
+    return View(deal.phase, turn, seats[-1], seats[:-1], deal.doubled, settlement, next_pack)
+
+
+def _has_looked(deal: Deal, seat: int) -> bool:
+    if seat != deal.bank.seat or len(deal.hand(deal.bank).cards) >= DEALT:
+        return True
+    return deal.rules.banker_may_double and deal.stage != "betting"
+
+
+def _seen(deal: Deal, place: Place, looks: bool) -> SeenHand:
+    dealt, hand = deal.hand(place), deal.in_play(place)
+    cards = tuple(
+        card if looks or face_up else None
+        for card, face_up in zip(dealt.cards, dealt.face_up, strict=True)
+    )
+    value = hand.value if cards and None not in cards else None
+    return SeenHand(
+        cards,
+        value,
+        dealt.face_up,
+        dealt.buys,
+        dealt.twisted,
+        dealt.burnt,
+        hand.staked,
+        dealt.finished,
+    )
+
+
+def _turn(deal: Deal, seats: list[SeenSeat]) -> Turn:
+    place = deal.waiting_on
+    seat = seats[place.seat]
+    if None in seat.hands[place.hand].cards:
+        return Turn(seat.name, place.hand, None)
+    return Turn(seat.name, place.hand, {action: permission(deal, action) for action in ACTIONS})

@@ -1,0 +1,164 @@
+from random import Random
+
+import pytest
+
+from service.engine.cards import full_packs
+from tests.support.random_play import random_evening
+
+BET = {"action": "bet", "amount": 10}
+
+
+def buy(amount):
+    return {"action": "buy", "amount": amount}
+
+
+def completed(top):
+    """A complete pack, without suits, that starts with these cards."""
+    rest = [card.rank for card in full_packs(1)]
+    for rank in top.split():
+        rest.remove(rank)
+    return top.split() + rest
+
+
+@pytest.fixture
+def play(answer):
+    def play(pack, *moves, players=("Anna",), banker="Kari", **more):
+        record = {"banker": banker, "players": players, "pack": pack, "moves": moves}
+        assert answer("/play?format=text&lang=nb", record | more)
+        return answer("/play", record | more)
+
+    return play
+
+
+def seen(table):
+    hands = [hand for player in table["players"] for hand in player["hands"]]
+    return [" ".join(hand["cards"]) for hand in (*hands, table["banker"]["hand"])]
+
+
+def test_cards_go_round_from_the_left_and_stakes_come_after_one(play):
+    seats = {"players": ("Anna", "Bo"), "reveal": True}
+    assert seen(play("2 3 4 5 6 7", BET, **seats)) == ["2", "3", "4"]
+    assert seen(play("2 3 4 5 6 7", BET, BET, **seats)) == ["2 5", "3 6", "4 7"]
+
+
+def test_bets_come_in_any_order_but_once_each(play):
+    bo = BET | {"by": " bo"}
+    table = play("2 3 4", bo, bo, players=("Anna", "Bo"))
+    assert [player["stake"] for player in table["players"]] == [None, 10]
+    assert (table["turn"]["name"], table["foul"]["ruling"]["code"]) == ("Anna", "out_of_turn")
+
+
+def test_the_banker_does_not_look_until_the_rules_say_so(play):
+    doubling = {"view": "Kari", "rules": {"banker_may_double": True}}
+    assert seen(play("2 3 4 5", **doubling)) == ["?", "?"]
+    assert seen(play("2 3 4", BET, view="Kari")) == ["? ?", "?"]
+    assert seen(play("2 3 4 5", BET, view="Kari")) == ["? ?", "3 5"]
+    table = play("2 3 4 5", BET, **doubling)
+    assert (seen(table), table["turn"]["legal"]) == (["?", "3"], ["double", "decline"])
+
+
+def test_a_buy_is_face_down_and_a_twist_face_up(play):
+    table = play("2 K 3 8 4 5", BET, buy(15), "twist")
+    hand = table["players"][0]["hands"][0]
+    assert (hand["cards"], hand["staked"], hand["kind"]) == (["?", "?", "?", "5"], 25, None)
+    assert table["turn"] == {"name": "Anna", "hand_index": 0, "legal": [], "actions": None}
+
+
+def test_a_further_split_is_played_next(play):
+    table = play("8 K 8 7 8 2 3 4", BET, "split", "split", view="Anna")
+    assert seen(table) == ["8 3", "8 4", "8 2", "? ?"]
+    assert seen(play("8 K 8 7 8 2 3 4", BET, "split", "split")) == ["8 ?", "8 ?", "8 ?", "? ?"]
+
+
+def test_a_declared_pontoon_is_shown_and_five_cards_are_not(play):
+    moves = (BET, BET, "stick", buy(10), buy(10), buy(10))
+    table = play("A 2 K J 2 7 3 3 4", *moves, players=("Anna", "Bo"))
+    assert (seen(table), table["phase"]) == (["A J", "? ? ? ? ?", "K 7"], "banker")
+
+
+def test_the_banker_does_not_play_when_all_are_bust(play):
+    table = play("K 2 Q 3 J", BET, "twist", rules={"banker_play": "stick_on_17"})
+    assert (table["phase"], seen(table)) == ("settled", ["K Q J", "2 3"])
+
+
+@pytest.mark.parametrize(
+    ("banker", "rules", "cards"),
+    [
+        ({"sticks_on": 17}, {}, "A 6"),
+        ({"sticks_on": 12}, {"banker_minimum": 19}, "A 6 A A"),
+        ({"sticks_on": 12}, {"banker_play": "twist_soft_17"}, "A 6 A"),
+        ({}, {"banker_play": "stick_on_17"}, "A 6"),
+        ({"sticks_on": 21}, {"banker_may_double": True}, "A 6 A A A"),
+    ],
+)
+def test_the_service_plays_the_banker(play, banker, rules, cards):
+    table = play("K A Q 6 A A A", BET, "stick", banker=banker, rules=rules)
+    assert (table["phase"], seen(table)[-1]) == ("settled", cards)
+
+
+def test_the_double_reaches_the_money(play):
+    table = play("K 9 Q 9", BET, "double", "stick", "stick", rules={"banker_may_double": True})
+    assert (table["banker"]["doubled"], table["settlement"]["players"][0]["net"]) == (True, 20)
+
+
+def test_a_short_pack_waits_for_its_card_and_the_move_stands(play):
+    table = play("2 K 3 8", BET, buy(20), view="Anna")
+    assert (table["phase"], table["foul"], table["turn"]["legal"]) == ("needs_card", None, [])
+    assert table["players"][0]["hands"][0]["staked"] == 30
+
+
+def test_the_next_pack_is_the_rest_then_what_went_under_then_the_hands(play):
+    pack = completed("9 K 10 4 Q 7 K 5 J")
+    table = play(
+        pack,
+        *(BET, BET, "burn", "stick", "twist", "stick"),
+        players=("Anna", "Bo"),
+        rules={"burn": "hard_13", "shuffle": "after_pontoon"},
+        reveal=True,
+    )
+    assert table["players"][0]["hands"][0]["burnt"] == ["9", "4"]
+    assert table["next_pack"] == [*pack[9:], "9", "4", "K", "Q", "J", "K", "5", "10", "7"]
+
+
+def test_a_complete_pack_that_runs_out_voids_the_deal(play):
+    """Splits and draws take all 52 cards, and no hand goes bust to bring any round."""
+    pairs = [rank for rank in ("K", "Q", "J", "10", "9") for _ in range(2)]
+    dealt = [*pairs, "A", "A", "8", *pairs, "2", "2", "8"]
+    beside_the_splits = list("88777766665555444422")
+    drawn = ["A", "3", "3", "A", "3", "3"]
+    moves = [*[BET] * 12, *["split", "stick", "stick"] * 10, *["twist"] * 6, "twist"]
+    pack = dealt + beside_the_splits + drawn
+    table = play(pack, *moves, players=[{}] * 12, rules={"stick_minimum": 0}, reveal=True)
+    assert table["foul"] is None
+    assert (table["phase"], table["turn"], table["settlement"]) == ("void", None, None)
+
+
+def test_whatever_play_settles_settle_accepts_with_the_same_money(client):
+    rng = Random(5)
+    for record, deal in (each for _ in range(20) for each in random_evening(rng, 2)):
+        rules = {name: value for name, value in vars(deal.rules).items() if "_stake" not in name}
+        rules.pop("departures", None)
+        moves = [
+            {"action": action, "amount": amount / 100 if action in ("bet", "buy") else None}
+            for action, amount, _ in record.moves
+        ]
+        body = {
+            "banker": {"name": "B", "sticks_on": record.sticks_on},
+            "players": record.players,
+            "pack": [card.code for card in record.pack],
+        }
+        table = client.post("/play", json=body | {"moves": moves, "rules": rules}).json
+        told = {
+            "banker": {"name": "B", "cards": table["banker"]["hand"]["cards"]},
+            "banker_doubled": table["banker"]["doubled"],
+            "players": [
+                player
+                | {
+                    "hands": [
+                        {"cards": each["cards"], "buys": each["buys"]} for each in player["hands"]
+                    ]
+                }
+                for player in table["players"]
+            ],
+        }
+        assert client.post("/settle", json=told | {"rules": rules}).json == table["settlement"]
