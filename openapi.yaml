@@ -19,6 +19,8 @@ tags:
   description: Who wins, and who pays whom.
 - name: hands
   description: What a hand is worth, and what it may do.
+- name: odds
+  description: The best move, and what a set of rules is worth.
 - name: table
   description: House rules, the pack and the deal.
 - name: service
@@ -1487,6 +1489,416 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '422':
           $ref: '#/components/responses/Refused'
+        default:
+          $ref: '#/components/responses/Failed'
+  /advise:
+    post:
+      operationId: advise
+      tags:
+      - odds
+      summary: Find the best move
+      description: 'Stick, twist and buy are exact for the cards that remain; split and burn are estimates.
+        Every card
+
+        not held or seen is equally likely anywhere, the banker''s two included. Where a banker''s Pontoon
+
+        would have ended the deal, it is given that the banker has none.'
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AdviseRequest'
+            examples:
+              eleven:
+                value:
+                  cards:
+                  - '5'
+                  - '6'
+                  seen:
+                  - K
+                  - '9'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdviseAnswer'
+              examples:
+                eleven:
+                  value:
+                    best:
+                      action: buy
+                      amount: 2
+                      expected_net: 0.265569237624
+                      exact: true
+                    options:
+                    - action: buy
+                      amount: 2
+                      expected_net: 0.265569237624
+                      exact: true
+                    - action: buy
+                      amount: 1
+                      expected_net: 0.179708477774
+                      exact: true
+                    - action: twist
+                      amount: null
+                      expected_net: 0.08586075985
+                      exact: true
+                    bust_chance: 0.0
+                    stick: null
+                    assumes: This assumes that the banker sticks from 17 whatever you show, that you play
+                      best afterwards, and that every card not held or seen is equally likely anywhere.
+                    rules:
+                      preset: home
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+    get:
+      operationId: adviseByQuery
+      tags:
+      - odds
+      summary: Find the best move (in a URL)
+      description: 'Stick, twist and buy are exact for the cards that remain; split and burn are estimates.
+        Every card
+
+        not held or seen is equally likely anywhere, the banker''s two included. Where a banker''s Pontoon
+
+        would have ended the deal, it is given that the banker has none.'
+      parameters:
+      - name: cards
+        in: query
+        description: 'Cards divided by commas: `A,J`. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`)
+          with an optional suit letter (`10H`). Also read: any letter case, suit symbols, the suit first,
+          English and Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank":
+          "A", "suit": "spades"}`.'
+        schema:
+          type: string
+        required: true
+        example: 10,6
+      - name: stake
+        in: query
+        description: The opening stake; by default 1, or the nearest limit.
+        schema:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000
+      - name: buys
+        in: query
+        description: The amounts paid for cards so far, in order. Repeat the parameter for each.
+        schema:
+          type: array
+          items:
+            type: number
+            minimum: 0.01
+            maximum: 1000000000
+      - name: twisted
+        in: query
+        description: By default, a drawn card with no buy listed counts as twisted. False says that every
+          drawn card was bought, the unlisted ones at the highest price allowed.
+        schema:
+          type: boolean
+      - name: splits
+        in: query
+        description: How often this player has split in this deal; 0 by default.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 3
+      - name: seen
+        in: query
+        description: 'Cards divided by commas: `A,J`. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`)
+          with an optional suit letter (`10H`). Also read: any letter case, suit symbols, the suit first,
+          English and Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank":
+          "A", "suit": "spades"}`.'
+        schema:
+          type: string
+      - name: banker_sticks_on
+        in: query
+        description: How a free banker is assumed to play; 17 by default. That banker sticks from this
+          total, soft or hard, or from `banker_minimum` if it is higher, and never doubles. A fixed `banker_play`
+          outranks the total.
+        schema:
+          type: integer
+          minimum: 12
+          maximum: 21
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      - $ref: '#/components/parameters/preset'
+      - $ref: '#/components/parameters/packs'
+      - $ref: '#/components/parameters/min_stake'
+      - $ref: '#/components/parameters/max_stake'
+      - $ref: '#/components/parameters/cut_ace'
+      - $ref: '#/components/parameters/stick_minimum'
+      - $ref: '#/components/parameters/draw_on_soft_21'
+      - $ref: '#/components/parameters/buy_limit'
+      - $ref: '#/components/parameters/max_buys'
+      - $ref: '#/components/parameters/buy_after_twist'
+      - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/split'
+      - $ref: '#/components/parameters/max_hands'
+      - $ref: '#/components/parameters/split_pontoon'
+      - $ref: '#/components/parameters/burn'
+      - $ref: '#/components/parameters/ace_ten_is_pontoon'
+      - $ref: '#/components/parameters/pontoon_grades'
+      - $ref: '#/components/parameters/royal_pontoon'
+      - $ref: '#/components/parameters/royal_pontoon_pays'
+      - $ref: '#/components/parameters/pontoon_pays'
+      - $ref: '#/components/parameters/five_card_trick_pays'
+      - $ref: '#/components/parameters/ties'
+      - $ref: '#/components/parameters/pontoon_tie'
+      - $ref: '#/components/parameters/banker_pontoon_collects'
+      - $ref: '#/components/parameters/banker_trick_collects'
+      - $ref: '#/components/parameters/banker_pontoon_ends_deal'
+      - $ref: '#/components/parameters/banker_may_double'
+      - $ref: '#/components/parameters/banker_play'
+      - $ref: '#/components/parameters/banker_minimum'
+      - $ref: '#/components/parameters/bank_passes'
+      - $ref: '#/components/parameters/shuffle'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdviseAnswer'
+              examples:
+                query:
+                  value:
+                    best:
+                      action: stick
+                      amount: null
+                      expected_net: -0.444597563355
+                      exact: true
+                    options:
+                    - action: stick
+                      amount: null
+                      expected_net: -0.444597563355
+                      exact: true
+                    - action: twist
+                      amount: null
+                      expected_net: -0.548526570748
+                      exact: true
+                    - action: buy
+                      amount: 1
+                      expected_net: -1.097053141495
+                      exact: true
+                    - action: buy
+                      amount: 2
+                      expected_net: -1.645579712243
+                      exact: true
+                    bust_chance: 0.6
+                    stick:
+                      win: 0.277701218323
+                      push: 0.0
+                      lose: 0.722298781677
+                    assumes: This assumes that the banker sticks from 17 whatever you show, that you play
+                      best afterwards, and that every card not held or seen is equally likely anywhere.
+                    rules:
+                      preset: home
+            text/plain:
+              schema:
+                type: string
+        '422':
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+  /odds:
+    post:
+      operationId: odds
+      tags:
+      - odds
+      summary: Work out the banker's edge
+      description: For one player's best play from full packs, with the same opening stake on every deal.
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OddsRequest'
+            examples:
+              casino:
+                value:
+                  rules:
+                    preset: casino
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OddsAnswer'
+              examples:
+                casino:
+                  value:
+                    banker_edge: 0.004273442591
+                    by_first_card:
+                    - rank: A
+                      expected_net: 0.912783803423
+                    - rank: '2'
+                      expected_net: 0.070785701122
+                    - rank: '3'
+                      expected_net: -0.042426727477
+                    - rank: '4'
+                      expected_net: -0.137352134129
+                    - rank: '5'
+                      expected_net: -0.18884742359
+                    - rank: '6'
+                      expected_net: -0.237614814893
+                    - rank: '7'
+                      expected_net: -0.275839709308
+                    - rank: '8'
+                      expected_net: -0.221045367334
+                    - rank: '9'
+                      expected_net: -0.136737085079
+                    - rank: '10'
+                      expected_net: 0.050184750896
+                    - rank: J
+                      expected_net: 0.050184750896
+                    - rank: Q
+                      expected_net: 0.050184750896
+                    - rank: K
+                      expected_net: 0.050184750896
+                    assumes: This assumes that the banker twists a soft 17 but otherwise sticks from 17,
+                      and that one player stakes the same on every deal and plays best, from full packs;
+                      splits and burns are estimated.
+                    rules:
+                      preset: casino
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Busy'
+        default:
+          $ref: '#/components/responses/Failed'
+    get:
+      operationId: oddsByQuery
+      tags:
+      - odds
+      summary: Work out the banker's edge (in a URL)
+      description: For one player's best play from full packs, with the same opening stake on every deal.
+      parameters:
+      - name: banker_sticks_on
+        in: query
+        description: How a free banker is assumed to play; 17 by default. That banker sticks from this
+          total, soft or hard, or from `banker_minimum` if it is higher, and never doubles. A fixed `banker_play`
+          outranks the total.
+        schema:
+          type: integer
+          minimum: 12
+          maximum: 21
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      - $ref: '#/components/parameters/preset'
+      - $ref: '#/components/parameters/packs'
+      - $ref: '#/components/parameters/min_stake'
+      - $ref: '#/components/parameters/max_stake'
+      - $ref: '#/components/parameters/cut_ace'
+      - $ref: '#/components/parameters/stick_minimum'
+      - $ref: '#/components/parameters/draw_on_soft_21'
+      - $ref: '#/components/parameters/buy_limit'
+      - $ref: '#/components/parameters/max_buys'
+      - $ref: '#/components/parameters/buy_after_twist'
+      - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/split'
+      - $ref: '#/components/parameters/max_hands'
+      - $ref: '#/components/parameters/split_pontoon'
+      - $ref: '#/components/parameters/burn'
+      - $ref: '#/components/parameters/ace_ten_is_pontoon'
+      - $ref: '#/components/parameters/pontoon_grades'
+      - $ref: '#/components/parameters/royal_pontoon'
+      - $ref: '#/components/parameters/royal_pontoon_pays'
+      - $ref: '#/components/parameters/pontoon_pays'
+      - $ref: '#/components/parameters/five_card_trick_pays'
+      - $ref: '#/components/parameters/ties'
+      - $ref: '#/components/parameters/pontoon_tie'
+      - $ref: '#/components/parameters/banker_pontoon_collects'
+      - $ref: '#/components/parameters/banker_trick_collects'
+      - $ref: '#/components/parameters/banker_pontoon_ends_deal'
+      - $ref: '#/components/parameters/banker_may_double'
+      - $ref: '#/components/parameters/banker_play'
+      - $ref: '#/components/parameters/banker_minimum'
+      - $ref: '#/components/parameters/bank_passes'
+      - $ref: '#/components/parameters/shuffle'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OddsAnswer'
+              examples:
+                query:
+                  value:
+                    banker_edge: -0.0424913569
+                    by_first_card:
+                    - rank: A
+                      expected_net: 1.157668303239
+                    - rank: '2'
+                      expected_net: 0.243619227286
+                    - rank: '3'
+                      expected_net: 0.048305657705
+                    - rank: '4'
+                      expected_net: -0.095179235
+                    - rank: '5'
+                      expected_net: -0.187700605876
+                    - rank: '6'
+                      expected_net: -0.241061421245
+                    - rank: '7'
+                      expected_net: -0.283525317622
+                    - rank: '8'
+                      expected_net: -0.210854711786
+                    - rank: '9'
+                      expected_net: -0.122892061795
+                    - rank: '10'
+                      expected_net: 0.061001951197
+                    - rank: J
+                      expected_net: 0.061001951197
+                    - rank: Q
+                      expected_net: 0.061001951197
+                    - rank: K
+                      expected_net: 0.061001951197
+                    assumes: This assumes that the banker sticks from 17 whatever you show, and that one
+                      player stakes the same on every deal and plays best, from full packs; splits and
+                      burns are estimated.
+                    rules:
+                      preset: home
+            text/plain:
+              schema:
+                type: string
+        '422':
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
   /rules:
@@ -4001,6 +4413,183 @@ components:
       - rules
       - settlement
       - turn
+    AdviseRequest:
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+            examples:
+            - 10H
+          minItems: 2
+          maxItems: 5
+          description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
+            suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
+            Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit":
+            "spades"}`. One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.'
+        stake:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000
+          description: The opening stake; by default 1, or the nearest limit.
+        buys:
+          type: array
+          items:
+            type: number
+            minimum: 0.01
+            maximum: 1000000000
+          description: The amounts paid for cards so far, in order.
+        twisted:
+          type: boolean
+          description: By default, a drawn card with no buy listed counts as twisted. False says that
+            every drawn card was bought, the unlisted ones at the highest price allowed.
+        splits:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: How often this player has split in this deal; 0 by default.
+        seen:
+          type: array
+          items:
+            type: string
+            examples:
+            - 10H
+          description: Other cards known to be out of the pack, the player's other hands among them.
+        banker_sticks_on:
+          type: integer
+          minimum: 12
+          maximum: 21
+          description: How a free banker is assumed to play; 17 by default. That banker sticks from this
+            total, soft or hard, or from `banker_minimum` if it is higher, and never doubles. A fixed
+            `banker_play` outranks the total.
+        rules:
+          $ref: '#/components/schemas/RulesInput'
+      required:
+      - cards
+      additionalProperties: false
+    OptionAnswer:
+      type: object
+      properties:
+        action:
+          type: string
+          description: 'Known values: `buy`, `twist`, `stick`, `split`, `burn`.'
+          x-extensible-enum:
+          - buy
+          - twist
+          - stick
+          - split
+          - burn
+        amount:
+          type:
+          - number
+          - 'null'
+          description: What it adds to the stake.
+        expected_net:
+          type: number
+          description: In money, on all that is staked on the hand, or on all the hands of a split. It
+            assumes best play afterwards, and no double.
+        exact:
+          type: boolean
+          description: False for a split and a burn, which are estimates.
+      required:
+      - action
+      - amount
+      - exact
+      - expected_net
+    StickAnswer:
+      type: object
+      properties:
+        win:
+          type: number
+        push:
+          type: number
+        lose:
+          type: number
+      required:
+      - lose
+      - push
+      - win
+    AdviseAnswer:
+      type: object
+      properties:
+        best:
+          description: The first option; null on a finished hand.
+          anyOf:
+          - $ref: '#/components/schemas/OptionAnswer'
+          - type: 'null'
+        options:
+          type: array
+          description: One for each legal action, and a buy at each end of its range. Best first; within
+            1e-9, the one that adds less money first.
+          items:
+            $ref: '#/components/schemas/OptionAnswer'
+        bust_chance:
+          type:
+          - number
+          - 'null'
+          description: Of the next card; null on a finished hand.
+        stick:
+          description: The chances on sticking; null where that is illegal.
+          anyOf:
+          - $ref: '#/components/schemas/StickAnswer'
+          - type: 'null'
+        assumes:
+          type: string
+        rules:
+          $ref: '#/components/schemas/RulesEcho'
+      required:
+      - assumes
+      - best
+      - bust_chance
+      - options
+      - rules
+      - stick
+    OddsRequest:
+      type: object
+      properties:
+        banker_sticks_on:
+          type: integer
+          minimum: 12
+          maximum: 21
+          description: How a free banker is assumed to play; 17 by default. That banker sticks from this
+            total, soft or hard, or from `banker_minimum` if it is higher, and never doubles. A fixed
+            `banker_play` outranks the total.
+        rules:
+          $ref: '#/components/schemas/RulesInput'
+      additionalProperties: false
+    FirstCard:
+      type: object
+      properties:
+        rank:
+          type: string
+        expected_net:
+          type: number
+          description: The player's, on an opening stake of 1.
+      required:
+      - expected_net
+      - rank
+    OddsAnswer:
+      type: object
+      properties:
+        banker_edge:
+          type: number
+          description: The banker's expected gain on a flat opening stake of 1, against one player's best
+            play from full packs. 0.01 is 1%.
+        by_first_card:
+          type: array
+          description: Shows when to stake high.
+          items:
+            $ref: '#/components/schemas/FirstCard'
+        assumes:
+          type: string
+        rules:
+          $ref: '#/components/schemas/RulesEcho'
+      required:
+      - assumes
+      - banker_edge
+      - by_first_card
+      - rules
     SettingChoice:
       type: object
       properties:

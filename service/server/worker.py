@@ -1,6 +1,7 @@
 """gunicorn's gevent worker, with deadlines, fair turns, and problems in place of HTML errors."""
 
 import socket
+import sys
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -41,7 +42,7 @@ class _TimelyBody:
     def unread(self) -> bool:
         return self._left != 0
 
-    def read(self, size: int) -> bytes:
+    def read(self, size: int = sys.maxsize) -> bytes:
         if not self.unread:
             return b""
         with gevent.Timeout(max(self._deadline - time.monotonic(), 0), TimeoutError):

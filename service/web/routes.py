@@ -11,6 +11,14 @@ from schemas.answer import Answer, Json
 from schemas.compare import CompareAnswer, CompareRequest, write_comparison
 from schemas.cut import CutAnswer, CutRequest, write_cutting
 from schemas.ledger import LedgerAnswer, LedgerRequest, write_ledger
+from schemas.odds import (
+    AdviseAnswer,
+    AdviseRequest,
+    OddsAnswer,
+    OddsRequest,
+    write_advice,
+    write_odds,
+)
 from schemas.pack import PackAnswer, write_pack
 from schemas.play import PlayAnswer, write_replay
 from schemas.rank import RankAnswer, RankRequest, write_ranking
@@ -23,6 +31,8 @@ from service.engine.cut import cut_for_bank
 from service.engine.deal.record import replay
 from service.engine.house_rules import HouseRules
 from service.engine.ledger import square_up
+from service.engine.odds.advice import advise
+from service.engine.odds.edge import odds
 from service.engine.payment import compare
 from service.engine.position import appraise, choices
 from service.engine.ranking import rank
@@ -37,6 +47,7 @@ from service.wording.tell_hands import (
     tell_value,
 )
 from service.wording.tell_money import tell_comparison, tell_ledger, tell_settlement
+from service.wording.tell_odds import tell_advice, tell_odds
 from service.wording.voice import Voice
 
 Result = TypeVar("Result")
@@ -87,6 +98,8 @@ ROUTES: Final[tuple[Route[Any], ...]] = (
         body_limit=LEDGER_BODY_LIMIT,
     ),
     Route("play", PlayRequest(), replay, PlayAnswer, write_replay, tell_replay, _POST),
+    Route("advise", AdviseRequest(), advise, AdviseAnswer, write_advice, tell_advice, heavy=True),
+    Route("odds", OddsRequest(), odds, OddsAnswer, write_odds, tell_odds, heavy=True),
     Route("rules", Question(), lambda rules: rules, RulesAnswer, write_rules, tell_rules, _GET),
     Route("pack", Question(), shuffled_packs, PackAnswer, write_pack, tell_pack, _GET, random=True),
     Route(

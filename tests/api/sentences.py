@@ -159,6 +159,7 @@ FAULTS = {
     "duplicate_name": settle("/players/0/name", total=19, name="BANKER"),
     "too_many": ("/rank", {"hands": [19] * 101}, "/hands"),
     "too_few_cards": settle("/players/0/cards", cards="K"),
+    "too_few_cards.pack": ("/advise?cards=2,2&seen=" + ",".join([*"3456789"] * 4), None, "/seen"),
     "too_many_cards": ("/value?cards=A22334", None, "/cards"),
     "impossible_cards.card": ("/compare?player=AS,9&banker=AS,8", None, "/banker"),
     "impossible_cards.rank": settle("/players/0/cards", "K K", cards="K K K"),

@@ -1,0 +1,95 @@
+"""The hands on which the banker can finish, and their chances for many packs at once.
+
+A finished hand is a set of ranks with a count of the orders in which the banker would draw it.
+Its chance is that count, times the ways to pick its cards, over the ways to pick any as many.
+"""
+
+from collections.abc import Sequence
+from math import perm
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from service.engine.actions import banker_twists
+from service.engine.hands import DEALT, MOST_CARDS, Value, value_of
+from service.engine.house_rules import HouseRules
+from service.engine.odds.catalogue import BUST, HANDS, Floats, Ints
+from service.engine.ranking import strength
+
+# Finished hands worked on at a time. All at once spills out of the CPU's cache, at twice the cost.
+_BLOCK: Final = 96
+
+
+class Draw(NamedTuple):
+    """One more card for the player: a row for each hand that it can make, and one way there."""
+
+    parent: Ints  # a row of the draw before
+    rank: Ints
+    gone_before: Ints  # how many of that rank the parent had drawn
+
+
+class Banker:
+    def __init__(self, rules: HouseRules, sticks_on: int) -> None:
+        by_strength: dict[int, Value] = {}
+        counts, orders, strengths = [], [], []
+        reaching = np.ones(1)  # for each hand of this size, the orders that lead to it
+        for size, hands in enumerate(HANDS):
+            twists = np.ones(len(reaching), dtype=bool)
+            if size >= DEALT:
+                values = [value_of(cards, rules, role="banker") for cards in hands.examples]
+                twists = np.array([banker_twists(each, rules, sticks_on) for each in values])[
+                    hands.shape
+                ]
+                finished = ~twists & (reaching > 0)
+                strength_of = [strength(value, rules) for value in values]
+                by_strength |= zip(strength_of, values, strict=True)
+                counts.append(hands.counts[finished])
+                orders.append(reaching[finished])
+                strengths.append(np.array(strength_of)[hands.shape[finished]])
+            if size < MOST_CARDS:
+                hand, rank = np.nonzero(twists[:, None] & (hands.after != BUST))
+                following = len(HANDS[size + 1].counts)
+                reaching = np.bincount(hands.after[hand, rank], reaching[hand], following).astype(
+                    float
+                )
+
+        distinct, outcome = np.unique(np.concatenate(strengths), return_inverse=True)
+        self.outcomes = [by_strength[each] for each in distinct] + [value_of("bust", rules)]
+        self._needs = np.concatenate(counts).T.copy()  # rank × finished hand
+        self._sizes = self._needs.sum(axis=0)
+        self._orders = np.zeros((len(outcome), len(distinct)))  # finished hand × outcome
+        self._orders[np.arange(len(outcome)), outcome] = np.concatenate(orders)
+
+    def chances(self, pack: Ints, draws: Sequence[Draw]) -> list[Floats]:
+        """Row × outcome: for the pack as it is, and then after each of the player's draws."""
+        cards = int(pack.sum())
+        # Rank × how many of it have gone → how many are left.
+        left = np.maximum(pack[:, None] - np.arange(MOST_CARDS), 0.0)
+        picks = np.column_stack([np.ones(len(pack)), left.cumprod(axis=1)])
+        all_ways = np.take_along_axis(picks, self._needs, axis=1).prod(axis=0)
+        divisors = np.maximum(left[:, : len(draws), None], 1)
+        any_cards = np.array(
+            [
+                [perm(cards - gone, size) for size in range(MOST_CARDS + 1)]
+                for gone in range(len(draws) + 1)
+            ],
+            dtype=float,
+        )
+
+        standing = [
+            np.zeros((rows, self._orders.shape[1]))
+            for rows in (1, *(len(draw.rank) for draw in draws))
+        ]
+        for start in range(0, len(all_ways), _BLOCK):
+            block = slice(start, start + _BLOCK)
+            # One more card of a rank going leaves this share of each hand's ways.
+            share = np.maximum(1 - self._needs[:, None, block] / divisors, 0)
+            weights = self._orders[block] / any_cards[:, self._sizes[block], None]
+            ways = all_ways[None, block]
+            standing[0] += ways @ weights[0]
+            for gone, draw in enumerate(draws, start=1):
+                ways = ways[draw.parent]
+                ways *= share[draw.rank, draw.gone_before]
+                standing[gone] += ways @ weights[gone]
+        # Whatever does not finish on a listed hand is bust.
+        return [np.column_stack([each, np.maximum(1 - each.sum(axis=1), 0)]) for each in standing]

@@ -1,0 +1,34 @@
+"""What a set of house rules is worth to the banker."""
+
+from typing import NamedTuple
+
+from service.engine.actions import check_burn, check_split
+from service.engine.cards import RANKS
+from service.engine.hands import DEALT
+from service.engine.house_rules import ONE, HouseRules
+from service.engine.odds.catalogue import pack_without
+from service.engine.odds.estimates import Estimates, as_matrix, chances_of_two, hands_that_may
+from service.engine.odds.game import DEFAULT_STICKS_ON, Game, Progress
+from service.engine.odds.outlook import Outlook
+
+
+class Odds(NamedTuple):
+    rules: HouseRules
+    banker_sticks_on: int
+    banker_edge: float
+    by_first_card: dict[str, float]  # the player's expected net on a stake of 1
+
+
+def odds(rules: HouseRules, banker_sticks_on: int = DEFAULT_STICKS_ON) -> Odds:
+    game, pack = Game(rules, banker_sticks_on, ONE), pack_without((), rules.packs)
+    outlook, estimates = Outlook(game, (), pack), Estimates(game, pack)
+    values = as_matrix(outlook, outlook.best(Progress(DEALT)))
+    for check, estimate in ((check_split, estimates.split), (check_burn, estimates.burn)):
+        for ranks in hands_that_may(check, game, 0, pack):
+            values[ranks] = values[ranks[::-1]] = max(values[ranks], estimate(ranks, 0))
+    values += as_matrix(outlook, outlook.unplayed())
+
+    chances = chances_of_two(pack)
+    nets = (chances * values).sum(axis=1) / ONE
+    by_first_card = dict(zip(RANKS, (nets / chances.sum(axis=1)).tolist(), strict=True))
+    return Odds(rules, banker_sticks_on, -float(nets.sum()), by_first_card)

@@ -1,0 +1,116 @@
+"""The exact value of sticking, twisting and buying, for all that one hand can become.
+
+The banker's two cards are as unknown as the pack, so it makes no difference to draw them last.
+Where a banker's Pontoon ends the deal, each value counts only the deals without one. Dividing by
+`played` then gives the value in play, and the right chance of each next card comes with it.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from service.engine.hands import DEALT, MOST_CARDS
+from service.engine.house_rules import Amount
+from service.engine.odds.banker import Draw
+from service.engine.odds.catalogue import BUST, HANDS, Flags, Floats, Ints, Ranks, counted
+from service.engine.odds.game import Game, Progress
+
+Options = dict[tuple[str, Amount | None], Floats]
+
+
+class Reached(NamedTuple):
+    """The hands of one size that can be reached. Each array has a row for each of them."""
+
+    shape: Ints
+    next_card: Floats  # × rank → its chance, or 0 where it busts the hand
+    after: Ints  # × rank → a row of the next size
+    banker: Floats  # × outcome → its chance
+    played: Floats  # the chance that the player gets to play
+
+
+class Outlook:
+    def __init__(self, game: Game, held: Ranks, pack: Ints) -> None:
+        """`pack` counts each rank that is neither held nor seen."""
+        self._game = game
+        self._best: dict[Progress, Floats] = {}
+        self._bust: dict[int, Floats] = {}
+        self._stuck_on: dict[tuple[int, int], Floats] = {}
+
+        numbers, in_hand = np.array([HANDS[len(held)].number[held]]), counted(held)
+        steps: list[tuple[Ints, Floats, Ints]] = []
+        draws = []
+        for size in range(len(held), MOST_CARDS + 1):
+            hands = HANDS[size]
+            drawn = hands.counts[numbers] - in_hand
+            hand, rank = np.nonzero((hands.after[numbers] != BUST) & (drawn < pack))
+            following, first, rows = np.unique(
+                hands.after[numbers[hand], rank], return_index=True, return_inverse=True
+            )
+            next_card, after = np.zeros(drawn.shape), np.zeros(drawn.shape, dtype=np.intp)
+            next_card[hand, rank] = (pack[rank] - drawn[hand, rank]) / (pack.sum() - len(steps))
+            after[hand, rank] = rows
+            steps.append((hands.shape[numbers], next_card, after))
+            draws.append(Draw(hand[first], rank[first], drawn[hand, rank][first]))
+            numbers = following
+
+        chances = game.banker.chances(pack, draws[:-1])  # five cards draw no more
+        self.reached = {
+            size: Reached(*step, banker, banker @ game.played_on)
+            for size, (step, banker) in enumerate(zip(steps, chances, strict=True), len(held))
+        }
+
+    def options(self, progress: Progress) -> Options:
+        """The value of each move for each hand of that size; minus infinity where it is illegal."""
+        shape = self.reached[progress.size].shape
+        options = {}
+        for (action, price), shapes in self._game.moves(progress).items():
+            legal = shapes[shape]
+            if legal.any():
+                value = self._stuck(progress) if action == "stick" else self._drawn(progress, price)
+                options[action, price] = np.where(legal, value, -np.inf)
+        return options
+
+    def best(self, progress: Progress) -> Floats:
+        if progress not in self._best:
+            if progress.size == MOST_CARDS or not len(self.reached[progress.size].shape):
+                self._best[progress] = self._stuck(progress)
+            else:
+                self._best[progress] = np.max(list(self.options(progress).values()), axis=0)
+        return self._best[progress]
+
+    def over_next_card(self, size: int, values: Floats) -> Floats:
+        """The mean of a value of the next size, taking 0 for a bust."""
+        reached = self.reached[size]
+        if not len(values):
+            return np.zeros(len(reached.shape))
+        mean: Floats = np.einsum("hr,hr->h", reached.next_card, values[reached.after])
+        return mean
+
+    def bust(self, size: int) -> Floats:
+        """The chance of getting to play, and then going bust on the next card."""
+        if size not in self._bust:
+            standing = self.over_next_card(size, self.reached[size + 1].played)
+            self._bust[size] = self.reached[size].played - standing
+        return self._bust[size]
+
+    def unplayed(self) -> Floats:
+        """What two cards lose to a banker's Pontoon that ends the deal."""
+        return self._game.stake * self._multiplier(DEALT, 0, ~self._game.played_on)
+
+    def _stuck(self, progress: Progress) -> Floats:
+        key = progress.size, progress.splits
+        if key not in self._stuck_on:
+            self._stuck_on[key] = self._multiplier(*key, self._game.played_on)
+        return (self._game.stake + sum(progress.buys)) * self._stuck_on[key]
+
+    def _multiplier(self, size: int, splits: int, outcomes: Flags) -> Floats:
+        reached = self.reached[size]
+        multipliers = self._game.multipliers(size, splits)[reached.shape]
+        return (reached.banker * multipliers) @ outcomes
+
+    def _drawn(self, progress: Progress, price: Amount | None) -> Floats:
+        following = progress.after_card(price)
+        lost = (self._game.stake + sum(following.buys)) * self._game.bust_pays
+        return self.over_next_card(progress.size, self.best(following)) + lost * self.bust(
+            progress.size
+        )

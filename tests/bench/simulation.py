@@ -1,0 +1,50 @@
+"""Checks /odds and the estimates against play: `python -m tests.bench.simulation [DEALS]`."""
+
+import sys
+from multiprocessing import Pool
+from random import Random
+
+from service.engine.house_rules import PRESETS, house_rules
+from service.engine.odds.advice import advise
+from service.engine.odds.edge import odds
+from tests.support.advised_play import AdvisedPlayer, mean_and_error
+from tests.support.tables import cards
+
+ESTIMATES = [
+    ("split", "A A", {"preset": "home"}),
+    ("split", "8 8", {"preset": "home"}),
+    ("split", "A A", {"preset": "casino"}),
+    ("split", "10 K", {"preset": "traditional", "split": "same_points"}),
+    ("burn", "9 5", {"preset": "home", "burn": "hard_14"}),
+]
+
+
+def edge_line(preset, deals):
+    player = AdvisedPlayer(PRESETS[preset], Random(21))
+    mean, error = mean_and_error(-player.net() for _ in range(deals))
+    computed = odds(PRESETS[preset]).banker_edge
+    return f"{preset}: edge {computed:+.2%}, simulated {mean:+.2%} ± {error:.2%}"
+
+
+def estimate_line(action, hand, settings, deals):
+    rules, start = house_rules(**settings), (cards(hand), action)
+    estimate = next(each for each in advise(cards(hand), rules).options if each.action == action)
+    player = AdvisedPlayer(rules, Random(21))
+    mean, error = mean_and_error(player.net(*start) for _ in range(deals))
+    gain, gain_error = mean_and_error(player.regret(*start) for _ in range(min(deals, 3000)))
+    return (
+        f"{action} {hand} {settings}: estimate {estimate.expected_net:+.4f},"
+        f" simulated {mean:+.4f} ± {error:.4f}; remembering gains {gain:.4f} ± {gain_error:.4f}"
+    )
+
+
+def main(deals=2_000_000):
+    with Pool() as pool:
+        lines = [pool.apply_async(edge_line, (preset, deals)) for preset in PRESETS]
+        lines += [pool.apply_async(estimate_line, (*case, deals)) for case in ESTIMATES]
+        for line in lines:
+            print(line.get(), flush=True)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,175 @@
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations_with_replacement
+from random import Random
+
+import pytest
+
+from service.engine.actions import Hand, is_over, permissions
+from service.engine.cards import CARDS, RANKS
+from service.engine.hands import value_of
+from service.engine.house_rules import HOME, PRESETS, house_rules
+from service.engine.odds.advice import advise
+from service.engine.odds.catalogue import HANDS, cards_of
+from service.engine.odds.edge import odds
+from service.engine.ranking import strength
+from service.engine.rulings import Refusal
+from tests.support.advised_play import AdvisedPlayer, mean_and_error
+from tests.support.brute_force import BruteForce
+from tests.support.tables import cards, random_rules
+
+# Rich in the ranks that the rules single out.
+FAVOURED = [*RANKS, "A", "A", "A", "2", "2", "3", "7", "7", "10", "K"]
+
+
+def small_position(rng):
+    while True:
+        drawn = [rng.choice(FAVOURED) for _ in range(rng.randint(11, 13))]
+        size = rng.choice((2, 2, 2, 3, 4))
+        held, pack = tuple(sorted(drawn[:size])), tuple(sorted(drawn[size:]))
+        rules = random_rules(rng, burn="none", packs=rng.choice((1, 2)))
+        value = value_of(cards(" ".join(held)), rules)
+        if max(Counter(drawn).values()) <= 4 and not is_over(value):
+            if permissions(Hand(value), rules)["split"].allowed:
+                rules = replace(rules, split="none")
+            return held, pack, rules
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_advice_agrees_with_brute_force_on_a_small_pack(seed):
+    rng = Random(seed)
+    held, pack, rules = small_position(rng)
+    sticks_on, splits = rng.randint(12, 21), rng.randint(0, 1) * (rules.split != "none")
+    buys = (300,) * min(rng.randint(0, len(held) - 2), rules.max_buys)
+    seen = Counter(RANKS * 4 * rules.packs) - Counter(held + pack)
+    advice = advise(
+        *(cards(" ".join(held)), rules, cards(" ".join(seen.elements())), sticks_on),
+        **{"stake": 300, "buys": buys, "splits": splits},
+    )
+
+    brute = BruteForce(rules, sticks_on, 300, splits)
+    expected = brute.options(held, pack, buys, len(buys) < len(held) - 2)
+    for option in advice.options:
+        assert option.exact
+        assert option.expected_net == pytest.approx(expected[option[:2]] / 100, abs=1e-9)
+    assert {option.action for option in advice.options} == {action for action, _ in expected}
+    assert advice.options[0].expected_net == pytest.approx(max(expected.values()) / 100, abs=1e-9)
+    busts = sum(
+        chance
+        for rank, chance in brute.next_cards(pack).items()
+        if brute.value((*held, rank)).kind == "bust"
+    )
+    assert advice.bust_chance == pytest.approx(busts, abs=1e-9)
+    if advice.stick:
+        wins = sum(chance for times, chance in brute.multipliers(held, pack) if times > 0)
+        assert advice.stick.win == pytest.approx(wins, abs=1e-9)
+        assert sum(advice.stick) == pytest.approx(1, abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("held", "pack", "settings"),
+    [
+        (
+            "A J",
+            "A A 10 10 J Q K 5 6",
+            {"pontoon_grades": "king_queen_over_jack_ten", "ties": "push"},
+        ),
+        ("10 A", "A A 10 10 J Q 4 5 6", {"ace_ten_is_pontoon": False, "preset": "traditional"}),
+        ("7 7", "7 7 A A 2 3 K K 9", {"royal_pontoon": True, "split": "none"}),
+    ],
+)
+def test_ranks_that_count_the_same_are_told_apart(held, pack, settings):
+    rules = house_rules(**settings)
+    seen = Counter(RANKS * 4) - Counter(f"{held} {pack}".split())
+    advice = advise(cards(held), rules, cards(" ".join(seen.elements())))
+    expected = BruteForce(rules, 17, 100, 0).options(
+        tuple(held.split()), tuple(sorted(pack.split())), (), False
+    )
+    for option in advice.options:
+        assert option.expected_net == pytest.approx(expected[option[:2]] / 100, abs=1e-9)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_rule_tells_hands_of_one_shape_apart(seed):
+    rules = random_rules(Random(seed), royal_pontoon=bool(seed % 2))
+
+    def standing(held):
+        value = value_of(held, rules, seed // 4)
+        permitted = permissions(Hand(value, 100), rules)
+        return strength(value, rules), [
+            permitted[each].allowed for each in ("buy", "twist", "stick")
+        ]
+
+    for hands in HANDS[2:]:
+        for ranks, number in hands.number.items():
+            assert standing(cards_of(ranks)) == standing(hands.examples[hands.shape[number]])
+
+
+def published_move(value):
+    """The Wizard of Odds strategy for the casino game, by cards held, softness and total."""
+    size, total = len(value.cards), value.total
+    if size == 2 and value.cards[0] is value.cards[1] and value.cards[0].rank in ("A", "8"):
+        return "split"
+    if size == 4:
+        return "buy" if value.soft or total <= 16 else "twist" if total == 17 else "stick"
+    if value.soft:
+        return "twist" if total < 19 else "stick" if size == 2 else "buy"
+    return "stick" if total >= 15 else "buy" if (10 if size == 2 else 9) <= total <= 11 else "twist"
+
+
+@pytest.mark.parametrize("size", [2, 3, 4])
+def test_the_published_casino_strategy(size):
+    rules, departures = PRESETS["casino"], []
+    for ranks in combinations_with_replacement(RANKS[:10], size):
+        value = value_of(tuple(CARDS[rank] for rank in ranks), rules)
+        if value.kind != "bust":
+            options = advise(value.cards, rules).options
+            published = next(each for each in options if each.action == published_move(value))
+            if options[0].expected_net - published.expected_net > 1e-9:
+                departures.append(
+                    (ranks, options[0].action, options[0].expected_net - published.expected_net)
+                )
+    assert departures == []
+
+
+@pytest.mark.parametrize(
+    ("preset", "edge"), [("home", -0.0425), ("traditional", -0.0244), ("casino", 0.0043)]
+)
+def test_the_edges_that_the_docs_give(preset, edge):
+    result = odds(PRESETS[preset])
+    assert result.banker_edge == pytest.approx(edge, abs=0.00005)
+    assert -sum(result.by_first_card.values()) / 13 == pytest.approx(result.banker_edge)
+
+
+def test_the_edge_is_the_mean_of_the_advice():
+    rules = house_rules(burn="hard_14")
+    mean = 0
+    for first, second in combinations_with_replacement(RANKS, 2):
+        chance = (12 if first == second else 32) / (52 * 51)
+        mean += chance * advise((CARDS[first], CARDS[second]), rules).options[0].expected_net
+    assert odds(rules).banker_edge == pytest.approx(-mean, abs=1e-9)
+
+
+def test_a_split_is_near_a_short_simulation():
+    """Wide enough to catch only a gross error; tests/bench/simulation.py is the close check."""
+    player = AdvisedPlayer(HOME, Random(1))
+    mean, error = mean_and_error(player.net(cards("8 8"), "split") for _ in range(3000))
+    split = next(each for each in advise(cards("8 8"), HOME).options if each.action == "split")
+    assert abs(split.expected_net - mean) < 3 * error
+
+
+@pytest.mark.filterwarnings("error")
+def test_the_smallest_packs_that_are_taken_give_finite_values():
+    rng, answered = Random(7), 0
+    for _ in range(150):
+        rules = random_rules(rng, packs=1, burn=rng.choice(("none", "hard_14")), max_hands=2)
+        held = cards(rng.choice(("7 7", "A A", "K 4", "4 4", "K Q")))
+        rest = list((Counter(cards(" ".join(RANKS * 4))) - Counter(held)).elements())
+        rest.sort(key=lambda card: rng.random() + (card.rank in ("A", "7", "K")) * rng.random())
+        try:
+            options = advise(held, rules, tuple(rest[: -rng.choice((8, 13, 15))])).options
+        except Refusal:
+            continue
+        answered += 1
+        assert all(abs(option.expected_net) < 200 for option in options)
+    assert answered > 50
