@@ -29,7 +29,7 @@ lock: .venv/has-dev  ## ARGS=--upgrade moves to the newest versions
 		--no-header --no-annotate --output-file requirements.lock $(ARGS)
 
 bench: .venv/has-test  ## Needs wrk; docs/performance.md explains the output
-	$(BIN)/python -m tests.bench.speed
+	$(BIN)/python -m tests.bench.speed $(ARGS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 from typing import Final
 
 from orjson import Fragment
@@ -21,6 +22,8 @@ _THOUSANDS_OR_DECIMALS: Final = re.compile(r"\+?([1-9][0-9]{0,2})[.,]([0-9]{3})"
 
 
 def read_amount(raw: object) -> Amount:
+    if type(raw) is int and 0 < raw * ONE <= LARGEST_AMOUNT:
+        return raw * ONE
     if isinstance(raw, str):
         number = _read_text(raw)
     elif isinstance(raw, int | Decimal) and not isinstance(raw, bool):
@@ -35,6 +38,7 @@ def read_amount(raw: object) -> Amount:
     return int(to_hundredths * ONE)
 
 
+@lru_cache(maxsize=4096)  # a deal writes some fifty amounts, most of them alike
 def write_amount(amount: Amount) -> int | Fragment:
     return Fragment(digits(amount)) if amount % ONE else amount // ONE
 

@@ -96,16 +96,14 @@ class Choice(Field[str]):
 
 
 class Money(Field[Amount]):
-    def read(self, raw: object) -> Amount:
-        return read_amount(raw)
+    read = staticmethod(read_amount)
 
     def shape(self) -> dict[str, Any]:
         return dict(AMOUNT_SHAPE)
 
 
 class Name(Field[str]):
-    def read(self, raw: object) -> str:
-        return read_name(raw)
+    read = staticmethod(read_name)
 
     def shape(self) -> dict[str, Any]:
         return {"type": "string", "minLength": 1, "maxLength": LONGEST_NAME}
@@ -117,9 +115,7 @@ class Part(Field[Any]):
     def __init__(self, schema: type[Request], doc: str = "", *, required: bool = False) -> None:
         super().__init__(doc, required=required)
         self.schema = schema()
-
-    def read(self, raw: object) -> Any:
-        return self.schema.read(raw)
+        self.read = self.schema.read  # type: ignore[method-assign]
 
     def shape(self) -> dict[str, Any]:
         return {"$ref": type(self.schema)}

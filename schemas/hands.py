@@ -86,8 +86,13 @@ class HandCards(AnyCards):
         self.least = least
 
     def read(self, raw: object) -> Cards:
-        if isinstance(raw, list) and len(raw) > MOST_CARDS:
-            raise self._miscount(len(raw))
+        if isinstance(raw, list) and len(raw) >= self.least:
+            if len(raw) > MOST_CARDS:
+                raise self._miscount(len(raw))
+            try:
+                return tuple(map(CARDS.__getitem__, raw))  # plain codes, as programs send them
+            except (KeyError, TypeError):
+                pass
         cards = super().read(raw)
         if not self.least <= len(cards) <= MOST_CARDS:
             raise self._miscount(len(cards))
@@ -120,12 +125,12 @@ def role_field() -> Choice:
 
 def only_one(loaded: Loaded, fields: Sequence[str]) -> str:
     """The one of `fields` that was given."""
-    given = [field for field in fields if field in loaded]
-    if not given:
-        raise Refusal(Fault("missing_field", "hand", {"fields": fields}, ("cards",)))
-    if len(given) > 1:
-        raise Refusal(Fault("invalid_value", "one_of", {"fields": given}))
-    return given[0]
+    given = loaded.keys() & fields
+    if len(given) == 1:
+        return given.pop()
+    if given:
+        raise Refusal(Fault("invalid_value", "one_of", {"fields": sorted(given)}))
+    raise Refusal(Fault("missing_field", "hand", {"fields": fields}, ("cards",)))
 
 
 class HandInput(Request):

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 from service.engine.rulings import Fault, Path, Refusal
@@ -17,6 +18,8 @@ _EDGES: Final = "\u200b\u200e\u200f\ufeff"
 
 def read_name(raw: object) -> str:
     if isinstance(raw, str):
+        if raw.isascii() and raw.isalnum() and len(raw) <= LONGEST_NAME:
+            return raw
         name = raw.strip().strip(_EDGES).strip()
         fits = len(name) <= LONGEST_NAME or (
             len(name) <= 4 * LONGEST_NAME
@@ -27,6 +30,7 @@ def read_name(raw: object) -> str:
     raise Refusal(Fault("invalid_value", "name", {"most": LONGEST_NAME}))
 
 
+@lru_cache(maxsize=1024)
 def identity(name: str) -> str:
     """Equal for names that differ only in case, spacing or how an accent is encoded."""
     if not name.isascii():
@@ -38,13 +42,12 @@ def identity(name: str) -> str:
 def seat_names(given: Sequence[str | None], field: str, banker: str | None = None) -> list[str]:
     """The names in the list `field`, with defaults filled in; refuses any that repeat."""
     names = [name or f"Player {seat}" for seat, name in enumerate(given, start=1)]
-    taken: dict[str, Path] = {identity(banker): ("banker", "name")} if banker else {}
+    taken = {identity(banker): -1} if banker else {}
     for seat, name in enumerate(names):
-        path = (field, seat, "name")
-        first = taken.setdefault(identity(name), path)
-        if first is not path:
+        first = taken.setdefault(identity(name), seat)
+        if first != seat:
             # A default name is not in the request, so point at the one that was typed.
-            raise Refusal(
-                Fault("duplicate_name", "", {"given": name}, path if given[seat] else first)
-            )
+            typed = seat if given[seat] else first
+            path: Path = (field, typed, "name") if typed >= 0 else ("banker", "name")
+            raise Refusal(Fault("duplicate_name", "", {"given": name}, path))
     return names

@@ -1,13 +1,17 @@
 """The base of every request schema. Its errors are faults, which both languages can word."""
 
-from collections.abc import Collection, Iterator
-from typing import Any
+from collections.abc import Callable, Collection, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, cast
 
 from marshmallow import RAISE, Schema, ValidationError
 
 from schemas.typed_text import nearest, plain_word
 from service.engine.house_rules import SETTINGS
 from service.engine.rulings import MOST_FAULTS, Fault, Refusal
+
+if TYPE_CHECKING:
+    from schemas.fields import Field
 
 Loaded = dict[str, Any]
 
@@ -38,14 +42,35 @@ class Request(Schema):
         raw = self.expand(raw)
         if not isinstance(raw, dict):
             raise Refusal(Fault("invalid_value", "object", {"known": list(self.fields)[:3]}))
+        return self.build(self._load_if_sound(raw) or self._load(raw))
+
+    @cached_property
+    def readers(self) -> dict[str, Callable[[object], Any]]:
+        return {name: cast("Field[Any]", field).read for name, field in self.fields.items()}
+
+    @cached_property
+    def _required(self) -> set[str]:
+        return {name for name, field in self.fields.items() if field.required}
+
+    def _load_if_sound(self, raw: dict[str, object]) -> Loaded | None:
+        """A short cut past `Schema.load`, through the same fields, at a quarter of the cost."""
+        readers = self.readers
+        if self._required <= raw.keys() <= readers.keys() and None not in raw.values():
+            try:
+                return {name: readers[name](value) for name, value in raw.items()}
+            except Refusal:
+                pass
+        return None
+
+    def _load(self, raw: dict[str, object]) -> Loaded:
         given, faults = self._own_fields(raw)
         try:
-            loaded = super().load(given)
+            loaded: Loaded = super().load(given)
         except ValidationError as error:
             faults += _faults_in(error.messages)
         if faults:
             raise Refusal(*faults[:MOST_FAULTS])
-        return self.build(loaded)
+        return loaded
 
     def _own_fields(self, raw: dict[str, object]) -> tuple[Loaded, list[Fault]]:
         """Sort out the fields first: null is absent, and case and spacing do not matter."""

@@ -111,12 +111,11 @@ def _write_player(player: PlayerResult, voice: Voice) -> Json:
 
 def _write_hand(hand: HandResult, name: str, voice: Voice) -> Json:
     verdict, staked, net = hand
-    return {
-        **write_value(verdict.player),
-        "staked": write_amount(staked),
-        "outcome": "win" if net > 0 else "lose" if net else "push",
-        "multiplier": verdict.multiplier,
-        "net": write_amount(net),
-        "returned": write_amount(staked + net),
-        "ruling": write_verdict(verdict, name, net, voice),
-    }
+    written = write_value(verdict.player)
+    written["staked"] = write_amount(staked)
+    written["outcome"] = "win" if net > 0 else "lose" if net else "push"
+    written["multiplier"] = verdict.multiplier
+    written["net"] = write_amount(net)
+    written["returned"] = write_amount(staked + net)
+    written["ruling"] = write_verdict(verdict, name, net, voice)
+    return written

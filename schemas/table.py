@@ -1,6 +1,6 @@
 """A finished deal in a request to /settle or /ledger."""
 
-from typing import Final
+from typing import Any, Final
 
 from schemas.compare import doubled_field
 from schemas.fields import Money, Name, Part, Several
@@ -13,6 +13,8 @@ from service.engine.rulings import Fault, Refusal
 from service.engine.table import Banker, Held, Player, Table
 
 MOST_PLAYERS: Final = 30
+
+_USUAL_PLAYERS: Final = ({"name", "stake", "cards"}, {"name", "stake", "cards", "buys"})
 
 
 class PlayedHandInput(HandInput):
@@ -33,9 +35,22 @@ class PlayerInput(PlayedHandInput):
         Part(PlayedHandInput), "A list of one is an unsplit hand.", least=1, most=MOST_PLAYERS
     )
 
+    def read(self, raw: object) -> Any:
+        """Players are most of a request, so their usual shape goes straight to its fields."""
+        if isinstance(raw, dict) and raw.keys() in _USUAL_PLAYERS:
+            read = self.readers
+            try:
+                buys = read["buys"](raw["buys"]) if "buys" in raw else ()
+                held = Held(read["cards"](raw["cards"]), buys)
+                return read["name"](raw["name"]), read["stake"](raw["stake"]), (held,)
+            except Refusal:
+                pass
+        return super().read(raw)
+
     def build(self, loaded: Loaded) -> tuple[str | None, Amount, tuple[Held, ...]]:
-        if only_one(loaded, ("cards", "total", "kind", "hands")) != "hands":
-            hands = (Held(self.claim(loaded), loaded.get("buys", ())),)
+        told_by = only_one(loaded, ("cards", "total", "kind", "hands"))
+        if told_by != "hands":
+            hands = (Held(loaded[told_by], loaded.get("buys", ())),)
         elif loaded.get("buys"):
             raise Refusal(Fault("invalid_value", "buys_beside_hands", path=("buys",)))
         else:

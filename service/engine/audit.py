@@ -27,14 +27,15 @@ def audit(showdown: Showdown, rules: HouseRules) -> Iterator[Fault]:
     yield from _card_faults(banker, placed, rules)
     if banker.kind == "pontoon":
         yield from ungraded_pontoons([(_BANKERS_HAND, banker), *placed], rules)
-    for seat, player in enumerate(table.players):
+    ended = banker.kind == "pontoon" and rules.banker_pontoon_ends_deal
+    for seat, (player, values) in enumerate(zip(table.players, hands, strict=True)):
         path = ("players", seat)
         yield from stake_faults(player.stake, rules, path)
-        if banker.kind == "pontoon" and rules.banker_pontoon_ends_deal:
-            if not _only_dealt(player, hands[seat], rules):
+        if ended:
+            if not _only_dealt(player, values, rules):
                 yield Fault("deal_already_over", "", {"name": player.name}, path)
-        else:
-            yield from _play_faults(player, hands[seat], banker, rules, path)
+        elif len(values) > 1 or player.hands[0].buys or _stuck_low(values[0], banker, rules):
+            yield from _play_faults(player, values, banker, rules, path)
     # Against these hands many bankers do not bother to play on.
     if not all(value.kind in ("bust", "pontoon", "royal_pontoon") for _, value in placed):
         yield from _banker_faults(banker, rules)
@@ -78,10 +79,14 @@ def _play_faults(
                 yield Fault("too_many_buys", "drawn", counts, (*hand, "buys"))
             else:
                 yield from buy_faults(player.stake, buys, rules, hand)
-        too_low = value.kind == "points" and (value.total or 0) < rules.stick_minimum
-        if too_low and banker.kind != "pontoon":
+        if _stuck_low(value, banker, rules):
             facts = {"name": player.name, "total": value.total, "minimum": rules.stick_minimum}
             yield Fault("below_stick_minimum", "", facts, (*path, "hands", index, "cards"))
+
+
+def _stuck_low(value: Value, banker: Value, rules: HouseRules) -> bool:
+    too_low = value.kind == "points" and (value.total or 0) < rules.stick_minimum
+    return too_low and banker.kind != "pontoon"
 
 
 def _unshared_pair(

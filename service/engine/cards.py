@@ -39,18 +39,16 @@ def full_packs(packs: int) -> list[Card]:
 
 def impossible_cards(groups: Iterable[tuple[Path, Cards]], packs: int) -> list[Fault]:
     """Count the groups together, and point at the first card that the packs cannot hold."""
-    of_rank = dict.fromkeys(RANKS, 0)
+    of_rank = dict.fromkeys(RANKS, packs * len(SUITS))  # both count what is left
     of_card: dict[Card, int] = {}
-    most_of_rank = packs * len(SUITS)
     for path, cards in groups:
         for card in cards:
-            if card.suit:
-                of_card[card] = of_card.get(card, 0) + 1
-                if of_card[card] > packs:
-                    facts = {"card": card.code, "most": packs, "packs": packs}
-                    return [Fault("impossible_cards", "card", facts, path)]
-            of_rank[card.rank] += 1
-            if of_rank[card.rank] > most_of_rank:
-                facts = {"card": card.rank, "most": most_of_rank, "packs": packs}
+            of_card[card] = left = of_card.get(card, packs) - 1
+            if left < 0 and card.suit:
+                facts = {"card": card.code, "most": packs, "packs": packs}
+                return [Fault("impossible_cards", "card", facts, path)]
+            of_rank[card.rank] = left = of_rank[card.rank] - 1
+            if left < 0:
+                facts = {"card": card.rank, "most": packs * len(SUITS), "packs": packs}
                 return [Fault("impossible_cards", "rank", facts, path)]
     return []

@@ -52,16 +52,18 @@ def value_of(claim: Claim, rules: HouseRules, splits: int = 0, role: Role = "pla
 
 
 def _value_of_cards(cards: Cards, rules: HouseRules, splits: int, role: Role) -> Value:
-    points = [card.points for card in cards]
-    low_total = sum(points)
-    soft = low_total <= 11 and 1 in points
+    low_total, has_ace = 0, False
+    for card in cards:
+        low_total += card.points
+        has_ace = has_ace or card.points == 1
+    soft = has_ace and low_total <= 11
     total = low_total + 10 if soft else low_total
     kind = _kind_of_total(total)
     if total == 21 and len(cards) == DEALT:
         return _ace_and_ten(cards, rules, splits)
     if total <= 21 and len(cards) == MOST_CARDS:
         kind = "five_card_trick"
-    elif rules.royal_pontoon and role == "player" and points == [7, 7, 7]:
+    elif rules.royal_pontoon and role == "player" and [card.rank for card in cards] == ["7"] * 3:
         kind = "royal_pontoon"
     return Value(cards, total, low_total, soft, kind)
 

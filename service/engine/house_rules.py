@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, Final, Literal, NamedTuple, get_args, get_type_hints
 
 Amount = int  # whole hundredths
@@ -146,5 +146,6 @@ PRESETS: Final = {
 }
 
 
+@lru_cache(maxsize=512, typed=True)  # a table sends the same rules with every deal
 def house_rules(preset: str = "home", **settings: Any) -> HouseRules:
     return replace(PRESETS[preset], **settings) if settings else PRESETS[preset]

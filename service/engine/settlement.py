@@ -61,12 +61,12 @@ def pay_out(showdown: Showdown, rules: HouseRules) -> Settlement:
     """Settle a deal that is known to be sound."""
     table, banker, hands = showdown
     players = []
-    for player, values in zip(table.players, hands, strict=True):
+    for seat, player in enumerate(table.players):
         results = []
         all_staked = all_net = 0
-        for held, value in zip(player.hands, values, strict=True):
+        for index, value in enumerate(hands[seat]):
             verdict = pay(value, banker, rules, table.banker_doubled)
-            staked = player.stake + sum(held.buys)
+            staked = player.stake + sum(player.hands[index].buys)
             net = staked * verdict.multiplier
             results.append(HandResult(verdict, staked, net))
             all_staked += staked

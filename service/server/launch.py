@@ -30,6 +30,10 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
             "worker_class": "service.server.worker.Worker",
             "keepalive": HEADER_DEADLINE_SECONDS,
             "graceful_timeout": GRACE_SECONDS,
+            # X-Forwarded-Proto only decides how the welcome spells our address, so anyone may say.
+            "forwarded_allow_ips": "*",
+            "forwarder_headers": "",
+            "sendfile": False,  # our worker gathers each answer before sending it
             "http_parser": "python",  # the one that our worker extends
             "limit_request_line": 8190,
             "loglevel": self.settings.log_level,

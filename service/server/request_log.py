@@ -2,11 +2,12 @@
 
 import os
 import re
-import sys
 import time
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import lru_cache
+from random import getrandbits
 from typing import Any, Final
 from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -15,6 +16,7 @@ import orjson
 
 from service.server.metrics import Metrics
 
+_STDOUT: Final = 1  # one write a line, so that the workers' lines never mix
 _FIT_FOR_A_LOG: Final = re.compile(r"[A-Za-z0-9_.-]{1,64}")
 _LOGGED_FROM_STATUS: Final = {"debug": 0, "info": 0, "warning": 400, "error": 500}
 
@@ -26,7 +28,7 @@ def with_request_log(app: WSGIApplication, metrics: Metrics, log_level: str) -> 
         began = time.perf_counter()
         request_id = environ.get("HTTP_X_REQUEST_ID", "")
         if not _FIT_FOR_A_LOG.fullmatch(request_id):
-            request_id = os.urandom(12).hex()
+            request_id = f"{getrandbits(96):024x}"
 
         def start(status_line: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
             status, seconds = int(status_line[:3]), time.perf_counter() - began
@@ -47,10 +49,14 @@ def _log(request_id: str, method: str, path: str, status: int, seconds: float) -
         "level": "error" if status >= 500 else "warning" if status >= 400 else "info",
         "request_id": request_id,
         "method": method[:20],
-        "path": quote(path[:100], encoding="latin-1", errors="replace"),
+        "path": _for_a_log(path[:100]),
         "status": status,
         "duration_ms": round(1000 * seconds, 2),
     }
     with suppress(OSError):  # a full disk or a closed pipe must not cost anyone a ruling
-        sys.stdout.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE).decode())
-        sys.stdout.flush()
+        os.write(_STDOUT, orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
+
+
+@lru_cache(maxsize=64)
+def _for_a_log(path: str) -> str:
+    return quote(path, encoding="latin-1", errors="replace")

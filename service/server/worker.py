@@ -1,7 +1,6 @@
 """gunicorn's gevent worker, with deadlines, fair turns, and problems in place of HTML errors."""
 
-import socket
-import sys
+import gc
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -15,10 +14,12 @@ from gunicorn.http.message import Request
 from gunicorn.http.parser import RequestParser
 from gunicorn.workers.ggevent import GeventWorker
 
-BODY_DEADLINE_SECONDS: Final = 15
-SEND_DEADLINE_SECONDS: Final = 30
-LINGER_SECONDS: Final = 2
+from service.server.connection import Connection, CountedBody
+
+BODY_DEADLINE_SECONDS: Final = 15  # gevent would wait for half a body for ever
 IDLE_GRACE_SECONDS: Final = 3
+# A client then connects anew, most likely to the least busy worker. That evens out the load.
+REQUESTS_A_CONNECTION: Final = 200
 
 
 class _TypedByHand(Request):  # type: ignore[misc]
@@ -28,30 +29,6 @@ class _TypedByHand(Request):  # type: ignore[misc]
         if not line_bytes.isascii():
             line_bytes = quote_from_bytes(line_bytes, safe=bytes(range(128))).encode()
         super().parse_request_line(line_bytes)
-
-
-class _TimelyBody:
-    """A request's body with a deadline; gevent would wait for half a body for ever."""
-
-    def __init__(self, request: Any) -> None:
-        self.request, self._body = request, request.body
-        self._deadline = time.monotonic() + BODY_DEADLINE_SECONDS
-        self._left: int | None = getattr(self._body.reader, "length", None)  # None when chunked
-
-    @property
-    def unread(self) -> bool:
-        return self._left != 0
-
-    def read(self, size: int = sys.maxsize) -> bytes:
-        if not self.unread:
-            return b""
-        with gevent.Timeout(max(self._deadline - time.monotonic(), 0), TimeoutError):
-            chunk: bytes = self._body.read(size)
-        if self._left is not None:
-            self._left -= len(chunk)
-        elif len(chunk) < size:
-            self._left = 0
-        return chunk
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
@@ -65,6 +42,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         super().load_wsgi()
         self._app = self.wsgi  # type: ignore[has-type]
         self.wsgi = self._serve
+        gc.freeze()  # what is loaded by now stays for good, so the collector need not walk it
 
     def _serve(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         body = environ["wsgi.input"]
@@ -73,18 +51,24 @@ class Worker(GeventWorker):  # type: ignore[misc]
             body.request.force_close()  # or gunicorn would read it all, however long
         return answer
 
-    def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
-        sock.settimeout(SEND_DEADLINE_SECONDS)
-        req.body = _TimelyBody(req)
+    def handle(self, listener: Any, client: Any, addr: Any) -> None:
+        super().handle(listener, Connection(client), addr)
+
+    def handle_request(self, listener_name: Any, req: Any, sock: Connection, addr: Any) -> None:
+        req.body = CountedBody(req)
+        sock.deadline = time.monotonic() + BODY_DEADLINE_SECONDS
+        if req.req_number >= REQUESTS_A_CONNECTION:
+            req.force_close()
         try:
             super().handle_request(listener_name, req, sock, addr)
-        except TimeoutError:
-            raise StopIteration from None  # the client has stopped reading
         finally:
+            sock.deadline = None
+            try:
+                sock.flush()
+            except TimeoutError:
+                raise StopIteration from None  # the client has stopped reading
             if req.body.unread:
-                _linger(sock)
-        # Without this a busy keep-alive client is served again before the others; 0 does not do.
-        gevent.sleep(1e-6)
+                sock.linger()
 
     @contextmanager
     def timeout_ctx(self) -> Iterator[None]:
@@ -126,14 +110,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             head.extend([f"HTTP/1.1 {status}", *map(": ".join, headers), "Connection: close"])
 
         body = b"".join(self._app(environ, start))
+        client.sendall("\r\n".join([*head, "", ""]).encode("latin-1") + body)
         with suppress(OSError):
-            client.sendall("\r\n".join([*head, "", ""]).encode("latin-1") + body)
-        _linger(client)
-
-
-def _linger(sock: Any) -> None:
-    """Let the client finish sending, briefly: closing on unread bytes would lose it our answer."""
-    with suppress(OSError), gevent.Timeout(LINGER_SECONDS, TimeoutError):
-        sock.shutdown(socket.SHUT_WR)
-        while sock.recv(256 * 1024):
-            gevent.sleep(0.001)
+            client.flush()
+        client.linger()

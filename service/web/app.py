@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable
 from functools import partial
-from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Response, current_app, request
@@ -15,7 +14,7 @@ from service.web.headers import with_standing_headers
 from service.web.heavy import HeavyWork
 from service.web.manner import manner_of
 from service.web.responses import problem_response
-from service.web.routes import ROUTES, Route
+from service.web.routes import ROUTES
 from service.web.ruling_view import rule
 
 
@@ -35,20 +34,17 @@ class _Referee(Flask):
 
 def create_app(origins: Collection[str] = ("*",), heavy: HeavyWork | None = None) -> Flask:
     app = _Referee(__name__, static_folder=None)
-    # Werkzeug would answer these two with an HTML redirect.
+    # Werkzeug would answer these with an HTML redirect.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
+    app.url_map.redirect_defaults = False
     heavy = heavy or HeavyWork()
     for route in ROUTES:
-        view = partial(_view, route, heavy)
+        view = partial(rule, route, heavy)
         app.add_url_rule(f"/{route.name}", route.name, view, methods=route.methods)
     app.register_blueprint(front)
     app.register_error_handler(Exception, _problem)
     app.wsgi_app = with_standing_headers(app.wsgi_app, origins)  # type: ignore[method-assign, assignment]
     return app
-
-
-def _view(route: Route[Any], heavy: HeavyWork) -> Response:
-    return rule(route, request, heavy)
 
 
 def _problem(error: Exception) -> Response:

@@ -5,10 +5,11 @@ import json
 import re
 from decimal import Decimal, InvalidOperation
 from typing import Final, NoReturn
+from wsgiref.types import WSGIEnvironment
 
-from flask import Request
 from werkzeug.exceptions import ClientDisconnected
-from werkzeug.wsgi import get_input_stream
+from werkzeug.http import parse_options_header
+from werkzeug.wsgi import get_content_length, get_input_stream
 
 from service.engine.rulings import Fault, Refusal
 
@@ -20,19 +21,21 @@ _LEGACY_ENCODING: Final = re.compile(
 )
 
 
-def read_body(request: Request, limit: int) -> bytes:
-    too_large = Refusal(Fault("too_large", "", {"most": limit}))
-    length = request.content_length or None
+def read_body(environ: WSGIEnvironment, limit: int) -> bytes:
+    length = get_content_length(environ) or None
     if (length or 0) > limit:
-        raise too_large
-    stream = get_input_stream(request.environ)
+        raise _too_large(limit)
+    # Only where the server does not end the stream itself must it be cut off for us.
+    stream = (
+        environ["wsgi.input"] if "wsgi.input_terminated" in environ else get_input_stream(environ)
+    )
     body = b""
     try:
         # A chunked body states no length, so read one byte past the limit to find out.
         while len(body) != length and (chunk := stream.read(limit + 1 - len(body))):
             body += chunk
             if len(body) > limit:
-                raise too_large
+                raise _too_large(limit)
     except TimeoutError:
         raise Refusal(Fault("timed_out")) from None
     except (OSError, ClientDisconnected):
@@ -42,8 +45,8 @@ def read_body(request: Request, limit: int) -> bytes:
     return body
 
 
-def parse_json(body: bytes, charset: str | None = None) -> object:
-    text = _decode(body, charset)
+def parse_json(body: bytes, content_type: str = "") -> object:
+    text = _decode(body, content_type)
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:
@@ -71,14 +74,14 @@ def refuse_deep_nesting(document: object) -> None:
         raise _malformed("nesting", most=DEEPEST)
 
 
-def _decode(body: bytes, charset: str | None) -> str:
+def _decode(body: bytes, content_type: str) -> str:
     """The bytes outrank the header, which clients often get wrong. No encoding is guessed."""
     try:
         return body.decode(json.detect_encoding(body)).lstrip("\ufeff")
     except UnicodeDecodeError:
         pass
     try:
-        encoding = codecs.lookup(charset or "").name
+        encoding = codecs.lookup(parse_options_header(content_type)[1].get("charset", "")).name
         if _LEGACY_ENCODING.fullmatch(encoding):
             return body.decode(encoding)
     except (LookupError, ValueError):
@@ -114,6 +117,10 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def _constant(word: str) -> NoReturn:
     raise _malformed("constant", given=word)
+
+
+def _too_large(limit: int) -> Refusal:
+    return Refusal(Fault("too_large", "", {"most": limit}))
 
 
 def _malformed(case: str, **facts: object) -> Refusal:

@@ -25,12 +25,14 @@ class Manner(NamedTuple):
 def manner_of(environ: Mapping[str, Any]) -> Manner:
     """Never fails, as even an error must be answered in some manner."""
     query_string = environ.get("QUERY_STRING")
-    asked = {plain_word(key): value for key, value in parse_qsl(query_string or "")}
+    asked = (
+        {plain_word(key): value for key, value in parse_qsl(query_string)} if query_string else {}
+    )
     if "lang" in asked:
         language = _language(asked["lang"]) or "en"
     else:
         language = _accepted_language(environ.get("HTTP_ACCEPT_LANGUAGE"))
-    if chosen := FORMAT.spellings.get(plain_word(asked.get("format", ""))):
+    if "format" in asked and (chosen := FORMAT.spellings.get(plain_word(asked["format"]))):
         return Manner(VOICES[language], chosen == "text")
     return Manner(VOICES[language], prefers(environ, "text/plain"))
 

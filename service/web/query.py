@@ -22,6 +22,8 @@ _TRUTHS: Final = dict.fromkeys(("yes", "ja", "on", "1"), True) | dict.fromkeys(
 
 
 def read_query(query_string: str) -> Query:
+    if not query_string:
+        return []
     # WSGI hands over bytes as Latin-1, and curl sends ♠ and ø without percent-encoding them.
     pairs = parse_qsl(query_string, keep_blank_values=True, encoding="latin-1")
     try:

@@ -1,7 +1,8 @@
 """Answers and problems as HTTP responses."""
 
-from collections.abc import Sequence
-from typing import Final
+from collections.abc import Iterable, Sequence
+from typing import Final, cast
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import orjson
 from flask import Response
@@ -27,8 +28,16 @@ def text_bytes(lines: Sequence[str]) -> bytes:
     return ("\n".join(lines) + "\n").encode()
 
 
+class Reply(Response):
+    """A finished body, sent as it is. Werkzeug would look for redirects, ranges and streams."""
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        start_response(self.status, list(self.headers))
+        return () if environ["REQUEST_METHOD"] == "HEAD" else cast(list[bytes], self.response)
+
+
 def respond(body: bytes, manner: Manner, *, cacheable: bool = False) -> Response:
-    response = Response(body, content_type=_TEXT if manner.text else "application/json")
+    response = Reply(body, content_type=_TEXT if manner.text else "application/json")
     response.headers.add("Content-Language", manner.voice.language)
     if cacheable:
         response.headers.add("Cache-Control", f"public, max-age={CACHED_FOR_SECONDS}")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from flask import Request, Response
+from flask import Response, request
 
 from schemas.request import Loaded
 from schemas.rules import write_echo
@@ -18,26 +18,29 @@ from service.web.responses import json_bytes, respond, text_bytes
 from service.web.routes import BODY_LIMIT, Route
 
 
-def rule(route: Route[Any], request: Request, heavy: HeavyWork) -> Response:
-    manner = manner_of(request.environ)
-    query = read_query(request.environ.get("QUERY_STRING", ""))
-    check_manner(query)
+def rule(route: Route[Any], heavy: HeavyWork) -> Response:
+    environ = request.environ
+    manner, posted = manner_of(environ), environ["REQUEST_METHOD"] == "POST"
+    query = read_query(environ.get("QUERY_STRING", ""))
+    if query:
+        check_manner(query)
+        if posted:
+            refuse_fields(query)
     work: Callable[[], bytes]
-    if request.method == "POST":
-        refuse_fields(query)
-        body = read_body(request, route.body_limit)
-        charset = None if body.isascii() else request.mimetype_params.get("charset")
-        work = partial(_answer_body, route, body, charset, manner)
+    if posted:
+        body = read_body(environ, route.body_limit)
+        content_type = environ.get("CONTENT_TYPE", "")
+        work = partial(_answer_body, route, body, content_type, manner)
         long = route.heavy or len(body) > BODY_LIMIT
     else:
         work = partial(_answer_query, route, as_document(query, route.request), manner)
         long = route.heavy
-    cacheable = request.method != "POST" and not route.random
+    cacheable = not (posted or route.random)
     return respond(heavy.run(work) if long else work(), manner, cacheable=cacheable)
 
 
-def _answer_body(route: Route[Any], body: bytes, charset: str | None, manner: Manner) -> bytes:
-    document = parse_json(body, charset)
+def _answer_body(route: Route[Any], body: bytes, content_type: str, manner: Manner) -> bytes:
+    document = parse_json(body, content_type)
     try:
         return _answer(route, route.request.read(document), manner)
     except Refusal as refusal:
@@ -63,4 +66,6 @@ def _answer(route: Route[Any], question: Loaded, manner: Manner) -> bytes:
     result = route.decide(**question)
     if manner.text:
         return text_bytes(route.tell(result, question["rules"], manner.voice))
-    return json_bytes(route.write(result, manner.voice) | {"rules": write_echo(question["rules"])})
+    answer = route.write(result, manner.voice)
+    answer["rules"] = write_echo(question["rules"])
+    return json_bytes(answer)

@@ -14,15 +14,15 @@ def verdict_sentence(
         key += ".both" if banker.kind == "bust" else ".total" if player.total else ""
     elif setting == "pontoon_tie":
         key += ".pontoons"
-    facts = {
-        "name": name,
-        "player": player,
-        "banker": banker,
-        "total": player.total,
-        "money": _money(abs(multiplier), net, doubled, voice),
-    }
-    sentence = voice.say(key, facts)
-    if code == "player_bust":
+    sentence = voice.catalogue[key].format(
+        name=name,
+        player=voice.hand(player),
+        banker=voice.hand(banker),
+        total=player.total,
+        money=_money(abs(multiplier), net, doubled, voice),
+    )
+    plain_cards = player.cards and banker.cards and not (player.demoted_by or banker.demoted_by)
+    if code == "player_bust" or (plain_cards and setting != "pontoon_grades"):
         return sentence + "."
 
     asides = [demoted for demoted in (player.demoted_by, banker.demoted_by) if demoted]
@@ -45,7 +45,9 @@ def _money(times: int, net: Amount | None, doubled: bool, voice: Voice) -> str:
     if net is None:
         money = voice.times(times) if times > 1 else voice.catalogue["verdicts.money.stake"]
     elif times > 1 and not doubled:
-        money = voice.say("verdicts.money.multiple", {"amount": abs(net), "times": times})
+        money = voice.catalogue["verdicts.money.multiple"].format(
+            amount=voice.money(abs(net)), times=voice.times(times)
+        )
     else:
         money = voice.money(abs(net))
     return voice.say("verdicts.money.doubled", {"money": money}) if doubled else money

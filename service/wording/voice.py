@@ -6,6 +6,7 @@ never read as templates, so a name cannot break a sentence.
 
 import tomllib
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 from importlib.resources import files
 from string import Formatter
 from typing import Any, Final, NamedTuple
@@ -55,12 +56,13 @@ class Voice:
         self.language = language
         self.catalogue = read_catalogue(language)
         self._decimal_mark = self.catalogue["words.decimal_mark"]
+        self.times = cache(self._times)
+        self.money = lru_cache(maxsize=1024)(self._money)
         self._ways: dict[str, Callable[[Any], str]] = {
             "": str,
             "and": lambda items: self.listed(items, "words.and"),
             "or": lambda items: self.listed(items, "words.or"),
             "cards": self.cards,
-            "hand": self.hand,
             "money": self.money,
             "percent": self.percent,
             "price": self.price,
@@ -90,7 +92,7 @@ class Voice:
     def fault(self, fault: Fault) -> str:
         return self.say(f"faults.{fault.code}.{fault.case}".rstrip("."), fault.facts)
 
-    def money(self, amount: Amount) -> str:
+    def _money(self, amount: Amount) -> str:
         if amount % ONE:
             return digits(amount).replace(".", self._decimal_mark)
         return str(amount // ONE)
@@ -101,7 +103,7 @@ class Voice:
             return self.money(least)
         return self.say("words.range", {"least": least, "most": most})
 
-    def times(self, multiplier: int) -> str:
+    def _times(self, multiplier: int) -> str:
         key = f"words.times.{multiplier}" if multiplier <= 2 else "words.times"
         return self.say(key, {"count": multiplier})
 

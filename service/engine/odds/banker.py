@@ -11,13 +11,14 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from service.engine.actions import banker_twists
+from service.engine.cards import RANKS
 from service.engine.hands import DEALT, MOST_CARDS, Value, value_of
 from service.engine.house_rules import HouseRules
 from service.engine.odds.catalogue import BUST, HANDS, Floats, Ints
 from service.engine.ranking import strength
 
-# Finished hands worked on at a time. All at once spills out of the CPU's cache, at twice the cost.
-_BLOCK: Final = 96
+# Finished hands worked on at a time, in arrays that are reused: fresh memory costs more than sums.
+_BLOCK: Final = 64
 
 
 class Draw(NamedTuple):
@@ -55,10 +56,13 @@ class Banker:
 
         distinct, outcome = np.unique(np.concatenate(strengths), return_inverse=True)
         self.outcomes = [by_strength[each] for each in distinct] + [value_of("bust", rules)]
-        self._needs = np.concatenate(counts).T.copy()  # rank × finished hand
+        # Hands that are never drawn fill up the last block.
+        listed = np.arange(len(outcome))
+        self._needs = np.zeros((len(RANKS), len(listed) + -len(listed) % _BLOCK), dtype=np.intp)
+        self._needs[:, listed] = np.concatenate(counts).T  # rank × finished hand
         self._sizes = self._needs.sum(axis=0)
-        self._orders = np.zeros((len(outcome), len(distinct)))  # finished hand × outcome
-        self._orders[np.arange(len(outcome)), outcome] = np.concatenate(orders)
+        self._orders = np.zeros((len(self._sizes), len(distinct)))  # finished hand × outcome
+        self._orders[listed, outcome] = np.concatenate(orders)
 
     def chances(self, pack: Ints, draws: Sequence[Draw]) -> list[Floats]:
         """Row × outcome: for the pack as it is, and then after each of the player's draws."""
@@ -76,20 +80,22 @@ class Banker:
             dtype=float,
         )
 
-        standing = [
-            np.zeros((rows, self._orders.shape[1]))
-            for rows in (1, *(len(draw.rank) for draw in draws))
-        ]
+        rows = [1, *(len(draw.rank) for draw in draws)]
+        standing = [np.zeros((count, self._orders.shape[1])) for count in rows]
+        ways = [np.empty((count, _BLOCK)) for count in rows]
+        scratch = np.empty((max(rows), _BLOCK))
+        share_rows = [draw.rank * len(draws) + draw.gone_before for draw in draws]
         for start in range(0, len(all_ways), _BLOCK):
             block = slice(start, start + _BLOCK)
             # One more card of a rank going leaves this share of each hand's ways.
-            share = np.maximum(1 - self._needs[:, None, block] / divisors, 0)
+            shares = np.maximum(1 - self._needs[:, None, block] / divisors, 0).reshape(-1, _BLOCK)
+            ways[0][0] = all_ways[block]
+            for gone, draw in enumerate(draws):
+                after, share = ways[gone + 1], scratch[: rows[gone + 1]]
+                ways[gone].take(draw.parent, axis=0, out=after, mode="clip")
+                after *= shares.take(share_rows[gone], axis=0, out=share, mode="clip")
             weights = self._orders[block] / any_cards[:, self._sizes[block], None]
-            ways = all_ways[None, block]
-            standing[0] += ways @ weights[0]
-            for gone, draw in enumerate(draws, start=1):
-                ways = ways[draw.parent]
-                ways *= share[draw.rank, draw.gone_before]
-                standing[gone] += ways @ weights[gone]
+            for gone, each in enumerate(standing):
+                each += ways[gone] @ weights[gone]
         # Whatever does not finish on a listed hand is bust.
         return [np.column_stack([each, np.maximum(1 - each.sum(axis=1), 0)]) for each in standing]

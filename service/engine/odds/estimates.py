@@ -4,6 +4,7 @@ Values follow the convention of `outlook`. Matrices are first card × second car
 """
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import combinations_with_replacement
 from typing import Final
 
@@ -129,6 +130,7 @@ def _split_hands(
     shift = float(of_other @ (row_with_one_gone - row)) / max(others, 1)
     may_split = {count: may(check_split, game, pair, count) for count in range(splits + 1, 4)}
 
+    @cache
     def remaining(waiting: int, splits: int, matches_gone: int, others_gone: int) -> float:
         if not waiting:
             return 0.0

@@ -14,6 +14,8 @@ from service.engine.ranking import strength
 
 DEFAULT_STICKS_ON: Final = 17
 
+Moves = dict[tuple[str, Amount | None], Flags]
+
 
 class Progress(NamedTuple):
     """How far a hand has come, whatever its cards."""
@@ -47,7 +49,8 @@ class Game:
         self._values: dict[tuple[int, int], list[Value]] = {}
         self._multipliers: dict[tuple[int, int], Floats] = {}
         self._paid: dict[int, list[int]] = {}  # by the strength of the hand
-        self._moves: dict[Progress, dict[tuple[str, Amount | None], Flags]] = {}
+        self._free_moves: dict[tuple[int, int], Moves] = {}
+        self._moves: dict[Progress, Moves] = {}
 
     def values(self, size: int, splits: int) -> list[Value]:
         if (size, splits) not in self._values:
@@ -71,7 +74,7 @@ class Game:
             self._paid[rank] = [pay(value, banker, self.rules).multiplier for banker in outcomes]
         return self._paid[rank]
 
-    def moves(self, progress: Progress) -> dict[tuple[str, Amount | None], Flags]:
+    def moves(self, progress: Progress) -> Moves:
         """Stick, twist and each buy worth weighing, with the shapes that may make it.
 
         A hand's value is convex in a price, so the best price is at an end of its range.
@@ -81,15 +84,17 @@ class Game:
             hands = [
                 Hand(each, self.stake, buys, twisted, splits) for each in self.values(size, splits)
             ]
+            if (size, splits) not in self._free_moves:  # these hang on the cards alone
+                self._free_moves[size, splits] = {
+                    ("stick", None): _allowed([check_stick(hand, self.rules) for hand in hands]),
+                    ("twist", None): _allowed([check_twist(hand, self.rules) for hand in hands]),
+                }
             buying = [check_buy(hand, self.rules) for hand in hands]
-            moves: dict[tuple[str, Amount | None], Flags] = {
-                ("stick", None): _allowed([check_stick(hand, self.rules) for hand in hands]),
-                ("twist", None): _allowed([check_twist(hand, self.rules) for hand in hands]),
-            }
             prices = {price for each in buying for price in (each.least, each.most) if price}
-            self._moves[progress] = moves | {
-                ("buy", price): _allowed(buying) for price in sorted(prices)
-            }
+            bought: Moves = dict.fromkeys(
+                (("buy", price) for price in sorted(prices)), _allowed(buying)
+            )
+            self._moves[progress] = self._free_moves[size, splits] | bought
         return self._moves[progress]
 
 

@@ -1,0 +1,193 @@
+"""`make bench`: speed and memory, as ratios within one run. Name sections to run only those."""
+
+import http.client
+import json
+import sys
+import time
+import tracemalloc
+from contextlib import ExitStack
+from itertools import combinations_with_replacement
+from random import Random
+from statistics import median
+
+from service.engine.cards import RANKS
+from service.web.app import create_app
+from tests.bench.load import (
+    WORKERS,
+    resident_megabytes,
+    settle_requests,
+    seven_player_deals,
+    verdict,
+    wrk,
+)
+from tests.support.servers import referee, running
+
+ROUNDS, SECONDS = 21, 1
+
+
+def echo_server(worker_class):
+    options = ["-b", "127.0.0.1:0", "-w", str(WORKERS), "-k", worker_class, "--no-control-socket"]
+    return running(sys.executable, "-m", "gunicorn", *options, "tests.bench.echo:app")
+
+
+def interleaved(loads):
+    """Each load's runs, taken in turns so that a noisy moment falls on all of them."""
+    for load in loads:
+        wrk(*load[:2], 1, *load[2:])
+    rounds = [[wrk(*load[:2], SECONDS, *load[2:]) for load in loads] for _ in range(ROUNDS)]
+    assert not any(run.refused or run.lost for runs in rounds for run in runs)
+    return list(zip(*rounds, strict=True))
+
+
+def ratio(runs, others):
+    return median(run.rate / other.rate for run, other in zip(runs, others, strict=True))
+
+
+def throughput():
+    bodies = settle_requests()
+    evenings = [{"deals": seven_player_deals(200)[start : start + 100]} for start in (0, 100)]
+    with ExitStack() as stack:
+        service = stack.enter_context(referee(workers=WORKERS))
+        echo = stack.enter_context(echo_server("service.server.worker.Worker"))
+        stock = stack.enter_context(echo_server("gevent"))
+        loads = [(f"{server.url}/settle", bodies) for server in (service, echo, stock)]
+        settles, echoes, stocks, ledgers = interleaved(
+            [*loads, (f"{service.url}/ledger", evenings, 8)]
+        )
+    print(
+        f"/settle {median(run.rate for run in settles):.0f}/s, echo {median(run.rate for run in echoes):.0f}/s"
+    )
+    for label, others in (("the same workers", echoes), ("gunicorn's own gevent workers", stocks)):
+        share = ratio(settles, others)
+        verdict(f"/settle ÷ echo on {label}", f"{share:.2f}×", "≥ 0.6×", share >= 0.6)
+    tail = median(run.p99 / run.median for run in settles)
+    verdict("/settle p99 ÷ median, 32 connections", f"{tail:.1f}×", "≤ 4×", tail <= 4)
+    deals = 100 * ratio(ledgers, settles)
+    verdict("deals a second, /ledger ÷ /settle", f"{deals:.1f}×", "≥ 3×", deals >= 3)
+
+
+class Stopwatch:
+    """Times whole requests on one connection."""
+
+    def __init__(self, server):
+        self._connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
+
+    def __call__(self, path, body):
+        data = json.dumps(body).encode()
+        began = time.perf_counter()
+        self._connection.request("POST", path, data)
+        response = self._connection.getresponse()
+        answer = response.read()
+        assert response.status == 200, answer
+        return time.perf_counter() - began
+
+
+def ledger():
+    small, large = ({"deals": seven_player_deals(count)} for count in (100, 1000))
+    with referee() as server:
+        timed = Stopwatch(server)
+        growth = median(timed("/ledger", large) / timed("/ledger", small) for _ in range(15))
+    verdict("/ledger time, 1,000 deals ÷ 100", f"{growth:.1f}×", "≤ 12×", growth <= 12)
+
+    def peak(body):
+        client, data = create_app().test_client(), json.dumps(body).encode()
+        client.post("/ledger", data=data)
+        tracemalloc.start()
+        assert client.post("/ledger", data=data).status_code == 200
+        try:
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    growth = peak(large) / peak(small)
+    verdict("/ledger peak memory, 1,000 deals ÷ 100", f"{growth:.1f}×", "≤ 12×", growth <= 12)
+
+
+def play():
+    """Time must grow no faster than the moves."""
+
+    def record(players):
+        moves = [{"action": "bet", "amount": 1}] * players + ["stick"] * players
+        pack = [*RANKS[1:9]] * 8
+        return {
+            "players": [{}] * players,
+            "pack": pack,
+            "moves": moves,
+            "rules": {"packs": 8, "stick_minimum": 0},
+        }
+
+    with referee() as server:
+        timed = Stopwatch(server)
+        growth = median(timed("/play", record(30)) / timed("/play", record(3)) for _ in range(30))
+    verdict("/play time, 60 moves ÷ 6", f"{growth:.1f}×", "≤ 10×", growth <= 10)
+
+
+def odds():
+    """The service keeps no cache of odds, so every call is cold."""
+    deals = settle_requests(20)
+    hands = list(combinations_with_replacement(RANKS, 2))
+    tables = {
+        "presets": [{"preset": preset} for preset in ("home", "traditional", "casino")],
+        "burning": [
+            {"burn": burn, "split": "same_points", "packs": 2} for burn in ("hard_13", "hard_14")
+        ],
+    }
+    with referee() as server:
+        timed = Stopwatch(server)
+
+        def cost(path, body):
+            return median(
+                timed(path, body) / median(timed("/settle", deal) for deal in deals[:7])
+                for _ in range(5)
+            )
+
+        for name, rules in tables.items():
+            costs = {True: [], False: []}
+            for each in rules:
+                for hand in hands:
+                    costs[hand[0] == hand[1]].append(
+                        cost("/advise", {"cards": hand, "rules": each})
+                    )
+            for label, worst, most in (
+                ("/advise, worst two cards", max(costs[False]), 25),
+                ("/advise, worst pair", max(costs[True]), 100),
+                ("/odds, worst", max(cost("/odds", {"rules": each}) for each in rules), 400),
+            ):
+                verdict(f"{label} ÷ /settle, {name}", f"{worst:.0f}×", f"≤ {most}×", worst <= most)
+
+
+def memory():
+    rng = Random(21)
+    bodies = [
+        deal | {"rules": {"max_stake": 100 + index, "pontoon_pays": rng.randint(1, 10)}}
+        for index, deal in enumerate(seven_player_deals(500) * 220)
+    ]
+    with referee() as server:
+        (worker,) = server.workers()
+        timed = Stopwatch(server)
+        timed("/odds", {"rules": {"burn": "hard_14"}})
+        timed("/ledger", {"deals": seven_player_deals(1000)})
+        sizes = []
+        for index, body in enumerate(bodies):
+            timed("/settle", body)
+            if index % 200 == 0:
+                rules = body["rules"] | {"packs": rng.randint(1, 8)}
+                timed(
+                    "/odds" if index % 1000 == 0 else "/advise",
+                    {"rules": rules} | ({} if index % 1000 == 0 else {"cards": "2 3"}),
+                )
+            if index in (10_000, len(bodies) - 1):
+                sizes.append(resident_megabytes(worker))
+        peak = resident_megabytes(worker, "VmHWM")
+    verdict("a worker's peak memory", f"{peak:.0f} MB", "< 120 MB", peak < 120)
+    growth = sizes[1] / sizes[0]
+    verdict(
+        "its memory after ÷ before 100,000 requests", f"{growth:.3f}×", "≤ 1.02×", growth <= 1.02
+    )
+
+
+SECTIONS = {section.__name__: section for section in (throughput, ledger, play, odds, memory)}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or SECTIONS:
+        SECTIONS[name]()

@@ -1,0 +1,113 @@
+"""Real servers on loopback, for tests and benchmarks."""
+
+import http.client
+import json
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tests.support import ROOT
+
+PONTOON = str(Path(sys.executable).with_name("pontoon"))
+
+
+def eventually(condition, seconds=60):
+    """Wait for a condition to give something true, and return that."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.05)
+    return result
+
+
+class Server:
+    def __init__(self, process, folder):
+        self.process, self.folder = process, folder
+        self.port = int(eventually(self._listening)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def _listening(self):
+        assert self.process.poll() is None, self.errors()
+        return re.search(r"[Ll]istening (?:on|at:) http://127.0.0.1:(\d+)", self.errors())
+
+    def errors(self):
+        return (self.folder / "stderr").read_text()
+
+    def log(self):
+        return [json.loads(line) for line in (self.folder / "stdout").read_text().splitlines()]
+
+    def workers(self):
+        """The ids of the workers that are alive."""
+        alive = []
+        for pid in map(int, re.findall(r"Booting worker with pid: (\d+)", self.errors())):
+            with suppress(ProcessLookupError):
+                os.kill(pid, 0)
+                alive.append(pid)
+        return alive
+
+    def connect(self):
+        return socket.create_connection(("127.0.0.1", self.port), timeout=60)
+
+    def ask(self, path, body=None, headers=()):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
+        if isinstance(body, dict):
+            body = json.dumps(body).encode()
+        try:
+            connection.request("GET" if body is None else "POST", path, body, dict(headers))
+            return _read(connection.getresponse())
+        finally:
+            connection.close()
+
+    def kill(self):
+        """The server has a process group of its own."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+
+
+def _read(response):
+    response.body = response.read()
+    return response
+
+
+def response_on(connection):
+    response = http.client.HTTPResponse(connection)
+    response.begin()
+    return _read(response)
+
+
+@contextmanager
+def running(*command, **environment):
+    own = {name: value for name, value in os.environ.items() if not name.startswith("PONTOON_")}
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        with (folder / "stdout").open("w") as stdout, (folder / "stderr").open("w") as stderr:
+            process = subprocess.Popen(
+                command,
+                cwd=ROOT,
+                env=own | {"TMPDIR": name} | environment,
+                stdout=stdout,
+                stderr=stderr,
+                start_new_session=True,
+            )
+        try:
+            yield Server(process, folder)
+        finally:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
+
+
+@contextmanager
+def referee(*flags, workers=1, **environment):
+    with running(
+        PONTOON, "serve", "--port", "0", "--workers", str(workers), *flags, **environment
+    ) as server:
+        assert server.ask("/health").status == 200
+        yield server
