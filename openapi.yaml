@@ -2954,6 +2954,7 @@ components:
             type: number
             minimum: 0.01
             maximum: 1000000000
+          maxItems: 30
           description: The amounts paid for cards on this hand, in order.
       additionalProperties: false
     PlayerInput:
@@ -2990,6 +2991,7 @@ components:
             type: number
             minimum: 0.01
             maximum: 1000000000
+          maxItems: 30
           description: The amounts paid for cards on this hand, in order.
         name:
           type: string
@@ -5079,11 +5081,11 @@ components:
             type: urn:pontoon:problem:503
             title: The referee is busy
             status: 503
-            detail: Too many long calculations are waiting. Try again in a moment.
+            detail: Too many long requests are waiting. Try again in a moment.
             errors:
             - pointer: ''
               code: busy
-              detail: Too many long calculations are waiting. Try again in a moment.
+              detail: Too many long requests are waiting. Try again in a moment.
         text/plain:
           schema:
             type: string

@@ -12,7 +12,7 @@ from schemas.card_spellings import (
     SUIT_SYMBOLS,
     SUIT_WORDS,
 )
-from schemas.typed_text import nearest, plain, shown
+from schemas.typed_text import LONGEST_TEXT, nearest, plain, shown
 from service.engine.cards import CARDS, Card, Cards
 from service.engine.rulings import Fault, Refusal
 
@@ -44,12 +44,12 @@ def read_card(raw: object) -> Card:
     return cards[0]
 
 
-def read_cards(text: str) -> Cards:
-    return _read_text(text, may_run_together=True)
+def read_cards(text: str, longest: int = LONGEST_TEXT) -> Cards:
+    return _read_text(text, may_run_together=True, longest=longest)
 
 
-def _read_text(text: str, may_run_together: bool) -> Cards:
-    sentence = plain(text).removesuffix(".")
+def _read_text(text: str, may_run_together: bool, longest: int = LONGEST_TEXT) -> Cards:
+    sentence = plain(text, longest).removesuffix(".")
     parts = (part.replace("-", " ").split() for part in _BETWEEN_PHRASES.split(sentence))
     phrases = [words for words in parts if words]
     if may_run_together and len(phrases) == 1 and len(phrases[0]) == 1:

@@ -8,7 +8,7 @@ from schemas.card_notation import read_card, read_cards
 from schemas.card_spellings import ANY_SUIT
 from schemas.fields import Choice, Field, Whole, read_each
 from schemas.request import Loaded, Request
-from schemas.typed_text import plain, plain_word, shown
+from schemas.typed_text import LONGEST_TEXT, plain, plain_word, shown
 from service.engine.cards import CARDS, Card, Cards
 from service.engine.hands import DEALT, MOST_CARDS, Claim, ClaimedKind
 from service.engine.rulings import Fault, Refusal
@@ -66,9 +66,11 @@ class OneCard(Field[Card]):
 
 
 class AnyCards(Field[Cards]):
+    longest_text = 20_000  # eight packs, in words
+
     def read(self, raw: object) -> Cards:
         if isinstance(raw, str):
-            return read_cards(raw)
+            return read_cards(raw, self.longest_text)
         if isinstance(raw, list):
             return read_each(raw, _read_any_card)
         if isinstance(raw, bool):
@@ -80,6 +82,8 @@ class AnyCards(Field[Cards]):
 
 
 class HandCards(AnyCards):
+    longest_text = LONGEST_TEXT
+
     def __init__(self, least: int = DEALT, *, required: bool = False) -> None:
         doc = f'In any order. {CARD_DOC} One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.'
         super().__init__(doc, required=required)

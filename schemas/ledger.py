@@ -1,6 +1,7 @@
 """/ledger"""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from schemas.amount_notation import write_amount
 from schemas.answer import Answer, Json, flag, many, number, one, string
@@ -49,7 +50,7 @@ def _respelt(table: Table, first_spelt: dict[str, str]) -> Table:
     if names == given:
         return table
     players = (
-        player._replace(name=name) for player, name in zip(table.players, names[1:], strict=True)
+        replace(player, name=name) for player, name in zip(table.players, names[1:], strict=True)
     )
     return table._replace(banker=table.banker._replace(name=names[0]), players=tuple(players))
 

@@ -68,6 +68,7 @@ class Request(Schema):
             loaded: Loaded = super().load(given)
         except ValidationError as error:
             faults += _faults_in(error.messages)
+            error.__traceback__ = None  # a cycle that would keep the whole request in memory
         if faults:
             raise Refusal(*faults[:MOST_FAULTS])
         return loaded

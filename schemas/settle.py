@@ -110,7 +110,7 @@ def _write_player(player: PlayerResult, voice: Voice) -> Json:
 
 
 def _write_hand(hand: HandResult, name: str, voice: Voice) -> Json:
-    verdict, staked, net = hand
+    verdict, staked, net = hand.verdict, hand.staked, hand.net
     written = write_value(verdict.player)
     written["staked"] = write_amount(staked)
     written["outcome"] = "win" if net > 0 else "lose" if net else "push"

@@ -14,13 +14,15 @@ from service.engine.table import Banker, Held, Player, Table
 
 MOST_PLAYERS: Final = 30
 
+# The rules limit hands and buys far lower, with errors that say more.
+_MOST_LISTED: Final = 30
 _USUAL_PLAYERS: Final = ({"name", "stake", "cards"}, {"name", "stake", "cards", "buys"})
 
 
 class PlayedHandInput(HandInput):
     """One hand of a player who split."""
 
-    buys = Several(Money(), "The amounts paid for cards on this hand, in order.")
+    buys = Several(Money(), "The amounts paid for cards on this hand, in order.", most=_MOST_LISTED)
 
     def build(self, loaded: Loaded) -> object:
         return Held(self.claim(loaded), loaded.get("buys", ()))
@@ -32,7 +34,7 @@ class PlayerInput(PlayedHandInput):
     name = Name("`Player 1`, `Player 2` and so on by default.")
     stake = Money("The opening stake. Each split hand carries it.", required=True)
     hands = Several(
-        Part(PlayedHandInput), "A list of one is an unsplit hand.", least=1, most=MOST_PLAYERS
+        Part(PlayedHandInput), "A list of one is an unsplit hand.", least=1, most=_MOST_LISTED
     )
 
     def read(self, raw: object) -> Any:

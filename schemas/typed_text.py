@@ -1,10 +1,14 @@
 """Evens out how people type, without changing what they mean."""
 
+import re
 import unicodedata
 from collections.abc import Collection
 from difflib import get_close_matches
 from typing import Final
 
+LONGEST_TEXT: Final = 300
+
+_OTHER_DIGIT: Final = re.compile(r"[^\D0-9]")
 _INVISIBLE: Final = "\u200b\u200e\u200f\u2060\ufeff\ufe0e\ufe0f\u00ad"
 _SAME_AS: Final = {
     **{0xFF01 + offset: chr(0x21 + offset) for offset in range(94)},  # full-width ASCII
@@ -41,15 +45,19 @@ _MEANT: Final = {
 }
 
 
-def plain(text: str) -> str:
+def plain(text: str, longest: int = LONGEST_TEXT) -> str:
     """Trimmed and in lower case, with digits of any script as 0 to 9.
 
-    This is narrower than NFKC, which would turn 10² into 102.
+    This is narrower than NFKC, which would turn 10² into 102. A text that is too long to be meant
+    is not worked through: it becomes a mark that no reader accepts.
     """
+    text = text.strip()
+    if len(text) > longest:
+        return "…"
     if not text.isascii():
-        text = unicodedata.normalize("NFC", text).translate(_SAME_AS)
-        text = "".join(str(int(char)) if char.isdecimal() else char for char in text)
-    return text.strip().lower()
+        text = unicodedata.normalize("NFC", text).translate(_SAME_AS).strip()
+        text = _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), text)
+    return text.lower()
 
 
 def plain_word(text: str) -> str:

@@ -19,14 +19,12 @@ _BANKERS_HAND: Path = ("banker", "cards")
 
 def audit(showdown: Showdown, rules: HouseRules) -> Iterator[Fault]:
     table, banker, hands = showdown
-    placed: list[tuple[Path, Value]] = [
-        (("players", seat, "hands", index, "cards"), value)
-        for seat, values in enumerate(hands)
-        for index, value in enumerate(values)
-    ]
-    yield from _card_faults(banker, placed, rules)
+    values_held = [value for values in hands for value in values]
+    every_card = [card for value in (banker, *values_held) for card in value.cards]
+    if impossible_cards([((), every_card)], rules.packs):
+        yield from _card_faults(banker, _placed(hands), rules)
     if banker.kind == "pontoon":
-        yield from ungraded_pontoons([(_BANKERS_HAND, banker), *placed], rules)
+        yield from ungraded_pontoons([(_BANKERS_HAND, banker), *_placed(hands)], rules)
     ended = banker.kind == "pontoon" and rules.banker_pontoon_ends_deal
     for seat, (player, values) in enumerate(zip(table.players, hands, strict=True)):
         path = ("players", seat)
@@ -37,19 +35,24 @@ def audit(showdown: Showdown, rules: HouseRules) -> Iterator[Fault]:
         elif len(values) > 1 or player.hands[0].buys or _stuck_low(values[0], banker, rules):
             yield from _play_faults(player, values, banker, rules, path)
     # Against these hands many bankers do not bother to play on.
-    if not all(value.kind in ("bust", "pontoon", "royal_pontoon") for _, value in placed):
+    if not all(value.kind in ("bust", "pontoon", "royal_pontoon") for value in values_held):
         yield from _banker_faults(banker, rules)
     yield from double_faults(table.banker_doubled, rules)
 
 
+def _placed(hands: list[list[Value]]) -> list[tuple[Path, Value]]:
+    return [
+        (("players", seat, "hands", index, "cards"), value)
+        for seat, values in enumerate(hands)
+        for index, value in enumerate(values)
+    ]
+
+
 def _card_faults(banker: Value, placed: list[tuple[Path, Value]], rules: HouseRules) -> list[Fault]:
     groups = [(_BANKERS_HAND, banker.cards), *[(path, value.cards) for path, value in placed]]
-    faults = impossible_cards(groups, rules.packs)
-    if not faults:
-        return []
     shown = sum(len(cards) for _, cards in groups)
     if shown <= PACK_SIZE * rules.packs and rules.burn == "none":
-        return faults
+        return impossible_cards(groups, rules.packs)
     # Bust cards went under the pack and may have come round, so each bust hand counts alone.
     bust = [(path, value.cards) for path, value in placed if value.kind == "bust"]
     counts = [[group for group in groups if group not in bust], *([group] for group in bust)]

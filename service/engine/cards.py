@@ -37,7 +37,7 @@ def full_packs(packs: int) -> list[Card]:
     return [card for card in CARDS.values() if card.suit] * packs
 
 
-def impossible_cards(groups: Iterable[tuple[Path, Cards]], packs: int) -> list[Fault]:
+def impossible_cards(groups: Iterable[tuple[Path, Iterable[Card]]], packs: int) -> list[Fault]:
     """Count the groups together, and point at the first card that the packs cannot hold."""
     of_rank = dict.fromkeys(RANKS, packs * len(SUITS))  # both count what is left
     of_card: dict[Card, int] = {}

@@ -1,6 +1,7 @@
 """What a hand is worth."""
 
-from typing import Final, Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Final, Literal
 
 from service.engine.cards import Cards
 from service.engine.house_rules import HouseRules
@@ -17,7 +18,8 @@ DEALT: Final = 2
 MOST_CARDS: Final = 5
 
 
-class Value(NamedTuple):
+@dataclass(slots=True)
+class Value:
     cards: Cards
     total: int | None
     low_total: int | None

@@ -1,5 +1,6 @@
 """What one hand wins or loses against the banker's. Every route pays through `pay`."""
 
+from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from service.engine.cards import impossible_cards
@@ -17,7 +18,8 @@ PAYS: Final = {
 COLLECTS: Final = {"pontoon": "banker_pontoon_collects", "five_card_trick": "banker_trick_collects"}
 
 
-class Verdict(NamedTuple):
+@dataclass(slots=True)
+class Verdict:
     player: Value
     banker: Value
     code: str

@@ -1,5 +1,6 @@
 """The money of a whole deal."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from service.engine.audit import audit
@@ -11,20 +12,23 @@ from service.engine.rulings import refuse_any
 from service.engine.table import Showdown, Table, show_down
 
 
-class HandResult(NamedTuple):
+@dataclass(slots=True)
+class HandResult:
     verdict: Verdict
     staked: Amount
     net: Amount
 
 
-class PlayerResult(NamedTuple):
+@dataclass(slots=True)
+class PlayerResult:
     name: str
     hands: list[HandResult]
     staked: Amount
     net: Amount
 
 
-class Payment(NamedTuple):
+@dataclass(slots=True)
+class Payment:
     payer: str
     payee: str
     amount: Amount

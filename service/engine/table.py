@@ -1,17 +1,20 @@
 """A finished deal as someone tells it, and the same deal with its hands valued."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from service.engine.hands import Claim, Value, value_of
 from service.engine.house_rules import Amount, HouseRules
 
 
-class Held(NamedTuple):
+@dataclass(slots=True)
+class Held:
     claim: Claim
     buys: tuple[Amount, ...] = ()
 
 
-class Player(NamedTuple):
+@dataclass(slots=True)
+class Player:
     name: str
     stake: Amount  # the opening stake, which each of the hands carries
     hands: tuple[Held, ...]
@@ -35,8 +38,10 @@ class Showdown(NamedTuple):
 
 
 def show_down(table: Table, rules: HouseRules) -> Showdown:
-    hands = [
-        [value_of(held.claim, rules, len(player.hands) - 1) for held in player.hands]
-        for player in table.players
-    ]
+    hands = []
+    for player in table.players:
+        splits, values = len(player.hands) - 1, []
+        for held in player.hands:
+            values.append(value_of(held.claim, rules, splits))
+        hands.append(values)
     return Showdown(table, value_of(table.banker.claim, rules, role="banker"), hands)

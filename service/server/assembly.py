@@ -5,14 +5,15 @@ from collections.abc import Collection
 from typing import Final
 
 from flask import Flask
-from gevent import monkey
+from gevent import get_hub, monkey
 from gevent.threadpool import ThreadPool
-from gevent.util import wrap_errors
 
+from service.engine.rulings import Fault, Refusal
 from service.server.metrics import Metrics
-from service.server.request_log import with_request_log
+from service.server.request_log import RequestLog
+from service.server.watching import watched
 from service.web.app import create_app
-from service.web.heavy import HeavyWork, Work
+from service.web.heavy import Queue, Work
 
 # How long a quick request may wait for the heavy thread to give up the interpreter.
 _SWITCH_INTERVAL_SECONDS: Final = 0.0002
@@ -20,24 +21,32 @@ _SWITCH_INTERVAL_SECONDS: Final = 0.0002
 
 def assemble(cors_origins: Collection[str], log_level: str) -> Flask:
     on_gevent = monkey.is_module_patched("socket")
-    app = create_app(cors_origins, _in_a_thread() if on_gevent else HeavyWork())
+    app = create_app(cors_origins, _in_a_thread() if on_gevent else Queue())
     paths = [url.rule for url in app.url_map.iter_rules() if not url.arguments]
     metrics = Metrics([*paths, "/metrics"])
     app.add_url_rule("/metrics", "metrics", metrics.view)
-    app.wsgi_app = with_request_log(app.wsgi_app, metrics, log_level)  # type: ignore[method-assign, assignment]
+    log = RequestLog(log_level, get_hub().loop.run_callback if on_gevent else None)
+    app.wsgi_app = watched(app.wsgi_app, metrics, log)  # type: ignore[method-assign, assignment]
     return app
 
 
-def _in_a_thread() -> HeavyWork:
+def _in_a_thread() -> Queue:
     """Under gevent all requests share one thread, which a long calculation would hold."""
     sys.setswitchinterval(_SWITCH_INTERVAL_SECONDS)
     thread = ThreadPool(1)
 
     def execute(work: Work) -> bytes:
-        # Raised inside the pool, every refusal would be printed as a crash.
-        result: bytes | Exception = thread.apply(wrap_errors((Exception,), work))
-        if isinstance(result, Exception):
-            raise result
+        result: bytes | tuple[Fault, ...] = thread.apply(_answer_or_faults, (work,))
+        if isinstance(result, tuple):
+            raise Refusal(*result)
         return result
 
-    return HeavyWork(execute=execute)
+    return Queue(execute)
+
+
+def _answer_or_faults(work: Work) -> bytes | tuple[Fault, ...]:
+    """The pool would print a refusal as a crash, and its traceback would keep the request alive."""
+    try:
+        return work()
+    except Refusal as refusal:
+        return refusal.faults

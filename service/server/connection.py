@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any, Final
 
 import gevent
+from gunicorn.http.errors import ParseException
 
 SEND_DEADLINE_SECONDS: Final = 30
 LINGER_SECONDS: Final = 2
@@ -76,7 +77,10 @@ class CountedBody:
         if self._left == 0:
             return b""
         # gunicorn's own read goes through a body 1 KiB at a time, copying the rest each time.
-        chunk: bytes = self._body.reader.read(size)
+        try:
+            chunk: bytes = self._body.reader.read(size)
+        except ParseException as error:
+            raise OSError("The chunks of the body are malformed") from error
         if self._left is not None:
             self._left -= len(chunk)
         elif not chunk:

@@ -1,62 +1,65 @@
-"""Gives each request an id, one JSON log line and a count. Bodies and queries are never logged."""
+"""One JSON line for each request, on standard output. Bodies and queries are never logged."""
 
 import os
-import re
-import time
-from collections.abc import Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
-from functools import lru_cache
-from random import getrandbits
-from typing import Any, Final
+from typing import Final, NamedTuple
 from urllib.parse import quote
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import orjson
 
-from service.server.metrics import Metrics
+Defer = Callable[[Callable[[], None]], object]
 
-_STDOUT: Final = 1  # one write a line, so that the workers' lines never mix
-_FIT_FOR_A_LOG: Final = re.compile(r"[A-Za-z0-9_.-]{1,64}")
+_STDOUT: Final = 1
+_LINES_A_WRITE: Final = 7  # under the 4 KiB that a pipe takes whole, so workers' lines never mix
 _LOGGED_FROM_STATUS: Final = {"debug": 0, "info": 0, "warning": 400, "error": 500}
 
 
-def with_request_log(app: WSGIApplication, metrics: Metrics, log_level: str) -> WSGIApplication:
-    logged_from = _LOGGED_FROM_STATUS[log_level]
-
-    def wrapped(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        began = time.perf_counter()
-        request_id = environ.get("HTTP_X_REQUEST_ID", "")
-        if not _FIT_FOR_A_LOG.fullmatch(request_id):
-            request_id = f"{getrandbits(96):024x}"
-
-        def start(status_line: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
-            status, seconds = int(status_line[:3]), time.perf_counter() - began
-            method, path = environ["REQUEST_METHOD"], environ.get("PATH_INFO", "")
-            metrics.count(path, method, status, seconds)
-            if status >= logged_from:
-                _log(request_id, method, path, status, seconds)
-            return start_response(status_line, [*headers, ("X-Request-ID", request_id)], exc_info)
-
-        return app(environ, start)
-
-    return wrapped
+class Answered(NamedTuple):
+    request_id: str
+    method: str
+    path: str
+    status: int
+    seconds: float
 
 
-def _log(request_id: str, method: str, path: str, status: int, seconds: float) -> None:
-    line = {
-        "time": datetime.now(UTC),
-        "level": "error" if status >= 500 else "warning" if status >= 400 else "info",
-        "request_id": request_id,
-        "method": method[:20],
-        "path": _for_a_log(path[:100]),
-        "status": status,
-        "duration_ms": round(1000 * seconds, 2),
-    }
+class RequestLog:
+    """`defer` runs the writing. A busy server puts it off briefly, to write many lines at once."""
+
+    def __init__(self, level: str, defer: Defer | None = None) -> None:
+        self._from_status = _LOGGED_FROM_STATUS[level]
+        self._defer = defer
+        self._waiting: list[tuple[datetime, Answered]] = []
+
+    def add(self, answered: Answered) -> None:
+        if answered.status < self._from_status:
+            return
+        if self._defer is None:
+            _write([(datetime.now(UTC), answered)])
+            return
+        if not self._waiting:
+            self._defer(self._flush)
+        self._waiting.append((datetime.now(UTC), answered))
+
+    def _flush(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        for start in range(0, len(waiting), _LINES_A_WRITE):
+            _write(waiting[start : start + _LINES_A_WRITE])
+
+
+def _write(entries: list[tuple[datetime, Answered]]) -> None:
+    lines = (
+        {
+            "time": time,
+            "level": "error" if status >= 500 else "warning" if status >= 400 else "info",
+            "request_id": request_id,
+            "method": method[:20],
+            "path": quote(path[:100], encoding="latin-1", errors="replace"),
+            "status": status,
+            "duration_ms": round(1000 * seconds, 2),
+        }
+        for time, (request_id, method, path, status, seconds) in entries
+    )
     with suppress(OSError):  # a full disk or a closed pipe must not cost anyone a ruling
-        os.write(_STDOUT, orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
-
-
-@lru_cache(maxsize=64)
-def _for_a_log(path: str) -> str:
-    return quote(path, encoding="latin-1", errors="replace")
+        os.write(_STDOUT, b"\n".join(map(orjson.dumps, lines)) + b"\n")

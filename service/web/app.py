@@ -4,14 +4,15 @@ from collections.abc import Collection, Iterable
 from functools import partial
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask, Response, current_app, request
+from flask import Flask, Request, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+from werkzeug.routing import MapAdapter
 
 from schemas.typed_text import nearest
 from service.engine.rulings import Fault, Refusal
 from service.web.front import front
 from service.web.headers import with_standing_headers
-from service.web.heavy import HeavyWork
+from service.web.heavy import Queue
 from service.web.manner import manner_of
 from service.web.responses import problem_response
 from service.web.routes import ROUTES
@@ -25,6 +26,12 @@ class _Referee(Flask):
             return problem_response([Fault(*fault)], manner_of(environ))(environ, start_response)
         return super().wsgi_app(environ, start_response)
 
+    def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
+        """No route looks at the host, which Flask would parse and check twice a request."""
+        if request is None:
+            return None
+        return MapAdapter(self.url_map, "", "/", "", "http", request.path, request.method)
+
     def make_default_options_response(self) -> Response:
         response = super().make_default_options_response()
         response.status_code = 204
@@ -32,14 +39,14 @@ class _Referee(Flask):
         return response
 
 
-def create_app(origins: Collection[str] = ("*",), heavy: HeavyWork | None = None) -> Flask:
+def create_app(origins: Collection[str] = ("*",), heavy: Queue | None = None) -> Flask:
     app = _Referee(__name__, static_folder=None)
     # Werkzeug would answer these with an HTML redirect.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
     app.url_map.redirect_defaults = False
-    heavy = heavy or HeavyWork()
+    heavy, uploads = heavy or Queue(), Queue()
     for route in ROUTES:
-        view = partial(rule, route, heavy)
+        view = partial(rule, route, heavy, uploads)
         app.add_url_rule(f"/{route.name}", route.name, view, methods=route.methods)
     app.register_blueprint(front)
     app.register_error_handler(Exception, _problem)

@@ -14,6 +14,10 @@ from werkzeug.wsgi import get_content_length, get_input_stream
 from service.engine.rulings import Fault, Refusal
 
 DEEPEST: Final = 16
+# Lists, objects and decimals take forty times their bytes once parsed. No real evening has so many.
+MOST_PARTS: Final = 300_000
+
+_CONTAINERS: Final = (dict, list)
 
 # Only real character sets: Python's list also holds punycode and the like.
 _LEGACY_ENCODING: Final = re.compile(
@@ -46,6 +50,8 @@ def read_body(environ: WSGIEnvironment, limit: int) -> bytes:
 
 
 def parse_json(body: bytes, content_type: str = "") -> object:
+    if len(body) > MOST_PARTS and sum(map(body.count, (b"[", b"{", b"."))) > MOST_PARTS:
+        raise Refusal(Fault("too_large", "parts", {"most": MOST_PARTS}))
     text = _decode(body, content_type)
     try:
         return _DECODER.decode(text)
@@ -66,9 +72,9 @@ def refuse_deep_nesting(document: object) -> None:
         level = [
             inner
             for outer in level
-            if isinstance(outer, dict | list)
+            if outer and isinstance(outer, _CONTAINERS)
             for inner in (outer.values() if isinstance(outer, dict) else outer)
-            if isinstance(inner, dict | list)
+            if isinstance(inner, _CONTAINERS)
         ]
     if level:
         raise _malformed("nesting", most=DEEPEST)

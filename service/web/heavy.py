@@ -1,4 +1,4 @@
-"""A short queue for long calculations, so that they cannot crowd out the quick routes."""
+"""Short queues for long calculations and large uploads, so that they crowd out nothing else."""
 
 from collections.abc import Callable
 from threading import BoundedSemaphore
@@ -8,16 +8,14 @@ from service.engine.rulings import Fault, Refusal
 
 Work = Callable[[], bytes]
 
-DEFAULT_PLACES: Final = 8
+PLACES: Final = 8
 
 
-class HeavyWork:
+class Queue:
     """`execute` does the work and waits for it; a server may pass one that uses another thread."""
 
-    def __init__(
-        self, places: int = DEFAULT_PLACES, execute: Callable[[Work], bytes] = lambda work: work()
-    ) -> None:
-        self._places = BoundedSemaphore(places)
+    def __init__(self, execute: Callable[[Work], bytes] = lambda work: work()) -> None:
+        self._places = BoundedSemaphore(PLACES)
         self._execute = execute
 
     def run(self, work: Work) -> bytes:

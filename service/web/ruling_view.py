@@ -1,8 +1,8 @@
 """Answers a request to one of the routes that rule."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 from flask import Response, request
 
@@ -10,7 +10,7 @@ from schemas.request import Loaded
 from schemas.rules import write_echo
 from service.engine.rulings import Fault, Refusal
 from service.web.body import parse_json, read_body, refuse_deep_nesting
-from service.web.heavy import HeavyWork
+from service.web.heavy import Queue
 from service.web.manner import Manner, check_manner, manner_of
 from service.web.pointers import as_written
 from service.web.query import as_document, read_query, refuse_fields
@@ -18,25 +18,30 @@ from service.web.responses import json_bytes, respond, text_bytes
 from service.web.routes import BODY_LIMIT, Route
 
 
-def rule(route: Route[Any], heavy: HeavyWork) -> Response:
+def rule(route: Route[Any], heavy: Queue, uploads: Queue) -> Response:
     environ = request.environ
     manner, posted = manner_of(environ), environ["REQUEST_METHOD"] == "POST"
     query = read_query(environ.get("QUERY_STRING", ""))
     if query:
         check_manner(query)
-        if posted:
-            refuse_fields(query)
-    work: Callable[[], bytes]
-    if posted:
-        body = read_body(environ, route.body_limit)
-        content_type = environ.get("CONTENT_TYPE", "")
-        work = partial(_answer_body, route, body, content_type, manner)
-        long = route.heavy or len(body) > BODY_LIMIT
-    else:
+    if not posted:
         work = partial(_answer_query, route, as_document(query, route.request), manner)
-        long = route.heavy
-    cacheable = not (posted or route.random)
-    return respond(heavy.run(work) if long else work(), manner, cacheable=cacheable)
+        return respond(
+            heavy.run(work) if route.heavy else work(), manner, cacheable=not route.random
+        )
+    if query:
+        refuse_fields(query)
+    if route.body_limit > BODY_LIMIT and not 0 < (request.content_length or 0) <= BODY_LIMIT:
+        return respond(uploads.run(partial(_answer_post, route, environ, manner, heavy)), manner)
+    return respond(_answer_post(route, environ, manner, heavy), manner)
+
+
+def _answer_post(
+    route: Route[Any], environ: WSGIEnvironment, manner: Manner, heavy: Queue
+) -> bytes:
+    body = read_body(environ, route.body_limit)
+    work = partial(_answer_body, route, body, environ.get("CONTENT_TYPE", ""), manner)
+    return heavy.run(work) if route.heavy or len(body) > BODY_LIMIT else work()
 
 
 def _answer_body(route: Route[Any], body: bytes, content_type: str, manner: Manner) -> bytes:

@@ -1,6 +1,7 @@
 """Text answers about money: one hand, one deal, one evening."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 
 from service.engine.house_rules import Amount, HouseRules
 from service.engine.ledger import Ledger
@@ -58,7 +59,7 @@ def _balance(name: str, net: Amount, voice: Voice) -> str:
 
 
 def _payments(payments: Sequence[Payment], voice: Voice) -> list[str]:
-    lines = [voice.say("text.payment", payment._asdict()) for payment in payments]
+    lines = [voice.say("text.payment", asdict(payment)) for payment in payments]
     return lines or [voice.say("text.payment.none")]
 
 

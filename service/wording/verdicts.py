@@ -8,7 +8,7 @@ from service.wording.voice import Voice
 def verdict_sentence(
     verdict: Verdict, name: str, net: Amount | None, voice: Voice, *, mention_totals: bool = True
 ) -> str:
-    player, banker, code, multiplier, setting, doubled = verdict
+    player, banker, code, setting = verdict.player, verdict.banker, verdict.code, verdict.setting
     key = "verdicts." + code
     if code == "player_bust":
         key += ".both" if banker.kind == "bust" else ".total" if player.total else ""
@@ -19,7 +19,7 @@ def verdict_sentence(
         player=voice.hand(player),
         banker=voice.hand(banker),
         total=player.total,
-        money=_money(abs(multiplier), net, doubled, voice),
+        money=_money(abs(verdict.multiplier), net, verdict.doubled, voice),
     )
     plain_cards = player.cards and banker.cards and not (player.demoted_by or banker.demoted_by)
     if code == "player_bust" or (plain_cards and setting != "pontoon_grades"):
