@@ -106,6 +106,7 @@ FAULTS = {
     "not_found.nearest": ("/Settle", None, ""),
     "method_not_allowed": ("/settle", None, ""),
     "too_large": ("/value", b" " * 65_537, ""),
+    "too_large.parts": ("/ledger", b"[" + b"[]," * 300_000 + b"0]", ""),
     "unknown_field": ("/value", {"cards": "A", "zzz": 1}, "/zzz"),
     "unknown_field.nearest": ("/value?card=A", None, "/card"),
     "unknown_field.setting": ("/value", {"cards": "A", "rules": {"zzz": 1}}, "/rules/zzz"),

@@ -200,3 +200,9 @@ def test_what_is_no_amount_is_not_guessed(typed):
     with pytest.raises(Refusal) as refused:
         read_amount(typed)
     assert refused.value.faults[0].code == "invalid_amount"
+
+
+def test_a_text_too_long_to_be_meant_is_refused_and_never_read_in_part(errors):
+    assert errors("/value", {"cards": "A K" + "," * 400 + "5"}) == [("unknown_card", "/cards")]
+    body = {"player": 19, "banker": 18, "stake": "0" * 400 + "5"}
+    assert errors("/compare", body) == [("invalid_amount", "/stake")]

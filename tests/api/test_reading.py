@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.contract import SPEC, check_answer
+from tests.support.contract import EXAMPLE_BODIES, check_answer, places
 
 DEAL = {
     "banker": {"name": "Bjørn", "cards": ["10", "8"]},
@@ -129,14 +129,6 @@ def test_a_large_bad_request_gets_a_small_answer(ask, body):
     assert len(response.data) < 6000
 
 
-EXAMPLES = [
-    (path, example["value"])
-    for path, operations in SPEC["paths"].items()
-    if "post" in operations
-    for example in operations["post"]["requestBody"]["content"]["application/json"][
-        "examples"
-    ].values()
-]
 ANY_JSON = st.recursive(
     st.none()
     | st.booleans()
@@ -151,15 +143,7 @@ ANY_JSON = st.recursive(
 )
 
 
-def places(node):
-    for key in (
-        range(len(node)) if isinstance(node, list) else node if isinstance(node, dict) else ()
-    ):
-        yield node, key
-        yield from places(node[key])
-
-
-@pytest.mark.parametrize(("path", "example"), EXAMPLES)
+@pytest.mark.parametrize(("path", "example"), EXAMPLE_BODIES)
 @given(data=st.data(), junk=ANY_JSON, manner=st.sampled_from(["", "?lang=nb&format=text"]))
 def test_junk_anywhere_never_gives_a_500(app, path, example, data, junk, manner):
     body = copy.deepcopy(example)

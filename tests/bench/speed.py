@@ -22,7 +22,7 @@ from tests.bench.load import (
 )
 from tests.support.servers import referee, running
 
-ROUNDS, SECONDS = 21, 1
+ROUNDS, SECONDS = 11, 2
 
 
 def echo_server(worker_class):
@@ -54,9 +54,8 @@ def throughput():
         settles, echoes, stocks, ledgers = interleaved(
             [*loads, (f"{service.url}/ledger", evenings, 8)]
         )
-    print(
-        f"/settle {median(run.rate for run in settles):.0f}/s, echo {median(run.rate for run in echoes):.0f}/s"
-    )
+    for label, runs in (("/settle", settles), ("echo", echoes)):
+        print(f"{label}: {median(run.rate for run in runs):.0f} requests a second")
     for label, others in (("the same workers", echoes), ("gunicorn's own gevent workers", stocks)):
         share = ratio(settles, others)
         verdict(f"/settle ÷ echo on {label}", f"{share:.2f}×", "≥ 0.6×", share >= 0.6)

@@ -32,7 +32,7 @@ class BruteForce:
         )
         soft_17 = rules.banker_play == "twist_soft_17" and value.total == 17 and value.soft
         if len(held) == 5 or (value.total >= from_total and not soft_17):
-            return {value: 1.0}
+            return {held: 1.0}
         return mixed(
             self.banker_ends(tuple(sorted((*held, rank))), without(pack, position))
             for position, rank in enumerate(pack)
@@ -59,7 +59,7 @@ class BruteForce:
     def multipliers(self, held, pack):
         player = self.value(held)
         return [
-            (pay(player, banker, self.rules).multiplier, chance)
+            (pay(player, self.value(banker, "banker"), self.rules).multiplier, chance)
             for banker, chance in self.finals(pack).items()
         ]
 

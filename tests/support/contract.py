@@ -58,3 +58,22 @@ def projected(actual, expected):
     if isinstance(expected, list) and isinstance(actual, list) and len(actual) == len(expected):
         return list(map(projected, actual, expected))
     return actual
+
+
+EXAMPLE_BODIES = [
+    (path, example["value"])
+    for path, operations in SPEC["paths"].items()
+    if "post" in operations
+    for example in operations["post"]["requestBody"]["content"]["application/json"][
+        "examples"
+    ].values()
+]
+
+
+def places(node):
+    """Every container and key in a JSON value."""
+    for key in (
+        range(len(node)) if isinstance(node, list) else node if isinstance(node, dict) else ()
+    ):
+        yield node, key
+        yield from places(node[key])

@@ -17,6 +17,13 @@ from tests.support import ROOT
 
 PONTOON = str(Path(sys.executable).with_name("pontoon"))
 
+# Idle, half a header, and half a body.
+STALLS = [
+    b"",
+    b"POST /settle HTTP/1.1\r\nHo",
+    b"POST /settle HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{",
+]
+
 
 def eventually(condition, seconds=60):
     """Wait for a condition to give something true, and return that."""

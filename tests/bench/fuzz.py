@@ -1,0 +1,47 @@
+"""Fuzzes the card and amount parsers. It needs atheris, which is not in the lock file:
+
+.venv/bin/pip install atheris && .venv/bin/python -m tests.bench.fuzz -max_total_time=120
+"""
+
+import sys
+
+import atheris
+
+with atheris.instrument_imports(include=["schemas"]):
+    from schemas.amount_notation import read_amount
+    from schemas.card_notation import read_card, read_cards
+
+from schemas.card_spellings import CARD_SPELLINGS, LONE_SUITS
+from service.engine.house_rules import LARGEST_AMOUNT
+from service.engine.rulings import Refusal
+from service.wording.voice import VOICES, digits
+
+# Bytes above 127 stand for whole words, which the fuzzer would hardly spell by chance.
+WORDS = [*LONE_SUITS, "of", "i", "og", "and", "ess", "to", "a", *list(CARD_SPELLINGS)[::13]]
+
+
+def check(text):
+    for read, written in (
+        (read_cards, lambda cards: ",".join(card.code for card in cards)),
+        (read_card, lambda card: card.code),
+        (read_amount, digits),
+    ):
+        try:
+            meaning = read(text)
+        except Refusal as refusal:
+            assert all(voice.fault(refusal.faults[0]).isprintable() for voice in VOICES.values())
+        else:
+            assert read is not read_amount or 0 < meaning <= LARGEST_AMOUNT
+            assert len(text) > 60 or read(written(meaning)) == meaning
+
+
+def one_input(data):
+    check(data.decode(errors="replace"))
+    check(
+        "".join(chr(byte) if byte < 128 else f" {WORDS[byte % len(WORDS)]} " for byte in data[:20])
+    )
+
+
+if __name__ == "__main__":
+    atheris.Setup(sys.argv, one_input)
+    atheris.Fuzz()

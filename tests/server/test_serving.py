@@ -1,0 +1,192 @@
+"""Against real gunicorn on loopback. tests/bench/faults.py repeats the faults under load."""
+
+import http.client
+import json
+import os
+import re
+import signal
+import socket
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.servers import STALLS, eventually, referee, response_on, running
+
+DEAL = {"banker": 18, "players": [{"name": "Secret", "total": 19, "stake": 10}]}
+BODY = json.dumps(DEAL).encode()
+HEAD = b"POST /settle HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n" % len(BODY)
+CHUNKED = b"POST /settle HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n"
+
+
+@pytest.fixture(scope="module")
+def server():
+    with referee(workers=2) as server:
+        yield server
+        assert "Traceback" not in server.errors()
+
+
+def raw(server, sent):
+    with server.connect() as connection:
+        connection.sendall(sent)
+        connection.shutdown(socket.SHUT_WR)
+        return response_on(connection)
+
+
+def test_a_query_may_hold_suits_and_letters_as_curl_sends_them(server):
+    response = raw(server, "GET /value?cards=K♠,kløver+åtte HTTP/1.1\r\nHost: x\r\n\r\n".encode())
+    assert json.loads(response.body)["cards"] == ["KS", "8C"]
+
+
+@pytest.mark.parametrize(
+    ("sent", "code"),
+    [
+        (b"GET /value?cards=A J HTTP/1.1\r\nHost: x\r\n\r\n", "malformed_request"),
+        (b"POST /settle HTTP/1.1\r\nHost: x\r\nContent-Length: -1\r\n\r\n", "malformed_request"),
+        (b"GET /" + b"x" * 9000 + b" HTTP/1.1\r\nHost: x\r\n\r\n", "too_large"),
+        (b"GET / HTTP/1.1\r\nHost: x\r\n" + b"X: y\r\n" * 200 + b"\r\n", "too_large"),
+        (HEAD + BODY[:-5], "malformed_json"),
+        (CHUNKED + b"zz\r\n", "malformed_json"),
+        (CHUNKED + b"2\r\n{}\r\n0\r\nbad trailer\r\n\r\n", "malformed_json"),
+        (b"GET //value HTTP/1.1\r\nHost: x\r\n\r\n", "missing_field"),
+        (b"GET /%ff%00 HTTP/1.1\r\nHost: \xff..\r\n\r\n", "not_found"),
+    ],
+    ids=lambda each: each[:30],
+)
+def test_broken_http_gets_a_problem_document(server, sent, code):
+    response = raw(server, sent)
+    assert response.getheader("Content-Type") == "application/problem+json"
+    assert response.getheader("Access-Control-Allow-Origin") == "*"
+    assert json.loads(response.body)["errors"][0]["code"] == code
+
+
+def test_chunked_bodies_are_read_and_limited(server):
+    assert server.ask("/settle", iter([BODY[:9], BODY[9:]])).status == 200
+    assert server.ask("/settle", iter([BODY, *[b" " * 10_000] * 100])).status == 413
+    assert server.ask("/settle", b" " * 5_000_000).getheader("Connection") == "close"
+
+
+def test_one_connection_serves_requests_in_turn_and_at_once(server):
+    connection = http.client.HTTPConnection("127.0.0.1", server.port)
+    for method, path, body in [("POST", "/settle", [BODY]), ("HEAD", "/health", None)] * 2:
+        connection.request(method, path, body)
+        response = connection.getresponse()
+        assert (response.status, bool(response.read()), response.will_close) == (
+            200,
+            bool(body),
+            False,
+        )
+    connection.close()
+    with server.connect() as pipelined:
+        pipelined.sendall((HEAD + BODY) * 3)
+        pipelined.shutdown(socket.SHUT_WR)
+        assert b"".join(iter(lambda: pipelined.recv(65536), b"")).count(b"HTTP/1.1 200") == 3
+
+
+def test_a_client_that_asks_leave_to_send_gets_it(server):
+    with server.connect() as connection:
+        connection.sendall(HEAD.replace(b"Host", b"Expect: 100-continue\r\nHost"))
+        assert connection.recv(100).startswith(b"HTTP/1.1 100")
+        connection.sendall(BODY)
+        assert response_on(connection).status == 200
+
+
+def test_a_log_line_has_the_id_and_nothing_that_was_asked(server):
+    given = server.ask("/settle?lang=nb", DEAL, {"X-Request-ID": "mine-1"}).getheader(
+        "X-Request-ID"
+    )
+    made = server.ask("/%1b%9b?Secret", None, {"X-Request-ID": '"Secret" x'}).getheader(
+        "X-Request-ID"
+    )
+    assert given == "mine-1"
+    eventually(lambda: {given, made} <= {line["request_id"] for line in server.log()})
+    lines = [line for line in server.log() if line["request_id"] in (given, made)]
+    assert sorted((line["method"], line["path"], line["status"]) for line in lines) == [
+        ("GET", "/%1B%9B", 404),
+        ("POST", "/settle", 200),
+    ]
+    assert "Secret" not in json.dumps(server.log()) + server.errors()
+
+
+def test_heavy_work_past_the_queue_is_told_to_retry(server):
+    with ThreadPoolExecutor(40) as pool:
+        responses = list(pool.map(server.ask, ["/odds?burn=hard_14"] * 40))
+    busy = [response for response in responses if response.status != 200]
+    assert 0 < len(busy) <= 40 - 8
+    for response in busy:
+        assert (response.status, response.getheader("Retry-After")) == (503, "1")
+        assert json.loads(response.body)["errors"][0]["code"] == "busy"
+    assert server.ask("/odds?packs=99").status == 422
+
+
+def test_large_uploads_cannot_pile_up():
+    head = b"POST /ledger HTTP/1.1\r\nHost: x\r\nContent-Length: 2000000\r\n\r\n"
+    with referee() as server, ExitStack() as stack:
+        for _ in range(12):
+            stack.enter_context(server.connect()).sendall(head)
+        eventually(lambda: server.ask("/ledger", b" " * 70_000).status == 503)
+        assert server.ask("/ledger", {"deals": [DEAL]}).status == 200
+        assert server.ask("/advise?cards=K,6").status == 200
+
+
+def test_metrics_add_up_over_workers_that_are_killed_and_replaced():
+    with referee() as server:
+        for turn in range(3):
+            assert server.ask("/settle", DEAL).status == 200
+            assert server.ask(f"/nowhere-{turn}").status == 404
+            (worker,) = server.workers()
+            os.kill(worker, signal.SIGKILL)
+            eventually(lambda: set(server.workers()) - {worker} and worker not in server.workers())  # noqa: B023
+        metrics = server.ask("/metrics").body.decode()
+    assert 'pontoon_requests_total{method="POST",route="/settle",status="200"} 3.0' in metrics
+    assert 'pontoon_requests_total{method="GET",route="other",status="404"} 3.0' in metrics
+    assert 'pontoon_request_duration_seconds_count{route="/settle"} 3.0' in metrics
+
+
+def test_stalled_connections_block_nobody_and_are_closed():
+    shortened = (
+        "from service.server import command, launch, worker;"
+        "launch.HEADER_DEADLINE_SECONDS = worker.BODY_DEADLINE_SECONDS = 2;"
+        "command.main(['serve', '--port', '0', '--workers', '1'])"
+    )
+    with running(sys.executable, "-c", shortened) as server, ExitStack() as stack:
+        assert server.ask("/health").status == 200
+        stalled = [stack.enter_context(server.connect()) for _ in range(150)]
+        for connection, sent in zip(stalled, STALLS * 50, strict=True):
+            connection.sendall(sent)
+        answered = server.ask("/settle", DEAL)
+        endings = [b"".join(iter(lambda: each.recv(4096), b""))[:12] for each in stalled]  # noqa: B023
+        statuses = [line["status"] for line in server.log()]
+    assert answered.status == 200
+    assert statuses[:2] == [200, 200], "it was answered before any stalled one gave up"
+    assert endings == [b"", b"", b"HTTP/1.1 408"] * 50
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP])
+def test_a_request_under_way_is_finished(stop):
+    with referee() as server, server.connect() as connection, server.connect() as idle:
+        (worker,) = server.workers()
+        connection.sendall(HEAD + BODY[:9])
+        assert server.ask("/health").status == 200  # by now both have been accepted
+        server.process.send_signal(stop)
+        assert idle.recv(1) == b""
+        connection.sendall(BODY[9:])
+        assert json.loads(response_on(connection).body)["banker"]["net"] == -10
+        connection.close()
+        if stop == signal.SIGTERM:
+            assert server.process.wait(60) == 0
+            assert not list(server.folder.glob("pontoon-metrics-*"))
+        else:
+            eventually(lambda: worker not in server.workers())
+            assert server.ask("/health").status == 200
+        assert "Traceback" not in server.errors()
+
+
+def test_the_wsgi_app_runs_under_another_server():
+    command = "-m gunicorn -b 127.0.0.1:0 --no-control-socket service.wsgi:app".split()  # noqa: SIM905
+    with running(sys.executable, *command, PONTOON_CORS_ORIGINS="https://app.example") as server:
+        response = server.ask("/advise?cards=K,6", None, {"Origin": "https://app.example"})
+        assert response.getheader("Access-Control-Allow-Origin") == "https://app.example"
+        assert re.search('"best":{"action":"stick"', response.body.decode())
+        assert server.ask("/settle", DEAL).status == 200
