@@ -709,7 +709,7 @@ paths:
                           code: allowed
                           rule: stick
                           setting: stick_minimum
-                          text: You may stick on 16, as the least allowed is 15.
+                          text: You may stick on 16, as the minimum is 15.
                       split:
                         allowed: true
                         min: 10
@@ -1299,7 +1299,7 @@ paths:
                             code: allowed
                             rule: stick
                             setting: stick_minimum
-                            text: You may stick on 16, as the least allowed is 15.
+                            text: You may stick on 16, as the minimum is 15.
                         split:
                           allowed: false
                           min: null
@@ -1970,8 +1970,8 @@ paths:
                       minimum: 0.01
                       maximum: 1000000000
                       rule: deal
-                      text: The least opening stake.
-                      title: Least stake
+                      text: The smallest opening stake.
+                      title: Minimum stake
                       choices: []
                       basic: true
                       applies: true
@@ -1982,7 +1982,7 @@ paths:
                       maximum: 1000000000
                       rule: deal
                       text: The largest opening stake. Buys may take a hand above it.
-                      title: Largest stake
+                      title: Maximum stake
                       choices: []
                       basic: true
                       applies: true
@@ -2010,7 +2010,7 @@ paths:
                       maximum: 21
                       rule: stick
                       text: The least total on which a player may stick.
-                      title: Least total to stick on
+                      title: Stick from
                       choices: []
                       basic: true
                       applies: true
@@ -3033,7 +3033,7 @@ components:
           type: number
           minimum: 0.01
           maximum: 1000000000
-          description: The least opening stake.
+          description: The smallest opening stake.
         max_stake:
           type: number
           minimum: 0.01
@@ -3216,7 +3216,7 @@ components:
           description: How many packs of 52 cards are shuffled together.
         min_stake:
           type: number
-          description: The least opening stake.
+          description: The smallest opening stake.
         max_stake:
           type: number
           description: The largest opening stake. Buys may take a hand above it.
@@ -4685,7 +4685,7 @@ components:
           description: How many packs of 52 cards are shuffled together.
         min_stake:
           type: number
-          description: The least opening stake.
+          description: The smallest opening stake.
         max_stake:
           type: number
           description: The largest opening stake. Buys may take a hand above it.
@@ -5154,7 +5154,7 @@ components:
     min_stake:
       name: min_stake
       in: query
-      description: The least opening stake.
+      description: The smallest opening stake.
       schema:
         type: number
         minimum: 0.01

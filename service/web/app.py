@@ -14,6 +14,7 @@ from service.web.front import front
 from service.web.headers import with_standing_headers
 from service.web.heavy import Queue
 from service.web.manner import manner_of
+from service.web.pages import pages
 from service.web.responses import problem_response
 from service.web.routes import ROUTES
 from service.web.ruling_view import rule
@@ -49,6 +50,7 @@ def create_app(origins: Collection[str] = ("*",), heavy: Queue | None = None) ->
         view = partial(rule, route, heavy, uploads)
         app.add_url_rule(f"/{route.name}", route.name, view, methods=route.methods)
     app.register_blueprint(front)
+    app.register_blueprint(pages)
     app.register_error_handler(Exception, _problem)
     app.wsgi_app = with_standing_headers(app.wsgi_app, origins)  # type: ignore[method-assign, assignment]
     return app

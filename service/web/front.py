@@ -9,7 +9,8 @@ from typing import Final
 import yaml
 from flask import Blueprint, Response, request
 
-from service.web.manner import manner_of
+from service.web.manner import Manner, manner_of, prefers
+from service.web.pages import phone_page
 from service.web.responses import json_bytes, respond, text_bytes
 
 VERSION: Final = version("pontoon-referee")
@@ -18,16 +19,20 @@ front = Blueprint("front", __name__)
 
 
 @front.get("/")
-def welcome() -> Response:
+def home() -> Response:
     manner = manner_of(request.environ)
+    wants_page = prefers(request.environ, "text/html") and not manner.text
+    response = phone_page() if wants_page else _welcome(manner._replace(text=True))
+    response.vary.update(("Accept", "Accept-Language"))
+    return response
+
+
+def _welcome(manner: Manner) -> Response:
     url = request.url_root.rstrip("/")
     # The Host header is the caller's text, and these lines get pasted into a shell.
     if not re.fullmatch(r"https?://[\w.\[\]:-]+[\w/.-]*", url, re.ASCII):
         url = "http://localhost:8000"
-    lines = [manner.voice.say("text.welcome", {"url": url})]
-    response = respond(text_bytes(lines), manner._replace(text=True))
-    response.vary.update(("Accept", "Accept-Language"))
-    return response
+    return respond(text_bytes([manner.voice.say("text.welcome", {"url": url})]), manner)
 
 
 @front.get("/health")

@@ -20,6 +20,10 @@ from service.wording.voice import VOICES, digits
 WORDS = [*LONE_SUITS, "of", "i", "og", "and", "ess", "to", "a", *list(CARD_SPELLINGS)[::13]]
 
 
+def check_wording(fault):
+    assert all(voice.fault(fault).isprintable() for voice in VOICES.values())
+
+
 def check(text):
     for read, written in (
         (read_cards, lambda cards: ",".join(card.code for card in cards)),
@@ -29,7 +33,7 @@ def check(text):
         try:
             meaning = read(text)
         except Refusal as refusal:
-            assert all(voice.fault(refusal.faults[0]).isprintable() for voice in VOICES.values())
+            check_wording(refusal.faults[0])
         else:
             assert read is not read_amount or 0 < meaning <= LARGEST_AMOUNT
             assert len(text) > 60 or read(written(meaning)) == meaning

@@ -4,6 +4,7 @@ import http.client
 import json
 import os
 import re
+import select
 import signal
 import socket
 import sys
@@ -123,9 +124,11 @@ def test_heavy_work_past_the_queue_is_told_to_retry(server):
 def test_large_uploads_cannot_pile_up():
     head = b"POST /ledger HTTP/1.1\r\nHost: x\r\nContent-Length: 2000000\r\n\r\n"
     with referee() as server, ExitStack() as stack:
-        for _ in range(12):
-            stack.enter_context(server.connect()).sendall(head)
-        eventually(lambda: server.ask("/ledger", b" " * 70_000).status == 503)
+        uploads = [stack.enter_context(server.connect()) for _ in range(9)]
+        for upload in uploads:
+            upload.sendall(head)
+        (ninth,), _, _ = select.select(uploads, [], [], 60)
+        assert response_on(ninth).status == 503
         assert server.ask("/ledger", {"deals": [DEAL]}).status == 200
         assert server.ask("/advise?cards=K,6").status == 200
 

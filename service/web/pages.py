@@ -1,0 +1,43 @@
+"""The phone page and the interactive docs: static files, and nothing from elsewhere."""
+
+from pathlib import Path
+from typing import Final
+
+import flask_swagger_ui
+from flask import Blueprint, Response, request, send_from_directory
+
+_PAGE: Final = Path(__file__).with_name("page")
+_SWAGGER_UI: Final = Path(flask_swagger_ui.__file__).with_name("dist")
+_POLICY: Final = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self'{};"
+    " base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+
+pages = Blueprint("pages", __name__)
+
+
+def phone_page() -> Response:
+    return _document("index.html", _POLICY.format(""))
+
+
+@pages.get("/docs")
+def docs() -> Response:
+    if request.path.endswith("/"):  # its links are relative, so that a proxy may add a prefix
+        return Response(status=308, headers={"Location": "../docs"}, content_type="text/plain")
+    return _document("docs.html", _POLICY.format(" data:"))  # Swagger UI's icons
+
+
+@pages.get("/page/<path:name>")
+def page_file(name: str) -> Response:
+    return send_from_directory(_PAGE, name)
+
+
+@pages.get("/docs/<any('swagger-ui.css', 'swagger-ui-bundle.js'):name>")
+def docs_file(name: str) -> Response:
+    return send_from_directory(_SWAGGER_UI, name)
+
+
+def _document(name: str, policy: str) -> Response:
+    response = send_from_directory(_PAGE, name)
+    response.headers["Content-Security-Policy"] = policy
+    return response
