@@ -1325,8 +1325,8 @@ paths:
                           ruling:
                             code: wrong_phase
                             rule: deal
-                            setting: null
-                            text: 'It is too late for that: the players are playing their hands.'
+                            setting: banker_may_double
+                            text: The banker does not double at this table.
                         decline:
                           allowed: false
                           min: null
@@ -1334,8 +1334,8 @@ paths:
                           ruling:
                             code: wrong_phase
                             rule: deal
-                            setting: null
-                            text: 'It is too late for that: the players are playing their hands.'
+                            setting: banker_may_double
+                            text: The banker does not double at this table.
                     banker:
                       name: Kari
                       hand:
@@ -1621,6 +1621,13 @@ paths:
           type: integer
           minimum: 0
           maximum: 3
+      - name: role
+        in: query
+        description: Advice is only for players.
+        schema:
+          type: string
+          enum:
+          - player
       - name: seen
         in: query
         description: 'Cards divided by commas: `A,J`. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`)
@@ -2009,7 +2016,7 @@ paths:
                       minimum: 0
                       maximum: 21
                       rule: stick
-                      text: The least total on which a player may stick.
+                      text: The lowest total on which a player may stick.
                       title: Stick from
                       choices: []
                       basic: true
@@ -2327,8 +2334,8 @@ paths:
                       minimum: 0
                       maximum: 21
                       rule: banker
-                      text: The least total on which a banker who chooses freely may stick.
-                      title: The banker's least total
+                      text: The lowest total on which a banker who chooses freely may stick.
+                      title: The banker's lowest total
                       choices: []
                       basic: false
                       applies: true
@@ -2517,9 +2524,9 @@ paths:
                       text: The banker deals everyone a card face down, starting on the left. The players
                         look and place their stakes, and everyone gets a second card. The players then
                         play in turn. A bust hand is shown, loses at once and goes under the pack. The
-                        opening stake is at least 0.01. The opening stake is at most 1000000000. A banker
-                        with a Pontoon waits until the players have played. The banker does not look until
-                        the second card, and may not double.
+                        opening stake is at least 0.01. No maximum is agreed. A banker with a Pontoon
+                        waits until the players have played. The banker does not look until the second
+                        card, and may not double.
                     - id: twist
                       title: Twisting
                       text: On a total under 21 you may twist a free card, face up. No 21 may draw, not
@@ -3049,7 +3056,7 @@ components:
           type: integer
           minimum: 0
           maximum: 21
-          description: The least total on which a player may stick.
+          description: The lowest total on which a player may stick.
         draw_on_soft_21:
           type: boolean
           description: Whether a soft 21 that is not a Pontoon may take another card.
@@ -3163,7 +3170,7 @@ components:
           type: integer
           minimum: 0
           maximum: 21
-          description: The least total on which a banker who chooses freely may stick.
+          description: The lowest total on which a banker who chooses freely may stick.
         bank_passes:
           type: string
           enum:
@@ -3229,7 +3236,7 @@ components:
           - low
         stick_minimum:
           type: integer
-          description: The least total on which a player may stick.
+          description: The lowest total on which a player may stick.
         draw_on_soft_21:
           type: boolean
           description: Whether a soft 21 that is not a Pontoon may take another card.
@@ -3333,7 +3340,7 @@ components:
           - twist_soft_17
         banker_minimum:
           type: integer
-          description: The least total on which a banker who chooses freely may stick.
+          description: The lowest total on which a banker who chooses freely may stick.
         bank_passes:
           type: string
           description: 'When the bank goes to someone else. Known values: `on_pontoon`, `in_turn`, `never`.'
@@ -4451,6 +4458,11 @@ components:
           minimum: 0
           maximum: 3
           description: How often this player has split in this deal; 0 by default.
+        role:
+          type: string
+          enum:
+          - player
+          description: Advice is only for players.
         seen:
           type: array
           items:
@@ -4698,7 +4710,7 @@ components:
           - low
         stick_minimum:
           type: integer
-          description: The least total on which a player may stick.
+          description: The lowest total on which a player may stick.
         draw_on_soft_21:
           type: boolean
           description: Whether a soft 21 that is not a Pontoon may take another card.
@@ -4802,7 +4814,7 @@ components:
           - twist_soft_17
         banker_minimum:
           type: integer
-          description: The least total on which a banker who chooses freely may stick.
+          description: The lowest total on which a banker who chooses freely may stick.
         bank_passes:
           type: string
           description: 'When the bank goes to someone else. Known values: `on_pontoon`, `in_turn`, `never`.'
@@ -5179,7 +5191,7 @@ components:
     stick_minimum:
       name: stick_minimum
       in: query
-      description: The least total on which a player may stick.
+      description: The lowest total on which a player may stick.
       schema:
         type: integer
         minimum: 0
@@ -5361,7 +5373,7 @@ components:
     banker_minimum:
       name: banker_minimum
       in: query
-      description: The least total on which a banker who chooses freely may stick.
+      description: The lowest total on which a banker who chooses freely may stick.
       schema:
         type: integer
         minimum: 0

@@ -75,7 +75,12 @@ class ActionsAnswer(RuledAnswer):
 
 
 def write_choices(choices: Choices, voice: Voice) -> Json:
-    return {"hand": write_value(choices.hand.value)} | write_permissions(choices.permissions, voice)
+    answer = write_permissions(choices.permissions, voice)
+    if choices.hand.value.told_by_total:
+        for action in ("buy", "twist", "stick"):
+            ruling = answer["actions"][action]["ruling"]
+            ruling["text"] = voice.with_aside(ruling["text"], "total")
+    return {"hand": write_value(choices.hand.value), **answer}
 
 
 def write_permissions(permissions: Mapping[str, Permission], voice: Voice) -> Json:

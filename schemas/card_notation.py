@@ -12,6 +12,7 @@ from schemas.card_spellings import (
     SUIT_SYMBOLS,
     SUIT_WORDS,
 )
+from schemas.second_readings import refuse_second_readings
 from schemas.typed_text import LONGEST_TEXT, nearest, plain, shown
 from service.engine.cards import CARDS, Card, Cards
 from service.engine.rulings import Fault, Refusal
@@ -27,7 +28,6 @@ _NUMBERED_PICTURE: Final = re.compile(
     rf"[{SUIT_LETTERS}{SUIT_SYMBOLS}]?(1[1-4])[{SUIT_LETTERS}{SUIT_SYMBOLS}]?"
 )
 _PICTURE_NUMBERED: Final = {"11": "J", "12": "Q", "13": "K", "14": "A"}
-_COUNTS: Final = {"to": 2, "2": 2, "tre": 3, "3": 3, "fire": 4, "4": 4}
 
 
 def read_card(raw: object) -> Card:
@@ -56,10 +56,7 @@ def _read_text(text: str, may_run_together: bool, longest: int = LONGEST_TEXT) -
         word = phrases[0][0]
         if word not in CARD_SPELLINGS and (cards := _run_together(word)):
             return cards
-    # Only the first word of a sentence would have a capital A as its article.
-    capital = text.lstrip().startswith("A") and len(phrases) == 1
-    for words in phrases:
-        _refuse_counts(words, among_others=len(phrases) > 1, capital=capital)
+    refuse_second_readings(text, phrases)
     return tuple(card for words in phrases for card in _read_phrase(words))
 
 
@@ -72,19 +69,6 @@ def _run_together(word: str) -> Cards:
     if not all(map(_DIGITS_OF_CARDS.fullmatch, re.findall(r"[0-9]+", word))):
         raise _ambiguous(word.upper(), "digits")
     return tuple(CARD_SPELLINGS[spelling] for spelling in spellings)
-
-
-def _refuse_counts(words: list[str], among_others: bool, capital: bool) -> None:
-    """The article in "a king" is no ace, and Norwegian "to ess" may be two aces."""
-    if len(words) < 2 or (card := CARD_SPELLINGS.get(words[1])) is None:
-        return
-    if words[0] == "a" and not capital:
-        spoken = words[1] in RANK_WORDS or among_others
-        if spoken and (len(words) == 2 or words[2] == "of"):
-            raise _ambiguous(" ".join(words), "count", first=(CARDS["A"], card), second=(card,))
-    if len(words) == 2 and words[1] == "ess" and words[0] in _COUNTS:
-        first, second = (CARD_SPELLINGS[words[0]], card), (card,) * _COUNTS[words[0]]
-        raise _ambiguous(" ".join(words), "count", first=first, second=second)
 
 
 def _read_phrase(words: list[str]) -> Cards:
@@ -145,9 +129,10 @@ def _not_a_card(word: str) -> Refusal:
             other = cards[1] if cards[0].rank == "K" else cards[0]
             return _ambiguous(given, "clubs", rank=other.rank)
         return _unknown(given, "several")
-    near = nearest(word, [*RANK_WORDS, *SUIT_WORDS]) if len(word) > 3 else None
-    # The singular would be a bad suggestion for "two kings".
-    if near and word not in (near + "s", near + "r", near + "e", near + "er"):
+    # Only a slip of one letter: the nearest card to "kings" or "nineteen" would be bad advice.
+    alike = [each for each in (*RANK_WORDS, *SUIT_WORDS) if abs(len(each) - len(word)) <= 1]
+    near = nearest(word, alike) if len(word) > 3 else None
+    if near and near[0] == word[0] and not word.startswith(near):
         return Refusal(Fault("unknown_card", "nearest", {"given": word, "nearest": near}))
     return _unknown(given)
 

@@ -1,4 +1,4 @@
-"""Every single word that names one card, or one suit."""
+"""Every single word that names one card, one suit or a total."""
 
 from itertools import product
 from typing import Final
@@ -68,3 +68,26 @@ def _card_spellings() -> dict[str, Card]:
 
 
 CARD_SPELLINGS: Final = _card_spellings()
+
+
+def _total_words() -> dict[str, int]:
+    totals = {"thirty": 30, "tretti": 30}
+    for teens, twenty, units in (
+        (
+            "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty",
+            "twenty_",
+            "one two three four five six seven eight nine",
+        ),
+        (
+            "elleve tolv tretten fjorten femten seksten sytten atten nitten tjue",
+            "tjue",
+            "en to tre fire fem seks sju åtte ni",
+        ),
+    ):
+        words = [*teens.split(), *(twenty + unit for unit in units.split())]
+        totals |= {word: total for total, word in enumerate(words, start=11)}
+    return totals
+
+
+# From eleven, as the smaller numbers name cards.
+TOTAL_WORDS: Final = _total_words()

@@ -5,10 +5,10 @@ from decimal import Decimal
 from typing import Any, Final, get_args
 
 from schemas.card_notation import read_card, read_cards
-from schemas.card_spellings import ANY_SUIT
+from schemas.card_spellings import ANY_SUIT, TOTAL_WORDS
 from schemas.fields import Choice, Field, Whole, read_each
 from schemas.request import Loaded, Request
-from schemas.typed_text import LONGEST_TEXT, plain, plain_word, shown
+from schemas.typed_text import LONGEST_TEXT, plain, plain_word
 from service.engine.cards import CARDS, Card, Cards
 from service.engine.hands import DEALT, MOST_CARDS, Claim, ClaimedKind
 from service.engine.rulings import Fault, Refusal
@@ -24,7 +24,18 @@ _KIND_ALIASES: Final = {
     **dict.fromkeys(("femkort", "femkortshånd", "fem_kort"), "five_card_trick"),
     **dict.fromkeys(("busted", "sprakk", "sprukket", "sprekk"), "bust"),
 }
-_KIND: Final = Choice(
+_ROYAL: Final = "royal_pontoon"
+
+
+class _Kind(Choice):
+    def read(self, raw: object) -> str:
+        # The nearest kind would be a Pontoon, which pays less.
+        if isinstance(raw, str) and plain_word(raw) == _ROYAL:
+            raise Refusal(Fault("invalid_value", "royal"))
+        return super().read(raw)
+
+
+_KIND: Final = _Kind(
     get_args(ClaimedKind), "For those who remember only the kind.", aliases=_KIND_ALIASES
 )
 
@@ -154,7 +165,12 @@ class HandInput(Request):
             raise Refusal(Fault("invalid_value", "hand"))
         if isinstance(raw, int | Decimal) or (isinstance(raw, str) and plain(raw).isdecimal()):
             return {"total": raw}
-        return {"kind" if plain_word(shown(raw)) in _KIND.spellings else "cards": raw}
+        if not isinstance(raw, str):
+            return {"cards": raw}
+        word = plain_word(raw)
+        if word in TOTAL_WORDS:
+            return {"total": TOTAL_WORDS[word]}
+        return {"kind" if word in _KIND.spellings or word == _ROYAL else "cards": raw}
 
     def build(self, loaded: Loaded) -> Any:
         return self.claim(loaded)

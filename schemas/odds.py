@@ -5,6 +5,7 @@ from typing import Final
 from schemas.actions import PositionQuestion
 from schemas.amount_notation import write_amount
 from schemas.answer import Answer, Json, flag, many, number, one, open_code, string
+from schemas.fields import Choice
 from schemas.hands import AnyCards, HandCards
 from schemas.record import sticks_on_field
 from schemas.rules import Question, RuledAnswer
@@ -19,6 +20,7 @@ _ASSUMED_BANKER: Final = "How a free banker is assumed to play; 17 by default."
 
 class AdviseRequest(PositionQuestion):
     cards = HandCards(required=True)
+    role = Choice(("player",), "Advice is only for players.")
     seen = AnyCards("Other cards known to be out of the pack, the player's other hands among them.")
     banker_sticks_on = sticks_on_field(_ASSUMED_BANKER)
 

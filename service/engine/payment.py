@@ -36,7 +36,9 @@ class Comparison(NamedTuple):
 def pay(player: Value, banker: Value, rules: HouseRules, banker_doubled: bool = False) -> Verdict:
     code, multiplier, setting = _undoubled(player, banker, rules)
     if banker_doubled and abs(multiplier) == 1:
-        return Verdict(player, banker, code, 2 * multiplier, setting or "banker_may_double", True)
+        if setting in (None, *PAYS.values(), *COLLECTS.values()):
+            setting = "banker_may_double"  # and not a multiplier that stands at 1
+        return Verdict(player, banker, code, 2 * multiplier, setting, True)
     return Verdict(player, banker, code, multiplier, setting, False)
 
 

@@ -13,27 +13,32 @@ from service.web.body import parse_json, read_body, refuse_deep_nesting
 from service.web.heavy import Queue
 from service.web.manner import Manner, check_manner, manner_of
 from service.web.pointers import as_written
-from service.web.query import as_document, read_query, refuse_fields
+from service.web.query import Query, as_document, read_query, refuse_fields
 from service.web.responses import json_bytes, respond, text_bytes
 from service.web.routes import BODY_LIMIT, Route
 
 
 def rule(route: Route[Any], heavy: Queue, uploads: Queue) -> Response:
     environ = request.environ
-    manner, posted = manner_of(environ), environ["REQUEST_METHOD"] == "POST"
+    manner = manner_of(environ)
     query = read_query(environ.get("QUERY_STRING", ""))
     if query:
         check_manner(query)
-    if not posted:
-        work = partial(_answer_query, route, as_document(query, route.request), manner)
-        return respond(
-            heavy.run(work) if route.heavy else work(), manner, cacheable=not route.random
-        )
+    if environ["REQUEST_METHOD"] != "POST":
+        return respond(_answer_get(route, query, manner, heavy), manner, cacheable=not route.random)
     if query:
         refuse_fields(query)
     if route.body_limit > BODY_LIMIT and not 0 < (request.content_length or 0) <= BODY_LIMIT:
         return respond(uploads.run(partial(_answer_post, route, environ, manner, heavy)), manner)
     return respond(_answer_post(route, environ, manner, heavy), manner)
+
+
+def _answer_get(route: Route[Any], query: Query, manner: Manner, heavy: Queue) -> bytes:
+    # Ignoring a body would answer under other rules than those that were sent.
+    if read_body(request.environ, BODY_LIMIT).strip() not in (b"", b"{}"):
+        raise Refusal(Fault("invalid_value", "body_in_get"))
+    work = partial(_answer_query, route, as_document(query, route.request), manner)
+    return heavy.run(work) if route.heavy else work()
 
 
 def _answer_post(

@@ -47,7 +47,7 @@ def elsewhere(settings: Iterable[str | None], rules: HouseRules, voice: Voice) -
             other = voice.say(f"settings.{name}.elsewhere")
         else:
             facts = {"setting": name, "value": as_typed(SETTINGS[name], HOME[name])}
-            other = voice.say("text.at_home", facts) + " " + effect(name, HOME[name], voice)
+            other = voice.say("text.at_home", facts)
         lines.append(f"{voice.say('text.house_rule')} {effect(name, rules[name], voice)} {other}")
     return lines
 

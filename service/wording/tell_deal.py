@@ -20,6 +20,8 @@ def tell_replay(replay: Replay, rules: HouseRules, voice: Voice) -> list[str]:
             lines.append(
                 voice.say("text.play.hand" if hand.staked else "text.play.unstaked", facts)
             )
+            if hand.burnt:
+                lines.append(voice.say("text.play.burnt", {"cards": hand.burnt}))
     if view.settlement:
         lines += tell_settlement(view.settlement, rules, voice)
     else:
@@ -43,4 +45,6 @@ def _what_next(view: View, voice: Voice) -> list[str]:
     lines = [voice.say("text.play.doubled")] if view.doubled else []
     key = "text.play.needs_card" if view.phase == "needs_card" else "text.play.turn"
     lines += ["", voice.say(key, {"name": view.turn.name})]
+    if any(player.name == view.turn.name and len(player.hands) > 1 for player in view.players):
+        lines.append(voice.say("text.play.which_hand", {"number": view.turn.hand_index + 1}))
     return lines + tell_permissions(view.turn.permissions or {}, voice)

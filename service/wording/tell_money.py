@@ -66,7 +66,7 @@ def _payments(payments: Sequence[Payment], voice: Voice) -> list[str]:
 def _footnotes(verdicts: Sequence[Verdict], rules: HouseRules, voice: Voice) -> list[str]:
     settings = []
     for verdict in verdicts:
-        settings.append(verdict.setting)
+        settings += [verdict.setting, "banker_may_double" if verdict.doubled else None]
         lost_to_rank = verdict.multiplier < 0 and verdict.code != "player_bust"
         if lost_to_rank and verdict.setting != "pontoon_tie":
             settings.append(COLLECTS.get(verdict.banker.kind))

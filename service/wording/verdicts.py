@@ -32,7 +32,7 @@ def verdict_sentence(
         asides.append("total")
     if not asides:
         return sentence + "."
-    reasons = [voice.catalogue["verdicts.asides." + aside] for aside in dict.fromkeys(asides)]
+    reasons = [voice.catalogue["asides." + aside] for aside in dict.fromkeys(asides)]
     return f"{sentence} ({'; '.join(reasons)})."
 
 

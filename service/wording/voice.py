@@ -92,6 +92,9 @@ class Voice:
     def fault(self, fault: Fault) -> str:
         return self.say(f"faults.{fault.code}.{fault.case}".rstrip("."), fault.facts)
 
+    def with_aside(self, sentence: str, aside: str) -> str:
+        return f"{sentence.removesuffix('.')} ({self.catalogue['asides.' + aside]})."
+
     def _money(self, amount: Amount) -> str:
         if amount % ONE:
             return digits(amount).replace(".", self._decimal_mark)

@@ -5,12 +5,13 @@ from tests.support.contract import check_answer
 
 @pytest.fixture
 def ask(client):
-    """POST a body (bytes go as they are), or GET without one. The answer must fit the spec."""
+    """POST a body, or GET without one, unless the path says. The answer must fit the spec."""
 
     def ask(path, body=None, **options):
         if body is not None:
             options |= {"data": body} if isinstance(body, bytes) else {"json": body}
-        options.setdefault("method", "GET" if body is None else "POST")
+        method, _, path = path.rpartition(" ")
+        options["method"] = method or ("GET" if body is None else "POST")
         return check_answer(client.open(path, **options))
 
     return ask

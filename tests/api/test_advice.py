@@ -68,3 +68,8 @@ def test_a_hand_from_play_can_be_advised_on(answer):
     assert {each["action"] for each in answer("/advise", asked)["options"]} == set(
         table["turn"]["legal"]
     )
+
+
+def test_advice_is_for_players_and_says_how_a_drawn_card_was_taken(answer, errors):
+    assert "taken as twisted" in answer("/advise?cards=2,3,4&role=player")["assumes"]
+    assert errors("/advise?cards=2,3&role=banker") == [("invalid_value", "/role")]

@@ -24,6 +24,13 @@ def test_transcript(client, transcript):
         assert response.text.strip() == transcript.output
 
 
+def test_the_edges_in_the_docs_are_those_of_the_service(answer):
+    page = (ROOT / "docs/odds.md").read_text("utf-8").replace("−", "-")
+    rows = re.findall(r"^\| `(\S+=\S+)` \| (\S+%) \|$", page, re.MULTILINE)
+    assert len(rows) > 20
+    assert [(query, f"{answer(f'/odds?{query}')['banker_edge']:+.2%}") for query, _ in rows] == rows
+
+
 def test_every_link_between_the_pages_leads_somewhere():
     pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
     links = [

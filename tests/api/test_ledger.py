@@ -37,7 +37,7 @@ def test_a_bank_out_of_turn_is_flagged_and_still_settled(answer):
     body = {"deals": [deal("Kari", "Bo", {"total": 19}), deal("Bo", "Kari", {"total": 19})]}
     assert [each["bank_out_of_turn"] for each in answer("/ledger", body)["deals"]] == [False, True]
     told = answer("/ledger?format=text", body)
-    assert "Bo banked deal 2, although the bank was due to Kari." in told
+    assert "Bo banked deal 2, although it was Kari's turn to bank." in told
     assert "Nobody owes anything." in told
 
 

@@ -104,7 +104,10 @@ def test_any_text_gives_cards_or_a_clean_error(text):
         ("Nine and ten.", "9 10"),
         ("A king", "A K"),
         ("a 9", "A 9"),
-        ("syv tre to ess", "7 3 2 A"),
+        ("ess to tre", "A 2 3"),
+        ("A 5 and 3", "A 5 3"),
+        ("a 2, 3", "A 2 3"),
+        ("10-D", "10 Q"),
         ("spar ess hjerter konge", "AS KH"),
         ("ace spades king hearts", "AS KH"),
         ("sparess og kløversju", "AS 7C"),
@@ -128,6 +131,11 @@ def test_what_a_text_means(text, codes):
         (["7K", "5"], ("K 7", "7C")),
         ("ess spar konge", ("AS K", "A KS")),
         ("to ess", ("2 A", "A A")),
+        ("ni to ess", ("2 A", "A A")),
+        ("king a five", ("A 5", "or 5")),
+        ("A ten and nine", ("A 10", "or 10")),
+        ("a 9 and a 7", ("A 9", "or 9")),
+        ("10-D,5-D", ("10 Q 5 Q", "10D 5D")),
         ("a king and a five", ("A K", "or K")),
         ("A11", ("one number", "several cards")),
         ("17s", ("one number", "several cards")),
@@ -153,6 +161,9 @@ def test_what_is_no_card_is_not_guessed(errors, cards):
         (19, "points", 19),
         (" 12 ", "points", 12),
         (21, "twenty_one", 21),
+        ("Nineteen", "points", 19),
+        ("tjueen", "twenty_one", 21),
+        ("twenty-four", "bust", 24),
         ("Pontoon.", "pontoon", 21),
         ("Five-card trick", "five_card_trick", None),
         ("femkort", "five_card_trick", None),
@@ -166,6 +177,7 @@ def test_a_hand_without_its_cards(answer, hand, kind, total):
 
 def test_the_ruling_says_how_a_total_was_taken(answer):
     assert "hard hand" in answer("/compare?player=21&banker=K,8")["ruling"]["text"]
+    assert "hard hand" in answer("/actions?total=21")["actions"]["twist"]["ruling"]["text"]
     assert "hard hand" not in answer("/compare?player=K,9&banker=K,8")["ruling"]["text"]
 
 
@@ -206,3 +218,8 @@ def test_a_text_too_long_to_be_meant_is_refused_and_never_read_in_part(errors):
     assert errors("/value", {"cards": "A K" + "," * 400 + "5"}) == [("unknown_card", "/cards")]
     body = {"player": 19, "banker": 18, "stake": "0" * 400 + "5"}
     assert errors("/compare", body) == [("invalid_amount", "/stake")]
+
+
+@pytest.mark.parametrize("cards", ["nineteen", "twenty", "atten", "tjue", "kings", "damer"])
+def test_no_card_is_suggested_for_a_total_or_a_plural(ask, cards):
+    assert "Did you mean" not in ask("/value", {"cards": cards}).json["detail"]

@@ -223,3 +223,9 @@ def test_rank_compare_and_settle_agree(client):
                 code = hand["ruling"]["code"]
                 assert (place[0] < place[1]) == (code in ("player_higher", "banker_bust"))
                 assert (place[0] == place[1]) == code.startswith("tie")
+
+
+def test_a_doubled_loss_cites_the_double(answer):
+    query = "player=19&banker=pontoon&banker_doubled=true&banker_may_double=true"
+    compared = answer(f"/compare?{query}")
+    assert (compared["multiplier"], compared["ruling"]["setting"]) == (-2, "banker_may_double")

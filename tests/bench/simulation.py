@@ -38,9 +38,11 @@ def estimate_line(action, hand, settings, deals):
     )
 
 
-def main(deals=2_000_000):
+def main(deals=1_000_000):
     with Pool() as pool:
-        lines = [pool.apply_async(edge_line, (preset, deals)) for preset in PRESETS]
+        # The casino's edge is small, so it takes more deals to show.
+        counts = dict.fromkeys(PRESETS, deals) | {"casino": 4 * deals}
+        lines = [pool.apply_async(edge_line, each) for each in counts.items()]
         lines += [pool.apply_async(estimate_line, (*case, deals)) for case in ESTIMATES]
         for line in lines:
             print(line.get(), flush=True)

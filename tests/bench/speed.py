@@ -4,6 +4,7 @@ import http.client
 import json
 import sys
 import time
+import timeit
 import tracemalloc
 from contextlib import ExitStack
 from itertools import combinations_with_replacement
@@ -11,6 +12,9 @@ from random import Random
 from statistics import median
 
 from service.engine.cards import RANKS
+from service.engine.deal.moves import Move
+from service.engine.deal.record import Record, replay
+from service.engine.house_rules import house_rules
 from service.web.app import create_app
 from tests.bench.load import (
     WORKERS,
@@ -21,6 +25,7 @@ from tests.bench.load import (
     wrk,
 )
 from tests.support.servers import referee, running
+from tests.support.tables import cards
 
 ROUNDS, SECONDS = 11, 2
 
@@ -103,22 +108,17 @@ def ledger():
 
 
 def play():
-    """Time must grow no faster than the moves."""
+    """One hand burns again and again, which is the longest that a record can grow."""
+    pack = cards("6 K 7 K " + "5 8 4 9 3 10 " * 32 + "6 7 " * 31)
+    rules = house_rules(packs=8, burn="hard_13")
 
-    def record(players):
-        moves = [{"action": "bet", "amount": 1}] * players + ["stick"] * players
-        pack = [*RANKS[1:9]] * 8
-        return {
-            "players": [{}] * players,
-            "pack": pack,
-            "moves": moves,
-            "rules": {"packs": 8, "stick_minimum": 0},
-        }
+    def seconds(burns):
+        record = Record("B", ["P"], pack, [Move("bet", 100), *[Move("burn")] * burns])
+        assert replay(record, rules).foul is None
+        return min(timeit.repeat(lambda: replay(record, rules), number=5, repeat=20))
 
-    with referee() as server:
-        timed = Stopwatch(server)
-        growth = median(timed("/play", record(30)) / timed("/play", record(3)) for _ in range(30))
-    verdict("/play time, 60 moves ÷ 6", f"{growth:.1f}×", "≤ 10×", growth <= 10)
+    growth = (seconds(120) - seconds(60)) / (seconds(60) - seconds(0))
+    verdict("/play time, 60 later moves ÷ the first 60", f"{growth:.1f}×", "≤ 1.3×", growth <= 1.3)
 
 
 def odds():

@@ -31,7 +31,7 @@ def test_a_deal_with_a_hint_and_a_buy(page):
     expect(live(page)).to_have_text(["Stick"])
     page.click("#stick")
     expect(page.locator("#verdict h2")).to_have_text("You win 30")
-    expect(page.locator("#spoken")).to_contain_text("king of spades, seven of clubs, 17")
+    expect(page.locator("#spoken")).to_contain_text("king of spades, 7 of clubs, 17")
     page.reload()
     expect(page.locator("#verdict h2")).to_have_text("You win 30")
     expect(page.locator("#tally")).to_have_text("So far +30")
@@ -60,7 +60,7 @@ def test_an_unshuffled_pack_carries_on(page):
     page.click("#stick")
     expect(page.locator("#verdict")).to_be_visible()
     page.click("#deal")
-    expect(page.get_by_role("img", name="two of spades")).to_be_visible()
+    expect(page.get_by_role("img", name="2 of spades")).to_be_visible()
 
 
 def test_the_rules_change_the_edge_and_are_kept(page):

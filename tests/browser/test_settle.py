@@ -166,10 +166,10 @@ def test_a_deal_can_be_settled_by_keyboard_and_by_spoken_names(page):
 
     press("button", "Banker's hand: Tap in cards or a total")
     press("button", "king")
-    press("button", "eight")
+    press("button", "8")
     expect(page.get_by_role("dialog").get_by_role("status")).to_have_text("18")
     page.keyboard.press("Escape")
-    expect(page.get_by_role("button", name="Banker's hand: king, eight")).to_be_focused()
+    expect(page.get_by_role("button", name="Banker's hand: king, 8")).to_be_focused()
     for keys in ("Bo", "10"):
         page.keyboard.press("Tab")
         page.keyboard.type(keys)

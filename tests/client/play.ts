@@ -29,7 +29,9 @@ async function play(move: Schemas["MoveInput"]): Promise<Schemas["PlayAnswer"]> 
 }
 
 const dealt = await play({ action: "bet", amount: 2.5 });
-const advice = await api.POST("/advise", { body: { cards: dealt.players[0]?.hands[0]?.cards ?? [], stake: 2.5 } });
+const advice = await api.POST("/advise", {
+  body: { cards: dealt.players[0]?.hands[0]?.cards ?? [], stake: 2.5 },
+});
 assert.equal(advice.data?.best?.action, "buy");
 assert.equal(advice.data.best.amount, dealt.turn?.actions?.buy.max);
 await play({ action: "buy", amount: advice.data.best.amount ?? undefined });
@@ -52,7 +54,9 @@ assert.deepEqual(settled.data?.payments, [{ payer: "Kari", payee: "Bo", amount: 
 const ranked = await api.GET("/rank", { params: { query: { hands: ["9,8,4", "A,J"] } } });
 assert.equal(ranked.data?.ranking[0]?.kind, "pontoon");
 
-const refused = await api.GET("/compare", { params: { query: { player: "K7,H10", banker: "18" } } });
+const refused = await api.GET("/compare", {
+  params: { query: { player: "K7,H10", banker: "18" } },
+});
 assert.equal(refused.error?.errors[0]?.code, "ambiguous_card");
 
 console.log("The generated client played and settled a deal.");

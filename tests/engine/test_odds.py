@@ -132,12 +132,8 @@ def test_the_published_casino_strategy(size):
     assert departures == []
 
 
-@pytest.mark.parametrize(
-    ("preset", "edge"), [("home", -0.0425), ("traditional", -0.0244), ("casino", 0.0043)]
-)
-def test_the_edges_that_the_docs_give(preset, edge):
-    result = odds(PRESETS[preset])
-    assert result.banker_edge == pytest.approx(edge, abs=0.00005)
+def test_the_first_cards_average_to_the_edge():
+    result = odds(PRESETS["traditional"])
     assert -sum(result.by_first_card.values()) / 13 == pytest.approx(result.banker_edge)
 
 

@@ -27,6 +27,8 @@ class Move(NamedTuple):
 
 def permission(deal: Deal, action: str) -> Permission:
     """For the hand that the deal waits on."""
+    if action in _ACTIONS_IN["doubling"] and not deal.rules.banker_may_double:
+        return Permission(Ruling("wrong_phase", "deal", "banker_may_double", "no_double"))
     if action not in _ACTIONS_IN[deal.phase]:
         return Permission(Ruling("wrong_phase", "deal", None, deal.phase))
     if action in CHECKS:

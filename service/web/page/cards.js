@@ -21,9 +21,15 @@ const PIP_ROWS = {
   5: [[34, 106], [70]],
   6: [[34, 70, 106], []],
   7: [[34, 70, 106], [52]],
-  8: [[34, 70, 106], [52, 88]],
+  8: [
+    [34, 70, 106],
+    [52, 88],
+  ],
   9: [[34, 58, 82, 106], [70]],
-  10: [[34, 58, 82, 106], [46, 94]],
+  10: [
+    [34, 58, 82, 106],
+    [46, 94],
+  ],
 };
 
 const HEADWEAR = {
@@ -40,7 +46,11 @@ function pip(suit, x, y, size) {
 }
 
 export const suitIcon = (suit) =>
-  svg("svg", { viewBox: "-55 -55 110 110", class: `pip suit-${suit}`, "aria-hidden": "true" }, svg("path", { d: PIP[suit] }));
+  svg(
+    "svg",
+    { viewBox: "-55 -55 110 110", class: `pip suit-${suit}`, "aria-hidden": "true" },
+    svg("path", { d: PIP[suit] }),
+  );
 
 function court(rank) {
   const half = (transform) =>
@@ -55,19 +65,27 @@ function court(rank) {
       svg("path", { class: "ink", d: "M45 45h2.5v2.5H45zM52.5 45H55v2.5h-2.5z" }),
       svg("path", { class: "gilt", d: HEADWEAR[rank] }),
     );
-  return [svg("rect", { class: "frame", x: 27, y: 20, width: 46, height: 100, rx: 3 }), half(null), half(UPSIDE_DOWN)];
+  return [
+    svg("rect", { class: "frame", x: 27, y: 20, width: 46, height: 100, rx: 3 }),
+    half(null),
+    half(UPSIDE_DOWN),
+  ];
 }
 
 function middle(rank, suit) {
   if (rank in HEADWEAR) return court(rank);
   if (rank === "A") return pip(suit, 50, 70, 46);
   const [sides, centre] = PIP_ROWS[rank];
-  return [sides.map((y) => [pip(suit, 36, y, 18), pip(suit, 64, y, 18)]), centre.map((y) => pip(suit, 50, y, 18))];
+  return [
+    sides.map((y) => [pip(suit, 36, y, 18), pip(suit, 64, y, 18)]),
+    centre.map((y) => pip(suit, 50, y, 18)),
+  ];
 }
 
 const parts = (code) => /^(.+?)([SHDC]?)$/.exec(code).slice(1);
 
-export const isCard = (code) => typeof code === "string" && code !== "" && RANKS.includes(parts(code)[0]);
+export const isCard = (code) =>
+  typeof code === "string" && code !== "" && RANKS.includes(parts(code)[0]);
 
 export function cardName(code) {
   if (code === "?") return t("faceDown");
@@ -82,15 +100,26 @@ function face(code) {
     svg(
       "g",
       { transform },
-      svg("text", { x: 14, y: 26, textLength: rank === "10" && 22, lengthAdjust: "spacingAndGlyphs" }, rank),
+      svg(
+        "text",
+        { x: 14, y: 26, textLength: rank === "10" && 22, lengthAdjust: "spacingAndGlyphs" },
+        rank,
+      ),
       suit && pip(suit, 14, 39, 16),
     );
   return svg("g", { class: `suit-${suit}` }, index(null), index(UPSIDE_DOWN), middle(rank, suit));
 }
 
 function back() {
-  const lattice = [0, 1, 2, 3, 4].flatMap((row) => [0, 1, 2, 3].map((column) => pip("D", 23 + 18 * column, 23 + 23.5 * row, 22)));
-  return svg("g", { class: "back" }, svg("rect", { x: 7, y: 7, width: 86, height: 126, rx: 5 }), lattice);
+  const lattice = [0, 1, 2, 3, 4].flatMap((row) =>
+    [0, 1, 2, 3].map((column) => pip("D", 23 + 18 * column, 23 + 23.5 * row, 22)),
+  );
+  return svg(
+    "g",
+    { class: "back" },
+    svg("rect", { x: 7, y: 7, width: 86, height: 126, rx: 5 }),
+    lattice,
+  );
 }
 
 /** Cards from `freshFrom` on slide in. */
@@ -101,7 +130,12 @@ export const fan = (codes, freshFrom = codes.length) =>
     codes.map((code, index) =>
       svg(
         "svg",
-        { class: index < freshFrom ? "card" : "card fresh", viewBox: "0 0 100 140", role: "img", "aria-label": cardName(code) },
+        {
+          class: index < freshFrom ? "card" : "card fresh",
+          viewBox: "0 0 100 140",
+          role: "img",
+          "aria-label": cardName(code),
+        },
         svg("rect", { class: "paper", x: 0.5, y: 0.5, width: 99, height: 139, rx: 9 }),
         code === "?" ? back() : face(code),
       ),

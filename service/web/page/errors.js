@@ -9,7 +9,9 @@ export function showErrors(container, errors) {
     (a, b) => b.dataset.pointer.length - a.dataset.pointer.length,
   );
   return errors.map((error, index) => {
-    const anchor = anchors.find((each) => `${error.pointer}/`.startsWith(`${each.dataset.pointer}/`));
+    const anchor = anchors.find((each) =>
+      `${error.pointer}/`.startsWith(`${each.dataset.pointer}/`),
+    );
     const text = error.code === "missing_field" ? t("missing") : error.detail;
     const note = h("p", { id: `error-${index}`, class: "error", role: "alert" }, text);
     anchor.append(note);

@@ -53,17 +53,30 @@ export function eveningScreen(root) {
       h(
         "div",
         { class: "line" },
-        h("h3", {}, t("deal", { number, name: entry?.nets[0].name ?? deal.banker?.name ?? t("banker") })),
-        button(`remove-deal-${index}`, "×", remove, { class: "remove", "aria-label": t("removeDeal", { number }) }),
+        h(
+          "h3",
+          {},
+          t("deal", { number, name: entry?.nets[0].name ?? deal.banker?.name ?? t("banker") }),
+        ),
+        button(`remove-deal-${index}`, "×", remove, {
+          class: "remove",
+          "aria-label": t("removeDeal", { number }),
+        }),
       ),
       entry?.bank_out_of_turn && h("p", { class: "aside" }, t("outOfTurn")),
-      entry && h("ul", { class: "sums" }, entry.nets.map(({ name, net }) => netRow(name, net))),
+      entry &&
+        h(
+          "ul",
+          { class: "sums" },
+          entry.nets.map(({ name, net }) => netRow(name, net)),
+        ),
     );
   }
 
   function draw({ answer, errors = [] }) {
     const { deals, rules } = evening();
-    const panel = (id, ...content) => h("section", { class: "panel", id }, h("h2", {}, t(id)), content);
+    const panel = (id, ...content) =>
+      h("section", { class: "panel", id }, h("h2", {}, t(id)), content);
     redraw(
       root,
       h("h1", { id: "title", tabindex: -1 }, t("eveningTitle")),
@@ -72,15 +85,28 @@ export function eveningScreen(root) {
       !deals.length && h("p", { class: "panel" }, t("noDeals")),
       answer && [
         panel("squareUp", paymentList(answer.payments)),
-        panel("balances", h("ul", { class: "sums large" }, answer.balances.map(({ name, net }) => netRow(name, net)))),
+        panel(
+          "balances",
+          h(
+            "ul",
+            { class: "sums large" },
+            answer.balances.map(({ name, net }) => netRow(name, net)),
+          ),
+        ),
       ],
       deals.length > 0 && [
         panel(
           "deals",
           h("p", { class: "aside" }, `${t("rulesTitle")}: ${summary(rules)}`),
-          h("ol", { class: "deals" }, deals.map((deal, index) => dealRow(deal, index, answer?.deals[index]))),
+          h(
+            "ol",
+            { class: "deals" },
+            deals.map((deal, index) => dealRow(deal, index, answer?.deals[index])),
+          ),
         ),
-        button("new-evening", t("newEvening"), () => removeDeals(t("confirmNew"), () => false), { class: "quiet" }),
+        button("new-evening", t("newEvening"), () => removeDeals(t("confirmNew"), () => false), {
+          class: "quiet",
+        }),
       ],
     );
     showErrors(root, errors);

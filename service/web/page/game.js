@@ -52,7 +52,15 @@ export async function dealAnew() {
 
 export function askAdvice({ players: [{ hands, stake }], turn }) {
   const { cards, buys, twisted } = hands[turn.hand_index];
-  const seen = hands.flatMap((hand, index) => [...hand.burnt, ...(index === turn.hand_index ? [] : hand.cards)]);
-  const context = { stake, splits: hands.length - 1, banker_sticks_on: COMPUTER_STICKS_ON, rules: game.record.rules };
+  const seen = hands.flatMap((hand, index) => [
+    ...hand.burnt,
+    ...(index === turn.hand_index ? [] : hand.cards),
+  ]);
+  const context = {
+    stake,
+    splits: hands.length - 1,
+    banker_sticks_on: COMPUTER_STICKS_ON,
+    rules: game.record.rules,
+  };
   return ask("advise", { body: { cards, buys, twisted, seen, ...context } });
 }

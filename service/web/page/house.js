@@ -4,7 +4,9 @@ import { load, save } from "./store.js";
 import { t } from "./texts.js";
 
 export function checkedRules(rules) {
-  const sound = typeof rules.preset === "string" && Object.values(rules).every((each) => typeof each !== "object");
+  const sound =
+    typeof rules.preset === "string" &&
+    Object.values(rules).every((each) => typeof each !== "object");
   if (!sound) throw new TypeError("Not house rules");
   return rules;
 }
@@ -19,4 +21,7 @@ export function setHouseRules(next) {
 }
 
 export const summary = ({ preset, ...settings }) =>
-  [t(`preset.${preset}`), ...Object.entries(settings).map(([name, value]) => `${name}=${value}`)].join(", ");
+  [
+    t(`preset.${preset}`),
+    ...Object.entries(settings).map(([name, value]) => `${name}=${value}`),
+  ].join(", ");

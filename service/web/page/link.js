@@ -21,7 +21,9 @@ export function readLink(hash) {
     const base64 = hash.slice(PREFIX.length).replaceAll("-", "+").replaceAll("_", "/");
     const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
     const { version, table, rules } = JSON.parse(new TextDecoder().decode(bytes));
-    return version === FORMAT_VERSION ? { table: checkedTable(table), rules: checkedRules(rules) } : null;
+    return version === FORMAT_VERSION
+      ? { table: checkedTable(table), rules: checkedRules(rules) }
+      : null;
   } catch {
     return null;
   }

@@ -25,14 +25,23 @@ function show() {
 
   const toggle = () => (switchLanguage(), show());
   const lang = language() === "en" ? "nb" : "en";
-  redraw(document.querySelector("header"), h("span", {}, suitIcon("S"), "Pontoon"), button("language", t("otherLanguage"), toggle, { lang }));
+  redraw(
+    document.querySelector("header"),
+    h("span", {}, suitIcon("S"), "Pontoon"),
+    button("language", t("otherLanguage"), toggle, { lang }),
+  );
 
   const nav = document.querySelector("nav");
   nav.setAttribute("aria-label", t("screens"));
   redraw(
     nav,
     [...SCREENS].map(([name, [, suit]]) =>
-      h("a", { id: `to-${name}`, href: `#${name}`, "aria-current": name === current && "page" }, suitIcon(suit), t(name)),
+      h(
+        "a",
+        { id: `to-${name}`, href: `#${name}`, "aria-current": name === current && "page" },
+        suitIcon(suit),
+        t(name),
+      ),
     ),
   );
 

@@ -15,7 +15,13 @@ export function pickHand(title, hand, context, changed, closed) {
   const askValue = latestOnly();
   const body = h("div");
   const status = h("p", { class: "worth", role: "status" });
-  const dialog = h("dialog", { "aria-labelledby": "picker-title" }, h("h2", { id: "picker-title" }, title), status, body);
+  const dialog = h(
+    "dialog",
+    { "aria-labelledby": "picker-title" },
+    h("h2", { id: "picker-title" }, title),
+    status,
+    body,
+  );
   let cards = hand.cards ?? [];
   let suit = "";
   if (hand.cards || hand.total || hand.kind) byTotal = !hand.cards;
@@ -23,7 +29,8 @@ export function pickHand(title, hand, context, changed, closed) {
   async function showValue() {
     askValue.forget();
     status.replaceChildren();
-    const outcome = cards.length && !byTotal && (await askValue("value", { body: { cards, ...context } }));
+    const outcome =
+      cards.length && !byTotal && (await askValue("value", { body: { cards, ...context } }));
     if (outcome) status.append(outcome.answer ? badge(outcome.answer) : outcome.errors[0].detail);
   }
 
@@ -48,7 +55,9 @@ export function pickHand(title, hand, context, changed, closed) {
       "div",
       { class: "keys suits", role: "group", "aria-label": t("suit") },
       ["", "S", "H", "D", "C"].map((each) =>
-        choice(`suit-${each}`, suitIcon(each), suit === each, () => (suit = each), { "aria-label": t(`suit.${each}`) }),
+        choice(`suit-${each}`, suitIcon(each), suit === each, () => (suit = each), {
+          "aria-label": t(`suit.${each}`),
+        }),
       ),
     ),
     h(
@@ -65,8 +74,16 @@ export function pickHand(title, hand, context, changed, closed) {
   ];
 
   const totalKeys = () => [
-    h("div", { class: "keys totals" }, TOTALS.map((total) => button(`total-${total}`, total, () => tell({ total })))),
-    h("div", { class: "row" }, KINDS.map((kind) => button(`kind-${kind}`, t(`kind.${kind}`), () => tell({ kind })))),
+    h(
+      "div",
+      { class: "keys totals" },
+      TOTALS.map((total) => button(`total-${total}`, total, () => tell({ total }))),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      KINDS.map((kind) => button(`kind-${kind}`, t(`kind.${kind}`), () => tell({ kind }))),
+    ),
   ];
 
   function draw() {

@@ -35,16 +35,20 @@ export function playScreen(root) {
       [table, advice] = [answer, null];
       const { bet, buy } = table.turn?.actions ?? {};
       price = typed(buy?.min ?? "");
-      if (bet?.allowed && !game.stake) game.stake = typed(Math.min(Math.max(SUGGESTED_STAKE, bet.min), bet.max));
+      if (bet?.allowed && !game.stake)
+        game.stake = typed(Math.min(Math.max(SUGGESTED_STAKE, bet.min), bet.max));
       announce(spoken());
     });
 
   const hint = () =>
-    whenFree(() => askAdvice(table), (answer) => {
-      advice = answer;
-      if (answer.best.action === "buy") price = typed(answer.best.amount);
-      announce(t("best", { move: moveName(answer.best) }));
-    }).then(() => root.querySelector("#hint")?.scrollIntoView({ block: "nearest" }));
+    whenFree(
+      () => askAdvice(table),
+      (answer) => {
+        advice = answer;
+        if (answer.best.action === "buy") price = typed(answer.best.amount);
+        announce(t("best", { move: moveName(answer.best) }));
+      },
+    ).then(() => root.querySelector("#hint")?.scrollIntoView({ block: "nearest" }));
 
   function spoken() {
     const tell = (hand) => [...hand.cards.map(cardName), worth(hand) || ""].join(", ");
@@ -58,13 +62,21 @@ export function playScreen(root) {
     return h(
       "div",
       { class: "seat", role: "group", "aria-label": label, "aria-current": inTurn && "true" },
-      h("p", {}, h("span", {}, label), badge(hand), hand.staked > 0 && h("span", { class: "chip" }, t("staked", { amount: money(hand.staked) }))),
+      h(
+        "p",
+        {},
+        h("span", {}, label),
+        badge(hand),
+        hand.staked > 0 &&
+          h("span", { class: "chip" }, t("staked", { amount: money(hand.staked) })),
+      ),
       fan(hand.cards, changedAt < 0 ? undefined : changedAt),
     );
   }
 
   function felt() {
-    if (!table) return h("section", { class: "felt game" }, fan(["AS", "KH"]), h("p", {}, t("invitation")));
+    if (!table)
+      return h("section", { class: "felt game" }, fan(["AS", "KH"]), h("p", {}, t("invitation")));
     const { hands } = table.players[0];
     const split = hands.length > 1;
     return h(
@@ -72,7 +84,12 @@ export function playScreen(root) {
       { class: `felt game${split ? " split" : ""}`, id: "hands", tabindex: -1 },
       seat(t("banker"), table.banker.hand, before?.banker.hand),
       hands.map((hand, index) =>
-        seat(split ? `${t("you")} ${index + 1}` : t("you"), hand, before?.players[0].hands[index], split && table.turn?.hand_index === index),
+        seat(
+          split ? `${t("you")} ${index + 1}` : t("you"),
+          hand,
+          before?.players[0].hands[index],
+          split && table.turn?.hand_index === index,
+        ),
       ),
     );
   }
@@ -83,23 +100,43 @@ export function playScreen(root) {
     const move = () => allowed && carryOn(() => makeMove({ action, amount: amount() }));
     const label = [h("b", {}, t(`action.${action}`)), !allowed && h("small", {}, ruling.text)];
     const advised = advice?.best.action === action ? " advised" : "";
-    return button(action, label, move, { class: `action${advised}`, "aria-disabled": String(!allowed) });
+    return button(action, label, move, {
+      class: `action${advised}`,
+      "aria-disabled": String(!allowed),
+    });
   }
 
   function priced(action, label, value, changed) {
     const field = textField("amount", label, value(), changed, { inputmode: "decimal" });
-    return h("div", { class: "actions", "data-pointer": "/amount" }, field, actionButton(action, value));
+    return h(
+      "div",
+      { class: "actions", "data-pointer": "/amount" },
+      field,
+      actionButton(action, value),
+    );
   }
 
   function controls() {
     const { buy } = table.turn.actions;
     if (table.phase === "betting") {
-      return priced("bet", t("stake"), () => game.stake, (value) => ((game.stake = value), keepGame()));
+      return priced(
+        "bet",
+        t("stake"),
+        () => game.stake,
+        (value) => ((game.stake = value), keepGame()),
+      );
     }
     const priceLabel = buy.allowed && t("price", { min: money(buy.min), max: money(buy.max) });
     return [
       h("div", { class: "actions" }, actionButton("twist"), actionButton("stick")),
-      buy.allowed ? priced("buy", priceLabel, () => price, (value) => (price = value)) : actionButton("buy"),
+      buy.allowed
+        ? priced(
+            "buy",
+            priceLabel,
+            () => price,
+            (value) => (price = value),
+          )
+        : actionButton("buy"),
       h("div", { class: "actions" }, actionButton("split"), actionButton("burn")),
       advice ? adviceList() : button("hint", t("hint"), hint),
     ];
@@ -116,15 +153,22 @@ export function playScreen(root) {
       { class: "panel", id: "hint", tabindex: -1 },
       h("h2", {}, t("best", { move: moveName(advice.best) })),
       h("h3", {}, t("onAverage")),
-      h("ul", { class: "sums" }, advice.options.map((option) => netRow(moveName(option), option.expected_net))),
-      table.turn.actions.twist.allowed && h("p", {}, t("bustChance", { chance: percent(advice.bust_chance, 0) })),
+      h(
+        "ul",
+        { class: "sums" },
+        advice.options.map((option) => netRow(moveName(option), option.expected_net)),
+      ),
+      table.turn.actions.twist.allowed &&
+        h("p", {}, t("bustChance", { chance: percent(advice.bust_chance, 0) })),
       h("p", { class: "aside" }, advice.assumes),
     );
 
   function result() {
     if (!table.settlement) return h("p", { class: "panel" }, t("void"));
     const { net, hands } = table.settlement.players[0];
-    const heading = t(net > 0 ? "won" : net < 0 ? "lost" : "even", { amount: money(Math.abs(net)) });
+    const heading = t(net > 0 ? "won" : net < 0 ? "lost" : "even", {
+      amount: money(Math.abs(net)),
+    });
     return h(
       "section",
       { class: "panel", id: "verdict" },
@@ -137,13 +181,21 @@ export function playScreen(root) {
     const stuck = game.record && !table;
     redraw(
       root,
-      h("div", { class: "line" }, h("h1", { id: "title", tabindex: -1 }, t("playTitle")), h("p", { id: "tally" }, `${t("tally")} `, h("b", {}, signed(game.tally / 100)))),
+      h(
+        "div",
+        { class: "line" },
+        h("h1", { id: "title", tabindex: -1 }, t("playTitle")),
+        h("p", { id: "tally" }, `${t("tally")} `, h("b", {}, signed(game.tally / 100))),
+      ),
       felt(),
       h("div", { "data-pointer": "" }),
       table && (table.turn ? controls() : result()),
       stuck && errors.length > 0 && button("retry", t("retry"), () => carryOn(currentTable)),
-      !table?.turn && !(stuck && !errors.length) &&
-        button("deal", t(table ? "nextDeal" : "newDeal"), () => carryOn(dealAnew), { class: "primary" }),
+      !table?.turn &&
+        !(stuck && !errors.length) &&
+        button("deal", t(table ? "nextDeal" : "newDeal"), () => carryOn(dealAnew), {
+          class: "primary",
+        }),
     );
     before = table;
     showErrors(root, errors);

@@ -34,7 +34,9 @@ export function rulesScreen(root) {
 
   function set(name, value) {
     const { [name]: _, ...others } = houseRules();
-    setHouseRules(value === presetValue(name) || value === "" ? others : { ...others, [name]: value });
+    setHouseRules(
+      value === presetValue(name) || value === "" ? others : { ...others, [name]: value },
+    );
   }
 
   const option = (input, label) => h("label", { class: "option" }, h("input", input), label);
@@ -45,34 +47,74 @@ export function rulesScreen(root) {
     const id = `setting-${name}`;
     const help = h("p", { class: "aside" }, text);
     if (type === "boolean") {
-      return [option({ id, type: "checkbox", checked: value, onchange: (event) => choose(event.target.checked) }, h("b", {}, title)), help];
+      return [
+        option(
+          {
+            id,
+            type: "checkbox",
+            checked: value,
+            onchange: (event) => choose(event.target.checked),
+          },
+          h("b", {}, title),
+        ),
+        help,
+      ];
     }
     if (type === "choice") {
-      const radio = (choice) => ({ id: `${id}-${choice}`, type: "radio", name, checked: choice === value, onchange: () => choose(choice) });
-      return h("fieldset", {}, h("legend", {}, title), choices.map((choice) => option(radio(choice.value), choice.text)));
+      const radio = (choice) => ({
+        id: `${id}-${choice}`,
+        type: "radio",
+        name,
+        checked: choice === value,
+        onchange: () => choose(choice),
+      });
+      return h(
+        "fieldset",
+        {},
+        h("legend", {}, title),
+        choices.map((choice) => option(radio(choice.value), choice.text)),
+      );
     }
     if (type === "integer") {
       const numbers = Array.from({ length: maximum - minimum + 1 }, (_, index) => minimum + index);
       const options = numbers.map((number) => h("option", { selected: number === value }, number));
-      const select = h("select", { id, onchange: (event) => choose(Number(event.target.value)) }, options);
+      const select = h(
+        "select",
+        { id, onchange: (event) => choose(Number(event.target.value)) },
+        options,
+      );
       return [h("label", { class: "field" }, h("span", {}, title), select), help];
     }
-    const attributes = { inputmode: "decimal", placeholder: typed(presetValue(name)), onchange: refresh };
+    const attributes = {
+      inputmode: "decimal",
+      placeholder: typed(presetValue(name)),
+      onchange: refresh,
+    };
     const chosen = houseRules()[name] ?? "";
     return [textField(id, title, chosen, (next) => set(name, next), attributes), help];
   }
 
   const controls = (settings) =>
-    settings.map((setting) => h("div", { class: "setting", "data-pointer": `/${setting.name}` }, control(setting)));
+    settings.map((setting) =>
+      h("div", { class: "setting", "data-pointer": `/${setting.name}` }, control(setting)),
+    );
 
   function section({ id, title, text }) {
-    const settings = described.settings.filter((each) => each.rule === id && each.applies && !each.basic);
+    const settings = described.settings.filter(
+      (each) => each.rule === id && each.applies && !each.basic,
+    );
     const changed = settings.some(({ name }) => name in houseRules());
-    const ontoggle = (event) => (event.target.open ? openSections.add(id) : openSections.delete(id));
+    const ontoggle = (event) =>
+      event.target.open ? openSections.add(id) : openSections.delete(id);
     return h(
       "details",
       { open: openSections.has(id), ontoggle },
-      h("summary", { id: `section-${id}` }, title, changed && h("span", { class: "badge" }, t("changed"))),
+      h(
+        "summary",
+        { id: `section-${id}` },
+        title,
+        changed && h("span", { class: "badge" }, t("changed")),
+      ),
       h("p", { class: "aside" }, text),
       controls(settings),
     );
@@ -85,7 +127,12 @@ export function rulesScreen(root) {
 
   function edge() {
     const [figure, side] = odds ? edgeInWords() : ["…", ""];
-    return h("section", { class: "felt edge" }, h("h2", {}, t("edge")), h("p", { id: "edge" }, h("b", {}, figure), " ", side));
+    return h(
+      "section",
+      { class: "felt edge" },
+      h("h2", {}, t("edge")),
+      h("p", { id: "edge" }, h("b", {}, figure), " ", side),
+    );
   }
 
   const presets = () =>
@@ -93,9 +140,14 @@ export function rulesScreen(root) {
       "div",
       { class: "row", role: "group", "aria-label": t("preset") },
       Object.keys(described.presets).map((preset) =>
-        button(`preset-${preset}`, t(`preset.${preset}`), () => (setHouseRules({ preset }), refresh()), {
-          "aria-pressed": String(preset === houseRules().preset),
-        }),
+        button(
+          `preset-${preset}`,
+          t(`preset.${preset}`),
+          () => (setHouseRules({ preset }), refresh()),
+          {
+            "aria-pressed": String(preset === houseRules().preset),
+          },
+        ),
       ),
     );
 
@@ -108,8 +160,18 @@ export function rulesScreen(root) {
       described && [
         presets(),
         edge(),
-        h("section", { class: "panel" }, h("h2", {}, t("agreeFirst")), controls(described.settings.filter((each) => each.basic))),
-        h("section", { class: "panel" }, h("h2", {}, t("moreRules")), described.sections.map(section)),
+        h(
+          "section",
+          { class: "panel" },
+          h("h2", {}, t("agreeFirst")),
+          controls(described.settings.filter((each) => each.basic)),
+        ),
+        h(
+          "section",
+          { class: "panel" },
+          h("h2", {}, t("moreRules")),
+          described.sections.map(section),
+        ),
         odds && h("p", { class: "aside" }, h("b", {}, `${t("edge")}: `), odds.assumes),
       ],
       h("p", { class: "aside" }, h("a", { href: "docs" }, t("api"))),

@@ -16,7 +16,13 @@ export function seats(table, { rules, mayDouble, edited, redraw }) {
   };
 
   function text(id, label, owner, key, attributes) {
-    return textField(id, label, owner[key], (value) => ((owner[key] = value), edited()), attributes);
+    return textField(
+      id,
+      label,
+      owner[key],
+      (value) => ((owner[key] = value), edited()),
+      attributes,
+    );
   }
 
   const amount = (id, label, owner, key) => text(id, label, owner, key, { inputmode: "decimal" });
@@ -27,7 +33,13 @@ export function seats(table, { rules, mayDouble, edited, redraw }) {
   function handButton(id, title, holder, context) {
     const { told } = holder;
     const pick = () =>
-      pickHand(title(), told, { ...context, rules }, (next) => ((holder.told = next), edited()), () => (redraw(), focusOn(id)));
+      pickHand(
+        title(),
+        told,
+        { ...context, rules },
+        (next) => ((holder.told = next), edited()),
+        () => (redraw(), focusOn(id)),
+      );
     const spoken = told.cards?.map(cardName).join(", ") ?? worth(told) ?? t("tapIn");
     const shown = told.cards ? fan(told.cards) : (badge(told) ?? t("tapIn"));
     return button(id, shown, pick, { class: "hand", "aria-label": `${title()}: ${spoken}` });
@@ -40,13 +52,26 @@ export function seats(table, { rules, mayDouble, edited, redraw }) {
     return h(
       "section",
       { class: "felt bank", "aria-label": t("banker") },
-      h("div", { "data-pointer": "/banker/name" }, text("banker-name", t("banker"), banker, "name", { placeholder: t("name") })),
-      h("div", { "data-pointer": "/banker" }, handButton("banker-hand", title, banker, { role: "banker" })),
+      h(
+        "div",
+        { "data-pointer": "/banker/name" },
+        text("banker-name", t("banker"), banker, "name", { placeholder: t("name") }),
+      ),
+      h(
+        "div",
+        { "data-pointer": "/banker" },
+        handButton("banker-hand", title, banker, { role: "banker" }),
+      ),
       (mayDouble || table.doubled) &&
         h(
           "div",
           { "data-pointer": "/banker_doubled" },
-          h("label", { class: "option" }, h("input", { id: "doubled", type: "checkbox", checked: table.doubled, onchange }), t("doubled")),
+          h(
+            "label",
+            { class: "option" },
+            h("input", { id: "doubled", type: "checkbox", checked: table.doubled, onchange }),
+            t("doubled"),
+          ),
         ),
     );
   }
@@ -61,7 +86,12 @@ export function seats(table, { rules, mayDouble, edited, redraw }) {
         "div",
         { class: "buy" },
         amount(`${id}-buy-${buy}`, t("boughtFor", { number: buy + 1 }), hand.buys, buy),
-        remove(null, t("removeBuy", { number: buy + 1 }), () => hand.buys.splice(buy, 1), `${id}-add-buy`),
+        remove(
+          null,
+          t("removeBuy", { number: buy + 1 }),
+          () => hand.buys.splice(buy, 1),
+          `${id}-add-buy`,
+        ),
       ),
     );
     const addBuy = reshape(() => hand.buys.push(player.stake), `${id}-buy-${hand.buys.length}`);
@@ -74,7 +104,8 @@ export function seats(table, { rules, mayDouble, edited, redraw }) {
           "div",
           { class: "line" },
           handButton(id, title, hand, { splits: player.hands.length - 1 }),
-          split && remove(null, t("removeHand"), () => player.hands.splice(index, 1), `hand-${seat}-0`),
+          split &&
+            remove(null, t("removeHand"), () => player.hands.splice(index, 1), `hand-${seat}-0`),
         ),
       ),
       h(
@@ -97,10 +128,23 @@ export function seats(table, { rules, mayDouble, edited, redraw }) {
       h(
         "div",
         { class: "who" },
-        h("div", { class: "name", "data-pointer": `${pointer}/name` }, text(`name-${seat}`, label, player, "name", { placeholder: t("name") })),
-        h("div", { class: "stake", "data-pointer": `${pointer}/stake` }, amount(`stake-${seat}`, t("stake"), player, "stake")),
+        h(
+          "div",
+          { class: "name", "data-pointer": `${pointer}/name` },
+          text(`name-${seat}`, label, player, "name", { placeholder: t("name") }),
+        ),
+        h(
+          "div",
+          { class: "stake", "data-pointer": `${pointer}/stake` },
+          amount(`stake-${seat}`, t("stake"), player, "stake"),
+        ),
         table.players.length > 1 &&
-          remove(`remove-${seat}`, t("removePlayer", { name: name() }), () => table.players.splice(seat, 1), "add-player"),
+          remove(
+            `remove-${seat}`,
+            t("removePlayer", { name: name() }),
+            () => table.players.splice(seat, 1),
+            "add-player",
+          ),
       ),
       player.hands.map((hand, index) => playersHand(player, seat, hand, index, name)),
     );

@@ -63,10 +63,22 @@ export function settleScreen(root) {
       h("h2", { tabindex: -1 }, t("whoPays")),
       paymentList(settlement.payments),
       h("h3", {}, t("why")),
-      h("ul", { class: "sums" }, hands.map((hand) => netRow(hand.ruling.text, hand.net))),
+      h(
+        "ul",
+        { class: "sums" },
+        hands.map((hand) => netRow(hand.ruling.text, hand.net)),
+      ),
       h("h3", {}, t("nextBank")),
-      h("p", {}, settlement.next_banker.ruling.text, " ", t(settlement.shuffle_due ? "shuffle" : "noShuffle")),
-      button("add-to-evening", t("addToEvening"), () => record(deal, settlement, more), { class: "primary" }),
+      h(
+        "p",
+        {},
+        settlement.next_banker.ruling.text,
+        " ",
+        t(settlement.shuffle_due ? "shuffle" : "noShuffle"),
+      ),
+      button("add-to-evening", t("addToEvening"), () => record(deal, settlement, more), {
+        class: "primary",
+      }),
       button("share", t("share"), () => share(more)),
       more,
     );
@@ -81,12 +93,21 @@ export function settleScreen(root) {
       edited();
       settle();
     };
-    redraw(more, h("p", { class: "error", role: "alert" }, t("otherRules")), button("adopt", t("useEveningRules"), adopt));
+    redraw(
+      more,
+      h("p", { class: "error", role: "alert" }, t("otherRules")),
+      button("adopt", t("useEveningRules"), adopt),
+    );
   }
 
   async function share(more) {
     const url = linkTo(table, rules());
-    const field = h("input", { id: "link", readonly: true, value: url, onfocus: () => field.select() });
+    const field = h("input", {
+      id: "link",
+      readonly: true,
+      value: url,
+      onfocus: () => field.select(),
+    });
     const status = h("p", { role: "status" });
     redraw(more, h("label", { class: "field" }, h("span", {}, t("link")), field), status);
     try {
@@ -98,16 +119,31 @@ export function settleScreen(root) {
     }
   }
 
-  const withoutCards = () => newTable(table.banker.name, table.players.map(({ name, stake }) => newPlayer(name, stake)));
+  const withoutCards = () =>
+    newTable(
+      table.banker.name,
+      table.players.map(({ name, stake }) => newPlayer(name, stake)),
+    );
 
   function draw() {
     redraw(
       root,
       h("h1", { id: "title", tabindex: -1 }, t("settleTitle")),
       notice && h("p", { class: "notice", role: "status" }, notice),
-      shared && h("p", { class: "notice" }, t("shared", { rules: summary(rules()) }), " ", h("a", { href: "#settle" }, t("ownTable"))),
+      shared &&
+        h(
+          "p",
+          { class: "notice" },
+          t("shared", { rules: summary(rules()) }),
+          " ",
+          h("a", { href: "#settle" }, t("ownTable")),
+        ),
       seats(table, { rules: rules(), mayDouble, edited, redraw: draw }),
-      h("div", { "data-pointer": "" }, button("settle", t("settleNow"), settle, { class: "primary" })),
+      h(
+        "div",
+        { "data-pointer": "" },
+        button("settle", t("settleNow"), settle, { class: "primary" }),
+      ),
       outcome,
       button("clear", t("clearCards"), () => setTable(withoutCards()), { class: "quiet" }),
     );

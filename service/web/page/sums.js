@@ -6,7 +6,8 @@ import { money, signed, t } from "./texts.js";
 export const sumRow = (label, figure, className) =>
   h("li", {}, h("span", {}, label), h("b", { class: className }, figure));
 
-export const netRow = (label, net) => sumRow(label, signed(net), net > 0 ? "gain" : net < 0 && "loss");
+export const netRow = (label, net) =>
+  sumRow(label, signed(net), net > 0 ? "gain" : net < 0 && "loss");
 
 export function paymentList(payments) {
   if (!payments.length) return h("p", {}, t("nobodyPays"));

@@ -18,8 +18,10 @@ export function checkedTable(table) {
   const isTold = ({ cards, total, kind }) =>
     (cards ?? []).every(isCard) && typeof (total ?? 0) === "number" && isText(kind ?? "");
   const isHand = (hand) => isTold(hand.told) && hand.buys.every(isText);
-  const isPlayer = ({ name, stake, hands }) => isText(name) && isText(stake) && hands.length && hands.every(isHand);
-  if (isText(table.banker.name) && isTold(table.banker.told) && table.players.every(isPlayer)) return table;
+  const isPlayer = ({ name, stake, hands }) =>
+    isText(name) && isText(stake) && hands.length && hands.every(isHand);
+  if (isText(table.banker.name) && isTold(table.banker.told) && table.players.every(isPlayer))
+    return table;
   throw new TypeError("Not a table");
 }
 
@@ -39,6 +41,11 @@ export function asDeal({ banker, players, doubled }) {
 
 /** The seats of the next deal, as the referee gave them, with each player's stake kept. */
 export function nextTable(table, settlement) {
-  const stakes = new Map(settlement.players.map(({ name }, seat) => [name, table.players[seat].stake]));
-  return newTable(settlement.next_banker.name, settlement.next_players.map((name) => newPlayer(name, stakes.get(name))));
+  const stakes = new Map(
+    settlement.players.map(({ name }, seat) => [name, table.players[seat].stake]),
+  );
+  return newTable(
+    settlement.next_banker.name,
+    settlement.next_players.map((name) => newPlayer(name, stakes.get(name))),
+  );
 }

@@ -23,12 +23,20 @@ export const t = (key, facts = {}) =>
 const formatted = (number, options) => new Intl.NumberFormat(current, options).format(number);
 
 export const money = (amount, signDisplay = "auto") =>
-  formatted(amount, { minimumFractionDigits: Number.isInteger(amount) ? 0 : 2, maximumFractionDigits: 2, signDisplay });
+  formatted(amount, {
+    minimumFractionDigits: Number.isInteger(amount) ? 0 : 2,
+    maximumFractionDigits: 2,
+    signDisplay,
+  });
 
 export const signed = (amount) => money(amount, "exceptZero");
 
 export const percent = (share, digits) =>
-  formatted(share, { style: "percent", minimumFractionDigits: digits, maximumFractionDigits: digits });
+  formatted(share, {
+    style: "percent",
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
 
 /** An amount as one would type it. */
 export const typed = (amount) => String(amount).replace(".", current === "nb" ? "," : ".");

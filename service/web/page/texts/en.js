@@ -11,7 +11,7 @@ export default {
   notSaving: "This browser is not saving anything, so the evening will be gone when you leave.",
   notRead: "Something saved on this phone could not be read. It has been set aside, untouched.",
 
-  ranks: "ace,two,three,four,five,six,seven,eight,nine,ten,jack,queen,king",
+  ranks: "ace,2,3,4,5,6,7,8,9,10,jack,queen,king",
   "suit.": "No suit",
   "suit.S": "spades",
   "suit.H": "hearts",
@@ -52,7 +52,8 @@ export default {
   noShuffle: "Do not shuffle.",
   addToEvening: "Add to the evening",
   added: "Added as deal {number}. The table is set for the next.",
-  otherRules: "The evening is being played under other house rules. Settle this deal by those, or start a new evening.",
+  otherRules:
+    "The evening is being played under other house rules. Settle this deal by those, or start a new evening.",
   useEveningRules: "Use the evening's rules",
   share: "Share a link",
   link: "A link to this table",
@@ -73,7 +74,7 @@ export default {
   squareUp: "To square up",
   deals: "Deals",
   deal: "Deal {number}, banked by {name}",
-  outOfTurn: "The bank was due to someone else.",
+  outOfTurn: "It was someone else's turn to bank.",
   removeDeal: "Remove deal {number}",
   confirmRemove: "Remove deal {number} from the evening?",
   newEvening: "Start a new evening",

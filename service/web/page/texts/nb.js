@@ -11,7 +11,7 @@ export default {
   notSaving: "Nettleseren lagrer ingenting, så kvelden forsvinner når du forlater siden.",
   notRead: "Noe som var lagret på telefonen, kunne ikke leses. Det er lagt urørt til side.",
 
-  ranks: "ess,to,tre,fire,fem,seks,sju,åtte,ni,ti,knekt,dame,konge",
+  ranks: "ess,2,3,4,5,6,7,8,9,10,knekt,dame,konge",
   "suit.": "Uten farge",
   "suit.S": "spar",
   "suit.H": "hjerter",
@@ -35,7 +35,7 @@ export default {
   numberedHandOf: "Hånd {number} til {name}",
   boughtFor: "Kjøp {number}",
   addBuy: "+ Kjøp",
-  addHand: "+ Del",
+  addHand: "+ Delt hånd",
   removeBuy: "Fjern kjøp {number}",
   removeHand: "Fjern denne hånden",
   removePlayer: "Fjern {name}",
@@ -52,7 +52,8 @@ export default {
   noShuffle: "Ikke stokk kortene.",
   addToEvening: "Før opp på kvelden",
   added: "Ført opp som giv {number}. Bordet er klart til neste.",
-  otherRules: "Kvelden spilles med andre husregler. Gjør opp given etter dem, eller start en ny kveld.",
+  otherRules:
+    "Kvelden spilles med andre husregler. Gjør opp given etter dem, eller start en ny kveld.",
   useEveningRules: "Bruk kveldens regler",
   share: "Del en lenke",
   link: "Lenke til dette bordet",
