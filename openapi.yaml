@@ -1,14 +1,14 @@
 info:
   description: "A stateless referee for British home Pontoon (Twenty-One). Send hands and house rules,\
-    \ and get\nvalues, legal actions, rankings and settlements, each with the ruling behind it.\n\n- A\
-    \ body is read as JSON whatever its Content-Type. A field set to `null` counts as absent, and an\n\
-    \  unknown or repeated field is an error.\n- An amount is above 0 and at most 1000000000, with at\
-    \ most two decimals, and is never rounded.\n  Text will do too: `\"2.50\"`, `\"2,50\"`. Amounts come\
-    \ back with exact digits.\n- A name is 1 to 40 characters, and unique at its table ignoring case.\n\
-    - `lang=nb` gives Norwegian Bokmål, and `format=text` gives sentences in place of JSON.\n- Every failure\
-    \ is a problem document (RFC 9457). A fair question whose answer is no gets 200.\n\n**Compatibility.**\
-    \ Routes, fields, codes, presets and defaults are never renamed or removed.\nAnswers may gain fields\
-    \ and codes, so ignore those that you do not know. A wrong result may be\ncorrected in any release.\n"
+    \ and get\nvalues, legal actions, rankings and settlements, each with the ruling behind it.\n\n- Any\
+    \ Content-Type will do for a JSON body. A field set to `null` counts as absent, and an\n  unknown\
+    \ or repeated field is an error.\n- Amounts run from 0.01 to 1000000000. A third decimal is refused\
+    \ rather than rounded.\n  Text will do too: `\"2.50\"`, `\"2,50\"`. Amounts come back with exact digits.\n\
+    - A name is 1 to 40 characters, and unique at its table ignoring case.\n- `lang=nb` gives Norwegian\
+    \ Bokmål, and `format=text` gives sentences in place of JSON.\n- Every failure is a problem document\
+    \ (RFC 9457). A fair question whose answer is no gets 200.\n\n**Compatibility.** Routes, fields, codes,\
+    \ presets and defaults are never renamed or removed.\nAnswers may gain fields and codes, so ignore\
+    \ those that you do not know. A wrong result may be\ncorrected in any release.\n"
   title: Pontoon referee
   version: 1.0.0
 servers:
@@ -382,7 +382,7 @@ paths:
         example: 9,9
       - name: stake
         in: query
-        description: All that is staked on the hand. No limit is checked.
+        description: The stake and the buys together. The table's limits do not apply.
         schema:
           type: number
           minimum: 0.01
@@ -390,7 +390,7 @@ paths:
         example: 5
       - name: splits
         in: query
-        description: How often this player has split in this deal; 0 by default.
+        description: The number of splits that the player has made; 0 by default.
         schema:
           type: integer
           minimum: 0
@@ -555,7 +555,7 @@ paths:
         example: 7,3,4,2,2
       - name: splits
         in: query
-        description: How often this player has split in this deal; 0 by default.
+        description: The number of splits that the player has made; 0 by default.
         schema:
           type: integer
           minimum: 0
@@ -778,20 +778,20 @@ paths:
             maximum: 1000000000
       - name: twisted
         in: query
-        description: By default, a drawn card with no buy listed counts as twisted. False says that every
-          drawn card was bought, the unlisted ones at the highest price allowed.
+        description: By default, a card that was drawn but is not in `buys` was twisted. False says that
+          every drawn card was bought, the unlisted ones at the highest price allowed.
         schema:
           type: boolean
       - name: splits
         in: query
-        description: How often this player has split in this deal; 0 by default.
+        description: The number of splits that the player has made; 0 by default.
         schema:
           type: integer
           minimum: 0
           maximum: 3
       - name: total
         in: query
-        description: In place of `cards`. Taken as a hard hand that is neither Pontoon nor trick.
+        description: In place of `cards`. Read as hard, and never as a Pontoon or a trick.
         schema:
           type: integer
           minimum: 4
@@ -1197,9 +1197,9 @@ paths:
       description: 'From the seats, the pack and the moves so far: whose turn it is, what they may do,
         what a seat may
 
-        see, the first illegal move, and at the end the settlement. Whoever sends `pack` knows every card,
+        see, the first illegal move, and at the end the settlement. Keep the record from the players:
 
-        and a `foul` is told in full.'
+        `pack` shows all the cards, and a `foul` may name hidden ones.'
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
@@ -1498,11 +1498,10 @@ paths:
       - odds
       summary: Find the best move
       description: 'Stick, twist and buy are exact for the cards that remain; split and burn are estimates.
-        Every card
+        The unseen cards, which include the banker''s two, lie in random order. If the rules end the deal
+        on
 
-        not held or seen is equally likely anywhere, the banker''s two included. Where a banker''s Pontoon
-
-        would have ended the deal, it is given that the banker has none.'
+        a banker''s Pontoon, play going on shows that there is none.'
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
@@ -1552,7 +1551,7 @@ paths:
                     bust_chance: 0.0
                     stick: null
                     assumes: This assumes that the banker sticks from 17 whatever you show, that you play
-                      best afterwards, and that every card not held or seen is equally likely anywhere.
+                      best afterwards, and that the cards you have not seen lie in random order.
                     rules:
                       preset: home
             text/plain:
@@ -1576,11 +1575,10 @@ paths:
       - odds
       summary: Find the best move (in a URL)
       description: 'Stick, twist and buy are exact for the cards that remain; split and burn are estimates.
-        Every card
+        The unseen cards, which include the banker''s two, lie in random order. If the rules end the deal
+        on
 
-        not held or seen is equally likely anywhere, the banker''s two included. Where a banker''s Pontoon
-
-        would have ended the deal, it is given that the banker has none.'
+        a banker''s Pontoon, play going on shows that there is none.'
       parameters:
       - name: cards
         in: query
@@ -1610,13 +1608,13 @@ paths:
             maximum: 1000000000
       - name: twisted
         in: query
-        description: By default, a drawn card with no buy listed counts as twisted. False says that every
-          drawn card was bought, the unlisted ones at the highest price allowed.
+        description: By default, a card that was drawn but is not in `buys` was twisted. False says that
+          every drawn card was bought, the unlisted ones at the highest price allowed.
         schema:
           type: boolean
       - name: splits
         in: query
-        description: How often this player has split in this deal; 0 by default.
+        description: The number of splits that the player has made; 0 by default.
         schema:
           type: integer
           minimum: 0
@@ -1716,7 +1714,7 @@ paths:
                       push: 0.0
                       lose: 0.722298781677
                     assumes: This assumes that the banker sticks from 17 whatever you show, that you play
-                      best afterwards, and that every card not held or seen is equally likely anywhere.
+                      best afterwards, and that the cards you have not seen lie in random order.
                     rules:
                       preset: home
             text/plain:
@@ -1914,7 +1912,7 @@ paths:
       tags:
       - table
       summary: Describe the settings, and the rules that they make
-      description: As text, this is the sheet that a table agrees on before play.
+      description: As text, it makes a sheet to agree on at the start of the evening.
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
@@ -2027,7 +2025,7 @@ paths:
                       minimum: null
                       maximum: null
                       rule: twist
-                      text: Whether a soft 21 that is not a Pontoon may take another card.
+                      text: Whether a soft 21, other than a Pontoon, may take another card.
                       title: Drawing on a soft 21
                       choices: []
                       basic: false
@@ -2081,7 +2079,7 @@ paths:
                       minimum: null
                       maximum: null
                       rule: buy
-                      text: Whether four cards with a low total of 11 or less may buy the fifth.
+                      text: Whether a fifth card may be bought when it cannot bust the hand.
                       title: Buying a certain trick
                       choices: []
                       basic: false
@@ -2523,10 +2521,10 @@ paths:
                       title: The deal
                       text: The banker deals everyone a card face down, starting on the left. The players
                         look and place their stakes, and everyone gets a second card. The players then
-                        play in turn. A bust hand is shown, loses at once and goes under the pack. The
-                        opening stake is at least 0.01. No maximum is agreed. A banker with a Pontoon
-                        waits until the players have played. The banker does not look until the second
-                        card, and may not double.
+                        play in turn. Whoever goes bust shows the hand, pays up and puts the cards under
+                        the pack. The opening stake is at least 0.01. No maximum is agreed. A banker with
+                        a Pontoon waits until the players have played. The banker does not look until
+                        the second card, and may not double.
                     - id: twist
                       title: Twisting
                       text: On a total under 21 you may twist a free card, face up. No 21 may draw, not
@@ -2551,9 +2549,9 @@ paths:
                       text: Hands are not burnt.
                     - id: banker
                       title: The banker's turn
-                      text: Unless all the players are bust, the banker turns both cards up and twists
-                        or sticks. The banker never buys, splits or burns. The banker chooses when to
-                        stick. The banker may stick on any total.
+                      text: If any hand is still standing, the banker plays face up, twisting or sticking.
+                        The banker never buys, splits or burns. The banker chooses when to stick. The
+                        banker may stick on any total.
                     - id: payment
                       title: Payment
                       text: Each hand is settled on its own, on its stake and its buys together. A bust
@@ -2914,7 +2912,7 @@ components:
           type: integer
           minimum: 4
           maximum: 30
-          description: In place of `cards`. Taken as a hard hand that is neither Pontoon nor trick.
+          description: In place of `cards`. Read as hard, and never as a Pontoon or a trick.
         kind:
           type: string
           enum:
@@ -2947,7 +2945,7 @@ components:
           type: integer
           minimum: 4
           maximum: 30
-          description: In place of `cards`. Taken as a hard hand that is neither Pontoon nor trick.
+          description: In place of `cards`. Read as hard, and never as a Pontoon or a trick.
         kind:
           type: string
           enum:
@@ -2984,7 +2982,7 @@ components:
           type: integer
           minimum: 4
           maximum: 30
-          description: In place of `cards`. Taken as a hard hand that is neither Pontoon nor trick.
+          description: In place of `cards`. Read as hard, and never as a Pontoon or a trick.
         kind:
           type: string
           enum:
@@ -3059,7 +3057,7 @@ components:
           description: The lowest total on which a player may stick.
         draw_on_soft_21:
           type: boolean
-          description: Whether a soft 21 that is not a Pontoon may take another card.
+          description: Whether a soft 21, other than a Pontoon, may take another card.
         buy_limit:
           type: string
           enum:
@@ -3077,7 +3075,7 @@ components:
           description: Whether a hand that has twisted may still buy.
         buy_certain_trick:
           type: boolean
-          description: Whether four cards with a low total of 11 or less may buy the fifth.
+          description: Whether a fifth card may be bought when it cannot bust the hand.
         split:
           type: string
           enum:
@@ -3239,7 +3237,7 @@ components:
           description: The lowest total on which a player may stick.
         draw_on_soft_21:
           type: boolean
-          description: Whether a soft 21 that is not a Pontoon may take another card.
+          description: Whether a soft 21, other than a Pontoon, may take another card.
         buy_limit:
           type: string
           description: 'What a bought card may cost. Known values: `twice_stake`, `previous_buy`, `stake`.'
@@ -3255,7 +3253,7 @@ components:
           description: Whether a hand that has twisted may still buy.
         buy_certain_trick:
           type: boolean
-          description: Whether four cards with a low total of 11 or less may buy the fifth.
+          description: Whether a fifth card may be bought when it cannot bust the hand.
         split:
           type: string
           description: 'Which two cards make a pair that may be split. Known values: `same_rank`, `aces`,
@@ -3492,8 +3490,8 @@ components:
           description: '`staked` times `multiplier`.'
         returned:
           type: number
-          description: 'What goes back to a player whose stake was taken beforehand: `staked` + `net`.
-            It is negative where more is owed.'
+          description: 'The payout, for an app that collects stakes in advance: `staked` + `net`. It is
+            negative where more is owed.'
         ruling:
           description: 'Known codes: `player_bust`, `banker_bust`, `player_higher`, `banker_higher`, `tie_to_banker`,
             `tie_pushed`.'
@@ -3580,7 +3578,7 @@ components:
             type: string
         shuffle_due:
           type: boolean
-          description: Whether the pack is shuffled before the next deal.
+          description: Whether to shuffle now.
         rules:
           $ref: '#/components/schemas/RulesEcho'
       required:
@@ -3614,7 +3612,7 @@ components:
           type: integer
           minimum: 4
           maximum: 30
-          description: In place of `cards`. Taken as a hard hand that is neither Pontoon nor trick.
+          description: In place of `cards`. Read as hard, and never as a Pontoon or a trick.
         kind:
           type: string
           enum:
@@ -3636,12 +3634,12 @@ components:
           type: number
           minimum: 0.01
           maximum: 1000000000
-          description: All that is staked on the hand. No limit is checked.
+          description: The stake and the buys together. The table's limits do not apply.
         splits:
           type: integer
           minimum: 0
           maximum: 3
-          description: How often this player has split in this deal; 0 by default.
+          description: The number of splits that the player has made; 0 by default.
         banker_doubled:
           type: boolean
           description: Whether the banker doubled. It needs the setting `banker_may_double`.
@@ -3747,7 +3745,7 @@ components:
           type: integer
           minimum: 0
           maximum: 3
-          description: How often this player has split in this deal; 0 by default.
+          description: The number of splits that the player has made; 0 by default.
         role:
           type: string
           enum:
@@ -3837,18 +3835,18 @@ components:
           description: The amounts paid for cards so far, in order.
         twisted:
           type: boolean
-          description: By default, a drawn card with no buy listed counts as twisted. False says that
-            every drawn card was bought, the unlisted ones at the highest price allowed.
+          description: By default, a card that was drawn but is not in `buys` was twisted. False says
+            that every drawn card was bought, the unlisted ones at the highest price allowed.
         splits:
           type: integer
           minimum: 0
           maximum: 3
-          description: How often this player has split in this deal; 0 by default.
+          description: The number of splits that the player has made; 0 by default.
         total:
           type: integer
           minimum: 4
           maximum: 30
-          description: In place of `cards`. Taken as a hard hand that is neither Pontoon nor trick.
+          description: In place of `cards`. Read as hard, and never as a Pontoon or a trick.
         role:
           type: string
           enum:
@@ -4065,7 +4063,7 @@ components:
           type: string
         bank_out_of_turn:
           type: boolean
-          description: True where the previous deal gave the bank to someone else.
+          description: Whether someone else was due to bank, as when the bank is sold.
       required:
       - bank_out_of_turn
       - nets
@@ -4166,8 +4164,8 @@ components:
             type: string
             examples:
             - 10H
-          description: 'From the top. It may stop short; only a complete pack brings round the cards that
-            went under it. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter
+          description: 'From the top. It may stop short; bust and burnt cards are dealt again only if
+            it is complete. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter
             (`10H`). Also read: any letter case, suit symbols, the suit first, English and Norwegian words
             (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`.'
         moves:
@@ -4219,7 +4217,7 @@ components:
       - stick
       - twist
     TurnAnswer:
-      description: The first seat that must act, or that awaits a card.
+      description: 'Whom the deal is waiting for: to move, or to be dealt a card.'
       type: object
       properties:
         name:
@@ -4373,7 +4371,7 @@ components:
       properties:
         phase:
           type: string
-          description: 'At `needs_card` the last move stands and `pack` must grow. At `void` a complete
+          description: 'At `needs_card`, add a card to `pack` and send the same moves. At `void` a complete
             pack ran out, and no money moves. Known values: `betting`, `doubling`, `playing`, `banker`,
             `needs_card`, `settled`, `void`.'
           x-extensible-enum:
@@ -4451,13 +4449,13 @@ components:
           description: The amounts paid for cards so far, in order.
         twisted:
           type: boolean
-          description: By default, a drawn card with no buy listed counts as twisted. False says that
-            every drawn card was bought, the unlisted ones at the highest price allowed.
+          description: By default, a card that was drawn but is not in `buys` was twisted. False says
+            that every drawn card was bought, the unlisted ones at the highest price allowed.
         splits:
           type: integer
           minimum: 0
           maximum: 3
-          description: How often this player has split in this deal; 0 by default.
+          description: The number of splits that the player has made; 0 by default.
         role:
           type: string
           enum:
@@ -4469,7 +4467,7 @@ components:
             type: string
             examples:
             - 10H
-          description: Other cards known to be out of the pack, the player's other hands among them.
+          description: Any other cards that cannot be drawn, such as the rest of a split.
         banker_sticks_on:
           type: integer
           minimum: 12
@@ -4534,15 +4532,15 @@ components:
           - type: 'null'
         options:
           type: array
-          description: One for each legal action, and a buy at each end of its range. Best first; within
-            1e-9, the one that adds less money first.
+          description: One for each legal action, and a buy at each end of its range. Sorted by value;
+            if two are within 1e-9, the cheaper leads.
           items:
             $ref: '#/components/schemas/OptionAnswer'
         bust_chance:
           type:
           - number
           - 'null'
-          description: Of the next card; null on a finished hand.
+          description: That one more card busts the hand; null if it is finished.
         stick:
           description: The chances on sticking; null where that is illegal.
           anyOf:
@@ -4588,8 +4586,8 @@ components:
       properties:
         banker_edge:
           type: number
-          description: The banker's expected gain on a flat opening stake of 1, against one player's best
-            play from full packs. 0.01 is 1%.
+          description: 'The banker''s expected gain on a flat opening stake of 1, as a share: 0.01 means
+            1%. One player plays best, and the packs are full.'
         by_first_card:
           type: array
           description: Shows when to stake high.
@@ -4713,7 +4711,7 @@ components:
           description: The lowest total on which a player may stick.
         draw_on_soft_21:
           type: boolean
-          description: Whether a soft 21 that is not a Pontoon may take another card.
+          description: Whether a soft 21, other than a Pontoon, may take another card.
         buy_limit:
           type: string
           description: 'What a bought card may cost. Known values: `twice_stake`, `previous_buy`, `stake`.'
@@ -4729,7 +4727,7 @@ components:
           description: Whether a hand that has twisted may still buy.
         buy_certain_trick:
           type: boolean
-          description: Whether four cards with a low total of 11 or less may buy the fifth.
+          description: Whether a fifth card may be bought when it cannot bust the hand.
         split:
           type: string
           description: 'Which two cards make a pair that may be split. Known values: `same_rank`, `aces`,
@@ -4883,7 +4881,7 @@ components:
           type: string
         text:
           type: string
-          description: The rules in words, as this table plays them.
+          description: The section, worded for the settings in force.
       required:
       - id
       - text
@@ -5199,7 +5197,7 @@ components:
     draw_on_soft_21:
       name: draw_on_soft_21
       in: query
-      description: Whether a soft 21 that is not a Pontoon may take another card.
+      description: Whether a soft 21, other than a Pontoon, may take another card.
       schema:
         type: boolean
     buy_limit:
@@ -5229,7 +5227,7 @@ components:
     buy_certain_trick:
       name: buy_certain_trick
       in: query
-      description: Whether four cards with a low total of 11 or less may buy the fifth.
+      description: Whether a fifth card may be bought when it cannot bust the hand.
       schema:
         type: boolean
     split:

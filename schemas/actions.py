@@ -36,7 +36,7 @@ class PositionQuestion(Question):
     stake = Money("The opening stake; by default 1, or the nearest limit.")
     buys = Several(Money(), "The amounts paid for cards so far, in order.")
     twisted = Boolean(
-        "By default, a drawn card with no buy listed counts as twisted. False says that every"
+        "By default, a card that was drawn but is not in `buys` was twisted. False says that every"
         " drawn card was bought, the unlisted ones at the highest price allowed."
     )
     splits = splits_field()

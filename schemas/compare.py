@@ -25,7 +25,7 @@ def doubled_field() -> Boolean:
 class CompareRequest(Question):
     player = Part(HandInput, "The player's hand.", required=True)
     banker = Part(HandInput, "The banker's hand.", required=True)
-    stake = Money("All that is staked on the hand. No limit is checked.")
+    stake = Money("The stake and the buys together. The table's limits do not apply.")
     splits = splits_field()
     banker_doubled = doubled_field()
 

@@ -126,12 +126,12 @@ MOST_TOTAL: Final = 30
 
 
 def total_field() -> Whole:
-    doc = "In place of `cards`. Taken as a hard hand that is neither Pontoon nor trick."
+    doc = "In place of `cards`. Read as hard, and never as a Pontoon or a trick."
     return Whole(LEAST_TOTAL, MOST_TOTAL, doc, case="total")
 
 
 def splits_field() -> Whole:
-    return Whole(0, 3, "How often this player has split in this deal; 0 by default.")
+    return Whole(0, 3, "The number of splits that the player has made; 0 by default.")
 
 
 def role_field() -> Choice:

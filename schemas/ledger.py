@@ -63,7 +63,7 @@ class Net(Answer):
 class LedgerDeal(Answer):
     nets = many(one(Net), "The banker's first.")
     next_banker = string()
-    bank_out_of_turn = flag("True where the previous deal gave the bank to someone else.")
+    bank_out_of_turn = flag("Whether someone else was due to bank, as when the bank is sold.")
 
 
 class LedgerAnswer(RuledAnswer):

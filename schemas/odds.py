@@ -21,7 +21,7 @@ _ASSUMED_BANKER: Final = "How a free banker is assumed to play; 17 by default."
 class AdviseRequest(PositionQuestion):
     cards = HandCards(required=True)
     role = Choice(("player",), "Advice is only for players.")
-    seen = AnyCards("Other cards known to be out of the pack, the player's other hands among them.")
+    seen = AnyCards("Any other cards that cannot be drawn, such as the rest of a split.")
     banker_sticks_on = sticks_on_field(_ASSUMED_BANKER)
 
 
@@ -49,10 +49,10 @@ class AdviseAnswer(RuledAnswer):
     best = one(OptionAnswer, "The first option; null on a finished hand.", null=True)
     options = many(
         one(OptionAnswer),
-        "One for each legal action, and a buy at each end of its range. Best first; within 1e-9,"
-        " the one that adds less money first.",
+        "One for each legal action, and a buy at each end of its range. Sorted by value; if two"
+        " are within 1e-9, the cheaper leads.",
     )
-    bust_chance = number("Of the next card; null on a finished hand.", null=True)
+    bust_chance = number("That one more card busts the hand; null if it is finished.", null=True)
     stick = one(StickAnswer, "The chances on sticking; null where that is illegal.", null=True)
     assumes = string()
 
@@ -64,8 +64,8 @@ class FirstCard(Answer):
 
 class OddsAnswer(RuledAnswer):
     banker_edge = number(
-        "The banker's expected gain on a flat opening stake of 1, against one player's best play"
-        " from full packs. 0.01 is 1%."
+        "The banker's expected gain on a flat opening stake of 1, as a share: 0.01 means 1%. One"
+        " player plays best, and the packs are full."
     )
     by_first_card = many(one(FirstCard), "Shows when to stake high.")
     assumes = string()

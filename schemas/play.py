@@ -60,7 +60,7 @@ class TurnActions(HandActions):
 
 
 class TurnAnswer(Answer):
-    """The first seat that must act, or that awaits a card."""
+    """Whom the deal is waiting for: to move, or to be dealt a card."""
 
     name = string()
     hand_index = whole()
@@ -82,8 +82,8 @@ class FoulAnswer(Answer):
 class PlayAnswer(RuledAnswer):
     phase = open_code(
         ("betting", "doubling", "playing", "banker", "needs_card", "settled", "void"),
-        "At `needs_card` the last move stands and `pack` must grow. At `void` a complete pack ran"
-        " out, and no money moves.",
+        "At `needs_card`, add a card to `pack` and send the same moves. At `void` a complete pack"
+        " ran out, and no money moves.",
     )
     turn = one(TurnAnswer, "Null once the deal is over.", null=True)
     banker = one(PlayBanker)

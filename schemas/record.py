@@ -58,8 +58,8 @@ class PlayRequest(Question):
         required=True,
     )
     pack = AnyCards(
-        "From the top. It may stop short; only a complete pack brings round the cards that went"
-        f" under it. {CARD_DOC}",
+        "From the top. It may stop short; bust and burnt cards are dealt again only if it is"
+        f" complete. {CARD_DOC}",
         required=True,
     )
     moves = Several(Part(MoveInput), "Every move so far, in order.", most=1000)

@@ -53,7 +53,7 @@ class Request(Schema):
         return {name for name, field in self.fields.items() if field.required}
 
     def _load_if_sound(self, raw: dict[str, object]) -> Loaded | None:
-        """A short cut past `Schema.load`, through the same fields, at a quarter of the cost."""
+        """A short cut past `Schema.load`, through the same fields. None where it cannot tell."""
         readers = self.readers
         if self._required <= raw.keys() <= readers.keys() and None not in raw.values():
             try:

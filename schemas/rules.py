@@ -139,7 +139,7 @@ class SettingAnswer(Answer):
 class SectionAnswer(Answer):
     id = open_code(SECTIONS)
     title = string()
-    text = string("The rules in words, as this table plays them.")
+    text = string("The section, worded for the settings in force.")
 
 
 class RulesAnswer(RuledAnswer):

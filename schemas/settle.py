@@ -41,7 +41,7 @@ class SettledHand(HandValue):
     multiplier = whole("Signed, from the player's side.")
     net = number("`staked` times `multiplier`.")
     returned = number(
-        "What goes back to a player whose stake was taken beforehand: `staked` + `net`."
+        "The payout, for an app that collects stakes in advance: `staked` + `net`."
         " It is negative where more is owed."
     )
     ruling = ruled(*VERDICT_CODES)
@@ -76,7 +76,7 @@ class SettleAnswer(RuledAnswer):
     payments = many(one(PaymentAnswer), "Who pays whom, where no stake was taken beforehand.")
     next_banker = one(NextBanker)
     next_players = many(string(), "The others, in seat order from the next banker's left.")
-    shuffle_due = flag("Whether the pack is shuffled before the next deal.")
+    shuffle_due = flag("Whether to shuffle now.")
 
 
 def write_settlement(settlement: Settlement, voice: Voice) -> Json:

@@ -18,7 +18,7 @@ DEALT: Final = 2
 MOST_CARDS: Final = 5
 
 
-@dataclass(slots=True)
+@dataclass(slots=True)  # not frozen only because that is slow to build; nothing changes one
 class Value:
     cards: Cards
     total: int | None

@@ -22,7 +22,7 @@ def settlement_of(deal: Deal) -> Settlement:
 
 
 def gathered_pack(deal: Deal) -> Cards:
-    """What is left, then what went under, then the hands in seat order with the banker's last."""
+    """The hands still on the table go under the pack, seat by seat and ending with the banker."""
     on_the_table = [
         card
         for index, seat in enumerate(deal.players)

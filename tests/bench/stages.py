@@ -1,0 +1,54 @@
+"""Where /settle's time goes inside the application: `python -m tests.bench.stages`."""
+
+import io
+import json
+import timeit
+
+from werkzeug.test import create_environ
+
+from service.web.app import create_app
+from service.web.body import parse_json
+from service.web.responses import json_bytes
+from service.web.routes import ROUTES
+from service.wording.voice import VOICES
+from tests.bench import echo
+from tests.bench.load import settle_requests
+
+
+def seconds(stage, inputs):
+    return min(
+        timeit.repeat(lambda: [stage(each) and None for each in inputs], number=1, repeat=15)
+    )
+
+
+def whole(app):
+    environ = create_environ("/settle", method="POST", content_type="application/json")
+
+    def call(body):
+        sent = {"wsgi.input": io.BytesIO(body), "CONTENT_LENGTH": str(len(body))}
+        return list(app(environ | sent | {"wsgi.input_terminated": True}, lambda *_: None))
+
+    return call
+
+
+def main():
+    route = next(route for route in ROUTES if route.name == "settle")
+    inputs = bodies = [json.dumps(body).encode() for body in settle_requests()]
+    total = rest = seconds(whole(create_app()), bodies)
+    for label, stage in {
+        "parsing JSON": parse_json,
+        "loading the request": route.request.read,
+        "auditing and paying": lambda question: route.decide(**question),
+        "wording and building the answer": lambda settled: route.write(settled, VOICES["en"]),
+        "writing JSON": json_bytes,
+    }.items():
+        spent = seconds(stage, inputs)
+        rest -= spent
+        inputs = list(map(stage, inputs))
+        print(f"{label:<32} {spent / total:4.0%}")
+    print(f"{'Flask, headers and the rest':<32} {rest / total:4.0%}")
+    print(f"{'for scale, the whole echo':<32} {seconds(whole(echo.app), bodies) / total:4.0%}")
+
+
+if __name__ == "__main__":
+    main()
