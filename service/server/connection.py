@@ -13,16 +13,17 @@ SEND_DEADLINE_SECONDS: Final = 30
 LINGER_SECONDS: Final = 2
 
 _READABLE: Final = 1
+_MOST_UNSENT: Final = 64 * 1024  # or slow readers of a large file would each hold a copy of it
 
 
 class Connection:
-    """Takes turns with the other clients, and sends each answer in one piece."""
+    """Takes turns with the other clients, and sends a short answer in one piece."""
 
     def __init__(self, sock: socket.socket) -> None:
         self._sock = sock
         self._hub = gevent.get_hub()
         self._readable = self._hub.loop.io(sock.fileno(), _READABLE)
-        self._unsent: list[bytes] = []
+        self._unsent = bytearray()
         self.deadline: float | None = None  # for receiving, by the monotonic clock
 
     def __getattr__(self, name: str) -> Any:
@@ -41,11 +42,12 @@ class Connection:
         return self._sock.recv(size)
 
     def sendall(self, data: bytes) -> None:
-        self._unsent.append(data)
+        self._unsent += data
+        if len(self._unsent) > _MOST_UNSENT:
+            self.flush()
 
     def flush(self) -> None:
-        answer = b"".join(self._unsent)
-        self._unsent.clear()
+        answer, self._unsent = self._unsent, bytearray()
         self._sock.settimeout(SEND_DEADLINE_SECONDS)
         self._sock.sendall(answer)
 

@@ -60,13 +60,16 @@ class Worker(GeventWorker):  # type: ignore[misc]
         if req.req_number >= REQUESTS_A_CONNECTION:
             req.force_close()
         try:
+            self._answer(listener_name, req, sock, addr)
+        except TimeoutError:
+            raise StopIteration from None  # the client has stopped reading
+
+    def _answer(self, listener_name: Any, req: Any, sock: Connection, addr: Any) -> None:
+        try:
             super().handle_request(listener_name, req, sock, addr)
         finally:
             sock.deadline = None
-            try:
-                sock.flush()
-            except TimeoutError:
-                raise StopIteration from None  # the client has stopped reading
+            sock.flush()
             if req.body.unread:
                 sock.linger()
 

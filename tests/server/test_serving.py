@@ -85,6 +85,11 @@ def test_one_connection_serves_requests_in_turn_and_at_once(server):
         assert b"".join(iter(lambda: pipelined.recv(65536), b"")).count(b"HTTP/1.1 200") == 3
 
 
+def test_a_large_file_arrives_whole(server):
+    response = server.ask("/docs/swagger-ui-bundle.js")
+    assert len(response.body) == int(response.getheader("Content-Length")) > 1_000_000
+
+
 def test_a_client_that_asks_leave_to_send_gets_it(server):
     with server.connect() as connection:
         connection.sendall(HEAD.replace(b"Host", b"Expect: 100-continue\r\nHost"))
