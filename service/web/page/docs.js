@@ -3,6 +3,7 @@ SwaggerUIBundle({
   url: "openapi.json",
   dom_id: "#docs",
   deepLinking: true,
+  syntaxHighlight: false, // colouring a large answer freezes the page for seconds
   tryItOutEnabled: true,
   validatorUrl: null,
 });
