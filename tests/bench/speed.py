@@ -115,9 +115,11 @@ def play():
     def seconds(burns):
         record = Record("B", ["P"], pack, [Move("bet", 100), *[Move("burn")] * burns])
         assert replay(record, rules).foul is None
-        return min(timeit.repeat(lambda: replay(record, rules), number=5, repeat=20))
+        return timeit.timeit(lambda: replay(record, rules), number=5)
 
-    growth = (seconds(120) - seconds(60)) / (seconds(60) - seconds(0))
+    # In turns, as a difference between timings taken apart is mostly the host's noise.
+    rounds = [[seconds(burns) for burns in (0, 60, 120)] for _ in range(101)]
+    growth = median((long - short) / (short - none) for none, short, long in rounds)
     verdict("/play time, 60 later moves ÷ the first 60", f"{growth:.1f}×", "≤ 1.3×", growth <= 1.3)
 
 
