@@ -68,6 +68,11 @@ def is_over(value: Value) -> bool:
     return value.kind in ("bust", "five_card_trick")
 
 
+def ends_deal(banker: Value, rules: HouseRules) -> bool:
+    """Whether the banker's hand is shown at once, before anyone plays."""
+    return rules.banker_pontoon_ends_deal and banker.kind == "pontoon"
+
+
 def banker_must_twist(value: Value, rules: HouseRules) -> bool:
     if value.kind not in ("points", "twenty_one") or value.total is None:
         return False

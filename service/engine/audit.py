@@ -5,7 +5,7 @@ Cards come in any order here, so whatever hangs on their order is left to `deal`
 
 from collections.abc import Iterator
 
-from service.engine.actions import FIXED_BANKER_STICKS_ON, banker_must_twist, split_match
+from service.engine.actions import FIXED_BANKER_STICKS_ON, banker_must_twist, ends_deal, split_match
 from service.engine.cards import PACK_SIZE, Cards, impossible_cards
 from service.engine.hands import DEALT, Value, value_of
 from service.engine.house_rules import HouseRules
@@ -25,15 +25,14 @@ def audit(showdown: Showdown, rules: HouseRules) -> Iterator[Fault]:
         yield from _card_faults(banker, _placed(hands), rules)
     if banker.kind == "pontoon":
         yield from ungraded_pontoons([(_BANKERS_HAND, banker), *_placed(hands)], rules)
-    ended = banker.kind == "pontoon" and rules.banker_pontoon_ends_deal
+    ended = ends_deal(banker, rules)
     for seat, (player, values) in enumerate(zip(table.players, hands, strict=True)):
         path = ("players", seat)
         yield from stake_faults(player.stake, rules, path)
-        if ended:
-            if not _only_dealt(player, values, rules):
-                yield Fault("deal_already_over", "", {"name": player.name}, path)
-        elif len(values) > 1 or player.hands[0].buys or _stuck_low(values[0], banker, rules):
+        if not ended:
             yield from _play_faults(player, values, banker, rules, path)
+        elif not _only_dealt(player, values, rules):
+            yield Fault("deal_already_over", "", {"name": player.name}, path)
     # Against these hands many bankers do not bother to play on.
     if not all(value.kind in ("bust", "pontoon", "royal_pontoon") for value in values_held):
         yield from _banker_faults(banker, rules)
@@ -82,14 +81,10 @@ def _play_faults(
                 yield Fault("too_many_buys", "drawn", counts, (*hand, "buys"))
             else:
                 yield from buy_faults(player.stake, buys, rules, hand)
-        if _stuck_low(value, banker, rules):
+        too_low = value.kind == "points" and (value.total or 0) < rules.stick_minimum
+        if too_low and banker.kind != "pontoon":
             facts = {"name": player.name, "total": value.total, "minimum": rules.stick_minimum}
             yield Fault("below_stick_minimum", "", facts, (*path, "hands", index, "cards"))
-
-
-def _stuck_low(value: Value, banker: Value, rules: HouseRules) -> bool:
-    too_low = value.kind == "points" and (value.total or 0) < rules.stick_minimum
-    return too_low and banker.kind != "pontoon"
 
 
 def _unshared_pair(

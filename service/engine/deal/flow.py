@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from service.engine.actions import banker_twists, is_over
+from service.engine.actions import banker_twists, ends_deal, is_over
 from service.engine.cards import PACK_SIZE, Cards
 from service.engine.deal.state import Deal, Owed, Place, Seat
 from service.engine.house_rules import HouseRules
@@ -67,8 +67,7 @@ def _next_step(deal: Deal) -> Deal | None:
     if deal.stage == "betting":
         return _after_bet(deal)
     if deal.stage == "second_card":
-        pontoon = deal.in_play(deal.bank).value.kind == "pontoon"
-        if pontoon and deal.rules.banker_pontoon_ends_deal:
+        if ends_deal(deal.in_play(deal.bank).value, deal.rules):
             return _showdown(deal)
         return deal._replace(stage="playing", turn=Place(0))
     if deal.stage == "playing":
@@ -91,11 +90,7 @@ def _next_hand(deal: Deal) -> Deal:
         return deal._replace(turn=Place(seat, hand + 1))
     if seat + 1 < deal.bank.seat:
         return deal._replace(turn=Place(seat + 1))
-    if all(
-        deal.in_play(Place(index, each)).value.kind == "bust"
-        for index, player in enumerate(deal.players)
-        for each in range(len(player.hands))
-    ):
+    if not deal.standing_hands():
         return _showdown(deal)
     shown = deal.with_hands(deal.bank, deal.hand(deal.bank).shown())
     return shown._replace(stage="banker", turn=deal.bank)

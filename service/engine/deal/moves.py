@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from service.engine.actions import CHECKS, Permission
+from service.engine.actions import CHECKS, Permission, ends_deal
 from service.engine.deal import flow
 from service.engine.deal.state import Deal, DealtHand, Owed, Place
 from service.engine.house_rules import Amount
@@ -41,10 +41,7 @@ def permission(deal: Deal, action: str) -> Permission:
 
 def foul_in(deal: Deal, move: Move) -> Ruling | None:
     if deal.over:
-        ended_by_pontoon = (
-            deal.rules.banker_pontoon_ends_deal and deal.in_play(deal.bank).value.kind == "pontoon"
-        )
-        if ended_by_pontoon:
+        if ends_deal(deal.in_play(deal.bank).value, deal.rules):
             return Ruling("deal_already_over", "deal", "banker_pontoon_ends_deal", "pontoon")
         return Ruling("deal_already_over", "deal")
     if move.by is not None and not _may_move(deal, move.by):

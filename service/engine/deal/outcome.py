@@ -1,7 +1,7 @@
 """What a settled deal leaves behind: a table to pay out, and the next pack."""
 
 from service.engine.cards import Cards
-from service.engine.deal.state import Deal, Place
+from service.engine.deal.state import Deal
 from service.engine.settlement import Settlement, pay_out
 from service.engine.table import Banker, Held, Player, Table, show_down
 
@@ -23,11 +23,5 @@ def settlement_of(deal: Deal) -> Settlement:
 
 def gathered_pack(deal: Deal) -> Cards:
     """The hands still on the table go under the pack, seat by seat and ending with the banker."""
-    on_the_table = [
-        card
-        for index, seat in enumerate(deal.players)
-        for each, hand in enumerate(seat.hands)
-        if deal.in_play(Place(index, each)).value.kind != "bust"
-        for card in hand.cards
-    ]
+    on_the_table = [card for hand in deal.standing_hands() for card in hand.cards]
     return (*deal.pack, *on_the_table, *deal.hand(deal.bank).cards)

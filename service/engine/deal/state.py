@@ -84,6 +84,15 @@ class Deal(NamedTuple):
         value = value_of(dealt.cards, self.rules, splits, role)
         return Hand(value, seat.stake or 0, dealt.buys, dealt.twisted, splits, role)
 
+    def standing_hands(self) -> list[DealtHand]:
+        """The players' hands that are not bust, in seat order."""
+        return [
+            hand
+            for index, seat in enumerate(self.players)
+            for each, hand in enumerate(seat.hands)
+            if self.in_play(Place(index, each)).value.kind != "bust"
+        ]
+
     def with_seat(self, index: int, seat: Seat) -> "Deal":
         return self._replace(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 

@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from service.engine.actions import Hand, Permission, check_buy, check_stick, check_twist
+from service.engine.actions import Hand, Permission, check_buy, check_stick, check_twist, ends_deal
 from service.engine.hands import Value, value_of
 from service.engine.house_rules import Amount, HouseRules
 from service.engine.odds.banker import Banker
@@ -40,10 +40,7 @@ class Game:
         self.banker = Banker(rules, sticks_on)
         # The banker's outcomes in which the player gets to play at all.
         self.played_on: Flags = np.array(
-            [
-                not (rules.banker_pontoon_ends_deal and outcome.kind == "pontoon")
-                for outcome in self.banker.outcomes
-            ]
+            [not ends_deal(outcome, rules) for outcome in self.banker.outcomes]
         )
         self.bust_pays = pay(value_of("bust", rules), self.banker.outcomes[0], rules).multiplier
         self._values: dict[tuple[int, int], list[Value]] = {}
