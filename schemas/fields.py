@@ -45,8 +45,8 @@ class Boolean(Field[bool]):
     def read(self, raw: object) -> bool:
         if isinstance(raw, bool):
             return raw
-        if isinstance(raw, str) and plain(raw) in ("true", "false"):
-            return plain(raw) == "true"
+        if isinstance(raw, str) and (word := plain(raw)) in ("true", "false"):
+            return word == "true"
         raise Refusal(Fault("invalid_value", "boolean", {"given": shown(raw)}))
 
     def shape(self) -> dict[str, Any]:
@@ -60,8 +60,8 @@ class Whole(Field[int]):
 
     def read(self, raw: object) -> int:
         number = raw
-        if isinstance(raw, str) and plain(raw).removesuffix(".0").isdecimal():
-            number = Decimal(plain(raw))
+        if isinstance(raw, str) and (text := plain(raw)).removesuffix(".0").isdecimal():
+            number = Decimal(text)
         is_number = isinstance(number, int | Decimal) and not isinstance(number, bool)
         # Comparing comes first, as int() of 1e300000 takes seconds.
         if is_number and number in range(self.least, self.most + 1):
@@ -87,8 +87,8 @@ class Choice(Field[str]):
         self.spellings = {value: value for value in values} | dict(aliases or {})
 
     def read(self, raw: object) -> str:
-        if isinstance(raw, str) and plain_word(raw) in self.spellings:
-            return self.spellings[plain_word(raw)]
+        if isinstance(raw, str) and (word := plain_word(raw)) in self.spellings:
+            return self.spellings[word]
         raise Refusal(unknown_value(shown(raw), self.values))
 
     def shape(self) -> dict[str, Any]:

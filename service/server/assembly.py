@@ -12,7 +12,7 @@ from service.engine.rulings import Fault, Refusal
 from service.server.metrics import Metrics
 from service.server.request_log import RequestLog
 from service.server.watching import watched
-from service.web.app import create_app
+from service.web.app import create_app, fixed_paths
 from service.web.heavy import Queue, Work
 
 # How long a quick request may wait for the heavy thread to give up the interpreter.
@@ -22,8 +22,7 @@ _SWITCH_INTERVAL_SECONDS: Final = 0.0002
 def assemble(cors_origins: Collection[str], log_level: str) -> Flask:
     on_gevent = monkey.is_module_patched("socket")
     app = create_app(cors_origins, _in_a_thread() if on_gevent else Queue())
-    paths = [url.rule for url in app.url_map.iter_rules() if not url.arguments]
-    metrics = Metrics([*paths, "/metrics"])
+    metrics = Metrics([*fixed_paths(app), "/metrics"])
     app.add_url_rule("/metrics", "metrics", metrics.view)
     log = RequestLog(log_level, get_hub().loop.run_callback if on_gevent else None)
     app.wsgi_app = watched(app.wsgi_app, metrics, log)  # type: ignore[method-assign, assignment]

@@ -56,13 +56,16 @@ def create_app(origins: Collection[str] = ("*",), heavy: Queue | None = None) ->
     return app
 
 
+def fixed_paths(app: Flask) -> list[str]:
+    return [url.rule for url in app.url_map.iter_rules() if not url.arguments]
+
+
 def _problem(error: Exception) -> Response:
     manner = manner_of(request.environ)
     if isinstance(error, Refusal):
         return problem_response(error.faults, manner)
     if isinstance(error, NotFound):
-        paths = [url.rule for url in current_app.url_map.iter_rules() if not url.arguments]
-        facts = {"given": request.path, "nearest": nearest(request.path, paths)}
+        facts = {"given": request.path, "nearest": nearest(request.path, fixed_paths(current_app))}
         case = "nearest" if facts["nearest"] else ""
         return problem_response([Fault("not_found", case, facts)], manner)
     if isinstance(error, MethodNotAllowed):

@@ -30,10 +30,8 @@ def verdict_sentence(
         asides.append(setting)
     if mention_totals and rests_on_total(verdict):
         asides.append("total")
-    if not asides:
-        return sentence + "."
-    reasons = [voice.catalogue["asides." + aside] for aside in dict.fromkeys(asides)]
-    return f"{sentence} ({'; '.join(reasons)})."
+    sentence += "."
+    return voice.with_aside(sentence, *dict.fromkeys(asides)) if asides else sentence
 
 
 def rests_on_total(verdict: Verdict) -> bool:

@@ -92,13 +92,12 @@ class Voice:
     def fault(self, fault: Fault) -> str:
         return self.say(f"faults.{fault.code}.{fault.case}".rstrip("."), fault.facts)
 
-    def with_aside(self, sentence: str, aside: str) -> str:
-        return f"{sentence.removesuffix('.')} ({self.catalogue['asides.' + aside]})."
+    def with_aside(self, sentence: str, *asides: str) -> str:
+        reasons = "; ".join(self.catalogue["asides." + aside] for aside in asides)
+        return f"{sentence.removesuffix('.')} ({reasons})."
 
     def _money(self, amount: Amount) -> str:
-        if amount % ONE:
-            return digits(amount).replace(".", self._decimal_mark)
-        return str(amount // ONE)
+        return digits(amount).replace(".", self._decimal_mark)
 
     def price(self, limits: tuple[Amount, Amount]) -> str:
         least, most = limits
