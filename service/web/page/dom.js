@@ -21,10 +21,21 @@ export const svg = (tag, attributes = {}, ...children) =>
 export const button = (id, label, onclick, attributes = {}) =>
   h("button", { id, type: "button", onclick, ...attributes }, label);
 
+export const removeButton = (id, label, onclick) =>
+  button(id, "×", onclick, { class: "remove", "aria-label": label });
+
+/** Takes the focus when a screen is shown, by `focusOn("title")`. */
+export const screenTitle = (text) => h("h1", { id: "title", tabindex: -1 }, text);
+
+/** A checkbox or a radio button, by its attributes. */
+export const option = (input, label) => h("label", { class: "option" }, h("input", input), label);
+
+export const field = (label, control) =>
+  h("label", { class: "field" }, h("span", {}, label), control);
+
 export function textField(id, label, value, changed, attributes = {}) {
   const oninput = (event) => changed(event.target.value);
-  const input = h("input", { id, value, oninput, autocomplete: "off", ...attributes });
-  return h("label", { class: "field" }, h("span", {}, label), input);
+  return field(label, h("input", { id, value, oninput, autocomplete: "off", ...attributes }));
 }
 
 /** Replaces what a container holds, and keeps the focus and the caret where they were. */

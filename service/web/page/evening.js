@@ -1,11 +1,11 @@
 // The evening: deals kept on the phone, and the screen that squares them up.
 
 import { latestOnly } from "./api.js";
-import { button, focusOn, h, redraw } from "./dom.js";
+import { button, focusOn, h, redraw, removeButton, screenTitle } from "./dom.js";
 import { showErrors } from "./errors.js";
 import { summary } from "./house.js";
 import { load, save } from "./store.js";
-import { netRow, paymentList } from "./sums.js";
+import { netList, paymentList } from "./sums.js";
 import { t } from "./texts.js";
 
 function checked(evening) {
@@ -58,18 +58,10 @@ export function eveningScreen(root) {
           {},
           t("deal", { number, name: entry?.nets[0].name ?? deal.banker?.name ?? t("banker") }),
         ),
-        button(`remove-deal-${index}`, "×", remove, {
-          class: "remove",
-          "aria-label": t("removeDeal", { number }),
-        }),
+        removeButton(`remove-deal-${index}`, t("removeDeal", { number }), remove),
       ),
       entry?.bank_out_of_turn && h("p", { class: "aside" }, t("outOfTurn")),
-      entry &&
-        h(
-          "ul",
-          { class: "sums" },
-          entry.nets.map(({ name, net }) => netRow(name, net)),
-        ),
+      entry && netList(entry.nets),
     );
   }
 
@@ -79,20 +71,13 @@ export function eveningScreen(root) {
       h("section", { class: "panel", id }, h("h2", {}, t(id)), content);
     redraw(
       root,
-      h("h1", { id: "title", tabindex: -1 }, t("eveningTitle")),
+      screenTitle(t("eveningTitle")),
       h("div", { "data-pointer": "" }),
       errors.length > 0 && button("retry", t("retry"), refresh),
       !deals.length && h("p", { class: "panel" }, t("noDeals")),
       answer && [
         panel("squareUp", paymentList(answer.payments)),
-        panel(
-          "balances",
-          h(
-            "ul",
-            { class: "sums large" },
-            answer.balances.map(({ name, net }) => netRow(name, net)),
-          ),
-        ),
+        panel("balances", netList(answer.balances, "sums large")),
       ],
       deals.length > 0 && [
         panel(

@@ -1,10 +1,10 @@
 // The Play screen.
 
 import { badge, cardName, fan, worth } from "./cards.js";
-import { announce, button, focusOn, h, redraw, textField } from "./dom.js";
+import { announce, button, focusOn, h, redraw, screenTitle, textField } from "./dom.js";
 import { showErrors } from "./errors.js";
 import { askAdvice, currentTable, dealAnew, game, keepGame, makeMove } from "./game.js";
-import { netRow } from "./sums.js";
+import { gainOrLoss, netList } from "./sums.js";
 import { money, percent, signed, t, typed } from "./texts.js";
 
 const SUGGESTED_STAKE = 10;
@@ -153,11 +153,7 @@ export function playScreen(root) {
       { class: "panel", id: "hint", tabindex: -1 },
       h("h2", {}, t("best", { move: moveName(advice.best) })),
       h("h3", {}, t("onAverage")),
-      h(
-        "ul",
-        { class: "sums" },
-        advice.options.map((option) => netRow(moveName(option), option.expected_net)),
-      ),
+      netList(advice.options.map((each) => ({ name: moveName(each), net: each.expected_net }))),
       table.turn.actions.twist.allowed &&
         h("p", {}, t("bustChance", { chance: percent(advice.bust_chance, 0) })),
       h("p", { class: "aside" }, advice.assumes),
@@ -172,7 +168,7 @@ export function playScreen(root) {
     return h(
       "section",
       { class: "panel", id: "verdict" },
-      h("h2", { class: net > 0 ? "gain" : net < 0 && "loss" }, heading),
+      h("h2", { class: gainOrLoss(net) }, heading),
       hands.map((hand) => h("p", {}, hand.ruling.text)),
     );
   }
@@ -184,7 +180,7 @@ export function playScreen(root) {
       h(
         "div",
         { class: "line" },
-        h("h1", { id: "title", tabindex: -1 }, t("playTitle")),
+        screenTitle(t("playTitle")),
         h("p", { id: "tally" }, `${t("tally")} `, h("b", {}, signed(game.tally / 100))),
       ),
       felt(),

@@ -1,7 +1,7 @@
 // The House rules screen. Its controls are built from /rules, so a new setting needs nothing here.
 
 import { ask, latestOnly } from "./api.js";
-import { announce, button, h, redraw, textField } from "./dom.js";
+import { announce, button, field, h, option, redraw, screenTitle, textField } from "./dom.js";
 import { showErrors } from "./errors.js";
 import { houseRules, setHouseRules } from "./house.js";
 import { percent, t, typed } from "./texts.js";
@@ -38,8 +38,6 @@ export function rulesScreen(root) {
       value === presetValue(name) || value === "" ? others : { ...others, [name]: value },
     );
   }
-
-  const option = (input, label) => h("label", { class: "option" }, h("input", input), label);
 
   function control({ name, type, title, text, choices, minimum, maximum }) {
     const value = houseRules()[name] ?? presetValue(name);
@@ -83,7 +81,7 @@ export function rulesScreen(root) {
         { id, onchange: (event) => choose(Number(event.target.value)) },
         options,
       );
-      return [h("label", { class: "field" }, h("span", {}, title), select), help];
+      return [field(title, select), help];
     }
     const attributes = {
       inputmode: "decimal",
@@ -154,7 +152,7 @@ export function rulesScreen(root) {
   function draw() {
     redraw(
       root,
-      h("h1", { id: "title", tabindex: -1 }, t("rulesTitle")),
+      screenTitle(t("rulesTitle")),
       h("div", { "data-pointer": "" }),
       errors.some((error) => !error.pointer) && button("retry", t("retry"), refresh),
       described && [

@@ -1,7 +1,7 @@
 // The form for a table: the banker's seat and the players'.
 
 import { badge, cardName, fan, worth } from "./cards.js";
-import { button, focusOn, h, textField } from "./dom.js";
+import { button, focusOn, h, option, removeButton, textField } from "./dom.js";
 import { pickHand } from "./picker.js";
 import { newHand, newPlayer } from "./table.js";
 import { t } from "./texts.js";
@@ -27,8 +27,7 @@ export function seats(table, { rules, mayDouble, edited, redraw }) {
 
   const amount = (id, label, owner, key) => text(id, label, owner, key, { inputmode: "decimal" });
 
-  const remove = (id, label, change, focus) =>
-    button(id, "×", reshape(change, focus), { class: "remove", "aria-label": label });
+  const remove = (id, label, change, focus) => removeButton(id, label, reshape(change, focus));
 
   function handButton(id, title, holder, context) {
     const { told } = holder;
@@ -66,10 +65,8 @@ export function seats(table, { rules, mayDouble, edited, redraw }) {
         h(
           "div",
           { "data-pointer": "/banker_doubled" },
-          h(
-            "label",
-            { class: "option" },
-            h("input", { id: "doubled", type: "checkbox", checked: table.doubled, onchange }),
+          option(
+            { id: "doubled", type: "checkbox", checked: table.doubled, onchange },
             t("doubled"),
           ),
         ),

@@ -1,14 +1,14 @@
 // The Settle screen.
 
 import { ask, latestOnly } from "./api.js";
-import { button, focusOn, h, redraw } from "./dom.js";
+import { button, field, focusOn, h, redraw, screenTitle } from "./dom.js";
 import { showErrors } from "./errors.js";
 import { addToEvening, eveningRules } from "./evening.js";
 import { houseRules, setHouseRules, summary } from "./house.js";
 import { isLink, linkTo, readLink } from "./link.js";
 import { seats } from "./seats.js";
 import { load, save } from "./store.js";
-import { netRow, paymentList } from "./sums.js";
+import { netList, paymentList } from "./sums.js";
 import { asDeal, checkedTable, newPlayer, newTable, nextTable } from "./table.js";
 import { t } from "./texts.js";
 
@@ -63,11 +63,7 @@ export function settleScreen(root) {
       h("h2", { tabindex: -1 }, t("whoPays")),
       paymentList(settlement.payments),
       h("h3", {}, t("why")),
-      h(
-        "ul",
-        { class: "sums" },
-        hands.map((hand) => netRow(hand.ruling.text, hand.net)),
-      ),
+      netList(hands.map(({ ruling, net }) => ({ name: ruling.text, net }))),
       h("h3", {}, t("nextBank")),
       h(
         "p",
@@ -102,20 +98,20 @@ export function settleScreen(root) {
 
   async function share(more) {
     const url = linkTo(table, rules());
-    const field = h("input", {
+    const input = h("input", {
       id: "link",
       readonly: true,
       value: url,
-      onfocus: () => field.select(),
+      onfocus: () => input.select(),
     });
     const status = h("p", { role: "status" });
-    redraw(more, h("label", { class: "field" }, h("span", {}, t("link")), field), status);
+    redraw(more, field(t("link"), input), status);
     try {
       if (navigator.share) return await navigator.share({ url });
       await navigator.clipboard.writeText(url);
       status.textContent = t("copied");
     } catch {
-      field.focus(); // to be copied by hand
+      input.focus(); // to be copied by hand
     }
   }
 
@@ -128,7 +124,7 @@ export function settleScreen(root) {
   function draw() {
     redraw(
       root,
-      h("h1", { id: "title", tabindex: -1 }, t("settleTitle")),
+      screenTitle(t("settleTitle")),
       notice && h("p", { class: "notice", role: "status" }, notice),
       shared &&
         h(

@@ -3,11 +3,16 @@
 import { h } from "./dom.js";
 import { money, signed, t } from "./texts.js";
 
-export const sumRow = (label, figure, className) =>
+export const gainOrLoss = (net) => (net > 0 ? "gain" : net < 0 && "loss");
+
+const sumRow = (label, figure, className) =>
   h("li", {}, h("span", {}, label), h("b", { class: className }, figure));
 
-export const netRow = (label, net) =>
-  sumRow(label, signed(net), net > 0 ? "gain" : net < 0 && "loss");
+/** Takes `{name, net}`, as the API gives balances. */
+export function netList(nets, className = "sums") {
+  const rows = nets.map(({ name, net }) => sumRow(name, signed(net), gainOrLoss(net)));
+  return h("ul", { class: className }, rows);
+}
 
 export function paymentList(payments) {
   if (!payments.length) return h("p", {}, t("nobodyPays"));
