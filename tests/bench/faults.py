@@ -12,6 +12,7 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
@@ -28,12 +29,12 @@ from tests.support import ROOT
 from tests.support.servers import STALLS, eventually, referee
 
 
-def during(load, *events):
-    """Run wrk, and make the events happen a second apart while it does."""
+def during(load, event, at_seconds):
+    """Run wrk, and make the event happen at those times while it does."""
     with ThreadPoolExecutor() as pool:
         run = pool.submit(wrk, *load)
-        for event in events:
-            time.sleep(1)
+        for earlier, later in pairwise((0, *at_seconds)):
+            time.sleep(later - earlier)
             event()
         return run.result()
 
@@ -68,9 +69,7 @@ def reloads():
     with referee(workers=WORKERS) as server:
         first = server.workers()
         reload = lambda: server.process.send_signal(signal.SIGHUP)  # noqa: E731
-        run = during(
-            (f"{server.url}/settle", settle_requests(), 10), reload, list, list, list, reload
-        )
+        run = during((f"{server.url}/settle", settle_requests(), 10), reload, at_seconds=(1, 5))
         assert not set(first) & set(server.workers())
     failed = run.lost + run.refused
     verdict(f"two reloads, failed of {run.requests} requests", str(failed), "0", not failed)
@@ -124,9 +123,8 @@ def replicas():
         with subprocess.Popen(["nginx", "-p", folder, "-c", "nginx.conf", "-e", "errors"]) as nginx:
             try:
                 eventually(Path(folder, "pid").exists)
-                run = during(
-                    (f"https://127.0.0.1:{port}/settle", settle_requests(), 6), list, one.kill
-                )
+                load = (f"https://127.0.0.1:{port}/settle", settle_requests(), 6)
+                run = during(load, one.kill, at_seconds=(2,))
             finally:
                 nginx.terminate()
         assert min(len(one.log()), len(other.log())) > 100

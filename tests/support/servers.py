@@ -112,9 +112,7 @@ def running(*command, **environment):
 
 
 @contextmanager
-def referee(*flags, workers=1, **environment):
-    with running(
-        PONTOON, "serve", "--port", "0", "--workers", str(workers), *flags, **environment
-    ) as server:
+def referee(workers=1):
+    with running(PONTOON, "serve", "--port", "0", "--workers", str(workers)) as server:
         assert server.ask("/health").status == 200
         yield server
