@@ -6,7 +6,7 @@ from typing import Final
 import flask_swagger_ui
 from flask import Blueprint, Response, request, send_from_directory
 
-_PAGE: Final = Path(__file__).with_name("page")
+_PAGE: Final = Path(__file__).parent.with_name("page")
 _SWAGGER_UI: Final = Path(flask_swagger_ui.__file__).with_name("dist")
 _POLICY: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self'{};"

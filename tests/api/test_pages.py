@@ -10,7 +10,7 @@ def test_a_browser_gets_the_page_and_curl_gets_lines(client):
 
 
 @pytest.mark.parametrize(
-    "path", ["/page/none.js", "/page/../pages.py", "/page/%00", "/docs/index.html"]
+    "path", ["/page/none.js", "/page/../wsgi.py", "/page/%00", "/docs/index.html"]
 )
 def test_only_the_pages_files_are_served(errors, path):
     assert errors(path) == [("not_found", "")]
