@@ -2955,12 +2955,12 @@ components:
           description: For those who remember only the kind.
         buys:
           type: array
+          maxItems: 30
+          description: The amounts paid for cards on this hand, in order.
           items:
             type: number
             minimum: 0.01
             maximum: 1000000000
-          maxItems: 30
-          description: The amounts paid for cards on this hand, in order.
       additionalProperties: false
     PlayerInput:
       description: Exactly one of `cards`, `total`, `kind` and, after a split, `hands`.
@@ -2992,12 +2992,12 @@ components:
           description: For those who remember only the kind.
         buys:
           type: array
+          maxItems: 30
+          description: The amounts paid for cards on this hand, in order.
           items:
             type: number
             minimum: 0.01
             maximum: 1000000000
-          maxItems: 30
-          description: The amounts paid for cards on this hand, in order.
         name:
           type: string
           minLength: 1
@@ -3010,11 +3010,11 @@ components:
           description: The opening stake. Each split hand carries it.
         hands:
           type: array
-          items:
-            $ref: '#/components/schemas/PlayedHandInput'
           minItems: 1
           maxItems: 30
           description: A list of one is an unsplit hand.
+          items:
+            $ref: '#/components/schemas/PlayedHandInput'
       required:
       - stake
       additionalProperties: false
@@ -3187,15 +3187,15 @@ components:
       type: object
       properties:
         banker:
-          $ref: '#/components/schemas/NamedHandInput'
           description: The name is `Banker` by default.
+          $ref: '#/components/schemas/NamedHandInput'
         players:
           type: array
-          items:
-            $ref: '#/components/schemas/PlayerInput'
           minItems: 1
           maxItems: 30
           description: In seat order, from the banker's left.
+          items:
+            $ref: '#/components/schemas/PlayerInput'
         banker_doubled:
           type: boolean
           description: Whether the banker doubled. It needs the setting `banker_may_double`.
@@ -3625,11 +3625,11 @@ components:
       type: object
       properties:
         player:
-          $ref: '#/components/schemas/HandInput'
           description: The player's hand.
-        banker:
           $ref: '#/components/schemas/HandInput'
+        banker:
           description: The banker's hand.
+          $ref: '#/components/schemas/HandInput'
         stake:
           type: number
           minimum: 0.01
@@ -3828,11 +3828,11 @@ components:
           description: The opening stake; by default 1, or the nearest limit.
         buys:
           type: array
+          description: The amounts paid for cards so far, in order.
           items:
             type: number
             minimum: 0.01
             maximum: 1000000000
-          description: The amounts paid for cards so far, in order.
         twisted:
           type: boolean
           description: By default, a card that was drawn but is not in `buys` was twisted. False says
@@ -3932,11 +3932,11 @@ components:
       properties:
         hands:
           type: array
-          items:
-            $ref: '#/components/schemas/NamedHandInput'
           minItems: 1
           maxItems: 100
           description: Players' hands.
+          items:
+            $ref: '#/components/schemas/NamedHandInput'
         rules:
           $ref: '#/components/schemas/RulesInput'
       required:
@@ -4011,15 +4011,15 @@ components:
       type: object
       properties:
         banker:
-          $ref: '#/components/schemas/NamedHandInput'
           description: The name is `Banker` by default.
+          $ref: '#/components/schemas/NamedHandInput'
         players:
           type: array
-          items:
-            $ref: '#/components/schemas/PlayerInput'
           minItems: 1
           maxItems: 30
           description: In seat order, from the banker's left.
+          items:
+            $ref: '#/components/schemas/PlayerInput'
         banker_doubled:
           type: boolean
           description: Whether the banker doubled. It needs the setting `banker_may_double`.
@@ -4032,10 +4032,10 @@ components:
       properties:
         deals:
           type: array
-          items:
-            $ref: '#/components/schemas/DealInput'
           maxItems: 1000
           description: In the order played. A name is one person throughout, ignoring case.
+          items:
+            $ref: '#/components/schemas/DealInput'
         rules:
           $ref: '#/components/schemas/RulesInput'
       required:
@@ -4153,11 +4153,11 @@ components:
           $ref: '#/components/schemas/BankerSeatInput'
         players:
           type: array
-          items:
-            $ref: '#/components/schemas/SeatInput'
           minItems: 1
           maxItems: 30
           description: In seat order, from the banker's left. At most 12 for each pack.
+          items:
+            $ref: '#/components/schemas/SeatInput'
         pack:
           type: array
           items:
@@ -4170,10 +4170,10 @@ components:
             (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`.'
         moves:
           type: array
-          items:
-            $ref: '#/components/schemas/MoveInput'
           maxItems: 1000
           description: Every move so far, in order.
+          items:
+            $ref: '#/components/schemas/MoveInput'
         view:
           type: string
           minLength: 1
@@ -4442,11 +4442,11 @@ components:
           description: The opening stake; by default 1, or the nearest limit.
         buys:
           type: array
+          description: The amounts paid for cards so far, in order.
           items:
             type: number
             minimum: 0.01
             maximum: 1000000000
-          description: The amounts paid for cards so far, in order.
         twisted:
           type: boolean
           description: By default, a card that was drawn but is not in `buys` was twisted. False says
@@ -4947,10 +4947,10 @@ components:
       properties:
         players:
           type: array
-          items:
-            $ref: '#/components/schemas/CutterInput'
           minItems: 2
           maxItems: 30
+          items:
+            $ref: '#/components/schemas/CutterInput'
         rules:
           $ref: '#/components/schemas/RulesInput'
       required:

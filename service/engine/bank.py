@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from service.engine.house_rules import HouseRules
+from service.engine.kinds import Kind
 from service.engine.rulings import Ruling
 from service.engine.table import Showdown
 
@@ -15,14 +16,12 @@ class NextDeal(NamedTuple):
 
 
 def next_deal(showdown: Showdown, rules: HouseRules) -> NextDeal:
-    table, banker, hands = showdown
+    table, banker, seats = showdown
     circle = [table.banker.name, *[player.name for player in table.players]]
     seat, code, case = _passes_to(showdown, rules)
     ruling = Ruling(code, "bank", "bank_passes", case, {"name": circle[seat]})
-    shuffle_due = (
-        rules.shuffle == "every_deal"
-        or banker.kind == "pontoon"
-        or any(value.kind == "pontoon" for values in hands for value in values)
+    shuffle_due = rules.shuffle == "every_deal" or any(
+        hand.kind is Kind.PONTOON for hands in ([banker], *seats) for hand in hands
     )
     return NextDeal(circle[seat], ruling, circle[seat + 1 :] + circle[:seat], shuffle_due)
 
@@ -33,9 +32,9 @@ def _passes_to(showdown: Showdown, rules: HouseRules) -> tuple[int, str, str]:
         return 1, "bank_in_turn", ""
     if rules.bank_passes == "never":
         return 0, "bank_stays", "never"
-    if showdown.banker.kind == "pontoon":
+    if showdown.banker.kind.takes_bank:
         return 0, "bank_kept_by_pontoon", ""
-    for seat, values in enumerate(showdown.hands, start=1):
-        if len(values) == 1 and values[0].kind == "pontoon":
+    for seat, hands in enumerate(showdown.seats, start=1):
+        if len(hands) == 1 and hands[0].kind.takes_bank:
             return seat, "bank_won_by_pontoon", ""
     return 0, "bank_stays", ""

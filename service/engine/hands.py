@@ -1,92 +1,76 @@
 """What a hand is worth."""
 
-from dataclasses import dataclass
-from typing import Final, Literal
+from typing import Literal, NamedTuple
 
 from service.engine.cards import Cards
 from service.engine.house_rules import HouseRules
+from service.engine.kinds import DEALT, KINDS, MOST_CARDS, Count, Kind
 from service.engine.rulings import Ruling
 
-Kind = Literal["royal_pontoon", "pontoon", "five_card_trick", "twenty_one", "points", "bust"]
-ClaimedKind = Literal["pontoon", "five_card_trick", "bust"]
 Role = Literal["player", "banker"]
 
 # A hand as someone tells it: its cards, only its total, or only its kind.
-Claim = Cards | int | ClaimedKind
-
-DEALT: Final = 2
-MOST_CARDS: Final = 5
+Claim = Cards | int | Kind
 
 
-@dataclass(slots=True)  # not frozen only because that is slow to build; nothing changes one
-class Value:
-    cards: Cards
+class Hand(NamedTuple):
+    kind: Kind
+    cards: Cards  # empty where they are not known
     total: int | None
     low_total: int | None
     soft: bool | None
-    kind: Kind
-    demoted_by: str | None = None  # the setting that made an ace and a ten a mere 21
+    demoted_by: str | None  # the setting that kept it from being a better kind
 
     @property
     def told_by_total(self) -> bool:
         """Whether the hand was assumed to be hard, and neither Pontoon nor trick."""
-        return not self.cards and self.kind in ("points", "twenty_one") and not self.demoted_by
+        return not self.cards and self.kind.ordinary and not self.demoted_by
 
     @property
     def most_drawn(self) -> int:
         """How many cards the hand drew, or may have drawn where they are not known."""
         if self.cards:
             return len(self.cards) - DEALT
-        if self.kind == "pontoon" or self.demoted_by:
+        if self.kind is Kind.PONTOON or self.demoted_by:
             return 0
-        # A fifth card would have made any other hand a trick.
-        return MOST_CARDS - DEALT - self.told_by_total
+        # A fifth card would have made a hand that is told by its total a trick.
+        return MOST_CARDS - DEALT - (1 if self.told_by_total else 0)
+
+    @property
+    def ruling(self) -> Ruling:
+        facts = {"cards": self.cards, "total": self.total, "low_total": self.low_total}
+        case = self.demoted_by or ("soft" if self.kind is Kind.POINTS and self.soft else "")
+        return Ruling(self.kind.code, "ranking", self.demoted_by or self.kind.needs, case, facts)
 
 
-def value_of(claim: Claim, rules: HouseRules, splits: int = 0, role: Role = "player") -> Value:
-    if isinstance(claim, tuple):
-        return _value_of_cards(claim, rules, splits, role)
+def count(cards: Cards) -> tuple[int, int, bool]:
+    """The total, the low total, and whether an ace counts 11."""
+    points = [card.points for card in cards]
+    low_total = sum(points)
+    soft = 1 in points and low_total <= 11
+    return low_total + 10 if soft else low_total, low_total, soft
+
+
+def evaluate(claim: Claim, rules: HouseRules, splits: int = 0, role: Role = "player") -> Hand:
+    cards, (total, low_total, soft) = _what_is_known(claim)
+    demoted_by = None
+    for kind in KINDS:
+        if kind is not claim and (total is None or not kind.matches(cards, total)):
+            continue
+        if (kind.needs and not rules[kind.needs]) or (kind.players_only and role == "banker"):
+            continue
+        if kind.demotion and (setting := kind.demotion(cards, splits, rules)):
+            demoted_by = setting
+        else:
+            return Hand(kind, cards, total, low_total, soft, demoted_by)
+    raise ValueError(claim)
+
+
+def _what_is_known(claim: Claim) -> tuple[Cards, Count]:
+    if isinstance(claim, Kind):
+        if claim.claimed is None:
+            raise ValueError(claim)
+        return (), claim.claimed
     if isinstance(claim, int):
-        return Value((), claim, claim, False, _kind_of_total(claim))
-    if claim == "pontoon":
-        return _ace_and_ten((), rules, splits)
-    return Value((), None, None, False if claim == "bust" else None, claim)
-
-
-def _value_of_cards(cards: Cards, rules: HouseRules, splits: int, role: Role) -> Value:
-    low_total, has_ace = 0, False
-    for card in cards:
-        low_total += card.points
-        has_ace = has_ace or card.points == 1
-    soft = has_ace and low_total <= 11
-    total = low_total + 10 if soft else low_total
-    kind = _kind_of_total(total)
-    if total == 21 and len(cards) == DEALT:
-        return _ace_and_ten(cards, rules, splits)
-    if total <= 21 and len(cards) == MOST_CARDS:
-        kind = "five_card_trick"
-    elif rules.royal_pontoon and role == "player" and [card.rank for card in cards] == ["7"] * 3:
-        kind = "royal_pontoon"
-    return Value(cards, total, low_total, soft, kind)
-
-
-def _kind_of_total(total: int) -> Kind:
-    return "points" if total < 21 else "twenty_one" if total == 21 else "bust"
-
-
-def _ace_and_ten(cards: Cards, rules: HouseRules, splits: int) -> Value:
-    if not rules.ace_ten_is_pontoon and any(card.rank == "10" for card in cards):
-        return Value(cards, 21, 11, True, "twenty_one", "ace_ten_is_pontoon")
-    if splits and not rules.split_pontoon:
-        return Value(cards, 21, 11, True, "twenty_one", "split_pontoon")
-    return Value(cards, 21, 11, True, "pontoon")
-
-
-def rule_on(value: Value) -> Ruling:
-    facts = {"cards": value.cards, "total": value.total, "low_total": value.low_total}
-    if value.demoted_by:
-        return Ruling(value.kind, "ranking", value.demoted_by, value.demoted_by, facts)
-    if value.kind == "royal_pontoon":
-        return Ruling(value.kind, "ranking", "royal_pontoon", "", facts)
-    case = "soft" if value.kind == "points" and value.soft else ""
-    return Ruling(value.kind, "ranking", None, case, facts)
+        return (), (claim, claim, False)
+    return claim, count(claim)

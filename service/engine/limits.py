@@ -36,7 +36,7 @@ def buy_faults(
 
 
 def split_faults(hands: int, rules: HouseRules, path: Path) -> list[Fault]:
-    if hands > 1 and rules.split == "none":
+    if hands > 1 and not rules.offers("split"):
         return [Fault("illegal_split", "none", path=path)]
     if hands > rules.max_hands:
         return [Fault("illegal_split", "too_many", {"count": hands, "most": rules.max_hands}, path)]

@@ -1,31 +1,51 @@
 """What one hand wins or loses against the banker's. Every route pays through `pay`."""
 
-from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import Literal, NamedTuple
 
 from service.engine.cards import impossible_cards
-from service.engine.hands import Claim, Value, value_of
+from service.engine.hands import Claim, Hand, evaluate
 from service.engine.house_rules import Amount, HouseRules
+from service.engine.kinds import Kind
 from service.engine.limits import double_faults, split_faults
-from service.engine.ranking import strength, ungraded_pontoons
+from service.engine.ranking import strength, ungraded
 from service.engine.rulings import Path, refuse_any
 
-PAYS: Final = {
-    "royal_pontoon": "royal_pontoon_pays",
-    "pontoon": "pontoon_pays",
-    "five_card_trick": "five_card_trick_pays",
-}
-COLLECTS: Final = {"pontoon": "banker_pontoon_collects", "five_card_trick": "banker_trick_collects"}
 
-
-@dataclass(slots=True)
-class Verdict:
-    player: Value
-    banker: Value
+class Verdict(NamedTuple):
+    player: Hand
+    banker: Hand
     code: str
     multiplier: int  # signed, the player's
     setting: str | None
     doubled: bool  # whether the banker's double changed the multiplier
+
+    @property
+    def outcome(self) -> Literal["win", "lose", "push"]:
+        return "win" if self.multiplier > 0 else "lose" if self.multiplier else "push"
+
+    @property
+    def rests_on_total(self) -> bool:
+        """Whether it might change if a hand that was told by its total were shown."""
+        told = self.player.told_by_total or self.banker.told_by_total
+        return told and self.player.kind is not Kind.BUST
+
+    @property
+    def grounds(self) -> list[str]:
+        """The settings that ranked the two hands otherwise than their totals suggest."""
+        if self.player.kind is Kind.BUST:
+            return []
+        graded = self.setting if self.setting == "pontoon_grades" else None
+        return [each for each in (self.player.demoted_by, self.banker.demoted_by, graded) if each]
+
+
+class Matchup(NamedTuple):
+    """One hand against the banker's, as someone tells it."""
+
+    player: Claim
+    banker: Claim
+    stake: Amount | None
+    splits: int
+    banker_doubled: bool
 
 
 class Comparison(NamedTuple):
@@ -33,30 +53,30 @@ class Comparison(NamedTuple):
     net: Amount | None
 
 
-def pay(player: Value, banker: Value, rules: HouseRules, banker_doubled: bool = False) -> Verdict:
+def pay(player: Hand, banker: Hand, rules: HouseRules, banker_doubled: bool = False) -> Verdict:
     code, multiplier, setting = _undoubled(player, banker, rules)
     if banker_doubled and abs(multiplier) == 1:
-        if setting in (None, *PAYS.values(), *COLLECTS.values()):
+        if setting in (None, player.kind.pays, banker.kind.collects):
             setting = "banker_may_double"  # and not a multiplier that stands at 1
-        return Verdict(player, banker, code, 2 * multiplier, setting, True)
-    return Verdict(player, banker, code, multiplier, setting, False)
+        return Verdict(player, banker, code, 2 * multiplier, setting, doubled=True)
+    return Verdict(player, banker, code, multiplier, setting, doubled=False)
 
 
-def _undoubled(player: Value, banker: Value, rules: HouseRules) -> tuple[str, int, str | None]:
-    if player.kind == "bust":
+def _undoubled(player: Hand, banker: Hand, rules: HouseRules) -> tuple[str, int, str | None]:
+    if player.kind is Kind.BUST:
         return "player_bust", -1, None
-    lead = strength(player, rules) - strength(banker, rules)
-    two_pontoons = player.kind == banker.kind == "pontoon"
+    players, bankers = strength(player, rules), strength(banker, rules)
+    two_pontoons = player.kind is banker.kind is Kind.PONTOON
     graded = "pontoon_grades" if two_pontoons else None
-    if lead > 0:
-        code = "banker_bust" if banker.kind == "bust" else "player_higher"
-        if pays := PAYS.get(player.kind):
-            return code, getattr(rules, pays), graded or pays
-        return code, 1, player.demoted_by or banker.demoted_by
+    if players > bankers:
+        code = "banker_bust" if banker.kind is Kind.BUST else "player_higher"
+        pays = player.kind.pays
+        setting = graded or pays or player.demoted_by or banker.demoted_by
+        return code, getattr(rules, pays) if pays else 1, setting
 
-    collects = COLLECTS.get(banker.kind)
+    collects = banker.kind.collects
     loss = -getattr(rules, collects) if collects else -1
-    if lead < 0:
+    if players < bankers:
         return "banker_higher", loss, graded or player.demoted_by or collects or banker.demoted_by
     if two_pontoons and rules.pontoon_tie == "single":
         return "tie_to_banker", -1, "pontoon_tie"
@@ -67,27 +87,18 @@ def _undoubled(player: Value, banker: Value, rules: HouseRules) -> tuple[str, in
     return "tie_to_banker", loss, "ties"
 
 
-def compare(
-    player: Claim,
-    banker: Claim,
-    rules: HouseRules,
-    stake: Amount | None = None,
-    splits: int = 0,
-    banker_doubled: bool = False,
-) -> Comparison:
-    players_value = value_of(player, rules, splits)
-    bankers_value = value_of(banker, rules, role="banker")
-    rivals: list[tuple[Path, Value]] = [
-        (("player", "cards"), players_value),
-        (("banker", "cards"), bankers_value),
-    ]
+def compare(matchup: Matchup, rules: HouseRules) -> Comparison:
+    player = evaluate(matchup.player, rules, matchup.splits)
+    banker = evaluate(matchup.banker, rules, role="banker")
+    rivals: list[tuple[Path, Hand]] = [(("player", "cards"), player), (("banker", "cards"), banker)]
     refuse_any(
         [
-            *impossible_cards([(path, value.cards) for path, value in rivals], rules.packs),
-            *ungraded_pontoons(rivals, rules),
-            *split_faults(splits + 1, rules, ("splits",)),
-            *double_faults(banker_doubled, rules),
+            *impossible_cards([(path, hand.cards) for path, hand in rivals], rules.packs),
+            *ungraded(rivals, rules),
+            *split_faults(matchup.splits + 1, rules, ("splits",)),
+            *double_faults(matchup.banker_doubled, rules),
         ]
     )
-    verdict = pay(players_value, bankers_value, rules, banker_doubled)
-    return Comparison(verdict, None if stake is None else stake * verdict.multiplier)
+    verdict = pay(player, banker, rules, matchup.banker_doubled)
+    net = None if matchup.stake is None else matchup.stake * verdict.multiplier
+    return Comparison(verdict, net)

@@ -1,34 +1,30 @@
 """The money of a whole deal."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from service.engine.audit import audit
 from service.engine.bank import NextDeal, next_deal
-from service.engine.hands import Value
+from service.engine.hands import Hand
 from service.engine.house_rules import Amount, HouseRules
 from service.engine.payment import Verdict, pay
 from service.engine.rulings import refuse_any
 from service.engine.table import Showdown, Table, show_down
 
 
-@dataclass(slots=True)
-class HandResult:
+class HandResult(NamedTuple):
     verdict: Verdict
     staked: Amount
     net: Amount
 
 
-@dataclass(slots=True)
-class PlayerResult:
+class PlayerResult(NamedTuple):
     name: str
     hands: list[HandResult]
     staked: Amount
     net: Amount
 
 
-@dataclass(slots=True)
-class Payment:
+class Payment(NamedTuple):
     payer: str
     payee: str
     amount: Amount
@@ -36,7 +32,7 @@ class Payment:
 
 class Settlement(NamedTuple):
     banker_name: str
-    banker: Value
+    banker: Hand
     players: list[PlayerResult]
     next_deal: NextDeal
 
@@ -63,17 +59,17 @@ def settle(table: Table, rules: HouseRules) -> Settlement:
 
 def pay_out(showdown: Showdown, rules: HouseRules) -> Settlement:
     """Settle a deal that is known to be sound."""
-    table, banker, hands = showdown
+    table, banker, seats = showdown
     players = []
     for seat, player in enumerate(table.players):
-        results = []
+        hands = []
         all_staked = all_net = 0
-        for index, value in enumerate(hands[seat]):
-            verdict = pay(value, banker, rules, table.banker_doubled)
+        for index, hand in enumerate(seats[seat]):
+            verdict = pay(hand, banker, rules, table.banker_doubled)
             staked = player.stake + sum(player.hands[index].buys)
             net = staked * verdict.multiplier
-            results.append(HandResult(verdict, staked, net))
+            hands.append(HandResult(verdict, staked, net))
             all_staked += staked
             all_net += net
-        players.append(PlayerResult(player.name, results, all_staked, all_net))
+        players.append(PlayerResult(player.name, hands, all_staked, all_net))
     return Settlement(table.banker.name, banker, players, next_deal(showdown, rules))

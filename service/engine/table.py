@@ -1,23 +1,20 @@
 """A finished deal as someone tells it, and the same deal with its hands valued."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from service.engine.hands import Claim, Value, value_of
+from service.engine.hands import Claim, Hand, evaluate
 from service.engine.house_rules import Amount, HouseRules
 
 
-@dataclass(slots=True)
-class Held:
+class PlayedHand(NamedTuple):
     claim: Claim
-    buys: tuple[Amount, ...] = ()
+    buys: tuple[Amount, ...]
 
 
-@dataclass(slots=True)
-class Player:
+class Player(NamedTuple):
     name: str
     stake: Amount  # the opening stake, which each of the hands carries
-    hands: tuple[Held, ...]
+    hands: tuple[PlayedHand, ...]
 
 
 class Banker(NamedTuple):
@@ -28,20 +25,18 @@ class Banker(NamedTuple):
 class Table(NamedTuple):
     banker: Banker
     players: tuple[Player, ...]  # in seat order, from the banker's left
-    banker_doubled: bool = False
+    banker_doubled: bool
 
 
 class Showdown(NamedTuple):
     table: Table
-    banker: Value
-    hands: list[list[Value]]  # a list for each player
+    banker: Hand
+    seats: list[list[Hand]]  # each player's hands
 
 
 def show_down(table: Table, rules: HouseRules) -> Showdown:
-    hands = []
-    for player in table.players:
-        splits, values = len(player.hands) - 1, []
-        for held in player.hands:
-            values.append(value_of(held.claim, rules, splits))
-        hands.append(values)
-    return Showdown(table, value_of(table.banker.claim, rules, role="banker"), hands)
+    seats = [
+        [evaluate(played.claim, rules, len(player.hands) - 1) for played in player.hands]
+        for player in table.players
+    ]
+    return Showdown(table, evaluate(table.banker.claim, rules, role="banker"), seats)

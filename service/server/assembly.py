@@ -4,16 +4,15 @@ import sys
 from collections.abc import Collection
 from typing import Final
 
-from flask import Flask
-from gevent import get_hub, monkey
+from flask import Flask, request
+from gevent import monkey
 from gevent.threadpool import ThreadPool
 
 from service.engine.rulings import Fault, Refusal
-from service.server.metrics import Metrics
-from service.server.request_log import RequestLog
-from service.server.watching import watched
-from service.web.app import create_app, fixed_paths
-from service.web.heavy import Queue, Work
+from service.server.monitoring import monitor
+from service.server.request_log import start_log
+from service.web.app import create_app
+from service.web.queues import Queue, Work
 
 # How long a quick request may wait for the heavy thread to give up the interpreter.
 _SWITCH_INTERVAL_SECONDS: Final = 0.0002
@@ -22,11 +21,16 @@ _SWITCH_INTERVAL_SECONDS: Final = 0.0002
 def assemble(cors_origins: Collection[str], log_level: str) -> Flask:
     on_gevent = monkey.is_module_patched("socket")
     app = create_app(cors_origins, _in_a_thread() if on_gevent else Queue())
-    metrics = Metrics([*fixed_paths(app), "/metrics"])
-    app.add_url_rule("/metrics", "metrics", metrics.view)
-    log = RequestLog(log_level, get_hub().loop.run_callback if on_gevent else None)
-    app.wsgi_app = watched(app.wsgi_app, metrics, log)  # type: ignore[method-assign, assignment]
+    start_log(log_level)
+    monitor(app)
+    app.before_request(_refuse_unparsed)
     return app
+
+
+def _refuse_unparsed() -> None:
+    """A server that could not parse a request passes on why, as a fault's code and case."""
+    if fault := request.environ.get("pontoon.fault"):
+        raise Refusal(Fault(*fault))
 
 
 def _in_a_thread() -> Queue:

@@ -13,6 +13,7 @@ from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseExc
 from gunicorn.http.message import Request
 from gunicorn.http.parser import RequestParser
 from gunicorn.workers.ggevent import GeventWorker
+from werkzeug.test import create_environ
 
 from service.server.connection import Connection, CountedBody
 
@@ -22,7 +23,7 @@ IDLE_GRACE_SECONDS: Final = 3
 REQUESTS_A_CONNECTION: Final = 200
 
 
-class _TypedByHand(Request):  # type: ignore[misc]
+class _UnencodedRequest(Request):  # type: ignore[misc]
     """curl sends the ♠ and ø of a query as they are, which gunicorn would refuse."""
 
     def parse_request_line(self, line_bytes: bytes) -> None:
@@ -35,7 +36,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def init_process(self) -> None:
         self._awaiting_request: dict[Any, gevent.Timeout] = {}
         self._last_alive = time.monotonic()
-        RequestParser.mesg_class = _TypedByHand
+        RequestParser.mesg_class = _UnencodedRequest
         super().init_process()
 
     def load_wsgi(self) -> None:
@@ -106,7 +107,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             self.log.error("Unhandled fault", exc_info=exc)
             fault = ("internal_error", "")
         # The application words, logs and counts this like any other problem.
-        environ = {"REQUEST_METHOD": "", "PATH_INFO": "", "pontoon.fault": fault}
+        environ = create_environ() | {"REQUEST_METHOD": "", "PATH_INFO": "", "pontoon.fault": fault}
         head: list[str] = []
 
         def start(status: str, headers: list[tuple[str, str]], exc_info: object = None) -> None:

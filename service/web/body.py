@@ -3,13 +3,13 @@
 import codecs
 import json
 import re
+from contextlib import suppress
 from decimal import Decimal, InvalidOperation
 from typing import Final, NoReturn
-from wsgiref.types import WSGIEnvironment
 
+from flask import Request
 from werkzeug.exceptions import ClientDisconnected
 from werkzeug.http import parse_options_header
-from werkzeug.wsgi import get_content_length, get_input_stream
 
 from service.engine.rulings import Fault, Refusal
 
@@ -25,31 +25,23 @@ _LEGACY_ENCODING: Final = re.compile(
 )
 
 
-def read_body(environ: WSGIEnvironment, limit: int) -> bytes:
-    length = get_content_length(environ) or None
-    if (length or 0) > limit:
-        raise _too_large(limit)
-    # Only where the server does not end the stream itself must it be cut off for us.
-    stream = (
-        environ["wsgi.input"] if "wsgi.input_terminated" in environ else get_input_stream(environ)
-    )
-    body = b""
+def read_body(request: Request, limit: int) -> bytes:
+    length = request.content_length or 0
+    # A chunked body states no length, so read one byte past the limit to find out.
+    request.max_content_length = limit + 1
     try:
-        # A chunked body states no length, so read one byte past the limit to find out.
-        while len(body) != length and (chunk := stream.read(limit + 1 - len(body))):
-            body += chunk
-            if len(body) > limit:
-                raise _too_large(limit)
-    except TimeoutError:
-        raise Refusal(Fault("timed_out")) from None
-    except (OSError, ClientDisconnected):
-        raise _malformed("cut_short") from None
-    if len(body) < (length or 0):
+        body = request.get_data(cache=False) if length <= limit else b""
+    except ClientDisconnected as error:
+        timed_out = isinstance(error.__context__, TimeoutError)
+        raise Refusal(Fault("timed_out")) if timed_out else _malformed("cut_short") from None
+    if max(length, len(body)) > limit:
+        raise Refusal(Fault("too_large", "", {"most": limit}))
+    if len(body) < length:
         raise _malformed("cut_short")
     return body
 
 
-def parse_json(body: bytes, content_type: str = "") -> object:
+def parse_json(body: bytes, content_type: str | None) -> object:
     if len(body) > MOST_PARTS and sum(map(body.count, (b"[", b"{", b"."))) > MOST_PARTS:
         raise Refusal(Fault("too_large", "parts", {"most": MOST_PARTS}))
     text = _decode(body, content_type)
@@ -80,18 +72,14 @@ def refuse_deep_nesting(document: object) -> None:
         raise _malformed("nesting", most=DEEPEST)
 
 
-def _decode(body: bytes, content_type: str) -> str:
-    """The bytes outrank the header, which clients often get wrong. No encoding is guessed."""
-    try:
+def _decode(body: bytes, content_type: str | None) -> str:
+    """JSON's own encodings outrank the declared charset, which clients often get wrong."""
+    with suppress(UnicodeDecodeError):
         return body.decode(json.detect_encoding(body)).lstrip("\ufeff")
-    except UnicodeDecodeError:
-        pass
-    try:
-        encoding = codecs.lookup(parse_options_header(content_type)[1].get("charset", "")).name
-        if _LEGACY_ENCODING.fullmatch(encoding):
-            return body.decode(encoding)
-    except (LookupError, ValueError):
-        pass
+    with suppress(LookupError, ValueError):
+        charset = codecs.lookup(parse_options_header(content_type)[1]["charset"]).name
+        if _LEGACY_ENCODING.fullmatch(charset):
+            return body.decode(charset)
     raise _malformed("encoding")
 
 
@@ -123,10 +111,6 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def _constant(word: str) -> NoReturn:
     raise _malformed("constant", given=word)
-
-
-def _too_large(limit: int) -> Refusal:
-    return Refusal(Fault("too_large", "", {"most": limit}))
 
 
 def _malformed(case: str, **facts: object) -> Refusal:

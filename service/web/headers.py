@@ -1,50 +1,42 @@
 """The headers that every answer carries: CORS, security, and no caching unless a route says so."""
 
-from collections.abc import Collection, Iterable
-from typing import Any, Final
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+import re
+from collections.abc import Collection
+from typing import Final
 
-Headers = list[tuple[str, str]]
+from flask import Flask, Response, request
+from flask_cors import CORS
 
-_ALWAYS: Final = [
-    ("X-Content-Type-Options", "nosniff"),
-    ("Referrer-Policy", "no-referrer"),
-    ("X-Frame-Options", "DENY"),
-]
-_UNLESS_SET: Final = [
-    ("Cache-Control", "no-store"),
-    ("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'"),
-]
-_PREFLIGHT: Final = [
-    ("Access-Control-Allow-Methods", "GET, POST, OPTIONS"),
-    (
-        "Access-Control-Allow-Headers",
-        "Content-Type, Accept-Language, X-Request-ID, Authorization, *",
-    ),
-    ("Access-Control-Max-Age", "86400"),
-]
-_EXPOSED: Final = ("Access-Control-Expose-Headers", "X-Request-ID, Retry-After")
+_UNLESS_SET: Final = {
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "X-Frame-Options": "DENY",
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
+}
 
 
-def standing_headers(own: Headers, environ: WSGIEnvironment, origins: Collection[str]) -> Headers:
-    named = dict(own)
-    headers = own + _ALWAYS + [header for header in _UNLESS_SET if header[0] not in named]
-    origin = "*" if "*" in origins else environ.get("HTTP_ORIGIN")
-    if "*" not in origins:
-        vary = ", ".join(filter(None, (named.get("Vary"), "Origin")))
-        headers = [header for header in headers if header[0] != "Vary"] + [("Vary", vary)]
-    if origin in origins:
-        headers += [("Access-Control-Allow-Origin", str(origin)), _EXPOSED]
-        if environ.get("REQUEST_METHOD") == "OPTIONS":
-            headers += _PREFLIGHT
-    return headers
+def add_headers(app: Flask, origins: Collection[str]) -> None:
+    anyone = "*" in origins
+    CORS(
+        app,
+        # flask-cors would take the brackets of an IPv6 address for a pattern.
+        origins="*" if anyone else [re.compile(re.escape(origin) + "$") for origin in origins],
+        send_wildcard=anyone,
+        always_send=anyone,
+        methods=["GET", "POST", "OPTIONS"],
+        expose_headers=["X-Request-ID", "Retry-After"],
+        max_age=86400,
+        vary_header=False,  # it leaves Vary off a stranger's answer, which a cache would then share
+    )
 
-
-def with_standing_headers(app: WSGIApplication, origins: Collection[str]) -> WSGIApplication:
-    def wrapped(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        def start(status: str, headers: Headers, exc_info: Any = None) -> Any:
-            return start_response(status, standing_headers(headers, environ, origins), exc_info)
-
-        return app(environ, start)
-
-    return wrapped
+    @app.after_request
+    def standing_headers(response: Response) -> Response:
+        own = dict(response.headers)
+        response.headers.extend([each for each in _UNLESS_SET.items() if each[0] not in own])
+        if not anyone:
+            response.vary.add("Origin")
+        if response.status_code == 200 and request.method == "OPTIONS":
+            response.status_code = 204
+            del response.headers["Content-Type"]
+        return response

@@ -1,12 +1,8 @@
-"""Turns a fault's path into a JSON pointer into the request as it was really written."""
+"""Maps a fault's path onto the request as it was really written."""
 
-from typing import Final
-
-from schemas.typed_text import plain_word
-from service.engine.rulings import Fault, Path
-
-_LONGEST_KEY: Final = 100
-_HAND_FIELDS: Final = ("cards", "total", "kind")
+from schemas.notation.text import plain_word
+from schemas.requests.hands import WAYS_TO_TELL
+from service.engine.rulings import Fault
 
 
 def as_written(fault: Fault, document: object) -> Fault:
@@ -33,12 +29,6 @@ def as_written(fault: Fault, document: object) -> Fault:
 def _key_for(step: str | int, node: dict[str, object]) -> str | None:
     if isinstance(step, str) and node.get(step) is not None:
         return step
-    wanted = _HAND_FIELDS if step == "cards" else (step,)
+    wanted = WAYS_TO_TELL if step == "cards" else (step,)
     given = (key for key, value in node.items() if value is not None)
     return next((key for key in given if plain_word(key) in wanted), None)
-
-
-def pointer(path: Path) -> str:
-    steps = (str(step)[:_LONGEST_KEY].replace("~", "~0").replace("/", "~1") for step in path)
-    # A lone surrogate in an unknown key cannot be written as UTF-8.
-    return "".join(f"/{step}" for step in steps).encode(errors="backslashreplace").decode()

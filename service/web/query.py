@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from typing import Any, Final
 from urllib.parse import parse_qsl
 
-from schemas.fields import Boolean, Money, Several
-from schemas.request import Request, unknown_field
-from schemas.rules import RulesInput
-from schemas.typed_text import plain, plain_word
+from schemas.fields import Boolean, List, Money
+from schemas.notation.text import plain, plain_word
+from schemas.requests.base import InputSchema, unknown_field
+from schemas.requests.question import RulesInput
 from service.engine.rulings import Fault, Refusal, refuse_any
 
 Query = list[tuple[str, str]]
 
-MANNER: Final = ("lang", "format")  # how to answer, rather than what
+PREFERENCES: Final = ("lang", "format")  # how to answer, rather than what
 RULES_FIELDS: Final = RulesInput().fields
 
 # A query has no true and false of its own.
@@ -21,19 +21,13 @@ _TRUTHS: Final = dict.fromkeys(("yes", "ja", "on", "1"), True) | dict.fromkeys(
 )
 
 
-def read_query(query_string: str) -> Query:
-    if not query_string:
-        return []
-    # WSGI hands over bytes as Latin-1, and curl sends ♠ and ø without percent-encoding them.
-    pairs = parse_qsl(query_string, keep_blank_values=True, encoding="latin-1")
+def read_query(query_string: bytes) -> Query:
+    """Unlike `request.args`, this does not patch up what is not UTF-8."""
     try:
-        return [(plain_word(_as_utf8(key)), _as_utf8(value)) for key, value in pairs]
+        pairs = parse_qsl(query_string.decode(), keep_blank_values=True, errors="strict")
     except UnicodeError:
         raise Refusal(Fault("invalid_value", "query_encoding")) from None
-
-
-def _as_utf8(text: str) -> str:
-    return text.encode("latin-1").decode()
+    return [(plain_word(key), value) for key, value in pairs]
 
 
 def refuse_fields(query: Query) -> None:
@@ -41,23 +35,28 @@ def refuse_fields(query: Query) -> None:
     refuse_any(
         Fault("unknown_field", "query", {"given": key}, (key,))
         for key, _ in query
-        if key not in MANNER
+        if key not in PREFERENCES
     )
 
 
-def as_document(query: Query, schema: Request) -> dict[str, Any]:
+def as_document(query: Query, schema: InputSchema) -> dict[str, Any]:
     own = {name: field for name, field in schema.fields.items() if name != "rules"}
     fields = own | RULES_FIELDS
-    given = [(key, value) for key, value in query if key not in MANNER]
+    given = [(key, value) for key, value in query if key not in PREFERENCES]
     refuse_any(_faults(given, own))
     document: dict[str, Any] = {"rules": {}}
     for key, value in given:
         field = fields[key]
-        if isinstance(field, Several):
-            document.setdefault(key, []).append(_typed(value, field.item))
+        if isinstance(field, List):
+            document.setdefault(key, []).append(_typed(value, field.inner))
         else:
             (document if key in own else document["rules"])[key] = _typed(value, field)
     return document
+
+
+def in_query(fault: Fault) -> Fault:
+    """A query has its settings beside its other fields."""
+    return fault._replace(path=fault.path[1:]) if fault.path[:1] == ("rules",) else fault
 
 
 def _typed(value: str, field: object) -> object:
@@ -76,12 +75,12 @@ def _faults(given: Query, own: dict[str, Any]) -> Iterator[Fault]:
         if key == "rules":
             yield Fault("unknown_field", "rules_in_query", {"given": key}, (key,))
         elif field is None:
-            fault = unknown_field(key, [*own, *RULES_FIELDS, *MANNER])
-            briefly = {"given": key, "known": [*own, "preset", *MANNER]}
+            fault = unknown_field(key, [*own, *RULES_FIELDS, *PREFERENCES])
+            briefly = {"given": key, "known": [*own, "preset", *PREFERENCES]}
             yield fault if fault.case else fault._replace(facts=briefly)
-        elif not isinstance(field, Several):
+        elif not isinstance(field, List):
             if key in seen:
                 yield Fault("invalid_value", "repeated", {"given": key}, (key,))
-        elif isinstance(field.item, Money) and "," in value:
+        elif isinstance(field.inner, Money) and "," in value:
             yield Fault("invalid_amount", "comma", {"given": value}, (key,))
         seen.add(key)

@@ -2,30 +2,30 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from secrets import SystemRandom
-from typing import Any, Final, Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
-from schemas.actions import ActionsAnswer, ActionsRequest, write_choices
-from schemas.answer import Answer, Json
-from schemas.compare import CompareAnswer, CompareRequest, write_comparison
-from schemas.cut import CutAnswer, CutRequest, write_cutting
-from schemas.ledger import LedgerAnswer, LedgerRequest, write_ledger
-from schemas.odds import (
-    AdviseAnswer,
-    AdviseRequest,
-    OddsAnswer,
-    OddsRequest,
-    write_advice,
-    write_odds,
-)
-from schemas.pack import PackAnswer, write_pack
-from schemas.play import PlayAnswer, write_replay
-from schemas.rank import RankAnswer, RankRequest, write_ranking
-from schemas.record import PlayRequest
-from schemas.rules import Question, RulesAnswer, write_rules
-from schemas.settle import SettleAnswer, SettleRequest, write_settlement
-from schemas.value import ValueAnswer, ValueRequest, write_valuation
+from schemas.answers.actions import ActionsAnswer, write_choices
+from schemas.answers.base import Answer, Json
+from schemas.answers.compare import CompareAnswer, write_comparison
+from schemas.answers.cut import CutAnswer, write_cut
+from schemas.answers.ledger import LedgerAnswer, write_ledger
+from schemas.answers.odds import AdviseAnswer, OddsAnswer, write_advice, write_odds
+from schemas.answers.pack import PackAnswer, write_pack
+from schemas.answers.play import PlayAnswer, write_replay
+from schemas.answers.rank import RankAnswer, write_ranking
+from schemas.answers.rules import RulesAnswer, write_rules
+from schemas.answers.settle import SettleAnswer, write_settlement
+from schemas.answers.value import ValueAnswer, write_value
+from schemas.requests.compare import CompareRequest
+from schemas.requests.cut import CutRequest
+from schemas.requests.ledger import LedgerRequest
+from schemas.requests.odds import OddsRequest
+from schemas.requests.play import PlayRequest
+from schemas.requests.question import RequestSchema, RulesRequest
+from schemas.requests.rank import RankRequest
+from schemas.requests.settle import SettleRequest
+from schemas.requests.situation import ActionsRequest, AdviseRequest, ValueRequest
 from service.engine.cards import Cards, full_packs
 from service.engine.cut import cut_for_bank
 from service.engine.deal.record import replay
@@ -34,22 +34,17 @@ from service.engine.ledger import square_up
 from service.engine.odds.advice import advise
 from service.engine.odds.edge import odds
 from service.engine.payment import compare
-from service.engine.position import appraise, choices
 from service.engine.ranking import rank
 from service.engine.settlement import settle
+from service.engine.situation import appraise, choices
+from service.wording.locales import Locale
 from service.wording.sheet import tell_rules
 from service.wording.tell_deal import tell_replay
-from service.wording.tell_hands import (
-    tell_choices,
-    tell_cutting,
-    tell_pack,
-    tell_ranking,
-    tell_value,
-)
+from service.wording.tell_hands import tell_choices, tell_cut, tell_pack, tell_ranking, tell_value
 from service.wording.tell_money import tell_comparison, tell_ledger, tell_settlement
 from service.wording.tell_odds import tell_advice, tell_odds
-from service.wording.voice import Voice
 
+Subject = TypeVar("Subject")
 Result = TypeVar("Result")
 
 BODY_LIMIT: Final = 64 * 1024
@@ -57,14 +52,14 @@ LEDGER_BODY_LIMIT: Final = 2 * 1024 * 1024
 
 
 @dataclass(frozen=True)
-class Route(Generic[Result]):
+class Route(Generic[Subject, Result]):
     name: str
-    request: Question
-    decide: Callable[..., Result]
+    methods: tuple[str, ...]
+    request: RequestSchema[Subject]
+    decide: Callable[[Subject, HouseRules], Result]
     answer: type[Answer]
-    write: Callable[[Result, Voice], Json]
-    tell: Callable[[Result, HouseRules, Voice], list[str]]
-    methods: tuple[str, ...] = ("POST", "GET")
+    write: Callable[[Result, Locale], Json]
+    tell: Callable[[Result, HouseRules, Locale], list[str]]
     body_limit: int = BODY_LIMIT
     random: bool = False
     heavy: bool = False
@@ -76,40 +71,31 @@ def shuffled_packs(rules: HouseRules) -> Cards:
     return tuple(cards)
 
 
-_POST: Final = ("POST",)
-_GET: Final = ("GET",)
+_POST, _GET, _BOTH = ("POST",), ("GET",), ("POST", "GET")
 
-ROUTES: Final[tuple[Route[Any], ...]] = (
-    Route(
-        "settle", SettleRequest(), settle, SettleAnswer, write_settlement, tell_settlement, _POST
-    ),
-    Route("compare", CompareRequest(), compare, CompareAnswer, write_comparison, tell_comparison),
-    Route("value", ValueRequest(), appraise, ValueAnswer, write_valuation, tell_value),
-    Route("actions", ActionsRequest(), choices, ActionsAnswer, write_choices, tell_choices),
-    Route("rank", RankRequest(), rank, RankAnswer, write_ranking, tell_ranking),
-    Route(
-        "ledger",
-        LedgerRequest(),
-        square_up,
-        LedgerAnswer,
-        write_ledger,
-        tell_ledger,
-        _POST,
-        body_limit=LEDGER_BODY_LIMIT,
-    ),
-    Route("play", PlayRequest(), replay, PlayAnswer, write_replay, tell_replay, _POST),
-    Route("advise", AdviseRequest(), advise, AdviseAnswer, write_advice, tell_advice, heavy=True),
-    Route("odds", OddsRequest(), odds, OddsAnswer, write_odds, tell_odds, heavy=True),
-    Route("rules", Question(), lambda rules: rules, RulesAnswer, write_rules, tell_rules, _GET),
-    Route("pack", Question(), shuffled_packs, PackAnswer, write_pack, tell_pack, _GET, random=True),
-    Route(
-        "cut",
-        CutRequest(),
-        partial(cut_for_bank, shuffled=shuffled_packs),
-        CutAnswer,
-        write_cutting,
-        tell_cutting,
-        _POST,
-        random=True,
-    ),
-)
+# Left without a type, as `Route[Any, Any]` would stop mypy from checking that each row fits.
+ROUTES: Final = (
+    Route("settle", _POST, SettleRequest(), settle,
+          SettleAnswer, write_settlement, tell_settlement),
+    Route("compare", _BOTH, CompareRequest(), compare,
+          CompareAnswer, write_comparison, tell_comparison),
+    Route("value", _BOTH, ValueRequest(), appraise, ValueAnswer, write_value, tell_value),
+    Route("actions", _BOTH, ActionsRequest(), choices, ActionsAnswer, write_choices, tell_choices),
+    Route("rank", _BOTH, RankRequest(), rank, RankAnswer, write_ranking, tell_ranking),
+    Route("ledger", _POST, LedgerRequest(), square_up,
+          LedgerAnswer, write_ledger, tell_ledger, body_limit=LEDGER_BODY_LIMIT),
+    Route("play", _POST, PlayRequest(),
+          lambda asked, rules: replay(asked.record, rules, asked.viewer, asked.reveal),
+          PlayAnswer, write_replay, tell_replay),
+    Route("advise", _BOTH, AdviseRequest(), advise,
+          AdviseAnswer, write_advice, tell_advice, heavy=True),
+    Route("odds", _BOTH, OddsRequest(), lambda sticks_on, rules: odds(rules, sticks_on),
+          OddsAnswer, write_odds, tell_odds, heavy=True),
+    Route("rules", _GET, RulesRequest(), lambda _, rules: rules,
+          RulesAnswer, write_rules, tell_rules),
+    Route("pack", _GET, RulesRequest(), lambda _, rules: shuffled_packs(rules),
+          PackAnswer, write_pack, tell_pack, random=True),
+    Route("cut", _POST, CutRequest(),
+          lambda cutters, rules: cut_for_bank(cutters, rules, shuffled_packs),
+          CutAnswer, write_cut, tell_cut, random=True),
+)  # fmt: skip

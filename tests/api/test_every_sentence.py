@@ -5,21 +5,21 @@ from string import Formatter
 
 import pytest
 
-from schemas.problem import STATUS_OF_CODE
+from schemas.answers.problem import STATUS_OF_CODE
 from service.engine.house_rules import SETTINGS
+from service.wording.locales import LOCALES, Locale
 from service.wording.sheet import effect
-from service.wording.voice import VOICES, Voice
 from tests.api.sentences import FAULTS, RULINGS, SERVER_FAULTS
 
-ENGLISH, NORWEGIAN = VOICES["en"].catalogue, VOICES["nb"].catalogue
+ENGLISH, NORWEGIAN = LOCALES["en"].catalogue, LOCALES["nb"].catalogue
 
 
 @pytest.fixture
 def said(monkeypatch):
     keys = []
-    say = Voice.say
+    say = Locale.say
     monkeypatch.setattr(
-        Voice, "say", lambda self, key, *facts: keys.append(key) or say(self, key, *facts)
+        Locale, "say", lambda self, key, *facts: keys.append(key) or say(self, key, *facts)
     )
     return keys
 
@@ -51,12 +51,12 @@ def test_every_ruling_and_fault_has_a_request_here():
 def test_every_value_of_every_setting_has_its_own_sentence():
     for name, setting in SETTINGS.items():
         values = setting.values or {"boolean": (True, False)}.get(setting.type, (1, 2, 3))
-        for voice in VOICES.values():
-            assert len({effect(name, value, voice) for value in values}) == len(values)
-            assert f"({name}=" in voice.say(f"settings.{name}.elsewhere")
+        for locale in LOCALES.values():
+            assert len({effect(name, value, locale) for value in values}) == len(values)
+            assert f"({name}=" in locale.say(f"settings.{name}.elsewhere")
 
 
-@pytest.mark.parametrize("language", VOICES)
+@pytest.mark.parametrize("language", LOCALES)
 @pytest.mark.parametrize("key", RULINGS)
 def test_ruling(answer, said, key, language):
     path, body = RULINGS[key] if isinstance(RULINGS[key], tuple) else (RULINGS[key], None)
@@ -65,7 +65,7 @@ def test_ruling(answer, said, key, language):
     assert answer(path, body, headers={"Accept-Language": language, "Accept": "text/plain"}).strip()
 
 
-@pytest.mark.parametrize("language", VOICES)
+@pytest.mark.parametrize("language", LOCALES)
 @pytest.mark.parametrize("key", FAULTS)
 def test_fault(ask, said, key, language):
     path, body, pointer = FAULTS[key]
@@ -84,11 +84,11 @@ class Failing(io.RawIOBase):
     def __init__(self, error):
         self.error = error
 
-    def read(self, size):
+    def readinto(self, buffer):
         raise self.error
 
 
-@pytest.mark.parametrize("language", VOICES)
+@pytest.mark.parametrize("language", LOCALES)
 @pytest.mark.parametrize("key", SERVER_FAULTS)
 def test_fault_that_only_a_server_meets(ask, said, key, language):
     cause = SERVER_FAULTS[key]

@@ -2,21 +2,31 @@ import pytest
 
 from service.web.app import create_app
 
+PREFLIGHT = {
+    "Origin": "https://app.example",
+    "Access-Control-Request-Method": "POST",
+    "Access-Control-Request-Headers": "Content-Type, X-Mine",
+}
+
 
 def test_a_preflight_is_answered(client):
-    response = client.options("/settle", headers={"Origin": "https://app.example"})
-    assert response.status_code == 204
+    response = client.options("/settle", headers=PREFLIGHT)
+    assert (response.status_code, response.content_type) == (204, None)
     assert response.headers["Access-Control-Allow-Origin"] == "*"
     assert "POST" in response.headers["Access-Control-Allow-Methods"]
-    assert "Content-Type" in response.headers["Access-Control-Allow-Headers"]
+    assert response.headers["Access-Control-Allow-Headers"] == "Content-Type, X-Mine"
+    assert response.headers["Access-Control-Max-Age"] == "86400"
 
 
 @pytest.mark.parametrize("path", ["/value?cards=A", "/nowhere"])
-def test_listed_origins_alone_are_let_in(path):
-    client = create_app(["https://app.example"]).test_client()
-    known = client.get(path, headers={"Origin": "https://app.example"})
-    assert known.headers["Access-Control-Allow-Origin"] == "https://app.example"
-    for headers in ({"Origin": "https://other.example"}, {}):
+@pytest.mark.parametrize("origin", ["https://app.example", "http://[::1]:3000"])
+def test_listed_origins_alone_are_let_in(path, origin):
+    client = create_app([origin]).test_client()
+    known = client.get(path, headers={"Origin": origin})
+    assert known.headers["Access-Control-Allow-Origin"] == origin
+    assert known.headers["Access-Control-Expose-Headers"] == "Retry-After, X-Request-ID"
+    assert "Origin" in known.vary
+    for headers in ({"Origin": origin + ".other.example"}, {"Origin": "https://app-example"}, {}):
         stranger = client.get(path, headers=headers)
         assert "Access-Control-Allow-Origin" not in stranger.headers
         assert "Origin" in stranger.vary

@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from schemas.amount_notation import read_amount
-from schemas.hands import AnyCards
+from schemas.notation.amounts import read_amount
+from schemas.requests.cards import CardList
 from service.engine.cards import CARDS, RANKS, SUITS
 from service.engine.rulings import Refusal
-from service.wording.voice import VOICES
+from service.wording.locales import LOCALES
 
-read = AnyCards().read
+read = CardList("").cards
 
 ENGLISH = "ace two three four five six seven eight nine ten jack queen king"
 NORWEGIAN = "ess to tre fire fem seks sju åtte ni tier knekt dame konge"
@@ -84,7 +84,7 @@ def test_any_text_gives_cards_or_a_clean_error(text):
         outcome = refusal.faults[0]
     if hasattr(outcome, "code"):
         assert outcome.code in ("unknown_card", "ambiguous_card")
-        assert all(voice.fault(outcome).isprintable() for voice in VOICES.values())
+        assert all(locale.fault(outcome).isprintable() for locale in LOCALES.values())
     else:
         assert read([card.code for card in outcome]) == outcome
 

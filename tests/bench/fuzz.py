@@ -8,20 +8,20 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["schemas"]):
-    from schemas.amount_notation import read_amount
-    from schemas.card_notation import read_card, read_cards
+    from schemas.notation.amounts import read_amount
+    from schemas.notation.cards import read_card, read_cards
 
-from schemas.card_spellings import CARD_SPELLINGS, LONE_SUITS
+from schemas.notation.spellings import CARD_SPELLINGS, LONE_SUITS
 from service.engine.house_rules import LARGEST_AMOUNT
 from service.engine.rulings import Refusal
-from service.wording.voice import VOICES, digits
+from service.wording.locales import LOCALES, digits
 
 # Bytes above 127 stand for whole words, which the fuzzer would hardly spell by chance.
 WORDS = [*LONE_SUITS, "of", "i", "og", "and", "ess", "to", "a", *list(CARD_SPELLINGS)[::13]]
 
 
 def check_wording(fault):
-    assert all(voice.fault(fault).isprintable() for voice in VOICES.values())
+    assert all(locale.fault(fault).isprintable() for locale in LOCALES.values())
 
 
 def check(text):

@@ -7,6 +7,7 @@ from random import Random
 from service.engine.house_rules import PRESETS, house_rules
 from service.engine.odds.advice import advise
 from service.engine.odds.edge import odds
+from service.engine.situation import Situation
 from tests.support.advised_play import AdvisedPlayer, mean_and_error
 from tests.support.tables import cards
 
@@ -28,7 +29,8 @@ def edge_line(preset, deals):
 
 def estimate_line(action, hand, settings, deals):
     rules, start = house_rules(**settings), (cards(hand), action)
-    estimate = next(each for each in advise(cards(hand), rules).options if each.action == action)
+    options = advise(Situation(cards(hand)), rules).options
+    estimate = next(each for each in options if each.action == action)
     player = AdvisedPlayer(rules, Random(21))
     mean, error = mean_and_error(player.net(*start) for _ in range(deals))
     gain, gain_error = mean_and_error(player.regret(*start) for _ in range(min(deals, 3000)))

@@ -10,7 +10,7 @@ from service.web.app import create_app
 from service.web.body import parse_json
 from service.web.responses import json_bytes
 from service.web.routes import ROUTES
-from service.wording.voice import VOICES
+from service.wording.locales import LOCALES
 from tests.bench import echo
 from tests.bench.load import settle_requests
 
@@ -36,10 +36,10 @@ def main():
     inputs = bodies = [json.dumps(body).encode() for body in settle_requests()]
     total = rest = seconds(whole(create_app()), bodies)
     for label, stage in {
-        "parsing JSON": parse_json,
-        "loading the request": route.request.read,
-        "auditing and paying": lambda question: route.decide(**question),
-        "wording and building the answer": lambda settled: route.write(settled, VOICES["en"]),
+        "parsing JSON": lambda body: parse_json(body, None),
+        "loading the request": route.request.load,
+        "auditing and paying": lambda question: route.decide(*question),
+        "wording and building the answer": lambda settled: route.write(settled, LOCALES["en"]),
         "writing JSON": json_bytes,
     }.items():
         spent = seconds(stage, inputs)

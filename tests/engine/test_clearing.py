@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import astuple
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,7 +11,7 @@ def test_few_payments_clear_every_balance(nets):
     balances = {f"P{seat}": net for seat, net in enumerate([*nets, -sum(nets)])}
     payments = clearing_payments(balances)
     left = Counter(balances)
-    for payer, payee, amount in map(astuple, payments):
+    for payer, payee, amount in payments:
         assert amount > 0
         assert balances[payer] < 0 < balances[payee]
         left.update({payer: amount, payee: -amount})
@@ -22,4 +21,4 @@ def test_few_payments_clear_every_balance(nets):
 
 def test_equal_debts_are_paired():
     payments = clearing_payments({"a": -7, "b": -4, "c": -4, "d": 8, "e": 7})
-    assert sorted(map(astuple, payments)) == [("a", "e", 7), ("b", "d", 4), ("c", "d", 4)]
+    assert sorted(payments) == [("a", "e", 7), ("b", "d", 4), ("c", "d", 4)]

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 from service.engine.cards import CARDS, RANKS
-from service.engine.hands import value_of
+from service.engine.hands import evaluate
 from service.engine.house_rules import HOME, house_rules
 from service.engine.payment import pay
 from tests.support.tables import cards
@@ -39,12 +39,12 @@ def naive(ranks, ace_ten=True, royal=False, pontoons=True):
 
 
 def valued(ranks, rules, *context):
-    return value_of(tuple(CARDS[rank] for rank in ranks), rules, *context)
+    return evaluate(tuple(CARDS[rank] for rank in ranks), rules, *context)
 
 
 def test_the_counts_under_home():
     assert len(HANDS) == 8541
-    assert Counter(valued(ranks, HOME).kind for ranks in HANDS) == {
+    assert Counter(valued(ranks, HOME).kind.code for ranks in HANDS) == {
         "pontoon": 4,
         "five_card_trick": 548,
         "twenty_one": 117,
@@ -69,7 +69,9 @@ def test_every_hand_agrees_with_the_naive_rules(settings, context, reading):
     rules = house_rules(**settings)
     for ranks in HANDS:
         value = valued(ranks, rules, *context)
-        assert (value.kind, value.total, value.low_total, value.soft) == naive(ranks, **reading)
+        assert (value.kind.code, value.total, value.low_total, value.soft) == naive(
+            ranks, **reading
+        )
 
 
 def test_every_meeting_of_hands_pays_as_the_guide_says():
@@ -91,5 +93,5 @@ def test_every_meeting_of_hands_pays_as_the_guide_says():
     [("A A", 12, True), ("A A 9", 21, True), ("A A A A", 14, True), ("A A K", 12, False)],
 )
 def test_only_one_of_several_aces_counts_eleven(hand, total, soft):
-    value = value_of(cards(hand), HOME)
+    value = evaluate(cards(hand), HOME)
     assert (value.total, value.soft) == (total, soft)

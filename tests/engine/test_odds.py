@@ -5,15 +5,17 @@ from random import Random
 
 import pytest
 
-from service.engine.actions import Hand, is_over, permissions
+from service.engine.actions import Position, permissions
 from service.engine.cards import CARDS, RANKS
-from service.engine.hands import value_of
+from service.engine.hands import evaluate
 from service.engine.house_rules import HOME, PRESETS, house_rules
+from service.engine.kinds import Kind
 from service.engine.odds.advice import advise
 from service.engine.odds.catalogue import HANDS, cards_of
 from service.engine.odds.edge import odds
 from service.engine.ranking import strength
 from service.engine.rulings import Refusal
+from service.engine.situation import Situation
 from tests.support.advised_play import AdvisedPlayer, mean_and_error
 from tests.support.brute_force import BruteForce
 from tests.support.tables import cards, random_rules
@@ -28,9 +30,9 @@ def small_position(rng):
         size = rng.choice((2, 2, 2, 3, 4))
         held, pack = tuple(sorted(drawn[:size])), tuple(sorted(drawn[size:]))
         rules = random_rules(rng, burn="none", packs=rng.choice((1, 2)))
-        value = value_of(cards(" ".join(held)), rules)
-        if max(Counter(drawn).values()) <= 4 and not is_over(value):
-            if permissions(Hand(value), rules)["split"].allowed:
+        value = evaluate(cards(" ".join(held)), rules)
+        if max(Counter(drawn).values()) <= 4 and not value.kind.ends_hand:
+            if permissions(Position(value), rules)["split"].allowed:
                 rules = replace(rules, split="none")
             return held, pack, rules
 
@@ -42,10 +44,8 @@ def test_advice_agrees_with_brute_force_on_a_small_pack(seed):
     sticks_on, splits = rng.randint(12, 21), rng.randint(0, 1) * (rules.split != "none")
     buys = (300,) * min(rng.randint(0, len(held) - 2), rules.max_buys)
     seen = Counter(RANKS * 4 * rules.packs) - Counter(held + pack)
-    advice = advise(
-        *(cards(" ".join(held)), rules, cards(" ".join(seen.elements())), sticks_on),
-        **{"stake": 300, "buys": buys, "splits": splits},
-    )
+    told = Situation(cards(" ".join(held)), 300, buys, splits=splits, banker_sticks_on=sticks_on)
+    advice = advise(told._replace(seen=cards(" ".join(seen.elements()))), rules)
 
     brute = BruteForce(rules, sticks_on, 300, splits)
     expected = brute.options(held, pack, buys, len(buys) < len(held) - 2)
@@ -57,7 +57,7 @@ def test_advice_agrees_with_brute_force_on_a_small_pack(seed):
     busts = sum(
         chance
         for rank, chance in brute.next_cards(pack).items()
-        if brute.value((*held, rank)).kind == "bust"
+        if brute.value((*held, rank)).kind is Kind.BUST
     )
     assert advice.bust_chance == pytest.approx(busts, abs=1e-9)
     if advice.stick:
@@ -81,7 +81,7 @@ def test_advice_agrees_with_brute_force_on_a_small_pack(seed):
 def test_ranks_that_count_the_same_are_told_apart(held, pack, settings):
     rules = house_rules(**settings)
     seen = Counter(RANKS * 4) - Counter(f"{held} {pack}".split())
-    advice = advise(cards(held), rules, cards(" ".join(seen.elements())))
+    advice = advise(Situation(cards(held), seen=cards(" ".join(seen.elements()))), rules)
     expected = BruteForce(rules, 17, 100, 0).options(
         tuple(held.split()), tuple(sorted(pack.split())), (), False
     )
@@ -94,8 +94,8 @@ def test_no_rule_tells_hands_of_one_shape_apart(seed):
     rules = random_rules(Random(seed), royal_pontoon=bool(seed % 2))
 
     def standing(held):
-        value = value_of(held, rules, seed // 4)
-        permitted = permissions(Hand(value, 100), rules)
+        value = evaluate(held, rules, seed // 4)
+        permitted = permissions(Position(value, 100), rules)
         return strength(value, rules), [
             permitted[each].allowed for each in ("buy", "twist", "stick")
         ]
@@ -121,9 +121,9 @@ def published_move(value):
 def test_the_published_casino_strategy(size):
     rules, departures = PRESETS["casino"], []
     for ranks in combinations_with_replacement(RANKS[:10], size):
-        value = value_of(tuple(CARDS[rank] for rank in ranks), rules)
-        if value.kind != "bust":
-            options = advise(value.cards, rules).options
+        value = evaluate(tuple(CARDS[rank] for rank in ranks), rules)
+        if value.kind is not Kind.BUST:
+            options = advise(Situation(value.cards), rules).options
             published = next(each for each in options if each.action == published_move(value))
             if options[0].expected_net - published.expected_net > 1e-9:
                 departures.append(
@@ -142,7 +142,9 @@ def test_the_edge_is_the_mean_of_the_advice():
     mean = 0
     for first, second in combinations_with_replacement(RANKS, 2):
         chance = (12 if first == second else 32) / (52 * 51)
-        mean += chance * advise((CARDS[first], CARDS[second]), rules).options[0].expected_net
+        mean += (
+            chance * advise(Situation(cards(f"{first} {second}")), rules).options[0].expected_net
+        )
     assert odds(rules).banker_edge == pytest.approx(-mean, abs=1e-9)
 
 
@@ -150,7 +152,8 @@ def test_a_split_is_near_a_short_simulation():
     """Wide enough to catch only a gross error; tests/bench/simulation.py is the close check."""
     player = AdvisedPlayer(HOME, Random(1))
     mean, error = mean_and_error(player.net(cards("8 8"), "split") for _ in range(3000))
-    split = next(each for each in advise(cards("8 8"), HOME).options if each.action == "split")
+    options = advise(Situation(cards("8 8")), HOME).options
+    split = next(each for each in options if each.action == "split")
     assert abs(split.expected_net - mean) < 3 * error
 
 
@@ -163,7 +166,9 @@ def test_the_smallest_packs_that_are_taken_give_finite_values():
         rest = list((Counter(cards(" ".join(RANKS * 4))) - Counter(held)).elements())
         rest.sort(key=lambda card: rng.random() + (card.rank in ("A", "7", "K")) * rng.random())
         try:
-            options = advise(held, rules, tuple(rest[: -rng.choice((8, 13, 15))])).options
+            options = advise(
+                Situation(held, seen=tuple(rest[: -rng.choice((8, 13, 15))])), rules
+            ).options
         except Refusal:
             continue
         answered += 1

@@ -10,6 +10,7 @@ from service.engine.deal.moves import Move, step
 from service.engine.deal.outcome import settlement_of
 from service.engine.house_rules import ONE
 from service.engine.odds.advice import advise
+from service.engine.situation import Situation
 
 ENOUGH_CARDS = 40
 
@@ -22,12 +23,11 @@ class AdvisedPlayer:
 
     def _options(self, held, seen, buys, twisted, splits):
         held, seen = (tuple(CARDS[rank] for rank in each) for each in (held, seen))
-        facts = {"stake": ONE, "buys": buys, "twisted": twisted, "splits": splits}
-        return advise(held, self.rules, seen, **facts).options
+        return advise(Situation(held, ONE, buys, twisted, splits, seen=seen), self.rules).options
 
     def options(self, deal, remembering=False):
         """Given the first card of each other hand and what was burnt, or all of their cards."""
-        hands, hand = deal.seats[0].hands, deal.hand(deal.turn)
+        hands, hand = deal.seats[0].hands, deal.dealt(deal.turn)
         others = [each for index, each in enumerate(hands) if index != deal.turn.hand]
         seen = [card for each in others for card in each.cards[: 5 if remembering else 1]]
         seen += [card for each in hands for card in each.burnt[: None if remembering else 2]]

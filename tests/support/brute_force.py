@@ -3,9 +3,10 @@
 from functools import cache
 from itertools import combinations
 
-from service.engine.actions import Hand, permissions
+from service.engine.actions import Position, permissions
 from service.engine.cards import CARDS
-from service.engine.hands import value_of
+from service.engine.hands import evaluate
+from service.engine.kinds import Kind
 from service.engine.payment import pay
 
 
@@ -23,7 +24,7 @@ class BruteForce:
 
     def value(self, ranks, role="player"):
         splits = self.splits if role == "player" else 0
-        return value_of(tuple(CARDS[rank] for rank in ranks), self.rules, splits, role)
+        return evaluate(tuple(CARDS[rank] for rank in ranks), self.rules, splits, role)
 
     def banker_ends(self, held, pack):
         value, rules = self.value(held, "banker"), self.rules
@@ -45,7 +46,9 @@ class BruteForce:
         ]
         ends = self.rules.banker_pontoon_ends_deal
         return [
-            each for each in dealt if not ends or self.value(each[0], "banker").kind != "pontoon"
+            each
+            for each in dealt
+            if not ends or self.value(each[0], "banker").kind is not Kind.PONTOON
         ]
 
     def finals(self, pack):
@@ -70,7 +73,7 @@ class BruteForce:
 
     def options(self, held, pack, buys, twisted):
         permitted = permissions(
-            Hand(self.value(held), self.stake, buys, twisted, self.splits), self.rules
+            Position(self.value(held), self.stake, buys, twisted, self.splits), self.rules
         )
         options = {}
         if permitted["stick"].allowed:
@@ -87,9 +90,9 @@ class BruteForce:
         total = 0
         for rank, chance in self.next_cards(pack).items():
             hand, rest = tuple(sorted((*held, rank))), without(pack, pack.index(rank))
-            if self.value(hand).kind == "bust":
+            if self.value(hand).kind is Kind.BUST:
                 total -= chance * (self.stake + sum(buys))
-            elif len(hand) == 5:
+            elif self.value(hand).kind.ends_hand:
                 total += chance * self.stuck(hand, rest, buys)
             else:
                 total += chance * max(self.options(hand, rest, buys, twisted).values())

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from schemas.play import write_replay
+from schemas.answers.play import write_replay
 from service.engine.cards import full_packs
 from service.engine.deal.flow import begin
 from service.engine.deal.moves import ACTIONS, Move, foul_in, step
@@ -11,7 +11,7 @@ from service.engine.deal.record import Record, Replay, replay
 from service.engine.deal.view import view_of
 from service.engine.settlement import settle
 from service.web.responses import json_bytes
-from service.wording.voice import VOICES
+from service.wording.locales import LOCALES
 from tests.support.tables import random_rules
 
 
@@ -128,4 +128,4 @@ def _unseen_positions(record, rules, viewer):
 
 
 def _as_sent(replayed: Replay):
-    return json_bytes(write_replay(replayed, VOICES["en"]))
+    return json_bytes(write_replay(replayed, LOCALES["en"]))

@@ -1,7 +1,7 @@
 """Cards, rules and deals for tests and benchmarks."""
 
 from service.engine.cards import CARDS, full_packs
-from service.engine.hands import value_of
+from service.engine.hands import evaluate
 from service.engine.house_rules import HOME, PRESETS, SETTINGS, house_rules
 
 
@@ -15,7 +15,7 @@ def random_settings(rng, chance=0.4):
     for name, setting in SETTINGS.items():
         if setting.type != "amount" and rng.random() < chance:
             if setting.type == "integer":
-                settings[name] = rng.randint(setting.rule.minimum, setting.rule.maximum)
+                settings[name] = rng.randint(setting.minimum, setting.maximum)
             else:
                 settings[name] = rng.choice(setting.values or (True, False))
     return settings
@@ -31,7 +31,7 @@ def random_deal(rng, players=7):
     rng.shuffle(pack)
 
     def play(held, sticks_on, stake=None):
-        while len(held) < 2 or (value_of(tuple(held), HOME).total < sticks_on and len(held) < 5):
+        while len(held) < 2 or (evaluate(tuple(held), HOME).total < sticks_on and len(held) < 5):
             held.append(pack.pop())
         hand = {"cards": [card.code for card in held]}
         if stake and len(held) > 2 and rng.random() < 0.4:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from service.engine.actions import banker_twists, ends_deal, is_over
+from service.engine.banker import ends_deal, twists
 from service.engine.cards import PACK_SIZE, Cards
 from service.engine.deal.state import Deal, Owed, Place, Seat
 from service.engine.house_rules import HouseRules
+from service.engine.kinds import Kind
 
 
 def begin(
@@ -33,13 +34,13 @@ def run_on(deal: Deal) -> Deal:
 
 
 def twist(deal: Deal) -> Deal:
-    twisted = deal.with_hands(deal.turn, deal.hand(deal.turn)._replace(twisted=True))
+    twisted = deal.with_hands(deal.turn, deal.dealt(deal.turn)._replace(twisted=True))
     return twisted._replace(owed=(Owed(deal.turn, face_up=True),))
 
 
 def stick(deal: Deal) -> Deal:
-    hand = deal.hand(deal.turn)._replace(finished=True)
-    declared = deal.in_play(deal.turn).value.kind == "pontoon"
+    hand = deal.dealt(deal.turn)._replace(finished=True)
+    declared = deal.position(deal.turn).hand.kind is Kind.PONTOON
     return deal.with_hands(deal.turn, hand.shown() if declared else hand)
 
 
@@ -53,13 +54,13 @@ def _a_card_each(deal: Deal) -> tuple[Owed, ...]:
 
 def _deal_a_card(deal: Deal) -> Deal:
     place, face_up = deal.owed[0]
-    hand = deal.hand(place)
+    hand = deal.dealt(place)
     hand = hand._replace(cards=(*hand.cards, deal.pack[0]), face_up=(*hand.face_up, face_up))
     deal = deal.with_hands(place, hand)._replace(pack=deal.pack[1:], owed=deal.owed[1:])
-    value = deal.in_play(place).value
-    if value.kind == "bust" and place != deal.bank:
+    kind = deal.position(place).hand.kind
+    if kind is Kind.BUST and place != deal.bank:
         deal, hand = deal.with_cards_under(hand.cards), hand.shown()
-    return deal.with_hands(place, hand._replace(finished=True)) if is_over(value) else deal
+    return deal.with_hands(place, hand._replace(finished=True)) if kind.ends_hand else deal
 
 
 def _next_step(deal: Deal) -> Deal | None:
@@ -67,11 +68,11 @@ def _next_step(deal: Deal) -> Deal | None:
     if deal.stage == "betting":
         return _after_bet(deal)
     if deal.stage == "second_card":
-        if ends_deal(deal.in_play(deal.bank).value, deal.rules):
+        if ends_deal(deal.position(deal.bank).hand, deal.rules):
             return _showdown(deal)
         return deal._replace(stage="playing", turn=Place(0))
     if deal.stage == "playing":
-        return _next_hand(deal) if deal.hand(deal.turn).finished else None
+        return _next_hand(deal) if deal.dealt(deal.turn).finished else None
     return _bankers_step(deal) if deal.stage == "banker" else None
 
 
@@ -92,17 +93,17 @@ def _next_hand(deal: Deal) -> Deal:
         return deal._replace(turn=Place(seat + 1))
     if not deal.standing_hands():
         return _showdown(deal)
-    shown = deal.with_hands(deal.bank, deal.hand(deal.bank).shown())
+    shown = deal.with_hands(deal.bank, deal.dealt(deal.bank).shown())
     return shown._replace(stage="banker", turn=deal.bank)
 
 
 def _bankers_step(deal: Deal) -> Deal | None:
-    if deal.hand(deal.bank).finished:
+    if deal.dealt(deal.bank).finished:
         return _showdown(deal)
     if deal.rules.banker_play == "free" and deal.sticks_on is None:
         return None
-    twists = banker_twists(deal.in_play(deal.bank).value, deal.rules, deal.sticks_on)
-    return twist(deal) if twists else stick(deal)
+    hand = deal.position(deal.bank).hand
+    return twist(deal) if twists(hand, deal.rules, deal.sticks_on or 0) else stick(deal)
 
 
 def _showdown(deal: Deal) -> Deal:

@@ -2,7 +2,8 @@
 
 from typing import Final, NamedTuple
 
-from service.engine.actions import CHECKS, Permission, ends_deal
+from service.engine.actions import CHECKS, Permission
+from service.engine.banker import ends_deal
 from service.engine.deal import flow
 from service.engine.deal.state import Deal, DealtHand, Owed, Place
 from service.engine.house_rules import Amount
@@ -32,7 +33,7 @@ def permission(deal: Deal, action: str) -> Permission:
     if action not in _ACTIONS_IN[deal.phase]:
         return Permission(Ruling("wrong_phase", "deal", None, deal.phase))
     if action in CHECKS:
-        return CHECKS[action](deal.in_play(deal.turn), deal.rules)
+        return CHECKS[action](deal.position(deal.turn), deal.rules)
     if action == "bet":
         limits = deal.rules.min_stake, deal.rules.max_stake
         return Permission(Ruling("allowed", "deal", None, "bet", {"price": limits}), *limits)
@@ -41,7 +42,7 @@ def permission(deal: Deal, action: str) -> Permission:
 
 def foul_in(deal: Deal, move: Move) -> Ruling | None:
     if deal.over:
-        if ends_deal(deal.in_play(deal.bank).value, deal.rules):
+        if ends_deal(deal.position(deal.bank).hand, deal.rules):
             return Ruling("deal_already_over", "deal", "banker_pontoon_ends_deal", "pontoon")
         return Ruling("deal_already_over", "deal")
     if move.by is not None and not _may_move(deal, move.by):
@@ -70,7 +71,7 @@ def step(deal: Deal, move: Move) -> Deal:
 
 def _made(deal: Deal, move: Move) -> Deal:
     turn = deal.turn
-    hand = deal.hand(turn)
+    hand = deal.dealt(turn)
     match move.action:
         case "bet":
             seat = turn.seat if move.by is None else move.by
@@ -89,5 +90,6 @@ def _made(deal: Deal, move: Move) -> Deal:
             return emptied.with_cards_under(hand.cards)._replace(owed=(Owed(turn), Owed(turn)))
         case "twist":
             return flow.twist(deal)
-        case _:
+        case "stick":
             return flow.stick(deal)
+    raise ValueError(move)

@@ -3,17 +3,15 @@
 from service.engine.cards import Cards
 from service.engine.deal.state import Deal
 from service.engine.settlement import Settlement, pay_out
-from service.engine.table import Banker, Held, Player, Table, show_down
+from service.engine.table import Banker, PlayedHand, Player, Table, show_down
 
 
 def table_of(deal: Deal) -> Table:
-    players = (
-        Player(
-            seat.name, seat.stake or 0, tuple(Held(hand.cards, hand.buys) for hand in seat.hands)
-        )
-        for seat in deal.players
-    )
-    banker = Banker(deal.seats[-1].name, deal.hand(deal.bank).cards)
+    players = []
+    for seat in deal.players:
+        hands = tuple(PlayedHand(hand.cards, hand.buys) for hand in seat.hands)
+        players.append(Player(seat.name, seat.stake or 0, hands))
+    banker = Banker(deal.seats[-1].name, deal.dealt(deal.bank).cards)
     return Table(banker, tuple(players), deal.doubled)
 
 
@@ -24,4 +22,4 @@ def settlement_of(deal: Deal) -> Settlement:
 def gathered_pack(deal: Deal) -> Cards:
     """The hands still on the table go under the pack, seat by seat and ending with the banker."""
     on_the_table = [card for hand in deal.standing_hands() for card in hand.cards]
-    return (*deal.pack, *on_the_table, *deal.hand(deal.bank).cards)
+    return (*deal.pack, *on_the_table, *deal.dealt(deal.bank).cards)

@@ -2,10 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from service.engine.actions import Hand
+from service.engine.actions import Position
 from service.engine.cards import Cards
-from service.engine.hands import Role, value_of
+from service.engine.hands import Role, evaluate
 from service.engine.house_rules import Amount, HouseRules
+from service.engine.kinds import Kind
 
 # `second_card` is never seen from outside: while it lasts, the deal needs a card.
 Stage = Literal["betting", "doubling", "second_card", "playing", "banker", "settled", "void"]
@@ -73,16 +74,15 @@ class Deal(NamedTuple):
     def players(self) -> tuple[Seat, ...]:
         return self.seats[:-1]
 
-    def hand(self, place: Place) -> DealtHand:
+    def dealt(self, place: Place) -> DealtHand:
         return self.seats[place.seat].hands[place.hand]
 
-    def in_play(self, place: Place) -> Hand:
-        """A hand as the action checks want it."""
+    def position(self, place: Place) -> Position:
         seat = self.seats[place.seat]
         dealt, splits = seat.hands[place.hand], len(seat.hands) - 1
         role: Role = "banker" if place.seat == len(self.seats) - 1 else "player"
-        value = value_of(dealt.cards, self.rules, splits, role)
-        return Hand(value, seat.stake or 0, dealt.buys, dealt.twisted, splits, role)
+        hand = evaluate(dealt.cards, self.rules, splits, role)
+        return Position(hand, seat.stake or 0, dealt.buys, dealt.twisted, splits, role)
 
     def standing_hands(self) -> list[DealtHand]:
         """The players' hands that are not bust, in seat order."""
@@ -90,7 +90,7 @@ class Deal(NamedTuple):
             hand
             for index, seat in enumerate(self.players)
             for each, hand in enumerate(seat.hands)
-            if self.in_play(Place(index, each)).value.kind != "bust"
+            if self.position(Place(index, each)).hand.kind is not Kind.BUST
         ]
 
     def with_seat(self, index: int, seat: Seat) -> "Deal":

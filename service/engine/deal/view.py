@@ -7,14 +7,15 @@ from service.engine.cards import Card, Cards
 from service.engine.deal.moves import ACTIONS, permission
 from service.engine.deal.outcome import gathered_pack, settlement_of
 from service.engine.deal.state import Deal, Place
-from service.engine.hands import DEALT, Value
+from service.engine.hands import Hand
 from service.engine.house_rules import Amount
+from service.engine.kinds import DEALT
 from service.engine.settlement import Settlement
 
 
 class SeenHand(NamedTuple):
     cards: tuple[Card | None, ...]
-    value: Value | None  # only when every card is seen
+    hand: Hand | None  # only when every card is seen
     face_up: tuple[bool, ...]
     buys: tuple[Amount, ...]
     twisted: bool
@@ -59,26 +60,26 @@ def view_of(deal: Deal, viewer: int | None = None, reveal: bool = False) -> View
 
 
 def _has_looked(deal: Deal, seat: int) -> bool:
-    if seat != deal.bank.seat or len(deal.hand(deal.bank).cards) >= DEALT:
+    if seat != deal.bank.seat or len(deal.dealt(deal.bank).cards) >= DEALT:
         return True
     return deal.rules.banker_may_double and deal.stage != "betting"
 
 
 def _seen(deal: Deal, place: Place, looks: bool) -> SeenHand:
-    dealt, hand = deal.hand(place), deal.in_play(place)
+    dealt, position = deal.dealt(place), deal.position(place)
     cards = tuple(
         card if looks or face_up else None
         for card, face_up in zip(dealt.cards, dealt.face_up, strict=True)
     )
-    value = hand.value if cards and None not in cards else None
+    hand = position.hand if cards and None not in cards else None
     return SeenHand(
         cards,
-        value,
+        hand,
         dealt.face_up,
         dealt.buys,
         dealt.twisted,
         dealt.burnt,
-        hand.staked,
+        position.staked,
         dealt.finished,
     )
 

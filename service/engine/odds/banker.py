@@ -10,10 +10,11 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from service.engine.actions import banker_twists
+from service.engine.banker import twists
 from service.engine.cards import RANKS
-from service.engine.hands import DEALT, MOST_CARDS, Value, value_of
+from service.engine.hands import Hand, evaluate
 from service.engine.house_rules import HouseRules
+from service.engine.kinds import DEALT, MOST_CARDS, Kind
 from service.engine.odds.catalogue import BUST, HANDS, Floats, Ints
 from service.engine.ranking import strength
 
@@ -29,33 +30,30 @@ class Draw(NamedTuple):
     gone_before: Ints  # how many of that rank the parent had drawn
 
 
-class Banker:
+class BankersHands:
     def __init__(self, rules: HouseRules, sticks_on: int) -> None:
-        by_strength: dict[int, Value] = {}
+        by_strength: dict[int, Hand] = {}
         counts, orders, strengths = [], [], []
         reaching = np.ones(1)  # for each hand of this size, the orders that lead to it
         for size, hands in enumerate(HANDS):
-            twists = np.ones(len(reaching), dtype=bool)
+            draws = np.ones(len(reaching), dtype=bool)
             if size >= DEALT:
-                values = [value_of(cards, rules, role="banker") for cards in hands.examples]
-                twists = np.array([banker_twists(each, rules, sticks_on) for each in values])[
-                    hands.shape
-                ]
-                finished = ~twists & (reaching > 0)
-                strength_of = [strength(value, rules) for value in values]
-                by_strength |= zip(strength_of, values, strict=True)
+                examples = [evaluate(cards, rules, role="banker") for cards in hands.examples]
+                draws = np.array([twists(each, rules, sticks_on) for each in examples])[hands.shape]
+                finished = ~draws & (reaching > 0)
+                strength_of = [strength(each, rules) for each in examples]
+                by_strength |= zip(strength_of, examples, strict=True)
                 counts.append(hands.counts[finished])
                 orders.append(reaching[finished])
                 strengths.append(np.array(strength_of)[hands.shape[finished]])
             if size < MOST_CARDS:
-                hand, rank = np.nonzero(twists[:, None] & (hands.after != BUST))
+                hand, rank = np.nonzero(draws[:, None] & (hands.after != BUST))
                 following = len(HANDS[size + 1].counts)
-                reaching = np.bincount(hands.after[hand, rank], reaching[hand], following).astype(
-                    float
-                )
+                ways = np.bincount(hands.after[hand, rank], reaching[hand], following)
+                reaching = ways.astype(float)
 
         distinct, outcome = np.unique(np.concatenate(strengths), return_inverse=True)
-        self.outcomes = [by_strength[each] for each in distinct] + [value_of("bust", rules)]
+        self.outcomes = [by_strength[each] for each in distinct] + [evaluate(Kind.BUST, rules)]
         # Hands that are never drawn fill up the last block.
         listed = np.arange(len(outcome))
         self._needs = np.zeros((len(RANKS), len(listed) + -len(listed) % _BLOCK), dtype=np.intp)

@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from service.engine.cards import CARDS, RANKS, SUITS, Card, Cards
-from service.engine.hands import DEALT, MOST_CARDS
+from service.engine.hands import count
+from service.engine.kinds import KINDS, MOST_CARDS
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
@@ -50,14 +51,16 @@ def _low_total(ranks: Ranks) -> int:
 
 
 def _shape(ranks: Ranks) -> object:
-    """Equal for hands of one size that no rule on sticking, drawing or payment tells apart.
+    """Equal for hands of one size that count alike and match the same kinds.
 
-    The engine is then asked once for each shape. A rule that looks closer must be added here.
+    No rule on sticking, drawing or payment tells them apart, so the engine is asked about one.
     """
-    has_ace = 0 in ranks
-    if (has_ace and len(ranks) == DEALT) or len(set(ranks)) == 1:
+    cards = cards_of(ranks)
+    total, low_total, _ = count(cards)
+    matched = [kind for kind in KINDS if kind.matches(cards, total)]
+    if any(kind.demotion or kind.grade for kind in matched):  # these look at the very cards
         return ranks
-    return _low_total(ranks), has_ace
+    return total, low_total, *(kind.code for kind in matched)
 
 
 def _list_hands() -> list[OfOneSize]:

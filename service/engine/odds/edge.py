@@ -3,18 +3,19 @@
 from typing import NamedTuple
 
 from service.engine.actions import check_burn, check_split
+from service.engine.banker import DEFAULT_STICKS_ON, sticks_from
 from service.engine.cards import RANKS
-from service.engine.hands import DEALT
 from service.engine.house_rules import ONE, HouseRules
+from service.engine.kinds import DEALT
 from service.engine.odds.catalogue import pack_without
 from service.engine.odds.estimates import Estimates, as_matrix, chances_of_two, hands_that_may
-from service.engine.odds.game import DEFAULT_STICKS_ON, Game, Progress
+from service.engine.odds.game import Game, Progress
 from service.engine.odds.outlook import Outlook
 
 
 class Odds(NamedTuple):
     rules: HouseRules
-    banker_sticks_on: int
+    banker_sticks_from: int
     banker_edge: float
     by_first_card: dict[str, float]  # the player's expected net on a stake of 1
 
@@ -31,4 +32,4 @@ def odds(rules: HouseRules, banker_sticks_on: int = DEFAULT_STICKS_ON) -> Odds:
     chances = chances_of_two(pack)
     nets = (chances * values).sum(axis=1) / ONE
     by_first_card = dict(zip(RANKS, (nets / chances.sum(axis=1)).tolist(), strict=True))
-    return Odds(rules, banker_sticks_on, -float(nets.sum()), by_first_card)
+    return Odds(rules, sticks_from(rules, banker_sticks_on), -float(nets.sum()), by_first_card)

@@ -3,30 +3,29 @@
 Values follow the convention of `outlook`. Matrices are first card × second card.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from itertools import combinations_with_replacement
 from typing import Final
 
 import numpy as np
 
-from service.engine.actions import Hand, Permission, check_burn, check_split, split_match
+from service.engine.actions import Check, Position, check_burn, check_split, split_match
 from service.engine.cards import RANKS
-from service.engine.hands import DEALT, value_of
+from service.engine.hands import evaluate
 from service.engine.house_rules import HouseRules
+from service.engine.kinds import DEALT
 from service.engine.odds.catalogue import RANK_CARDS, Flags, Floats, Ints, Ranks, cards_of, counted
 from service.engine.odds.game import Game, Progress
 from service.engine.odds.outlook import Outlook
-
-Check = Callable[[Hand, HouseRules], Permission]
 
 _TWO_CARDS: Final = tuple(combinations_with_replacement(range(len(RANKS)), DEALT))
 _FURTHER_BURNS: Final = 8  # the chance of more in a row is under one in ten million
 
 
 def may(check: Check, game: Game, ranks: Ranks, splits: int) -> bool:
-    value = value_of(cards_of(ranks), game.rules, splits)
-    return check(Hand(value, game.stake, splits=splits), game.rules).allowed
+    hand = evaluate(cards_of(ranks), game.rules, splits)
+    return check(Position(hand, game.stake, splits=splits), game.rules).allowed
 
 
 def hands_that_may(check: Check, game: Game, splits: int, pack: Ints) -> Iterator[Ranks]:

@@ -1,18 +1,18 @@
 """The engine's answers on legality and payment, asked once for each shape and kept as arrays."""
 
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from service.engine.actions import Hand, Permission, check_buy, check_stick, check_twist, ends_deal
-from service.engine.hands import Value, value_of
+from service.engine.actions import Position, check_buy, check_stick, check_twist
+from service.engine.banker import ends_deal
+from service.engine.hands import Hand, evaluate
 from service.engine.house_rules import Amount, HouseRules
-from service.engine.odds.banker import Banker
+from service.engine.kinds import Kind
+from service.engine.odds.banker import BankersHands
 from service.engine.odds.catalogue import HANDS, Flags, Floats
 from service.engine.payment import pay
 from service.engine.ranking import strength
-
-DEFAULT_STICKS_ON: Final = 17
 
 Moves = dict[tuple[str, Amount | None], Flags]
 
@@ -37,38 +37,38 @@ class Game:
 
     def __init__(self, rules: HouseRules, sticks_on: int, stake: Amount) -> None:
         self.rules, self.stake = rules, stake
-        self.banker = Banker(rules, sticks_on)
+        self.banker = BankersHands(rules, sticks_on)
         # The banker's outcomes in which the player gets to play at all.
         self.played_on: Flags = np.array(
             [not ends_deal(outcome, rules) for outcome in self.banker.outcomes]
         )
-        self.bust_pays = pay(value_of("bust", rules), self.banker.outcomes[0], rules).multiplier
-        self._values: dict[tuple[int, int], list[Value]] = {}
+        self.bust_pays = pay(evaluate(Kind.BUST, rules), self.banker.outcomes[0], rules).multiplier
+        self._hands: dict[tuple[int, int], list[Hand]] = {}
         self._multipliers: dict[tuple[int, int], Floats] = {}
         self._paid: dict[int, list[int]] = {}  # by the strength of the hand
         self._free_moves: dict[tuple[int, int], Moves] = {}
         self._moves: dict[Progress, Moves] = {}
 
-    def values(self, size: int, splits: int) -> list[Value]:
-        if (size, splits) not in self._values:
+    def hands(self, size: int, splits: int) -> list[Hand]:
+        if (size, splits) not in self._hands:
             examples = HANDS[size].examples
-            self._values[size, splits] = [value_of(cards, self.rules, splits) for cards in examples]
-        return self._values[size, splits]
+            self._hands[size, splits] = [evaluate(cards, self.rules, splits) for cards in examples]
+        return self._hands[size, splits]
 
     def multipliers(self, size: int, splits: int) -> Floats:
         """Shape × the banker's outcome."""
         if (size, splits) not in self._multipliers:
             self._multipliers[size, splits] = np.array(
-                [self._against_each_outcome(value) for value in self.values(size, splits)],
+                [self._against_each_outcome(hand) for hand in self.hands(size, splits)],
                 dtype=float,
             )
         return self._multipliers[size, splits]
 
-    def _against_each_outcome(self, value: Value) -> list[int]:
-        rank = strength(value, self.rules)
+    def _against_each_outcome(self, hand: Hand) -> list[int]:
+        rank = strength(hand, self.rules)
         if rank not in self._paid:
             outcomes = self.banker.outcomes
-            self._paid[rank] = [pay(value, banker, self.rules).multiplier for banker in outcomes]
+            self._paid[rank] = [pay(hand, banker, self.rules).multiplier for banker in outcomes]
         return self._paid[rank]
 
     def moves(self, progress: Progress) -> Moves:
@@ -78,22 +78,20 @@ class Game:
         """
         if progress not in self._moves:
             size, buys, twisted, splits = progress
-            hands = [
-                Hand(each, self.stake, buys, twisted, splits) for each in self.values(size, splits)
-            ]
+            rules, hands = self.rules, self.hands(size, splits)
+            positions = [Position(hand, self.stake, buys, twisted, splits) for hand in hands]
             if (size, splits) not in self._free_moves:  # these hang on the cards alone
-                self._free_moves[size, splits] = {
-                    ("stick", None): _allowed([check_stick(hand, self.rules) for hand in hands]),
-                    ("twist", None): _allowed([check_twist(hand, self.rules) for hand in hands]),
-                }
-            buying = [check_buy(hand, self.rules) for hand in hands]
+                # A hand that is over stands, as if it had stuck.
+                stands = [
+                    each.hand.kind.ends_hand or check_stick(each, rules).allowed
+                    for each in positions
+                ]
+                twists = [check_twist(each, rules).allowed for each in positions]
+                free: Moves = {("stick", None): np.array(stands), ("twist", None): np.array(twists)}
+                self._free_moves[size, splits] = free
+            buying = [check_buy(each, rules) for each in positions]
+            may_buy = np.array([each.allowed for each in buying])
             prices = {price for each in buying for price in (each.least, each.most) if price}
-            bought: Moves = dict.fromkeys(
-                (("buy", price) for price in sorted(prices)), _allowed(buying)
-            )
+            bought: Moves = {("buy", price): may_buy for price in sorted(prices)}
             self._moves[progress] = self._free_moves[size, splits] | bought
         return self._moves[progress]
-
-
-def _allowed(permissions: list[Permission]) -> Flags:
-    return np.array([permission.allowed for permission in permissions])

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from service.engine.hands import DEALT, MOST_CARDS
 from service.engine.house_rules import Amount
+from service.engine.kinds import DEALT, MOST_CARDS
 from service.engine.odds.banker import Draw
 from service.engine.odds.catalogue import BUST, HANDS, Flags, Floats, Ints, Ranks, counted
 from service.engine.odds.game import Game, Progress
@@ -111,6 +111,5 @@ class Outlook:
     def _drawn(self, progress: Progress, price: Amount | None) -> Floats:
         following = progress.after_card(price)
         lost = (self._game.stake + sum(following.buys)) * self._game.bust_pays
-        return self.over_next_card(progress.size, self.best(following)) + lost * self.bust(
-            progress.size
-        )
+        standing = self.over_next_card(progress.size, self.best(following))
+        return standing + lost * self.bust(progress.size)

@@ -8,34 +8,34 @@ from typing import Any, Final
 
 import yaml
 from apispec import APISpec
+from marshmallow.fields import List, Nested
 
-from schemas.answer import Json
-from schemas.fields import Field, Part, Several
-from schemas.hands import CARD_DOC, AnyCards
-from schemas.health import HealthAnswer
-from schemas.problem import Problem
-from schemas.rules import write_echo
+from schemas.answers.base import Json
+from schemas.answers.health import HealthAnswer
+from schemas.answers.problem import Problem, write_problem
+from schemas.answers.settings import write_echo
+from schemas.requests.cards import CARD_DOC, CardList
 from service.engine.cards import full_packs
 from service.engine.house_rules import HOME
 from service.engine.rulings import Fault
+from service.web.about import VERSION
 from service.web.app import create_app
-from service.web.front import VERSION
+from service.web.negotiation import FORMATS
 from service.web.query import RULES_FIELDS
-from service.web.responses import write_problem
 from service.web.routes import BODY_LIMIT, ROUTES, Route
-from service.web.spec.shapes import Shapes
-from service.wording.voice import LANGUAGES, VOICES
+from service.web.spec.plugin import Plugin
+from service.wording.locales import LANGUAGES, LOCALES
 
 _PROSE: Final = tomllib.loads(files(__package__).joinpath("prose.toml").read_text(encoding="utf-8"))
 _TEXT: Final[Json] = {"schema": {"type": "string"}}
-_MANNER: Final = {
+_PREFERENCES: Final = {
     "lang": {
         "description": "The language of every text. It outranks Accept-Language.",
         "schema": {"type": "string", "enum": list(LANGUAGES)},
     },
     "format": {
         "description": "`text` gives sentences to read aloud. It outranks Accept.",
-        "schema": {"type": "string", "enum": ["json", "text"]},
+        "schema": {"type": "string", "enum": list(FORMATS)},
     },
 }
 _PROBLEMS: Final = {
@@ -56,7 +56,7 @@ def spec_yaml() -> str:
         "Pontoon referee",
         VERSION,
         "3.1.0",
-        plugins=[Shapes()],
+        plugins=[Plugin()],
         info={"description": _PROSE["description"]},
         servers=[{"url": "/"}],
         security=[],
@@ -77,12 +77,12 @@ class _Dumper(yaml.SafeDumper):
 
 
 def _add_components(spec: APISpec) -> None:
-    for name, described in _MANNER.items():
+    for name, described in _PREFERENCES.items():
         spec.components.parameter(name, "query", {"name": name, **described})
     for name, field in RULES_FIELDS.items():
         spec.components.parameter(name, "query", _parameter(name, field, {}))
     for name, fault in _PROBLEMS.values():
-        example = write_problem([fault], VOICES["en"])
+        example = write_problem([fault], LOCALES["en"])
         content = {"application/problem+json": {"schema": Problem, "example": example}}
         response = {"description": example["title"], "content": content | {"text/plain": _TEXT}}
         if fault.code == "busy":
@@ -91,13 +91,13 @@ def _add_components(spec: APISpec) -> None:
         spec.components.response(name, response)
 
 
-def _operation(route: Route[Any], method: str) -> Json:
+def _operation(route: Route[Any, Any], method: str) -> Json:
     prose = _PROSE["routes"][route.name]
     by_query = method == "GET" and "POST" in route.methods
     operation = {
-        "operationId": prose["id"] + "ByQuery" * by_query,
+        "operationId": prose["id"] + ("ByQuery" if by_query else ""),
         "tags": [prose["tag"]],
-        "summary": prose["summary"] + " (in a URL)" * by_query,
+        "summary": prose["summary"] + (" (in a URL)" if by_query else ""),
         "description": prose["description"],
     }
     statuses = ["422", "default"]
@@ -108,7 +108,7 @@ def _operation(route: Route[Any], method: str) -> Json:
         asked = {name: {"json": body} for name, body in prose["bodies"].items()}
         examples = {name: {"value": body} for name, body in prose["bodies"].items()}
         content = {"application/json": {"schema": type(route.request), "examples": examples}}
-        operation["parameters"] = list(_MANNER)
+        operation["parameters"] = list(_PREFERENCES)
         operation["requestBody"] = {"required": True, "content": content}
     else:
         asked = {"query": {"query_string": prose["query"]}}
@@ -117,7 +117,7 @@ def _operation(route: Route[Any], method: str) -> Json:
             for name, field in route.request.fields.items()
             if name != "rules"
         ]
-        operation["parameters"] = [*own, *_MANNER, *RULES_FIELDS]
+        operation["parameters"] = [*own, *_PREFERENCES, *RULES_FIELDS]
     answers = {name: {"value": _run(route, method, request)} for name, request in asked.items()}
     content = {
         "application/json": {"schema": route.answer, "examples": answers},
@@ -128,11 +128,11 @@ def _operation(route: Route[Any], method: str) -> Json:
     return operation | {"responses": responses | problems}
 
 
-def _run(route: Route[Any], method: str, request: Mapping[str, Any]) -> object:
+def _run(route: Route[Any, Any], method: str, request: Mapping[str, Any]) -> object:
     if route.name == "pack":  # one of its answers, and the same one every time
         cards = full_packs(1)
         Random(21).shuffle(cards)
-        return route.write(cards, VOICES["en"]) | {"rules": write_echo(HOME)}
+        return route.write(cards, LOCALES["en"]) | {"rules": write_echo(HOME)}
     response = create_app().test_client().open(f"/{route.name}", method=method, **request)
     if response.status_code != 200:
         raise ValueError(f"An example of /{route.name} is refused: {response.text}")
@@ -141,21 +141,22 @@ def _run(route: Route[Any], method: str, request: Mapping[str, Any]) -> object:
 
 def _parameter(name: str, field: Any, example: Mapping[str, object]) -> Json:
     """In a query, a hand or a list of cards is one text."""
-    doc = field.metadata.get("description", "")
-    item: Field[Any] = field.item if isinstance(field, Several) else field
-    shape = item.shape()
-    if isinstance(item, Part):
-        shape, doc = (
-            {"type": "string"},
-            f"{doc} Cards (`A,J`), a total (`19`) or a kind (`pontoon`).",
-        )
-    elif isinstance(item, AnyCards):
-        shape, doc = {"type": "string"}, f"Cards divided by commas: `A,J`. {CARD_DOC}"
-    if isinstance(field, Several):
-        shape, doc = field.shape() | {"items": shape}, f"{doc} Repeat the parameter for each."
+    item = field.inner if isinstance(field, List) else field
+    doc, shape = field.metadata.get("description", ""), _shape(item)
+    if isinstance(item, Nested):
+        doc, shape = f"{doc} Cards (`A,J`), a total (`19`) or a kind (`pontoon`).", _TEXT["schema"]
+    elif isinstance(item, CardList):
+        doc, shape = f"Cards divided by commas: `A,J`. {CARD_DOC}", _TEXT["schema"]
+    if isinstance(field, List):
+        doc += " Repeat the parameter for each."
+        shape = {"type": "array", "items": shape} | _shape(field)
     parameter = {"name": name, "in": "query", "description": doc, "schema": shape}
     parameter |= {"required": True} if field.required else {}
     return parameter | ({"example": example[name]} if name in example else {})
+
+
+def _shape(field: Any) -> Json:
+    return {key: value for key, value in field.metadata.items() if key != "description"}
 
 
 def _operation_around(path: str, prose: Mapping[str, Any]) -> Json:

@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from service.engine.house_rules import HOME, PRESETS, SETTINGS, Setting
-from service.wording.sheet import as_typed
-from service.wording.voice import VOICES
+from service.wording.sheet import as_typed, purpose
 
 MARK: Final = "<!-- `make generate` writes the rest of this file. -->\n"
 
@@ -18,20 +17,22 @@ def settings_table() -> str:
 
 
 def _row(setting: Setting) -> list[str]:
-    name, rule = setting.name, setting.rule
+    name = setting.name
     if setting.type == "choice":
         values = ", ".join(f"`{value}`" for value in setting.values)
     elif setting.type == "boolean":
         values = "`true`, `false`"
     else:
         values = " to ".join(
-            as_typed(setting, limit or 0) for limit in (rule.minimum, rule.maximum)
+            as_typed(setting, end or 0) for end in (setting.minimum, setting.maximum)
         )
     presets = [
-        f"`{as_typed(setting, preset[name])}`" * (preset is HOME or preset[name] != HOME[name])
+        f"`{as_typed(setting, preset[name])}`"
+        if preset is HOME or preset[name] != HOME[name]
+        else ""
         for preset in PRESETS.values()
     ]
-    return [f"`{name}`", VOICES["en"].say(f"settings.{name}.text"), values, *presets]
+    return [f"`{name}`", purpose(setting), values, *presets]
 
 
 if __name__ == "__main__":

@@ -1,0 +1,70 @@
+"""The answer of /actions."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from schemas.answers import fields
+from schemas.answers.base import (
+    Answer,
+    HandValue,
+    Json,
+    ruling_field,
+    write_amount,
+    write_hand,
+    write_ruling,
+)
+from schemas.answers.settings import AnswerWithRules
+from service.engine.actions import CHECKS, Permission
+from service.engine.situation import Choices
+from service.wording.locales import Locale
+
+REFUSAL_CODES: Final = (
+    "hand_over", "players_only", "not_at_this_table", "banker_must_twist", "banker_must_stick",
+    "not_under_21", "below_stick_minimum", "buy_after_twist", "too_many_buys", "certain_trick",
+    "cards_needed", "not_a_pair", "too_many_hands", "not_burnable",
+)  # fmt: skip
+
+
+class Action(Answer):
+    allowed = fields.boolean()
+    min = fields.number("The least that an allowed bet, buy or split adds.", null=True)
+    max = fields.number("The most that it may add.", null=True)
+    ruling = ruling_field("wrong_phase", *REFUSAL_CODES, "allowed")
+
+
+class HandActions(Answer):
+    buy = fields.nested(Action)
+    twist = fields.nested(Action)
+    stick = fields.nested(Action)
+    split = fields.nested(Action)
+    burn = fields.nested(Action)
+
+
+class ActionsAnswer(AnswerWithRules):
+    hand = fields.nested(HandValue)
+    legal = fields.array(fields.code(CHECKS), "The allowed actions.")
+    actions = fields.nested(HandActions)
+
+
+def write_choices(choices: Choices, locale: Locale) -> Json:
+    answer = write_permissions(choices.permissions, locale)
+    if choices.position.hand.told_by_total:
+        for action in ("buy", "twist", "stick"):
+            ruling = answer["actions"][action]["ruling"]
+            ruling["text"] = locale.with_asides(ruling["text"], ["total"])
+    return {"hand": write_hand(choices.position.hand), **answer}
+
+
+def write_permissions(permissions: Mapping[str, Permission], locale: Locale) -> Json:
+    return {
+        "legal": [action for action, permission in permissions.items() if permission.allowed],
+        "actions": {
+            action: {
+                "allowed": permission.allowed,
+                "min": permission.least and write_amount(permission.least),
+                "max": permission.most and write_amount(permission.most),
+                "ruling": write_ruling(permission.ruling, locale),
+            }
+            for action, permission in permissions.items()
+        },
+    }

@@ -1,0 +1,71 @@
+"""The base of every answer schema, and the parts that many answers share.
+
+Answer schemas describe; they are never dumped, as that would cost more than the ruling. A `write_`
+function beside each builds the JSON, and the tests hold every answer to its schema.
+"""
+
+from typing import Any, Final
+
+from marshmallow import EXCLUDE, Schema
+from marshmallow.fields import Nested
+from orjson import Fragment
+
+from schemas.answers import fields
+from service.engine.hands import Hand
+from service.engine.house_rules import ONE, SECTIONS, Amount
+from service.engine.kinds import Kind
+from service.engine.rulings import Ruling
+from service.wording.locales import Locale, digits
+
+Json = dict[str, Any]
+
+KIND_CODES: Final = [kind.code for kind in Kind]
+
+
+class Answer(Schema):
+    class Meta:
+        unknown = EXCLUDE  # answers may gain fields
+        register = False
+
+
+def write_amount(amount: Amount) -> int | Fragment:
+    """Its exact digits, which a float would not keep."""
+    return Fragment(digits(amount)) if amount % ONE else amount // ONE
+
+
+class RulingAnswer(Answer):
+    """A verdict and its grounds."""
+
+    code = fields.string("Permanent; each use of a ruling lists its codes.")
+    rule = fields.code(SECTIONS, "The section of the rules.")
+    setting = fields.string("The setting that most directly decided it.", null=True)
+    text = fields.string("One sentence, with the facts in it.")
+
+
+def ruling_field(*codes: str) -> Nested:
+    return fields.nested(RulingAnswer, f"Known codes: {', '.join(f'`{code}`' for code in codes)}.")
+
+
+def write_ruling(ruling: Ruling, locale: Locale) -> Json:
+    text = locale.ruling(ruling)
+    return {"code": ruling.code, "rule": ruling.rule, "setting": ruling.setting, "text": text}
+
+
+class HandValue(Answer):
+    """What a hand is worth. Where its cards were not given, what is not known is null."""
+
+    cards = fields.array(fields.string(), "Rank and, where given, suit letter: `A`, `10H`.")
+    total = fields.integer("One ace counts 11 where that stays within 21.", null=True)
+    low_total = fields.integer("Every ace counts 1.", null=True)
+    soft = fields.boolean("Whether an ace counts 11.", null=True)
+    kind = fields.code(KIND_CODES, "Best first.")
+
+
+def write_hand(hand: Hand) -> Json:
+    return {
+        "cards": [card.code for card in hand.cards],
+        "total": hand.total,
+        "low_total": hand.low_total,
+        "soft": hand.soft,
+        "kind": hand.kind.code,
+    }

@@ -1,0 +1,46 @@
+"""The answer of /compare."""
+
+from typing import Final
+
+from schemas.answers import fields
+from schemas.answers.base import HandValue, Json, ruling_field, write_amount, write_hand
+from schemas.answers.settings import AnswerWithRules
+from service.engine.house_rules import Amount
+from service.engine.payment import Comparison, Verdict
+from service.wording.locales import Locale
+from service.wording.verdicts import verdict_sentence
+
+VERDICT_CODES: Final = (
+    "player_bust", "banker_bust", "player_higher", "banker_higher", "tie_to_banker", "tie_pushed",
+)  # fmt: skip
+_WINNER: Final = {"win": "player", "lose": "banker", "push": "push"}
+
+
+class CompareAnswer(AnswerWithRules):
+    winner = fields.code(("player", "banker", "push"))
+    multiplier = fields.integer("Signed, from the player's side.")
+    net = fields.number("The player's gain or loss; null without a stake.", null=True)
+    player = fields.nested(HandValue)
+    banker = fields.nested(HandValue)
+    ruling = ruling_field(*VERDICT_CODES)
+
+
+def write_comparison(comparison: Comparison, locale: Locale) -> Json:
+    verdict, net = comparison
+    return {
+        "winner": _WINNER[verdict.outcome],
+        "multiplier": verdict.multiplier,
+        "net": net and write_amount(net),
+        "player": write_hand(verdict.player),
+        "banker": write_hand(verdict.banker),
+        "ruling": write_verdict(verdict, locale.say("words.the_player"), net, locale),
+    }
+
+
+def write_verdict(verdict: Verdict, name: str, net: Amount | None, locale: Locale) -> Json:
+    return {
+        "code": verdict.code,
+        "rule": "payment",
+        "setting": verdict.setting,
+        "text": verdict_sentence(verdict, name, net, locale),
+    }

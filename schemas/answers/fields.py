@@ -1,0 +1,42 @@
+"""The fields of answers. Each is always present, so it is required, and may at most be null."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from marshmallow import Schema, fields
+
+
+def _always(doc: str, null: bool, **metadata: object) -> dict[str, Any]:
+    described = {"description": doc} if doc else {}
+    return {"required": True, "allow_none": null, "metadata": described | metadata}
+
+
+def string(doc: str = "", *, null: bool = False) -> fields.String:
+    return fields.String(**_always(doc, null))
+
+
+def code(known: Iterable[str], doc: str = "", *, null: bool = False) -> fields.String:
+    """An open string, so that a new code does not break a generated client."""
+    values = list(known)
+    listed = f"{doc} Known values: {', '.join(f'`{value}`' for value in values)}.".strip()
+    return fields.String(**_always(listed, null, **{"x-extensible-enum": values}))
+
+
+def integer(doc: str = "", *, null: bool = False) -> fields.Integer:
+    return fields.Integer(**_always(doc, null))
+
+
+def number(doc: str = "", *, null: bool = False) -> fields.Float:
+    return fields.Float(**_always(doc, null))
+
+
+def boolean(doc: str = "", *, null: bool = False) -> fields.Boolean:
+    return fields.Boolean(**_always(doc, null))
+
+
+def nested(schema: type[Schema], doc: str = "", *, null: bool = False) -> fields.Nested:
+    return fields.Nested(schema, **_always(doc, null))
+
+
+def array(item: fields.Field[Any], doc: str = "", *, null: bool = False) -> fields.List[Any]:
+    return fields.List(item, **_always(doc, null))

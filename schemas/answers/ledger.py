@@ -1,0 +1,51 @@
+"""The answer of /ledger."""
+
+from collections.abc import Iterable
+
+from schemas.answers import fields
+from schemas.answers.base import Answer, Json, write_amount
+from schemas.answers.settings import AnswerWithRules
+from schemas.answers.settle import PaymentAnswer, write_payment
+from service.engine.house_rules import Amount
+from service.engine.ledger import Ledger
+from service.wording.locales import Locale
+
+
+class Net(Answer):
+    name = fields.string()
+    net = fields.number()
+
+
+class LedgerDeal(Answer):
+    nets = fields.array(fields.nested(Net), "The banker's first.")
+    next_banker = fields.string()
+    bank_out_of_turn = fields.boolean(
+        "Whether someone else was due to bank, as when the bank is sold."
+    )
+
+
+class LedgerAnswer(AnswerWithRules):
+    deals = fields.array(fields.nested(LedgerDeal))
+    balances = fields.array(fields.nested(Net), "In order of first appearance.")
+    payments = fields.array(
+        fields.nested(PaymentAnswer), "Fewer than there are people; they clear every balance."
+    )
+
+
+def write_ledger(ledger: Ledger, locale: Locale) -> Json:
+    return {
+        "deals": [
+            {
+                "nets": _write_nets(entry.nets),
+                "next_banker": entry.next_banker,
+                "bank_out_of_turn": entry.bank_out_of_turn,
+            }
+            for entry in ledger.entries
+        ],
+        "balances": _write_nets(ledger.balances.items()),
+        "payments": [write_payment(payment) for payment in ledger.payments],
+    }
+
+
+def _write_nets(nets: Iterable[tuple[str, Amount]]) -> list[Json]:
+    return [{"name": name, "net": write_amount(net)} for name, net in nets]

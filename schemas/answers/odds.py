@@ -1,0 +1,92 @@
+"""The answers of /advise and /odds."""
+
+from schemas.answers import fields
+from schemas.answers.base import Answer, Json, write_amount
+from schemas.answers.settings import AnswerWithRules
+from service.engine.actions import CHECKS
+from service.engine.odds.advice import Advice, Option
+from service.engine.odds.edge import Odds
+from service.wording.locales import Locale
+from service.wording.tell_odds import advice_assumes, odds_assume
+
+
+class OptionAnswer(Answer):
+    action = fields.code(CHECKS)
+    amount = fields.number("What it adds to the stake.", null=True)
+    expected_net = fields.number(
+        "In money, on all that is staked on the hand, or on all the hands of a split. It assumes"
+        " best play afterwards, and no double."
+    )
+    exact = fields.boolean("False for a split and a burn, which are estimates.")
+
+
+class StickAnswer(Answer):
+    win = fields.number()
+    push = fields.number()
+    lose = fields.number()
+
+
+class AdviseAnswer(AnswerWithRules):
+    best = fields.nested(OptionAnswer, "The first option; null on a finished hand.", null=True)
+    options = fields.array(
+        fields.nested(OptionAnswer),
+        "One for each legal action, and a buy at each end of its range. Sorted by value; if two"
+        " are within 1e-9, the cheaper leads.",
+    )
+    bust_chance = fields.number(
+        "That one more card busts the hand; null if it is finished.", null=True
+    )
+    stick = fields.nested(
+        StickAnswer, "The chances on sticking; null where that is illegal.", null=True
+    )
+    assumes = fields.string()
+
+
+class FirstCard(Answer):
+    rank = fields.string()
+    expected_net = fields.number("The player's, on an opening stake of 1.")
+
+
+class OddsAnswer(AnswerWithRules):
+    banker_edge = fields.number(
+        "The banker's expected gain on a flat opening stake of 1, as a share: 0.01 means 1%. One"
+        " player plays best, and the packs are full."
+    )
+    by_first_card = fields.array(fields.nested(FirstCard), "Shows when to stake high.")
+    assumes = fields.string()
+
+
+def write_advice(advice: Advice, locale: Locale) -> Json:
+    options = [_write_option(option) for option in advice.options]
+    stick = advice.stick
+    return {
+        "best": options[0] if options else None,
+        "options": options,
+        "bust_chance": advice.bust_chance and _tidy(advice.bust_chance),
+        "stick": stick and {outcome: _tidy(chance) for outcome, chance in stick._asdict().items()},
+        "assumes": advice_assumes(advice, locale),
+    }
+
+
+def write_odds(odds: Odds, locale: Locale) -> Json:
+    return {
+        "banker_edge": _tidy(odds.banker_edge),
+        "by_first_card": [
+            {"rank": rank, "expected_net": _tidy(net)} for rank, net in odds.by_first_card.items()
+        ],
+        "assumes": odds_assume(odds, locale),
+    }
+
+
+def _write_option(option: Option) -> Json:
+    return {
+        "action": option.action,
+        "amount": option.amount and write_amount(option.amount),
+        "expected_net": _tidy(option.expected_net),
+        "exact": option.exact,
+    }
+
+
+def _tidy(figure: float) -> float:
+    """Drops the last digits, in which CPUs differ, and the sign of a zero."""
+    return round(figure, 12) + 0.0

@@ -1,0 +1,78 @@
+"""The answer of /rules."""
+
+from marshmallow.fields import Dict
+
+from schemas.answers import fields
+from schemas.answers.base import Answer, Json, write_amount
+from schemas.answers.settings import AllSettings, AnswerWithRules, write_settings
+from service.engine.house_rules import PRESETS, SECTIONS, SETTINGS, HouseRules, Setting
+from service.wording.locales import Locale
+from service.wording.sheet import effect, purpose, sections
+
+
+class SettingChoice(Answer):
+    value = fields.string()
+    text = fields.string("What the value means.")
+
+
+class SettingAnswer(Answer):
+    """All that a front end needs to draw a control for one setting."""
+
+    name = fields.string()
+    type = fields.code(("boolean", "integer", "amount", "choice"))
+    values = fields.array(fields.string(), "Empty unless the type is `choice`.")
+    minimum = fields.number(null=True)
+    maximum = fields.number(null=True)
+    rule = fields.code(SECTIONS, "Its section of the rules.")
+    text = fields.string("What it decides.")
+    title = fields.string("A label for its control.")
+    choices = fields.array(fields.nested(SettingChoice), "`values`, each with its meaning.")
+    basic = fields.boolean("Whether it is among the few that every table should agree on first.")
+    applies = fields.boolean("False where another setting in force leaves this one without effect.")
+
+
+class SectionAnswer(Answer):
+    id = fields.code(SECTIONS)
+    title = fields.string()
+    text = fields.string("The section, worded for the settings in force.")
+
+
+class RulesAnswer(AnswerWithRules):
+    settings = fields.array(fields.nested(SettingAnswer))
+    presets = Dict(values=fields.nested(AllSettings), required=True)
+    in_force = fields.nested(AllSettings)
+    sections = fields.array(fields.nested(SectionAnswer))
+
+
+def write_rules(rules: HouseRules, locale: Locale) -> Json:
+    def all_of(each: HouseRules) -> Json:
+        return write_settings({name: each[name] for name in SETTINGS})
+
+    return {
+        "settings": [_write_setting(setting, rules, locale) for setting in SETTINGS.values()],
+        "presets": {name: all_of(preset) for name, preset in PRESETS.items()},
+        "in_force": all_of(rules),
+        "sections": [section._asdict() for section in sections(rules, locale)],
+    }
+
+
+def _write_setting(setting: Setting, rules: HouseRules, locale: Locale) -> Json:
+    def limit(value: int | None) -> object:
+        return write_amount(value) if value and setting.type == "amount" else value
+
+    return {
+        "name": setting.name,
+        "type": setting.type,
+        "values": setting.values,
+        "minimum": limit(setting.minimum),
+        "maximum": limit(setting.maximum),
+        "rule": setting.section,
+        "text": purpose(setting, locale),
+        "title": locale.say(f"settings.{setting.name}.title"),
+        "choices": [
+            {"value": value, "text": effect(setting.name, value, locale)}
+            for value in setting.values
+        ],
+        "basic": setting.basic,
+        "applies": setting.applies(rules),
+    }

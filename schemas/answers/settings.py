@@ -1,0 +1,58 @@
+"""House rules in answers. Every ruling echoes those that it applied."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Final
+
+from marshmallow.fields import Field
+
+from schemas.answers import fields
+from schemas.answers.base import Answer, Json, write_amount
+from service.engine.house_rules import PRESETS, SETTINGS, HouseRules, Setting, SettingValue
+from service.wording.sheet import purpose
+
+_FIELD_OF_TYPE: Final[dict[str, Callable[[str], Field[Any]]]] = {
+    "boolean": fields.boolean,
+    "integer": fields.integer,
+    "amount": fields.number,
+}
+
+
+def _setting_field(setting: Setting, required: bool) -> Field[Any]:
+    field: Field[Any]
+    if setting.type == "choice":
+        field = fields.code(setting.values, purpose(setting))
+    else:
+        field = _FIELD_OF_TYPE[setting.type](purpose(setting))
+    field.required = required
+    return field
+
+
+class AllSettings(Answer):
+    """Every setting, with its value."""
+
+    class Meta(Answer.Meta):
+        include: Final = {name: _setting_field(each, True) for name, each in SETTINGS.items()}
+
+
+class RulesEcho(Answer):
+    """The rules that were applied: the preset, and the settings that differ from it."""
+
+    class Meta(Answer.Meta):
+        include: Final = {name: _setting_field(each, False) for name, each in SETTINGS.items()}
+
+    preset = fields.code(PRESETS)
+
+
+class AnswerWithRules(Answer):
+    rules = fields.nested(RulesEcho)
+
+
+def write_settings(values: Mapping[str, SettingValue]) -> Json:
+    return {
+        name: write_amount(int(value)) if SETTINGS[name].type == "amount" else value
+        for name, value in values.items()
+    }
+
+
+def write_echo(rules: HouseRules) -> Json:
+    return {"preset": rules.preset, **write_settings(rules.departures)}

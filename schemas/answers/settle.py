@@ -1,0 +1,113 @@
+"""The answer of /settle."""
+
+from schemas.answers import fields
+from schemas.answers.base import (
+    Answer,
+    HandValue,
+    Json,
+    ruling_field,
+    write_amount,
+    write_hand,
+    write_ruling,
+)
+from schemas.answers.compare import VERDICT_CODES, write_verdict
+from schemas.answers.settings import AnswerWithRules
+from service.engine.settlement import HandResult, Payment, PlayerResult, Settlement
+from service.wording.locales import Locale
+
+
+class SettledBanker(HandValue):
+    name = fields.string()
+    net = fields.number("The banker's gain or loss.")
+
+
+class SettledHand(HandValue):
+    staked = fields.number("The opening stake and the buys.")
+    outcome = fields.code(("win", "lose", "push"))
+    multiplier = fields.integer("Signed, from the player's side.")
+    net = fields.number("`staked` times `multiplier`.")
+    returned = fields.number(
+        "The payout, for an app that collects stakes in advance: `staked` + `net`."
+        " It is negative where more is owed."
+    )
+    ruling = ruling_field(*VERDICT_CODES)
+
+
+class SettledPlayer(Answer):
+    """The amounts are sums over the player's hands."""
+
+    name = fields.string()
+    staked = fields.number()
+    net = fields.number()
+    returned = fields.number()
+    hands = fields.array(fields.nested(SettledHand))
+
+
+class PaymentAnswer(Answer):
+    payer = fields.string()
+    payee = fields.string()
+    amount = fields.number()
+
+
+class NextBanker(Answer):
+    name = fields.string()
+    ruling = ruling_field(
+        "bank_won_by_pontoon", "bank_kept_by_pontoon", "bank_in_turn", "bank_stays"
+    )
+
+
+class SettleAnswer(AnswerWithRules):
+    """All the nets sum to exactly 0."""
+
+    banker = fields.nested(SettledBanker)
+    players = fields.array(fields.nested(SettledPlayer))
+    payments = fields.array(
+        fields.nested(PaymentAnswer), "Who pays whom, where no stake was taken beforehand."
+    )
+    next_banker = fields.nested(NextBanker)
+    next_players = fields.array(
+        fields.string(), "The others, in seat order from the next banker's left."
+    )
+    shuffle_due = fields.boolean("Whether to shuffle now.")
+
+
+def write_settlement(settlement: Settlement, locale: Locale) -> Json:
+    following = settlement.next_deal
+    return {
+        "banker": {
+            "name": settlement.banker_name,
+            **write_hand(settlement.banker),
+            "net": write_amount(settlement.banker_net),
+        },
+        "players": [_write_player(player, locale) for player in settlement.players],
+        "payments": [write_payment(payment) for payment in settlement.payments],
+        "next_banker": {"name": following.banker, "ruling": write_ruling(following.ruling, locale)},
+        "next_players": following.players,
+        "shuffle_due": following.shuffle_due,
+    }
+
+
+def write_payment(payment: Payment) -> Json:
+    return {"payer": payment.payer, "payee": payment.payee, "amount": write_amount(payment.amount)}
+
+
+def _write_player(player: PlayerResult, locale: Locale) -> Json:
+    return {
+        "name": player.name,
+        "staked": write_amount(player.staked),
+        "net": write_amount(player.net),
+        "returned": write_amount(player.staked + player.net),
+        "hands": [_write_result(hand, player.name, locale) for hand in player.hands],
+    }
+
+
+def _write_result(hand: HandResult, name: str, locale: Locale) -> Json:
+    verdict, staked, net = hand
+    return write_hand(verdict.player) | {
+        "staked": write_amount(staked),
+        "outcome": verdict.outcome,
+        "multiplier": verdict.multiplier,
+        "net": write_amount(net),
+        "returned": write_amount(staked + net),
+        "ruling": write_verdict(verdict, name, net, locale),
+    }

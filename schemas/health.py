@@ -1,8 +1,0 @@
-"""/health"""
-
-from schemas.answer import Answer, string
-
-
-class HealthAnswer(Answer):
-    status = string("Always `ok`.")
-    version = string()

@@ -1,0 +1,34 @@
+"""True and false, whole numbers and codes, as JSON has them or as text."""
+
+from collections.abc import Collection
+from decimal import Decimal
+
+from schemas.notation.text import is_number, nearest, plain, plain_word, shown
+from service.engine.rulings import Fault, Refusal
+
+
+def read_boolean(raw: object) -> bool:
+    if isinstance(raw, bool):
+        return raw
+    if isinstance(raw, str) and (word := plain(raw)) in ("true", "false"):
+        return word == "true"
+    raise Refusal(Fault("invalid_value", "boolean", {"given": shown(raw)}))
+
+
+def read_integer(raw: object, least: int, most: int, case: str) -> int:
+    number = raw
+    if isinstance(raw, str) and (text := plain(raw)).removesuffix(".0").isdecimal():
+        number = Decimal(text)
+    # Comparing comes first, as int() of 1e300000 takes seconds.
+    if is_number(number) and number in range(least, most + 1):
+        return int(number)
+    raise Refusal(Fault("invalid_value", case, {"given": shown(raw), "least": least, "most": most}))
+
+
+def read_choice(raw: object, values: Collection[str], aliases: Collection[str] = ()) -> str:
+    """One of `values` or of `aliases`. An error suggests only the first."""
+    if isinstance(raw, str) and ((word := plain_word(raw)) in values or word in aliases):
+        return word
+    near = nearest(shown(raw), values)
+    facts = {"given": shown(raw), "nearest": near, "known": list(values)}
+    raise Refusal(Fault("invalid_value", "nearest" if near else "choice", facts))

@@ -1,0 +1,52 @@
+"""Texts that read as cards word by word, but that a speaker may have meant otherwise."""
+
+import re
+from itertools import pairwise
+from typing import Final
+
+from schemas.notation.spellings import CARD_SPELLINGS, LONE_SUITS, RANK_WORDS
+from service.engine.cards import CARDS, Cards
+from service.engine.rulings import Fault, Refusal
+
+_COUNTS: Final = {"to": 2, "2": 2, "tre": 3, "3": 3, "fire": 4, "4": 4}
+_ACE: Final = CARDS["A"]
+
+
+def refuse_second_readings(typed: str, phrases: list[list[str]]) -> None:
+    """`phrases` are the words of `typed`, in lower case, as its commas and the like group them."""
+    for words in phrases:
+        for index, (word, following) in enumerate(pairwise(words)):
+            card = CARD_SPELLINGS.get(following)
+            opens_a_list = index == 0 and words is phrases[0] and len(phrases) > 1
+            if card and word == "a" and _may_be_an_article(typed, following, opens_a_list):
+                raise _either(f"a {following}", (_ACE, card), (card,))
+            # Norwegian has one word for ace and aces.
+            if (
+                following == "ess"
+                and word in _COUNTS
+                and not (index and words[index - 1] in LONE_SUITS)
+            ):
+                raise _either(f"{word} ess", (CARD_SPELLINGS[word], _ACE), (_ACE,) * _COUNTS[word])
+    _refuse_dames_or_diamonds(typed, phrases)
+
+
+def _may_be_an_article(typed: str, following: str, opens_a_list: bool) -> bool:
+    lower_case = re.search(r"\ba\s", typed) is not None
+    if following in RANK_WORDS:
+        return lower_case or opens_a_list
+    return lower_case and re.search(r"\band\b", typed) is not None
+
+
+def _refuse_dames_or_diamonds(typed: str, phrases: list[list[str]]) -> None:
+    """A lone D is a queen, but one after every rank looks like a suit."""
+    ranks = [CARD_SPELLINGS.get(rank) for words in phrases for rank in words[::2] if rank != "d"]
+    after = [word for words in phrases for word in words[1::2]]
+    bare = [card for card in ranks if card and not card.suit]
+    if len(bare) > 1 and after == ["d"] * len(bare) and len(bare) == len(ranks):
+        with_queens = tuple(each for card in bare[:3] for each in (card, CARDS["Q"]))
+        raise _either(typed, with_queens, tuple(CARDS[card.rank + "D"] for card in bare[:3]))
+
+
+def _either(given: str, first: Cards, second: Cards) -> Refusal:
+    readings = {"given": given, "first": first, "second": second}
+    return Refusal(Fault("ambiguous_card", "count", readings))

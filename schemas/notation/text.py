@@ -1,0 +1,87 @@
+"""Evens out how people type, without changing what they mean."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from decimal import Decimal
+from difflib import get_close_matches
+from typing import Final, TypeGuard
+
+LONGEST_TEXT: Final = 300
+
+# Stands in for a null in a list, which marshmallow would refuse before any reader could say why.
+NULL: Final = object()
+
+_OTHER_DIGIT: Final = re.compile(r"[^\D0-9]")
+_INVISIBLE: Final = "\u200b\u200e\u200f\u2060\ufeff\ufe0e\ufe0f\u00ad"
+_SAME_AS: Final = {
+    **{0xFF01 + offset: chr(0x21 + offset) for offset in range(94)},  # full-width ASCII
+    **dict.fromkeys(map(ord, "‐‑‒–—−"), "-"),
+    **dict.fromkeys(map(ord, _INVISIBLE)),
+}
+
+# Words from blackjack, from Norwegian and from everyday speech, and what they stand for here.
+_MEANT: Final = {
+    "banker": ("dealer", "bank", "house", "bankier", "giver"),
+    "stake": ("bet", "wager", "amount", "ante", "innsats"),
+    "amount": ("stake", "bet", "price", "beløp"),
+    "cards": ("hand", "card", "kort", "hånd"),
+    "total": ("sum", "score", "points", "value", "poeng"),
+    "players": ("seats", "spillere"),
+    "player": ("hand", "spiller"),
+    "name": ("player", "id", "navn"),
+    "rules": ("settings", "options", "house_rules", "regler", "husregler"),
+    "buys": ("bought", "kjøp"),
+    "deals": ("rounds", "games", "giv"),
+    "pack": ("deck", "shoe", "kortstokk"),
+    "packs": ("decks", "deck", "kortstokker"),
+    "by": ("player", "name", "who"),
+    "rank": ("value",),
+    "twist": ("hit", "draw", "twiste"),
+    "stick": ("stand", "stay", "stå"),
+    "bet": ("stake", "satse"),
+    "buy": ("kjøpe", "kjøp"),
+    "split": ("dele",),
+    "push": ("draw", "tie", "uavgjort"),
+    "pontoon": ("blackjack", "natural"),
+    "home": ("default", "standard", "hjemme"),
+    "lang": ("language", "språk"),
+}
+
+
+def plain(text: str, longest: int = LONGEST_TEXT) -> str:
+    """Trimmed and in lower case, with digits of any script as 0 to 9.
+
+    This is narrower than NFKC, which would turn 10² into 102. A text that is too long to be meant
+    is not worked through: it becomes a mark that no reader accepts.
+    """
+    text = text.strip()
+    if len(text) > longest:
+        return "…"
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text).translate(_SAME_AS).strip()
+        text = _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), text)
+    return text.lower()
+
+
+def plain_word(text: str) -> str:
+    """As `plain`, with the underscores that codes use, and without a dictated full stop."""
+    return "_".join(plain(text).removesuffix(".").replace("-", " ").split())
+
+
+def nearest(given: str, known: Collection[str]) -> str | None:
+    word = plain_word(given[:60])
+    meant = [name for name in known if word in _MEANT.get(name, ())]
+    translated = word.replace("dealer", "banker").replace("bet", "stake")
+    return next(iter(meant or get_close_matches(translated, known, 1, cutoff=0.65)), None)
+
+
+def is_number(raw: object) -> TypeGuard[int | Decimal]:
+    return type(raw) in (int, Decimal)  # and not a bool
+
+
+def shown(raw: object) -> str:
+    """A JSON value as its sender would recognise it."""
+    if raw is NULL or isinstance(raw, bool):
+        return {NULL: "null", True: "true", False: "false"}[raw]
+    return "[…]" if isinstance(raw, list) else "{…}" if isinstance(raw, dict) else str(raw)

@@ -1,0 +1,84 @@
+"""Cards in requests. One may come as an object, so these fields need a schema of their own."""
+
+from typing import Any, Final
+
+from marshmallow import post_load
+
+from schemas import fields
+from schemas.fields import invalid
+from schemas.notation.cards import read_card, read_cards, read_suit
+from schemas.notation.text import LONGEST_TEXT
+from schemas.requests.base import InputSchema, Loaded
+from service.engine.cards import CARDS, Card, Cards
+from service.engine.kinds import DEALT, MOST_CARDS
+from service.engine.rulings import Fault, Refusal
+
+CARD_DOC: Final = (
+    "A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`)."
+    " Also read: any letter case, suit symbols, the suit first, English and Norwegian words"
+    ' (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`.'
+)
+_CARD_SHAPE: Final[dict[str, Any]] = {"type": "string", "examples": ["10H"]}
+_LONGEST_PACK: Final = 20_000  # eight packs, in words
+
+
+class CardInput(InputSchema):
+    rank = fields.Notation(read_card, required=True)
+    suit = fields.Notation(read_suit)
+
+    @post_load
+    def make_card(self, data: Loaded, **_: Any) -> Card:
+        card: Card = data["rank"]
+        suit = data.get("suit", card.suit)
+        if card.suit not in ("", suit):
+            raise invalid(Fault("unknown_card", "", {"given": card.code + suit}))
+        return CARDS[card.rank + suit]
+
+
+_CARD_INPUT: Final = CardInput()
+
+
+def _card(raw: object) -> Card:
+    card: Card = _CARD_INPUT.load(raw) if isinstance(raw, dict) else read_card(raw)
+    return card
+
+
+def card_field(doc: str) -> fields.Notation[Card]:
+    return fields.Notation(_card, doc, **_CARD_SHAPE)
+
+
+class CardList(fields.Notation[Cards]):
+    longest_text = _LONGEST_PACK
+
+    def __init__(self, doc: str, *, required: bool = False, **limits: int) -> None:
+        super().__init__(self.cards, doc, required, type="array", items=_CARD_SHAPE, **limits)
+
+    def cards(self, raw: object) -> Cards:
+        if isinstance(raw, list):
+            return tuple(fields.load_each(raw, _card))
+        if isinstance(raw, str):
+            return read_cards(raw, self.longest_text)
+        if isinstance(raw, bool):
+            raise Refusal(Fault("invalid_value", "cards"))
+        return (_card(raw),)
+
+
+class HandCards(CardList):
+    longest_text = LONGEST_TEXT
+
+    def __init__(self, least: int = DEALT, *, required: bool = False) -> None:
+        doc = f'In any order. {CARD_DOC} One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.'
+        super().__init__(doc, required=required, minItems=least, maxItems=MOST_CARDS)
+        self.least = least
+
+    def cards(self, raw: object) -> Cards:
+        if isinstance(raw, list) and len(raw) > MOST_CARDS:
+            raise self._miscount(len(raw))
+        cards = super().cards(raw)
+        if not self.least <= len(cards) <= MOST_CARDS:
+            raise self._miscount(len(cards))
+        return cards
+
+    def _miscount(self, count: int) -> Refusal:
+        code = "too_many_cards" if count > MOST_CARDS else "too_few_cards"
+        return Refusal(Fault(code, "", {"count": count, "least": self.least, "most": MOST_CARDS}))

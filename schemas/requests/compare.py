@@ -1,0 +1,19 @@
+"""/compare takes one hand and the banker's."""
+
+from schemas import fields
+from schemas.requests.base import Loaded
+from schemas.requests.hands import DOUBLED, SPLITS, HandInput
+from schemas.requests.question import RequestSchema
+from service.engine.payment import Matchup
+
+
+class CompareRequest(RequestSchema[Matchup]):
+    player = fields.nested(HandInput, "The player's hand.", required=True)
+    banker = fields.nested(HandInput, "The banker's hand.", required=True)
+    stake = fields.Money("The stake and the buys together. The table's limits do not apply.")
+    splits = SPLITS
+    banker_doubled = DOUBLED
+
+    def subject(self, data: Loaded) -> Matchup:
+        splits, doubled = data.get("splits", 0), data.get("banker_doubled", False)
+        return Matchup(data["player"], data["banker"], data.get("stake"), splits, doubled)

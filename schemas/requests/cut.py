@@ -1,0 +1,35 @@
+"""/cut takes those who cut, with or without their cards."""
+
+from typing import Any
+
+from marshmallow import validates_schema
+
+from schemas import fields
+from schemas.requests.base import Loaded
+from schemas.requests.cards import CARD_DOC, card_field
+from schemas.requests.question import RequestSchema
+from schemas.requests.seats import MOST_PLAYERS, SeatInput, seat_names
+from service.engine.cards import Card
+from service.engine.rulings import Fault
+
+
+class CutterInput(SeatInput):
+    """Someone who cuts. The bare name will do in place of the object."""
+
+    card = card_field(f"Give everyone's card, or none to have them cut at random. {CARD_DOC}")
+
+
+class CutRequest(RequestSchema[dict[str, Card | None]]):
+    players = fields.List(fields.nested(CutterInput), least=2, most=MOST_PLAYERS, required=True)
+
+    @validates_schema
+    def all_cards_or_none(self, data: Loaded, **_: Any) -> None:
+        lacking = [seat for seat, player in enumerate(data["players"]) if "card" not in player]
+        if 0 < len(lacking) < len(data["players"]):
+            paths = [("players", seat, "card") for seat in lacking]
+            raise fields.invalid(*(Fault("missing_field", "cut", path=path) for path in paths))
+
+    def subject(self, data: Loaded) -> dict[str, Card | None]:
+        players = data["players"]
+        names = seat_names([player.get("name") for player in players], "players")
+        return {name: players[seat].get("card") for seat, name in enumerate(names)}

@@ -1,0 +1,95 @@
+"""/play takes a deal's record. Apps store these, so its fields only ever grow."""
+
+from typing import Any, NamedTuple
+
+from marshmallow import validates_schema
+
+from schemas import fields
+from schemas.fields import invalid
+from schemas.notation.names import identity
+from schemas.notation.text import nearest
+from schemas.requests.base import InputSchema, Loaded
+from schemas.requests.cards import CARD_DOC, CardList
+from schemas.requests.question import RequestSchema
+from schemas.requests.seats import (
+    DEFAULT_BANKER,
+    MOST_PLAYERS,
+    SeatInput,
+    seat_names,
+    sticks_on_field,
+)
+from service.engine.deal.moves import ACTIONS, Move
+from service.engine.deal.record import Record
+from service.engine.rulings import Fault, Path
+
+
+class Viewing(NamedTuple):
+    record: Record
+    viewer: int | None
+    reveal: bool
+
+
+class BankerSeatInput(SeatInput):
+    sticks_on = sticks_on_field("Has the service play the banker.")
+
+
+class MoveInput(InputSchema):
+    """The bare action will do in place of the object."""
+
+    action = fields.Choice(ACTIONS, required=True)
+    amount = fields.Money("For a bet or a buy, and nothing else.")
+    by = fields.Name("Checked where given. It lets the bets come in any order.")
+
+    def expand(self, bare: object) -> Loaded:
+        return {"action": bare} if isinstance(bare, str) else super().expand(bare)
+
+    @validates_schema
+    def amount_fits_action(self, data: Loaded, **_: Any) -> None:
+        priced = data["action"] in ("bet", "buy")
+        if priced and "amount" not in data:
+            raise invalid(Fault("missing_field", "", {"field": "amount"}, ("amount",)))
+        if "amount" in data and not priced:
+            raise invalid(Fault("invalid_value", "amount_not_taken", path=("amount",)))
+
+
+class PlayRequest(RequestSchema[Viewing]):
+    banker = fields.nested(BankerSeatInput)
+    players = fields.List(
+        fields.nested(SeatInput),
+        "In seat order, from the banker's left. At most 12 for each pack.",
+        least=1,
+        most=MOST_PLAYERS,
+        required=True,
+    )
+    pack = CardList(
+        "From the top. It may stop short; bust and burnt cards are dealt again only if it is"
+        f" complete. {CARD_DOC}",
+        required=True,
+    )
+    moves = fields.List(fields.nested(MoveInput), "Every move so far, in order.", most=1000)
+    view = fields.Name("Adds what this seat knows to what an onlooker sees.")
+    reveal = fields.Boolean("Shows every card.")
+
+    def subject(self, data: Loaded) -> Viewing:
+        banker = {"name": DEFAULT_BANKER} | data.get("banker", {})
+        given = [player.get("name") for player in data["players"]]
+        players = seat_names(given, "players", banker["name"])
+        names = [*players, banker["name"]]
+        moves = []
+        for index, move in enumerate(data.get("moves", ())):
+            seat = _seat_of(move.get("by"), names, ("moves", index, "by"))
+            moves.append(Move(move["action"], move.get("amount", 0), seat))
+        record = Record(banker["name"], players, data["pack"], moves, banker.get("sticks_on"))
+        viewer = _seat_of(data.get("view"), names, ("view",))
+        return Viewing(record, viewer, data.get("reveal", False))
+
+
+def _seat_of(name: str | None, names: list[str], path: Path) -> int | None:
+    if name is None:
+        return None
+    people = [identity(each) for each in names]
+    if identity(name) in people:
+        return people.index(identity(name))
+    near = nearest(name, people)
+    meant = [names[people.index(near)]] if near else names
+    raise invalid(Fault("invalid_value", "not_seated", {"given": name, "known": meant}, path))

@@ -1,0 +1,72 @@
+"""A whole request: house rules, and the subject on which the engine is to rule."""
+
+from abc import abstractmethod
+from typing import Any, Final, Generic, NamedTuple, TypeVar
+
+from marshmallow import post_load
+
+from schemas import fields
+from schemas.fields import invalid
+from schemas.requests.base import InputSchema, Loaded, unknown_field
+from service.engine.house_rules import HOME, PRESETS, SETTINGS, HouseRules, Setting, house_rules
+from service.engine.rulings import Fault
+from service.wording.sheet import purpose
+
+Subject = TypeVar("Subject")
+
+
+class Question(NamedTuple, Generic[Subject]):
+    subject: Subject
+    rules: HouseRules
+
+
+def _setting_field(setting: Setting) -> fields.Notation[Any]:
+    doc = purpose(setting)
+    if setting.type == "integer":
+        return fields.Integer(setting.minimum or 0, setting.maximum or 0, doc)
+    if setting.type == "choice":
+        return fields.Choice(setting.values, doc)
+    return fields.Money(doc) if setting.type == "amount" else fields.Boolean(doc)
+
+
+class RulesInput(InputSchema):
+    """A preset, and any settings that differ from it. The preset's bare name will do too."""
+
+    class Meta(InputSchema.Meta):
+        include: Final = {name: _setting_field(setting) for name, setting in SETTINGS.items()}
+
+    preset = fields.Choice(PRESETS, "The rules that the settings start from; `home` by default.")
+
+    def expand(self, bare: object) -> Loaded:
+        return {"preset": bare} if isinstance(bare, str) else super().expand(bare)
+
+    def unknown_field(self, given: str) -> Fault:
+        fault = unknown_field(given, self.fields)
+        return fault if fault.case else fault._replace(case="setting")
+
+    @post_load
+    def make_rules(self, data: Loaded, **_: Any) -> HouseRules:
+        rules = house_rules(**data)
+        if rules.min_stake > rules.max_stake:
+            limits = {"least": rules.min_stake, "most": rules.max_stake}
+            raise invalid(Fault("invalid_value", "stake_limits", limits, ("max_stake",)))
+        return rules
+
+
+class RequestSchema(InputSchema, Generic[Subject]):
+    """It loads as a `Question`."""
+
+    rules = fields.nested(RulesInput)
+
+    @abstractmethod
+    def subject(self, data: Loaded) -> Subject:
+        """The engine's values for the request's own fields."""
+
+    @post_load
+    def make_question(self, data: Loaded, **_: Any) -> Question[Subject]:
+        return Question(self.subject(data), data.get("rules", HOME))
+
+
+class RulesRequest(RequestSchema[None]):
+    def subject(self, data: Loaded) -> None:
+        """The rules are all that is asked about."""

@@ -1,0 +1,46 @@
+"""The house rules that bore on an answer, and that another table may play otherwise.
+
+Each function gives settings by name, with None where there is nothing to name.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from service.engine.kinds import DEALT, Kind
+from service.engine.payment import Verdict
+from service.engine.ranking import Placing
+from service.engine.situation import Choices
+
+_DISPUTED_TOTALS: Final = (15, 16)  # tables really differ on whether these may stick
+_DISPUTED_REFUSALS: Final = (
+    "not_under_21", "below_stick_minimum", "buy_after_twist", "too_many_buys", "certain_trick",
+    "too_many_hands", "banker_must_twist", "banker_must_stick",
+)  # fmt: skip
+
+
+def disputed_in_verdict(verdict: Verdict) -> Iterator[str | None]:
+    yield verdict.setting
+    if verdict.doubled:
+        yield "banker_may_double"
+    lost_on_rank = verdict.outcome == "lose" and verdict.player.kind is not Kind.BUST
+    if lost_on_rank and verdict.setting != "pontoon_tie":
+        yield verdict.banker.kind.collects
+
+
+def disputed_in_choices(choices: Choices) -> Iterator[str | None]:
+    position, permissions = choices
+    yield position.hand.demoted_by
+    for permission in permissions.values():
+        if permission.ruling.code in _DISPUTED_REFUSALS:
+            yield permission.ruling.setting
+    if position.role == "player" and position.total in _DISPUTED_TOTALS:
+        yield "stick_minimum"
+    cards = position.hand.cards
+    if len(cards) == DEALT and cards[0].points == cards[1].points:
+        yield permissions["split"].ruling.setting
+
+
+def disputed_in_ranking(ranking: Sequence[Placing]) -> Iterator[str | None]:
+    yield from (placing.hand.demoted_by for placing in ranking)
+    if sum(placing.hand.kind is Kind.PONTOON for placing in ranking) > 1:
+        yield "pontoon_grades"

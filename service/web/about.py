@@ -1,0 +1,73 @@
+"""What surrounds the routes that rule: the welcome, the health check and the spec."""
+
+import re
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Final
+
+import yaml
+from flask import Blueprint, Response, request
+
+from service.web.negotiation import Preferences, negotiate, prefers
+from service.web.pages import phone_page
+from service.web.responses import json_bytes, respond, text_bytes
+
+VERSION: Final = version("pontoon-referee")
+
+about = Blueprint("about", __name__)
+
+
+@about.get("/")
+def home() -> Response:
+    wanted = negotiate(request)
+    wants_page = prefers(request, "text/html") and not wanted.text
+    response = phone_page() if wants_page else _welcome(wanted._replace(text=True))
+    response.vary.update(("Accept", "Accept-Language"))
+    return response
+
+
+def _welcome(wanted: Preferences) -> Response:
+    url = request.url_root.rstrip("/")
+    # The Host header is the caller's text, and these lines get pasted into a shell.
+    if not re.fullmatch(r"https?://[\w.\[\]:-]+[\w/.-]*", url, re.ASCII):
+        url = "http://localhost:8000"
+    return respond(text_bytes([wanted.locale.say("text.welcome", {"url": url})]), wanted)
+
+
+@about.get("/health")
+def health() -> Response:
+    wanted = negotiate(request)
+    if wanted.text:
+        return respond(text_bytes([wanted.locale.say("text.health", {"version": VERSION})]), wanted)
+    return respond(json_bytes({"status": "ok", "version": VERSION}), wanted)
+
+
+@about.get("/openapi.yaml")
+def spec_as_yaml() -> Response:
+    return _revalidated(_spec_yaml(), "application/yaml")
+
+
+@about.get("/openapi.json")
+def spec_as_json() -> Response:
+    return _revalidated(_spec_json(), "application/json")
+
+
+def _revalidated(body: bytes, content_type: str) -> Response:
+    response = Response(body, content_type=content_type, headers={"Cache-Control": "no-cache"})
+    response.add_etag()
+    response.make_conditional(request)
+    return response
+
+
+@cache
+def _spec_yaml() -> bytes:
+    here = Path(__file__).parent
+    packaged = here / "openapi.yaml"  # a wheel has it here, a checkout at its top
+    return (packaged if packaged.exists() else here.parent.parent / "openapi.yaml").read_bytes()
+
+
+@cache
+def _spec_json() -> bytes:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return json_bytes(yaml.load(_spec_yaml(), loader))

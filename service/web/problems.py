@@ -1,0 +1,71 @@
+"""Whatever goes wrong is answered as a problem (RFC 9457)."""
+
+from typing import Final
+
+from flask import Blueprint, Flask, Response, current_app, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+
+from schemas.answers.problem import write_problem
+from schemas.notation.text import nearest
+from service.engine.rulings import Fault, Refusal
+from service.web.negotiation import negotiate
+from service.web.responses import json_bytes, respond, text_bytes
+from service.wording.locales import printable
+
+RETRY_AFTER_SECONDS: Final = 1
+
+problems = Blueprint("problems", __name__)
+
+
+@problems.app_errorhandler(Refusal)
+def refused(refusal: Refusal) -> Response:
+    return _problem(*refusal.faults)
+
+
+@problems.app_errorhandler(NotFound)
+def not_found(_: NotFound) -> Response:
+    near = nearest(request.path, fixed_paths(current_app))
+    facts = {"given": request.path, "nearest": near}
+    return _problem(Fault("not_found", "nearest" if near else "", facts))
+
+
+@problems.app_errorhandler(MethodNotAllowed)
+def method_not_allowed(error: MethodNotAllowed) -> Response:
+    methods = sorted(error.valid_methods or ())
+    facts = {
+        "given": request.method,
+        "allowed": [each for each in methods if each in ("GET", "POST")],
+    }
+    response = _problem(Fault("method_not_allowed", "", facts))
+    response.allow.update(methods)
+    return response
+
+
+@problems.app_errorhandler(Exception)
+def failed(error: Exception) -> Response:
+    if isinstance(error, HTTPException) and (error.code or 500) < 500:
+        return _problem(Fault("malformed_request"))
+    current_app.logger.error("Unhandled fault", exc_info=error)
+    return _problem(Fault("internal_error"))
+
+
+def fixed_paths(app: Flask) -> list[str]:
+    return [url.rule for url in app.url_map.iter_rules() if not url.arguments]
+
+
+def _problem(*faults: Fault) -> Response:
+    wanted = negotiate(request)
+    problem = write_problem(faults, wanted.locale)
+    if wanted.text:
+        lines = [problem["title"] + "."]
+        for error in problem["errors"]:
+            where = printable(error["pointer"], longest=100)
+            lines.append(f"{where}: {error['detail']}" if where else error["detail"])
+        response = respond(text_bytes(lines), wanted)
+    else:
+        response = respond(json_bytes(problem), wanted)
+        response.content_type = "application/problem+json"
+    response.status_code = problem["status"]
+    if faults[0].code == "busy":
+        response.headers["Retry-After"] = str(RETRY_AFTER_SECONDS)
+    return response

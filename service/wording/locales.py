@@ -1,0 +1,114 @@
+"""Turns codes and facts into sentences, from one catalogue a language.
+
+A template names how each fact is spoken, as in `{stake:money}`. Facts are only ever filled in,
+never read as templates, so a name cannot break a sentence.
+"""
+
+import tomllib
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from importlib.resources import files
+from string import Formatter
+from typing import Any, Final
+
+from service.engine.cards import Cards
+from service.engine.hands import Hand
+from service.engine.house_rules import ONE, Amount
+from service.engine.rulings import NO_FACTS, Facts, Fault, Ruling
+
+LANGUAGES: Final = ("en", "nb")
+_LONGEST_QUOTE: Final = 40
+
+
+def digits(amount: Amount) -> str:
+    """An amount as it is typed in a request."""
+    whole, hundredths = divmod(abs(amount), ONE)
+    sign = "-" if amount < 0 else ""
+    return f"{sign}{whole}.{hundredths:02}" if hundredths else f"{sign}{whole}"
+
+
+def printable(text: str, longest: int = _LONGEST_QUOTE) -> str:
+    """Someone's text, cut short and made safe for a terminal."""
+    shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:longest])
+    return shown + "…" * (len(text) > longest)
+
+
+def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+    for key, entry in table.items():
+        if isinstance(entry, dict):
+            yield from _flatten(entry, f"{prefix}{key}.")
+        else:
+            yield (prefix[:-1] if key == "default" else prefix + key), entry
+
+
+class Locale:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        source = files(__package__).joinpath(f"{language}.toml").read_text(encoding="utf-8")
+        self.catalogue = dict(_flatten(tomllib.loads(source), ""))
+        self._decimal_mark = self.catalogue["words.decimal_mark"]
+        self._ways: dict[str, Callable[[Any], str]] = {
+            "": str,
+            "and": lambda items: self.listed(items, "words.and"),
+            "or": lambda items: self.listed(items, "words.or"),
+            "cards": self.cards,
+            "money": self.money,
+            "percent": self.percent,
+            "price": self.price,
+            "quote": lambda given: self.say("words.quote", {"text": printable(str(given))}),
+            "rank": lambda rank: self.catalogue.get(f"words.ranks.{rank}", rank),
+            "times": self.times,
+        }
+        self._templates = {key: [*Formatter().parse(text)] for key, text in self.catalogue.items()}
+
+    def say(self, key: str, facts: Facts = NO_FACTS) -> str:
+        sentence = ""
+        for words, fact, way, _ in self._templates[key]:
+            sentence += (words + self._ways[way or ""](facts[fact])) if fact else words
+        return sentence
+
+    def ruling(self, ruling: Ruling) -> str:
+        return self.say(f"rulings.{ruling.code}.{ruling.case}".removesuffix("."), ruling.facts)
+
+    def fault(self, fault: Fault) -> str:
+        return self.say(f"faults.{fault.code}.{fault.case}".removesuffix("."), fault.facts)
+
+    def with_asides(self, sentence: str, asides: Sequence[str]) -> str:
+        if not asides:
+            return sentence
+        reasons = "; ".join(self.catalogue["asides." + aside] for aside in dict.fromkeys(asides))
+        return f"{sentence.removesuffix('.')} ({reasons})."
+
+    def money(self, amount: Amount) -> str:
+        return digits(amount).replace(".", self._decimal_mark)
+
+    def price(self, limits: tuple[Amount, Amount]) -> str:
+        least, most = limits
+        if least == most:
+            return self.money(least)
+        return self.say("words.range", {"least": least, "most": most})
+
+    def times(self, multiplier: int) -> str:
+        key = f"words.times.{multiplier}" if multiplier <= 2 else "words.times"
+        return self.say(key, {"count": multiplier})
+
+    def decimal(self, number: float, places: int = 2) -> str:
+        return f"{number:z.{places}f}".replace(".", self._decimal_mark)
+
+    def percent(self, share: float) -> str:
+        figure = self.decimal(100 * share, 2 if abs(share) < 0.1 else 1)
+        return self.say("words.percent", {"figure": figure})
+
+    def hand(self, hand: Hand) -> str:
+        kind = hand.kind
+        return str(hand.total) if kind.ordinary else self.catalogue["words.kinds." + kind.code]
+
+    def listed(self, items: Sequence[object], conjunction: str) -> str:
+        *first, last = map(str, items)
+        return f"{', '.join(first)} {self.catalogue[conjunction]} {last}" if first else last
+
+    @staticmethod
+    def cards(cards: Cards) -> str:
+        return " ".join(card.code for card in cards)
+
+
+LOCALES: Final = {language: Locale(language) for language in LANGUAGES}
