@@ -4,6 +4,7 @@ Answer schemas describe; they are never dumped, as that would cost more than the
 function beside each builds the JSON, and the tests hold every answer to its schema.
 """
 
+from functools import lru_cache
 from typing import Any, Final
 
 from marshmallow import EXCLUDE, Schema
@@ -28,6 +29,7 @@ class Answer(Schema):
         register = False
 
 
+@lru_cache(maxsize=4096)  # a deal writes some fifty amounts, most of them alike
 def write_amount(amount: Amount) -> int | Fragment:
     """Its exact digits, which a float would not keep."""
     return Fragment(digits(amount)) if amount % ONE else amount // ONE

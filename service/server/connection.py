@@ -85,6 +85,6 @@ class CountedBody:
             raise OSError("The chunks of the body are malformed") from error
         if self._left is not None:
             self._left -= len(chunk)
-        elif not chunk:
+        elif len(chunk) < size:
             self._left = 0
         return chunk

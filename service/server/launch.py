@@ -1,5 +1,7 @@
 """Runs the service under gunicorn."""
 
+import gc
+import logging
 import os
 import shutil
 import socket
@@ -49,7 +51,14 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
         # Imported in each worker, after gevent has patched it, so that a reload gets new code.
         from service.server.assembly import assemble
 
-        return assemble(self.settings.cors_origins, self.settings.log_level)
+        # No log line names a thread or a line of source, and looking them up is slow.
+        logging.logThreads = logging.logMultiprocessing = False
+        logging._srcfile = None  # as the logging HOWTO has it, under Optimization
+        app = assemble(self.settings.cors_origins, self.settings.log_level)
+        # Requests leave few cycles, and what is loaded by now stays, so collect seldom and less.
+        gc.freeze()
+        gc.set_threshold(20_000)
+        return app
 
 
 def launch(settings: Settings) -> None:

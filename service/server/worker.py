@@ -1,6 +1,5 @@
 """gunicorn's gevent worker, with deadlines, fair turns, and problems in place of HTML errors."""
 
-import gc
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -43,7 +42,6 @@ class Worker(GeventWorker):  # type: ignore[misc]
         super().load_wsgi()
         self._app = self.wsgi  # type: ignore[has-type]
         self.wsgi = self._serve
-        gc.freeze()  # what is loaded by now stays for good, so the collector need not walk it
 
     def _serve(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         body = environ["wsgi.input"]

@@ -27,13 +27,13 @@ _LEGACY_ENCODING: Final = re.compile(
 
 def read_body(request: Request, limit: int) -> bytes:
     length = request.content_length or 0
-    # A chunked body states no length, so read one byte past the limit to find out.
-    request.max_content_length = limit + 1
     try:
-        body = request.get_data(cache=False) if length <= limit else b""
-    except ClientDisconnected as error:
-        timed_out = isinstance(error.__context__, TimeoutError)
-        raise Refusal(Fault("timed_out")) if timed_out else _malformed("cut_short") from None
+        # A chunked body states no length, so read one byte past the limit to find out.
+        body = request.stream.read(limit + 1) if length <= limit else b""
+    except TimeoutError:
+        raise Refusal(Fault("timed_out")) from None
+    except (OSError, ClientDisconnected):
+        raise _malformed("cut_short") from None
     if max(length, len(body)) > limit:
         raise Refusal(Fault("too_large", "", {"most": limit}))
     if len(body) < length:

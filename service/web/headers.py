@@ -27,13 +27,16 @@ def add_headers(app: Flask, origins: Collection[str]) -> None:
         methods=["GET", "POST", "OPTIONS"],
         expose_headers=["X-Request-ID", "Retry-After"],
         max_age=86400,
+        intercept_exceptions=False,  # problems pass through `after_request` like any answer
         vary_header=False,  # it leaves Vary off a stranger's answer, which a cache would then share
     )
 
     @app.after_request
     def standing_headers(response: Response) -> Response:
-        own = dict(response.headers)
-        response.headers.extend([each for each in _UNLESS_SET.items() if each[0] not in own])
+        own = [name for name, _ in response.headers]
+        for name, value in _UNLESS_SET.items():
+            if name not in own:
+                response.headers.add(name, value)
         if not anyone:
             response.vary.add("Origin")
         if response.status_code == 200 and request.method == "OPTIONS":

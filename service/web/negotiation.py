@@ -28,7 +28,8 @@ def negotiate(request: Request) -> Preferences:
     pairs = parse_qsl(request.query_string.decode("latin-1"))
     asked = {plain_word(key): plain_word(value) for key, value in pairs}
     # Werkzeug's best_match knows neither `no` nor `nn`, and prefers English to nb-NO.
-    tags = [asked["lang"]] if "lang" in asked else [tag for tag, q in request.accept_languages if q]
+    accepted = parse_accept_header(request.environ.get("HTTP_ACCEPT_LANGUAGE"))
+    tags = [asked["lang"]] if "lang" in asked else [tag for tag, quality in accepted if quality]
     languages = (_LANGUAGE_OF.get(plain_word(tag).partition("_")[0]) for tag in tags)
     locale = LOCALES[next(filter(None, languages), "en")]
     if asked.get("format") in (*FORMATS, *_TEXT):
