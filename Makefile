@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check generate lock bench
+.PHONY: run test check generate lock bench mutate
 
 run: .venv/has-run  ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes flags
 	$(BIN)/pontoon serve $(ARGS)
@@ -15,7 +15,6 @@ check: .venv/has-dev  ## Everything static
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	$(BIN)/python -m service.web.spec | diff -u openapi.yaml - || { echo "Stale: make generate"; exit 1; }
 	$(BIN)/openapi-spec-validator openapi.yaml
 	$(BIN)/hadolint Dockerfile
 
@@ -30,6 +29,9 @@ lock: .venv/has-dev  ## ARGS=--upgrade moves to the newest versions
 
 bench: .venv/has-test  ## Needs wrk; docs/performance.md explains the output
 	$(BIN)/python -m tests.bench.speed $(ARGS)
+
+mutate: .venv/has-dev  ## Slow; docs/testing.md explains it. ARGS=schemas/fields.py takes one file
+	$(BIN)/python -m tests.mutation $(ARGS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'

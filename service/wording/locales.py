@@ -45,7 +45,6 @@ class Locale:
         self.language = language
         source = files(__package__).joinpath(f"{language}.toml").read_text(encoding="utf-8")
         self.catalogue = dict(_flatten(tomllib.loads(source), ""))
-        self._decimal_mark = self.catalogue["words.decimal_mark"]
         self._ways: dict[str, Callable[[Any], str]] = {
             "": str,
             "and": lambda items: self.listed(items, "words.and"),
@@ -55,7 +54,7 @@ class Locale:
             "percent": self.percent,
             "price": self.price,
             "quote": lambda given: self.say("words.quote", {"text": printable(str(given))}),
-            "rank": lambda rank: self.catalogue.get(f"words.ranks.{rank}", rank),
+            "rank": lambda rank: rank if rank.isdigit() else self.say(f"words.ranks.{rank}"),
             "times": self.times,
         }
         self._templates = {key: [*Formatter().parse(text)] for key, text in self.catalogue.items()}
@@ -75,11 +74,11 @@ class Locale:
     def with_asides(self, sentence: str, asides: Sequence[str]) -> str:
         if not asides:
             return sentence
-        reasons = "; ".join(self.catalogue["asides." + aside] for aside in dict.fromkeys(asides))
+        reasons = "; ".join(self.say("asides." + aside) for aside in dict.fromkeys(asides))
         return f"{sentence.removesuffix('.')} ({reasons})."
 
     def money(self, amount: Amount) -> str:
-        return digits(amount).replace(".", self._decimal_mark)
+        return digits(amount).replace(".", self.say("words.decimal_mark"))
 
     def price(self, limits: tuple[Amount, Amount]) -> str:
         least, most = limits
@@ -92,7 +91,7 @@ class Locale:
         return self.say(key, {"count": multiplier})
 
     def decimal(self, number: float, places: int = 2) -> str:
-        return f"{number:z.{places}f}".replace(".", self._decimal_mark)
+        return f"{number:z.{places}f}".replace(".", self.say("words.decimal_mark"))
 
     def percent(self, share: float) -> str:
         figure = self.decimal(100 * share, 2 if abs(share) < 0.1 else 1)
@@ -100,11 +99,11 @@ class Locale:
 
     def hand(self, hand: Hand) -> str:
         kind = hand.kind
-        return str(hand.total) if kind.ordinary else self.catalogue["words.kinds." + kind.code]
+        return str(hand.total) if kind.ordinary else self.say("words.kinds." + kind.code)
 
     def listed(self, items: Sequence[object], conjunction: str) -> str:
         *first, last = map(str, items)
-        return f"{', '.join(first)} {self.catalogue[conjunction]} {last}" if first else last
+        return f"{', '.join(first)} {self.say(conjunction)} {last}" if first else last
 
     @staticmethod
     def cards(cards: Cards) -> str:

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.support.contract import check_answer
@@ -9,7 +11,7 @@ def ask(client):
 
     def ask(path, body=None, **options):
         if body is not None:
-            options |= {"data": body} if isinstance(body, bytes) else {"json": body}
+            options["data"] = body if isinstance(body, bytes) else json.dumps(body)  # in its order
         method, _, path = path.rpartition(" ")
         options["method"] = method or ("GET" if body is None else "POST")
         return check_answer(client.open(path, **options))

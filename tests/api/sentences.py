@@ -1,4 +1,6 @@
-"""The requests of test_every_sentence.py, under the keys of the catalogues."""
+"""Requests that between them reach every sentence. Rulings and faults go by their keys."""
+
+from tests.support.tables import VOID_DEAL, completed
 
 
 def table(banker=18, rules=None, **player):
@@ -199,4 +201,105 @@ SERVER_FAULTS = {
     "malformed_request": ("malformed_request", ""),
     "too_large.head": ("too_large", "head"),
     "busy": ("busy", ""),
+}
+
+
+def seat(name, cards, stake=10, **more):
+    return {"name": name, "cards": cards, "stake": stake, **more}
+
+
+def deal(banker, cards, *players):
+    return {"banker": {"name": banker, "cards": cards}, "players": players}
+
+
+def record(pack, *moves, **more):
+    return "/play", {
+        "banker": "Kari",
+        "players": ["Anna", "Bo"],
+        "pack": pack,
+        "moves": moves,
+    } | more
+
+
+VERDICTS = [
+    f"/compare?{query}"
+    for query in """
+    player=bust&banker=18
+    player=K,Q,5&banker=pontoon&stake=10
+    player=24&banker=bust&stake=2.5
+    player=femkort&banker=23&stake=5
+    player=A,K&banker=20
+    player=7,7,7&banker=A,K&stake=10&royal_pontoon=true
+    player=K,Q&banker=A,K&stake=10
+    player=K,Q&banker=femkort&stake=10&banker_trick_collects=3
+    player=K,9&banker=K,Q&stake=5&banker_doubled=true&banker_may_double=true
+    player=K,9&banker=K,8&banker_doubled=true&banker_may_double=true
+    player=K,9&banker=K,9&stake=5&banker_doubled=true&banker_may_double=true
+    player=A,K&banker=K,9&stake=5&banker_doubled=true&banker_may_double=true&pontoon_pays=1
+    player=19&banker=K,9&ties=push
+    player=A,K&banker=A,Q&stake=10&preset=traditional
+    player=A,K&banker=A,Q&pontoon_tie=push
+    player=A,K&banker=A,Q&stake=10&pontoon_tie=single&preset=traditional
+    player=A,J&banker=A,10&stake=10&pontoon_grades=picture_over_ten
+    player=A,J&banker=A,Q&stake=10&pontoon_grades=king_queen_over_jack_ten
+    player=A,10&banker=K,Q&ace_ten_is_pontoon=false
+    player=A,10&banker=A,10&ace_ten_is_pontoon=false
+    player=K,Q&banker=A,10&ace_ten_is_pontoon=false
+    player=K,Q,5&banker=A,10&ace_ten_is_pontoon=false
+    player=pontoon&banker=femkort&splits=1&split_pontoon=false
+    player=A,K&banker=20&splits=1&split_pontoon=false
+    """.split()  # noqa: SIM905
+]
+
+SPLIT = {"name": "Cy", "stake": 2.5, "hands": ["8 K", {"cards": "8 3 9", "buys": [5]}]}
+EVENING = [
+    deal("Kari", "K 8", seat("Anna", "A K"), seat("Bo", "K 7", 5)),
+    deal("Anna", "K 9", seat("Bo", "K Q", 5), seat("Kari", "A Q", 2.5)),
+    deal("Bo", "K 8", seat("Kari", "K 9", 2.5), seat("Anna", "K 9", 2.5), seat("Cy", "K 5", 5)),
+]
+UNSHUFFLED = {"rules": {"shuffle": "after_pontoon"}}
+
+TEXTS = {
+    "welcome": "/",
+    "health": "/health",
+    "settle": ("/settle", deal("Kari", "10 8", seat("Anna", "K 6 8"), SPLIT, seat("Bo", "A J"))),
+    "settle, even": ("/settle", deal("Kari", "K 8", seat("Anna", "K 9"), seat("Bo", "K 7"))),
+    "settle, no money": ("/settle", table(18, {"ties": "push"}, total=18)),
+    "settle, shuffle": ("/settle", deal("Kari", "A K", seat("Anna", "K 9")) | UNSHUFFLED),
+    "settle, no shuffle": ("/settle", deal("Kari", "K Q", seat("Anna", "K 9")) | UNSHUFFLED),
+    "ledger": ("/ledger", {"deals": EVENING}),
+    "ledger, one deal": ("/ledger", {"deals": EVENING[:1]}),
+    "ledger, none": ("/ledger", {"deals": []}),
+    "rank": "/rank?hands=19&hands=A,K&hands=K,Q,5&hands=A,8&hands=femkort&hands=pontoon",
+    "rank, demoted": "/rank?hands=A,10&hands=A,K&ace_ten_is_pontoon=false",
+    "actions, two tens": "/actions?cards=10,J&stake=2.5&split=same_points",
+    "actions, on 16": "/actions?cards=K,6&preset=casino",
+    "actions, on 17": "/actions?cards=K,7",
+    "actions, demoted": "/actions?cards=A,10&ace_ten_is_pontoon=false",
+    "cut, jack": ("/cut", {"players": [{"card": "JH"}, {"card": "10"}]}),
+    "cut, queens": ("/cut", {"players": [{"card": "Q"}] * 3}),
+    "cut, king": ("/cut", {"players": [{"card": "A"}, {"card": "K"}], "rules": {"cut_ace": "low"}}),
+    "cut, at random": ("/cut", {"players": ["Anna", "Bo", "Cy"]}),
+    "pack": "/pack",
+    "play, as an onlooker": record("2 K 9 3 8 7 4", BET, BET, "twist"),
+    "play, no cards": record("2"),
+    "play, doubled": record("2 K 9 3 8 7", BET, BET, "double", rules={"banker_may_double": True}),
+    "play, split": record("8 K 9 8 7 7 K 2", BET, BET, "split", "stick", view="Anna"),
+    "play, beside a split": record("8 K 9 8 7 7 K Q", BET, BET, "split", "stick", "stick"),
+    "play, burnt": record("8 K 9 5 7 7 2 3", BET, BET, "burn", rules={"burn": "hard_13"}),
+    "play, next pack": record(
+        completed("K 9 8 Q 9 J"), BET, BET, "stick", "stick", "stick", reveal=True, **UNSHUFFLED
+    ),
+    "play, void": ("/play", VOID_DEAL),
+    "advise": "/advise?cards=K,6&stake=10",
+    "advise, a pair": "/advise?cards=7,7&stake=9.99&burn=hard_14&banker_sticks_on=15",
+    "advise, with pushes": "/advise?cards=K,4,4&ties=push&preset=casino&banker_may_double=true",
+    "advise, on 21": "/advise?cards=K,5,6&twisted=true&banker_play=stick_on_17",
+    "advise, too late": "/advise?cards=K,Q,5",
+    "odds, for the player": "/odds",
+    "odds, for the banker": "/odds?preset=casino",
+    "rules": "/rules",
+    "rules, changed": "/rules?preset=casino&max_buys=0&split=none&burn=hard_14&royal_pontoon=true"
+    "&min_stake=2.5&max_stake=100",
+    "several errors": ("/settle", {"banker": "K x", "players": [{"a/b~": 1}]}),
 }

@@ -5,9 +5,12 @@ import re
 
 import pytest
 
+from service.web.spec.settings_table import settings_table
 from tests.support import ROOT
 from tests.support.contract import check_answer, projected
 from tests.support.transcripts import run_curl, transcripts
+
+pytestmark = pytest.mark.slow
 
 TRANSCRIPTS = list(transcripts())
 
@@ -29,6 +32,10 @@ def test_the_edges_in_the_docs_are_those_of_the_service(answer):
     rows = re.findall(r"^\| `(\S+=\S+)` \| (\S+%) \|$", page, re.MULTILINE)
     assert len(rows) > 20
     assert [(query, f"{answer(f'/odds?{query}')['banker_edge']:+.2%}") for query, _ in rows] == rows
+
+
+def test_the_table_of_settings_is_fresh():
+    assert (ROOT / "docs/rules.md").read_text("utf-8").endswith(settings_table())
 
 
 def test_every_link_between_the_pages_leads_somewhere():

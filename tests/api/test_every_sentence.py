@@ -1,27 +1,75 @@
-"""A request for each ruling and each fault: it must reach that sentence in both languages."""
+"""Whole answers in both languages, held to the snapshots beside this file.
+
+After rewording, `make test ARGS=--snapshot-update` rewrites them. Read the difference.
+"""
 
 import io
+import json
+from random import Random
 from string import Formatter
 
 import pytest
 
 from schemas.answers.problem import STATUS_OF_CODE
-from service.engine.house_rules import SETTINGS
+from service.engine.house_rules import HOME, SETTINGS
+from service.engine.odds.edge import Odds
 from service.wording.locales import LOCALES, Locale
-from service.wording.sheet import effect
-from tests.api.sentences import FAULTS, RULINGS, SERVER_FAULTS
+from service.wording.sheet import effect, elsewhere, purpose
+from service.wording.tell_odds import tell_odds
+from tests.api.sentences import FAULTS, RULINGS, SERVER_FAULTS, TEXTS, VERDICTS
 
 ENGLISH, NORWEGIAN = LOCALES["en"].catalogue, LOCALES["nb"].catalogue
 
 
 @pytest.fixture
 def said(monkeypatch):
-    keys = []
+    keys = set()
     say = Locale.say
     monkeypatch.setattr(
-        Locale, "say", lambda self, key, *facts: keys.append(key) or say(self, key, *facts)
+        Locale, "say", lambda self, key, *facts: keys.add(key) or say(self, key, *facts)
     )
     return keys
+
+
+def sentences_in(node):
+    if isinstance(node, list):
+        for each in node:
+            yield from sentences_in(each)
+    elif isinstance(node, dict):
+        for key, value in node.items():
+            if key in ("text", "detail", "assumes"):
+                yield value
+            elif key not in ("settings", "sections"):  # these have snapshots of their own
+                yield from sentences_in(value)
+
+
+@pytest.fixture
+def transcript(client, monkeypatch):
+    """The request, its text in each language, and any sentences that only its JSON has."""
+    rng = Random()
+    monkeypatch.setattr("service.web.routes.SystemRandom", lambda: rng)
+
+    def transcript(asked, **options):
+        path, body = asked[:2] if isinstance(asked, tuple) else (asked, None)
+        method, _, path = path.rpartition(" ")
+        data = json.dumps(body).encode() if isinstance(body, dict | list) else body
+        options |= {"method": method or ("GET" if body is None else "POST"), "data": data}
+
+        def send(language, accept):
+            rng.seed(4)  # with which the first cut is a tie
+            return client.open(
+                path, headers={"Accept-Language": language, "Accept": accept}, **options
+            )
+
+        lines = [f"{path} {(data or b'').decode('latin-1')[:300]}".strip()]
+        for language in LOCALES:
+            text = send(language, "text/plain").text
+            sentences = dict.fromkeys(sentences_in(send(language, "application/json").json))
+            lines += [f"{language}   {line}".strip() for line in text.splitlines()]
+            lines += [f"{language} + {each}" for each in sentences if each not in text]
+        return "\n".join(lines)
+
+    return transcript
 
 
 def test_the_languages_have_the_same_keys_and_placeholders():
@@ -35,67 +83,94 @@ def test_the_languages_have_the_same_keys_and_placeholders():
 
 
 def test_no_sentence_is_left_in_english():
-    assert [
-        key for key in ENGLISH if ENGLISH[key] == NORWEGIAN[key] and ENGLISH[key].count(" ") > 1
-    ] == []
+    same = [key for key in ENGLISH if ENGLISH[key] == NORWEGIAN[key]]
+    assert [key for key in same if ENGLISH[key].count(" ") > 1] == []
 
 
-def test_every_ruling_and_fault_has_a_request_here():
-    covered = {f"rulings.{key}" for key in RULINGS} | {
-        f"faults.{key}" for key in (*FAULTS, *SERVER_FAULTS)
-    }
-    assert covered == {key for key in ENGLISH if key.startswith(("rulings.", "faults."))}
-    assert {key.partition(".")[0] for key in (*FAULTS, *SERVER_FAULTS)} == set(STATUS_OF_CODE)
-
-
-def test_every_value_of_every_setting_has_its_own_sentence():
-    for name, setting in SETTINGS.items():
-        values = setting.values or {"boolean": (True, False)}.get(setting.type, (1, 2, 3))
-        for locale in LOCALES.values():
-            assert len({effect(name, value, locale) for value in values}) == len(values)
-            assert f"({name}=" in locale.say(f"settings.{name}.elsewhere")
-
-
-@pytest.mark.parametrize("language", LOCALES)
 @pytest.mark.parametrize("key", RULINGS)
-def test_ruling(answer, said, key, language):
-    path, body = RULINGS[key] if isinstance(RULINGS[key], tuple) else (RULINGS[key], None)
-    answer(path, body, headers={"Accept-Language": language})
+def test_ruling(transcript, said, snapshot, key):
+    assert transcript(RULINGS[key]) == snapshot
     assert f"rulings.{key}" in said
-    assert answer(path, body, headers={"Accept-Language": language, "Accept": "text/plain"}).strip()
 
 
-@pytest.mark.parametrize("language", LOCALES)
+@pytest.mark.parametrize("path", VERDICTS, ids=lambda path: path.partition("?")[2])
+def test_verdict(transcript, snapshot, path):
+    assert transcript(path) == snapshot
+
+
+@pytest.mark.parametrize("name", TEXTS)
+def test_text(transcript, snapshot, name):
+    assert transcript(TEXTS[name]) == snapshot
+
+
 @pytest.mark.parametrize("key", FAULTS)
-def test_fault(ask, said, key, language):
+def test_fault(ask, transcript, said, snapshot, key):
     path, body, pointer = FAULTS[key]
-    response = ask(path, body, headers={"Accept-Language": language})
-    code = key.partition(".")[0]
+    assert transcript(FAULTS[key]) == snapshot
     assert f"faults.{key}" in said
+    response, code = ask(path, body), key.partition(".")[0]
     assert response.status_code == STATUS_OF_CODE[code]
     assert (code, pointer) in [(each["code"], each["pointer"]) for each in response.json["errors"]]
-    assert response.headers["Access-Control-Allow-Origin"] == "*"
-    told = ask(path, body, headers={"Accept-Language": language, "Accept": "text/plain"})
-    assert told.status_code == response.status_code
-    assert response.json["errors"][0]["detail"] in told.text
 
 
 class Failing(io.RawIOBase):
     def __init__(self, error):
         self.error = error
 
-    def readinto(self, buffer):
+    def read(self, size):
         raise self.error
 
 
-@pytest.mark.parametrize("language", LOCALES)
-@pytest.mark.parametrize("key", SERVER_FAULTS)
-def test_fault_that_only_a_server_meets(ask, said, key, language):
-    cause = SERVER_FAULTS[key]
-    environ = {"pontoon.fault": cause}
+def failing_server(cause):
     if isinstance(cause, Exception):
-        environ = {"wsgi.input": Failing(cause), "wsgi.input_terminated": True}
-    response = ask(f"/settle?lang={language}", b"{}", environ_overrides=environ)
-    assert f"faults.{key}" in said
-    assert response.status_code == STATUS_OF_CODE[key.partition(".")[0]]
-    assert "secret" not in response.text
+        return {"environ_overrides": {"wsgi.input": Failing(cause), "wsgi.input_terminated": True}}
+    return {"environ_overrides": {"pontoon.fault": cause}}
+
+
+@pytest.mark.parametrize("key", SERVER_FAULTS)
+def test_fault_that_only_a_server_meets(ask, transcript, snapshot, key):
+    server = failing_server(SERVER_FAULTS[key])
+    assert transcript(("/settle", {}), **server) == snapshot
+    assert ask("/settle", {}, **server).status_code == STATUS_OF_CODE[key.partition(".")[0]]
+
+
+def setting_in_words(name):
+    setting = SETTINGS[name]
+    values = setting.values or (True, False)
+    if setting.type in ("integer", "amount"):
+        values = [setting.minimum, setting.minimum + 1, setting.maximum]
+    lines = []
+    for language, locale in LOCALES.items():
+        lines.append(
+            f"{language} {locale.say(f'settings.{name}.title')}: {purpose(setting, locale)}"
+        )
+        lines += [f"{language} {value}: {effect(name, value, locale)}" for value in values]
+        lines += [f"{language} {line}" for line in elsewhere([name], HOME, locale)]
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize("name", SETTINGS)
+def test_setting(snapshot, name):
+    assert setting_in_words(name) == snapshot
+
+
+def side_favoured(edge):
+    return [tell_odds(Odds(HOME, 17, edge, {}), HOME, locale)[0] for locale in LOCALES.values()]
+
+
+def test_the_rules_are_even_only_where_the_edge_rounds_to_nothing(snapshot):
+    edges = (-0.1, -0.00005, -0.00004, 0, 0.00004, 0.00005, 0.0999)
+    assert {edge: side_favoured(edge) for edge in edges} == snapshot
+
+
+@pytest.mark.slow
+def test_the_snapshots_hold_every_sentence_and_every_code(transcript, said):
+    for asked in (*RULINGS.values(), *FAULTS.values(), *VERDICTS, *TEXTS.values()):
+        transcript(asked)
+    for cause in SERVER_FAULTS.values():
+        transcript(("/settle", {}), **failing_server(cause))
+    for name in SETTINGS:
+        setting_in_words(name)
+    side_favoured(0)
+    assert set(ENGLISH) - said == set()
+    assert {key.partition(".")[0] for key in (*FAULTS, *SERVER_FAULTS)} == set(STATUS_OF_CODE)

@@ -47,3 +47,17 @@ def test_errors_point_into_the_deals_that_are_wrong(errors):
         ("below_stick_minimum", "/deals/1/players/0/total"),
         ("below_stick_minimum", "/deals/3/players/0/total"),
     ]
+
+
+def test_the_turn_to_bank_follows_from_the_deal_just_before(answer):
+    passing, staying = {"kind": "pontoon"}, {"total": 19}
+    deals = [
+        deal("Kari", "Bo", passing),
+        deal("Bo", "Cy", passing),
+        deal("Cy", "Bo", staying),
+        deal("Bo", "Cy", staying),
+        deal("Bo", "Cy", staying),
+    ]
+    entries = answer("/ledger", {"deals": deals})["deals"]
+    assert [each["next_banker"] for each in entries] == ["Bo", "Cy", "Cy", "Bo", "Bo"]
+    assert [each["bank_out_of_turn"] for each in entries] == [False, False, False, True, False]

@@ -54,6 +54,7 @@ def test_every_card_in_every_notation_reads_back_as_itself():
     assert read(list(range(1, 11))) == tuple(CARDS[rank] for rank in RANKS[:10])
 
 
+@pytest.mark.slow
 @given(st.data(), st.lists(st.sampled_from(list(CARDS.values())), min_size=2, max_size=5))
 def test_cards_in_one_text_read_back_or_are_refused(data, hand):
     spellings = [data.draw(st.sampled_from(notations(card))) for card in hand]
@@ -64,6 +65,7 @@ def test_cards_in_one_text_read_back_or_are_refused(data, hand):
             assert read(loose.join(spellings)) == tuple(hand)
 
 
+@pytest.mark.slow
 @given(st.lists(st.tuples(st.sampled_from(RANKS), st.sampled_from(SUITS)), min_size=1, max_size=5))
 def test_suited_cards_run_together(hand):
     assert read("".join(map("".join, hand))) == tuple(CARDS[rank + suit] for rank, suit in hand)
@@ -72,6 +74,7 @@ def test_suited_cards_run_together(hand):
 PIECES = [*"AKQJTDEHS0129 ,-+♠♥", "10", "kn", "of", "i", "og", "spar", "hearts", "ess", "to", "🂡"]
 
 
+@pytest.mark.slow
 @given(
     st.text()
     | st.lists(st.sampled_from(PIECES)).map("".join)
@@ -173,6 +176,64 @@ def test_what_is_no_card_is_not_guessed(errors, cards):
 def test_a_hand_without_its_cards(answer, hand, kind, total):
     value = answer("/compare", {"player": hand, "banker": "K 8"})["player"]
     assert (value["cards"], value["kind"], value["total"]) == ([], kind, total)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
+        " twenty-one twenty-two twenty-three twenty-four twenty-five twenty-six twenty-seven"
+        " twenty-eight twenty-nine thirty",
+        "elleve tolv tretten fjorten femten seksten sytten atten nitten tjue tjueen tjueto tjuetre"
+        " tjuefire tjuefem tjueseks tjuesju tjueåtte tjueni tretti",
+    ],
+    ids=["en", "nb"],
+)
+def test_every_total_in_words(answer, words):
+    ranking = answer("/rank", {"hands": words.split()})["ranking"]
+    assert {each["index"] + 11: each["total"] for each in ranking} == {n: n for n in range(11, 31)}
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    {
+        "A": "ace ess ener e 1",
+        "2": "two deuce to toer",
+        "3": "three tre treer",
+        "4": "four fire firer",
+        "5": "five fem femmer",
+        "6": "six seks sekser",
+        "7": "seven syv sju syver sjuer",
+        "8": "eight åtte åtter",
+        "9": "nine ni nier",
+        "10": "ten ti tier t 0",
+        "J": "jack knave knekt kn",
+        "Q": "queen dame dronning d",
+        "K": "king konge",
+        "5S": "5spades 5spade 5spar 5♠ 5♤ 5s 🂥",
+        "JH": "heartsjack jackheart hjerterknekt J♥ J♡ J❤ jh 🂻",
+        "QD": "diamondsqueen queendiamond ruterdame Q♦ Q♢ qd rq 🃍",
+        "KC": "clubsking kingclub kløverkonge kloverkonge kloeverkonge K♣ K♧ kc 🃞",
+    }.items(),
+)
+def test_every_word_for_a_card(code, words):
+    assert {card.code for card in read(words.split())} == {code}
+
+
+def test_every_word_for_a_kind(answer):
+    for kind, words in {
+        "pontoon": ["pontoon"],
+        "five_card_trick": [
+            "five card",
+            "five cards",
+            "5-card trick",
+            "trick",
+            "femkortshånd",
+            "fem kort",
+        ],
+        "bust": ["bust", "busted", "sprakk", "sprukket", "sprekk"],
+    }.items():
+        assert {each["kind"] for each in answer("/rank", {"hands": words})["ranking"]} == {kind}
 
 
 def test_the_ruling_says_how_a_total_was_taken(answer):

@@ -2,22 +2,14 @@ from random import Random
 
 import pytest
 
-from service.engine.cards import full_packs
 from tests.support.random_play import random_evening
+from tests.support.tables import VOID_DEAL, completed
 
 BET = {"action": "bet", "amount": 10}
 
 
 def buy(amount):
     return {"action": "buy", "amount": amount}
-
-
-def completed(top):
-    """A complete pack, without suits, that starts with these cards."""
-    rest = [card.rank for card in full_packs(1)]
-    for rank in top.split():
-        rest.remove(rank)
-    return top.split() + rest
 
 
 @pytest.fixture
@@ -120,19 +112,28 @@ def test_the_next_pack_is_the_rest_then_what_went_under_then_the_hands(play):
     assert table["next_pack"] == [*pack[9:], "9", "4", "K", "Q", "J", "K", "5", "10", "7"]
 
 
-def test_a_complete_pack_that_runs_out_voids_the_deal(play):
-    """Splits and draws take all 52 cards, and no hand goes bust to bring any round."""
-    pairs = [rank for rank in ("K", "Q", "J", "10", "9") for _ in range(2)]
-    dealt = [*pairs, "A", "A", "8", *pairs, "2", "2", "8"]
-    beside_the_splits = list("88777766665555444422")
-    drawn = ["A", "3", "3", "A", "3", "3"]
-    moves = [*[BET] * 12, *["split", "stick", "stick"] * 10, *["twist"] * 6, "twist"]
-    pack = dealt + beside_the_splits + drawn
-    table = play(pack, *moves, players=[{}] * 12, rules={"stick_minimum": 0}, reveal=True)
+@pytest.mark.parametrize("view", [None, "Anna", "Kari"])
+def test_no_seat_sees_the_next_pack(play, view):
+    deal = completed("K 9 Q 9"), BET, "stick", "stick"
+    asked = {"view": view, "rules": {"shuffle": "after_pontoon"}}
+    assert play(*deal, **asked)["next_pack"] is None
+    assert len(play(*deal, **asked, reveal=True)["next_pack"]) == 52
+
+
+def test_there_is_no_next_pack_from_a_short_one_or_before_a_shuffle(play):
+    asked = {"reveal": True, "rules": {"shuffle": "after_pontoon"}}
+    for pack in ("K 9 Q 9 2 3", completed("K A Q J"), completed("A 9 Q 9")):
+        table = play(pack, BET, "stick", "stick", **asked)
+        assert (table["phase"], table["next_pack"]) == ("settled", None)
+
+
+def test_a_complete_pack_that_runs_out_voids_the_deal(answer):
+    table = answer("/play", VOID_DEAL)
     assert table["foul"] is None
     assert (table["phase"], table["turn"], table["settlement"]) == ("void", None, None)
 
 
+@pytest.mark.slow
 def test_whatever_play_settles_settle_accepts_with_the_same_money(client):
     rng = Random(5)
     for record, deal in (each for _ in range(20) for each in random_evening(rng, 2)):

@@ -143,6 +143,7 @@ ANY_JSON = st.recursive(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("path", "example"), EXAMPLE_BODIES)
 @given(data=st.data(), junk=ANY_JSON, manner=st.sampled_from(["", "?lang=nb&format=text"]))
 def test_junk_anywhere_never_gives_a_500(app, path, example, data, junk, manner):

@@ -1,19 +1,18 @@
-"""For every setting, a question whose answer it changes."""
+"""Every value of every choice, and both ends of every number, with what it makes of a question."""
 
 from functools import reduce
 
 import pytest
 
 from service.engine.house_rules import SETTINGS
-from service.web.spec.settings_table import settings_table
-from tests.support import ROOT
 
 
-def deal(banker, hand, stake=10, **more):
-    return {"banker": banker, "players": [{"cards": hand, "stake": stake}], **more}
+def settled(field, banker, hand, stake=10, **more):
+    body = {"banker": banker, "players": [{"cards": hand, "stake": stake}], **more}
+    return "/settle", body, field
 
 
-def meeting(player, banker, **more):
+def net(player, banker, **more):
     return "/compare", {"player": player, "banker": banker, "stake": 10, **more}, "net"
 
 
@@ -21,63 +20,164 @@ def may(action, hand, **more):
     return "/actions", {"cards": hand, **more}, f"actions.{action}.allowed"
 
 
-CUT = {"players": [{"name": "Anna", "card": "A"}, {"name": "Bo", "card": "2"}]}
-REFUSED = "refused"
+def dearest(hand, *buys):
+    return "/actions", {"cards": hand, "stake": 5, "buys": buys}, "actions.buy.max"
 
-# setting: its other value, the route, the request, what to look at, and that before and after
+
+CUT = "/cut", {"players": [{"name": "Anna", "card": "A"}, {"name": "Bo", "card": "2"}]}, "banker"
+TRADITIONAL = {"rules": {"preset": "traditional"}}
+YES, NO = True, False
+
+# For each setting: some questions, and their answers under each value. A refusal gives its code.
 CHANGES = {
-    "packs": (2, *meeting("AS 9", "AS 8"), REFUSED, 10),
-    "min_stake": (20, "/settle", deal(18, "K 9"), "banker.net", -10, REFUSED),
-    "max_stake": (5, "/settle", deal(18, "K 9"), "banker.net", -10, REFUSED),
-    "cut_ace": ("low", "/cut", CUT, "banker", "Anna", "Bo"),
-    "stick_minimum": (16, *may("stick", "K 5"), True, False),
-    "draw_on_soft_21": (True, *may("twist", "A 5 5"), False, True),
-    "buy_limit": ("stake", "/actions", {"cards": "2 3", "stake": 5}, "actions.buy.max", 10, 5),
-    "max_buys": (1, *may("buy", "2 3 4", buys=[1]), True, False),
-    "buy_after_twist": (True, *may("buy", "2 3 4"), False, True),
-    "buy_certain_trick": (False, *may("buy", "2 2 3 4", twisted=False), True, False),
-    "split": ("same_points", *may("split", "10 J"), False, True),
-    "max_hands": (2, *may("split", "8 8", splits=1), True, False),
-    "split_pontoon": (False, *meeting("A K", 20, splits=1), 20, 10),
-    "burn": ("hard_14", *may("burn", "9 5"), False, True),
-    "ace_ten_is_pontoon": (False, *meeting("A 10", 21), 20, -10),
-    "pontoon_grades": ("king_queen_over_jack_ten", *meeting("A Q", "A J"), -10, 20),
-    "royal_pontoon": (True, *meeting("7 7 7", "A K"), -10, 30),
-    "royal_pontoon_pays": (5, *meeting("7 7 7", 20, rules={"royal_pontoon": True}), 30, 50),
-    "pontoon_pays": (3, *meeting("A K", "bust"), 20, 30),
-    "five_card_trick_pays": (1, *meeting("femkort", 21), 20, 10),
-    "ties": ("push", *meeting(18, 18), -10, 0),
-    "pontoon_tie": ("single", *meeting("A K", "A Q", rules={"preset": "traditional"}), -20, -10),
-    "banker_pontoon_collects": (2, *meeting(20, "A K"), -10, -20),
-    "banker_trick_collects": (3, *meeting(21, "2 3 4 5 6"), -10, -30),
-    "banker_pontoon_ends_deal": (True, "/settle", deal("A K", "9 4 5"), "banker.net", 10, REFUSED),
-    "banker_may_double": (True, *meeting(24, 18, banker_doubled=True), REFUSED, -20),
-    "banker_play": ("twist_soft_17", *may("stick", "A 6", role="banker"), True, False),
-    "banker_minimum": (15, *may("stick", "9 5", role="banker"), True, False),
-    "bank_passes": (
-        "in_turn",
-        "/settle",
-        deal(18, "K 9"),
-        "next_banker.name",
-        "Banker",
-        "Player 1",
+    "packs": ([net("AS 9", "AS 8")], {1: ["impossible_cards"], 2: [10], 8: [10]}),
+    "min_stake": (
+        [settled("banker.net", 18, "K 9")],
+        {0.01: [-10], 10: [-10], 10.01: ["stake_outside_limits"], 10**9: ["stake_outside_limits"]},
     ),
-    "shuffle": ("after_pontoon", "/settle", deal(18, "K 9"), "shuffle_due", True, False),
+    "max_stake": (
+        [settled("banker.net", 18, "K 9")],
+        {0.01: ["stake_outside_limits"], 9.99: ["stake_outside_limits"], 10: [-10], 10**9: [-10]},
+    ),
+    "cut_ace": ([CUT], {"high": ["Anna"], "low": ["Bo"]}),
+    "stick_minimum": (
+        [may("stick", "2 2"), may("stick", "K 5"), may("stick", "K Q"), may("stick", "K 5 6")],
+        {0: [YES] * 4, 15: [NO, YES, YES, YES], 16: [NO, NO, YES, YES], 21: [NO, NO, NO, YES]},
+    ),
+    "draw_on_soft_21": (
+        [may("twist", "A 5 5"), may("buy", "A 5 5", buys=[1]), may("twist", "A K")],
+        {False: [NO, NO, NO], True: [YES, YES, NO]},
+    ),
+    "buy_limit": (
+        [dearest("2 3"), dearest("2 3 4", 5), dearest("2 3 4 5", 5, 5)],
+        {"twice_stake": [10, 10, 10], "previous_buy": [10, 5, 5], "stake": [5, 5, 5]},
+    ),
+    "max_buys": (
+        [may("buy", "2 3"), may("buy", "2 3 4", buys=[1]), may("buy", "2 3 4 5", buys=[1, 1])],
+        {
+            0: [NO, "too_many_buys", "too_many_buys"],
+            1: [YES, NO, "too_many_buys"],
+            2: [YES, YES, NO],
+            3: [YES, YES, YES],
+        },
+    ),
+    "buy_after_twist": ([may("buy", "2 3 4")], {False: [NO], True: [YES]}),
+    "buy_certain_trick": (
+        [may("buy", hand, twisted=False) for hand in ("2 2 3 4", "A 2 3 4", "2 3 3 4", "2 3 4")],
+        {True: [YES] * 4, False: [NO, NO, YES, YES]},
+    ),
+    "split": (
+        [may("split", hand) for hand in ("A A", "8 8", "10 J", "9 10")],
+        {
+            "none": [NO, NO, NO, NO],
+            "aces": [YES, NO, NO, NO],
+            "same_rank": [YES, YES, NO, NO],
+            "same_points": [YES, YES, YES, NO],
+        },
+    ),
+    "max_hands": (
+        [may("split", "8 8", splits=splits) for splits in (1, 2, 3)],
+        {
+            2: [NO, "illegal_split", "illegal_split"],
+            3: [YES, NO, "illegal_split"],
+            4: [YES, YES, NO],
+        },
+    ),
+    "split_pontoon": (
+        [net("A K", 20, splits=1), net("A K", 20)],
+        {True: [20, 20], False: [10, 20]},
+    ),
+    "burn": (
+        [may("burn", hand) for hand in ("9 4", "9 5", "A 2", "A 3", "9 2 2")],
+        {"none": [NO] * 5, "hard_13": [YES, NO, NO, NO, NO], "hard_14": [NO, YES, NO, NO, NO]},
+    ),
+    "ace_ten_is_pontoon": ([net("A 10", 21), net("A J", 21)], {True: [20, 20], False: [-10, 20]}),
+    "pontoon_grades": (
+        [net("A K", "A Q"), net("A Q", "A J"), net("A J", "A 10"), net("A K", "pontoon")],
+        {
+            "equal": [-10, -10, -10, -10],
+            "picture_over_ten": [-10, -10, 20, "cards_needed"],
+            "king_queen_over_jack_ten": [-10, 20, -10, "cards_needed"],
+        },
+    ),
+    "royal_pontoon": (
+        [net("7 7 7", "A K"), net("A K", "7 7 7")],
+        {False: [-10, 20], True: [30, 20]},
+    ),
+    "royal_pontoon_pays": ([net("7 7 7", 20, rules={"royal_pontoon": True})], {1: [10], 10: [100]}),
+    "pontoon_pays": ([net("A K", "bust")], {1: [10], 10: [100]}),
+    "five_card_trick_pays": ([net("femkort", 21)], {1: [10], 10: [100]}),
+    "ties": ([net(18, 18), net(24, 24)], {"banker": [-10, -10], "push": [0, -10]}),
+    "pontoon_tie": (
+        [net("A K", "A Q", **TRADITIONAL), net("A K", "A Q", rules={"ties": "push"}), net(18, 18)],
+        {"as_other_ties": [-20, 0, -10], "single": [-10, -10, -10], "push": [0, 0, -10]},
+    ),
+    "banker_pontoon_collects": ([net(20, "A K")], {1: [-10], 10: [-100]}),
+    "banker_trick_collects": ([net(21, "2 3 4 5 6")], {1: [-10], 10: [-100]}),
+    "banker_pontoon_ends_deal": (
+        [settled("banker.net", "A K", "9 4 5")],
+        {False: [10], True: ["deal_already_over"]},
+    ),
+    "banker_may_double": (
+        [net(24, 18, banker_doubled=True)],
+        {False: ["double_not_allowed"], True: [-20]},
+    ),
+    "banker_play": (
+        [
+            may(action, hand, role="banker")
+            for hand in ("K 6", "A 6", "K 7", "A 7")
+            for action in ("twist", "stick")
+        ],
+        {
+            "free": [YES] * 8,
+            "stick_on_17": [YES, NO, NO, YES, NO, YES, NO, YES],
+            "twist_soft_17": [YES, NO, YES, NO, NO, YES, NO, YES],
+        },
+    ),
+    "banker_minimum": (
+        [may("stick", hand, role="banker") for hand in ("2 2", "K 5", "K Q", "K 5 6")],
+        {0: [YES] * 4, 15: [NO, YES, YES, YES], 21: [NO, NO, NO, YES]},
+    ),
+    "bank_passes": (
+        [
+            settled("next_banker.name", *hands)
+            for hands in ((18, "K 9"), (18, "A K"), ("A K", "A Q"))
+        ],
+        {
+            "on_pontoon": ["Banker", "Player 1", "Banker"],
+            "in_turn": ["Player 1"] * 3,
+            "never": ["Banker"] * 3,
+        },
+    ),
+    "shuffle": (
+        [settled("shuffle_due", *hands) for hands in ((18, "K 9"), (18, "A K"), ("A K", "K 9"))],
+        {"every_deal": [YES, YES, YES], "after_pontoon": [NO, YES, YES]},
+    ),
 }
 
 
-@pytest.mark.parametrize("setting", SETTINGS)
-def test_the_setting_changes_an_answer(ask, setting):
-    value, path, body, looked_at, before, after = CHANGES[setting]
+@pytest.mark.parametrize("name", SETTINGS)
+def test_what_each_value_of_a_setting_does(client, name):
+    questions, expected = CHANGES[name]
 
-    def outcome(**changed):
-        response = ask(path, body | {"rules": body.get("rules", {}) | changed})
-        if response.status_code == 422:
-            return REFUSED
-        assert changed.items() <= response.json["rules"].items()
-        return reduce(dict.get, looked_at.split("."), response.json)
+    def outcome(value, path, body, field):
+        asked = body | {"rules": body.get("rules", {}) | {name: value}}
+        answer = client.post(path, json=asked).json
+        if "errors" in answer:
+            return answer["errors"][0]["code"]
+        return reduce(dict.get, field.split("."), answer)
 
-    assert (outcome(), outcome(**{setting: value})) == (before, after)
+    assert {value: [outcome(value, *each) for each in questions] for value in expected} == expected
+
+
+def test_no_value_of_a_setting_is_left_untried(answer):
+    for setting in answer("/rules")["settings"]:
+        ends = (
+            [True, False]
+            if setting["type"] == "boolean"
+            else [setting["minimum"], setting["maximum"]]
+        )
+        assert set(setting["values"] or ends) <= set(CHANGES[setting["name"]][1])
 
 
 def test_released_presets_never_change(answer):
@@ -115,7 +215,3 @@ def test_the_sheet_leaves_out_what_the_table_does_not_play(answer):
     sections = {each["id"]: each["text"] for each in answer("/rules?max_buys=0")["sections"]}
     assert sections["buy"] == "Cards are not bought."
     assert "Royal" not in sections["payment"]
-
-
-def test_the_table_in_the_docs_is_fresh():
-    assert (ROOT / "docs/rules.md").read_text("utf-8").endswith(settings_table())

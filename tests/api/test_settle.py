@@ -76,6 +76,7 @@ def test_split_hands_are_settled_one_by_one(answer):
     assert (player["staked"], player["net"], player["returned"]) == (85, 50, 135)
 
 
+@pytest.mark.slow
 def test_a_split_is_offered_only_on_two_cards_of_one_rank(answer):
     for first, second in product(RANKS, repeat=2):
         offered = "split" in answer(f"/actions?cards={first},{second}")["legal"]
@@ -96,6 +97,7 @@ def test_more_than_the_stake_may_be_owed(answer):
     assert settled["players"][0]["returned"] == -10
 
 
+@pytest.mark.slow
 def test_every_small_amount_is_exact(ask):
     for first in range(1, 300, 30):
         stakes = [Decimal(hundredths) / 100 for hundredths in range(first, first + 30)]
@@ -105,6 +107,7 @@ def test_every_small_amount_is_exact(ask):
         assert settled["banker"]["net"] == -sum(stakes)
 
 
+@pytest.mark.slow
 def test_sums_beyond_a_float_keep_their_digits(client):
     player = {"kind": "five_card_trick", "stake": "499999999.99", "buys": ["999999999.97"] * 3}
     deals = [table(18, *[player] * 29)] * 333
@@ -150,6 +153,30 @@ def test_odd_but_sound_deals_are_settled(nets, banker, players, rules, expected)
     assert nets(banker, *players, rules=rules) == expected
 
 
+def test_each_hand_says_whether_it_won_lost_or_pushed(answer):
+    rules = {"ties": "push"}
+    players = answer("/settle", table(18, *map(held, [19, 18, 17, 22]), rules=rules))["players"]
+    assert [each["hands"][0]["outcome"] for each in players] == ["win", "push", "lose", "lose"]
+    compared = [answer(f"/compare?player={total}&banker=18&ties=push") for total in (19, 18, 17)]
+    assert [each["winner"] for each in compared] == ["player", "push", "banker"]
+
+
+def test_the_first_pontoon_on_the_left_takes_the_bank_and_the_seats_turn(answer):
+    settled = answer("/settle", table(18, *map(held, [19, "A K", 20, "A Q"])))
+    assert settled["next_banker"]["name"] == "Player 2"
+    assert settled["next_players"] == ["Player 3", "Player 4", "Banker", "Player 1"]
+
+
+def test_a_split_pontoon_calls_for_a_shuffle_and_other_good_hands_do_not(answer):
+    def due(*players, **rules):
+        rules |= {"shuffle": "after_pontoon", "royal_pontoon": True}
+        return answer("/settle", table(18, *players, rules=rules))["shuffle_due"]
+
+    split = {"hands": ["A 9", "A Q"]}
+    assert due(held(19), split) is True
+    assert due(split, held("7 7 7"), held("five_card_trick"), split_pontoon=False) is False
+
+
 def test_a_split_or_royal_pontoon_does_not_take_the_bank(answer):
     body = table(18, {"hands": ["A K", "A Q"]}, held("7 7 7"), rules={"royal_pontoon": True})
     assert answer("/settle", body)["next_banker"]["ruling"]["code"] == "bank_stays"
@@ -172,6 +199,7 @@ def hands_of(player):
     return player.get("hands", [player])
 
 
+@pytest.mark.slow
 def test_nets_sum_to_zero_and_the_payments_carry_them(ask):
     for _, body in random_tables(1, 100):
         settled = json.loads(ask("/settle", body).text, parse_float=Decimal)
@@ -184,6 +212,7 @@ def test_nets_sum_to_zero_and_the_payments_carry_them(ask):
             )
 
 
+@pytest.mark.slow
 def test_card_order_and_suits_change_nothing(client):
     def without_cards(body):
         text = client.post("/settle", json=body).text
@@ -200,6 +229,7 @@ def test_card_order_and_suits_change_nothing(client):
         assert without_cards(body) == before
 
 
+@pytest.mark.slow
 def test_rank_compare_and_settle_agree(client):
     for _, body in random_tables(3, 60):
         rules, banker = body["rules"], body["banker"]["cards"]

@@ -1,5 +1,6 @@
 import pytest
 
+from service.web.spec.document import spec_yaml
 from tests.support import ROOT
 from tests.support.contract import SPEC, validator
 
@@ -9,6 +10,10 @@ OPERATIONS = [
     for method, operation in operations.items()
     if operation["tags"] != ["service"]
 ]
+
+
+def test_the_spec_is_fresh():
+    assert spec_yaml() == (ROOT / "openapi.yaml").read_text("utf-8"), "Run `make generate`."
 
 
 def test_the_spec_is_served_byte_for_byte(client):

@@ -1,4 +1,4 @@
-"""Language, format, the sentences about money, and names as mere text."""
+"""Language, format, and names as mere text."""
 
 import pytest
 
@@ -40,59 +40,6 @@ def test_the_language(ask, query, header, language):
 def test_the_format(ask, query, accept, text):
     response = ask(f"/value?cards=9{query}", headers={"Accept": accept})
     assert response.mimetype == ("text/plain" if text else "application/json")
-
-
-@pytest.mark.parametrize(
-    ("query", "english", "norwegian"),
-    [
-        (
-            "player=bust&banker=18",
-            "The player is bust and loses the stake.",
-            "Spilleren sprakk og taper innsatsen.",
-        ),
-        (
-            "player=24&banker=bust&stake=2.5",
-            "The player went bust first and loses 2.50, although the banker is bust too.",
-            "Spilleren sprakk først og taper 2,50, selv om bankieren også sprakk.",
-        ),
-        (
-            "player=femkort&banker=23&stake=5",
-            "The player's five-card trick wins 10, twice the stake, as the banker is bust.",
-            "Spilleren har femkort og vinner 10, altså dobbel innsats, fordi bankieren sprakk.",
-        ),
-        (
-            "player=K,9&banker=K,Q&stake=5&banker_doubled=true&banker_may_double=true",
-            "The player's 19 is beaten by the banker's 20 and loses 10 after the banker's double.",
-            "Spilleren har 19 mot bankierens 20 og taper 10 etter bankierens dobling.",
-        ),
-        (
-            "player=K,9&banker=K,9&ties=push",
-            "The player's 19 ties with the banker's 19, so no money moves.",
-            "Spilleren har 19 mot bankierens 19, så det er uavgjort og ingen betaler.",
-        ),
-        (
-            "player=A,K&banker=A,Q&pontoon_tie=push",
-            "The player's Pontoon ties with the banker's,"
-            " and between equal Pontoons no money moves.",
-            "Spilleren har like god Pontoon som bankieren, så det er uavgjort og ingen betaler.",
-        ),
-        (
-            "player=A,10&banker=K,Q&ace_ten_is_pontoon=false",
-            "The player's 21 beats the banker's 20 and wins the stake"
-            " (an ace with a 10 is no Pontoon here).",
-            "Spilleren slår bankierens 20 med 21 og vinner innsatsen"
-            " (ess og tier er ikke Pontoon her).",
-        ),
-    ],
-)
-def test_the_sentence_about_the_money(answer, query, english, norwegian):
-    assert answer(f"/compare?{query}")["ruling"]["text"] == english
-    assert answer(f"/compare?{query}&lang=nb")["ruling"]["text"] == norwegian
-
-
-def test_the_text_says_which_house_rule_would_change_it(answer):
-    told = answer("/compare?player=K,Q&banker=A,K&stake=10&format=text")
-    assert "takes the single stake. Some tables play double (banker_pontoon_collects=2)." in told
 
 
 def seated(*names):
@@ -159,6 +106,7 @@ def test_an_error_cannot_drive_the_terminal(ask):
     assert told.replace("\n", "").isprintable()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "nb"])
 def test_the_welcome_lines_can_be_pasted(client, language):
     welcome = client.get(f"/?lang={language}").text

@@ -24,6 +24,10 @@ from tests.support.tables import cards, random_rules
 FAVOURED = [*RANKS, "A", "A", "A", "2", "2", "3", "7", "7", "10", "K"]
 
 
+def seeds(count, quick):
+    return [pytest.param(n, marks=[] if n < quick else pytest.mark.slow) for n in range(count)]
+
+
 def small_position(rng):
     while True:
         drawn = [rng.choice(FAVOURED) for _ in range(rng.randint(11, 13))]
@@ -37,7 +41,7 @@ def small_position(rng):
             return held, pack, rules
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", seeds(60, quick=8))
 def test_advice_agrees_with_brute_force_on_a_small_pack(seed):
     rng = Random(seed)
     held, pack, rules = small_position(rng)
@@ -89,7 +93,7 @@ def test_ranks_that_count_the_same_are_told_apart(held, pack, settings):
         assert option.expected_net == pytest.approx(expected[option[:2]] / 100, abs=1e-9)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", seeds(8, quick=2))
 def test_no_rule_tells_hands_of_one_shape_apart(seed):
     rules = random_rules(Random(seed), royal_pontoon=bool(seed % 2))
 
@@ -117,6 +121,7 @@ def published_move(value):
     return "stick" if total >= 15 else "buy" if (10 if size == 2 else 9) <= total <= 11 else "twist"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [2, 3, 4])
 def test_the_published_casino_strategy(size):
     rules, departures = PRESETS["casino"], []
@@ -137,6 +142,7 @@ def test_the_first_cards_average_to_the_edge():
     assert -sum(result.by_first_card.values()) / 13 == pytest.approx(result.banker_edge)
 
 
+@pytest.mark.slow
 def test_the_edge_is_the_mean_of_the_advice():
     rules = house_rules(burn="hard_14")
     mean = 0
@@ -148,6 +154,7 @@ def test_the_edge_is_the_mean_of_the_advice():
     assert odds(rules).banker_edge == pytest.approx(-mean, abs=1e-9)
 
 
+@pytest.mark.slow
 def test_a_split_is_near_a_short_simulation():
     """Wide enough to catch only a gross error; tests/bench/simulation.py is the close check."""
     player = AdvisedPlayer(HOME, Random(1))
@@ -157,6 +164,7 @@ def test_a_split_is_near_a_short_simulation():
     assert abs(split.expected_net - mean) < 3 * error
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("error")
 def test_the_smallest_packs_that_are_taken_give_finite_values():
     rng, answered = Random(7), 0

@@ -4,10 +4,13 @@ from collections import Counter
 from itertools import pairwise
 from random import Random
 
+import pytest
+
 from service.engine.deal.record import Record
 from tests.support.random_play import check_secrecy, random_evening
 
 
+@pytest.mark.slow
 def test_random_deals_reach_every_move_and_break_nothing():
     rng = Random(1)
     made = Counter(
@@ -20,6 +23,7 @@ def test_random_deals_reach_every_move_and_break_nothing():
     assert min(made.values()) >= 5
 
 
+@pytest.mark.slow
 def test_twelve_players_on_one_pack_bring_cards_round():
     rng = Random(2)
     deals = [deal for _ in range(30) for _, deal in random_evening(rng, players=12, packs=1)]
@@ -27,6 +31,7 @@ def test_twelve_players_on_one_pack_bring_cards_round():
     assert max(shown) > 52
 
 
+@pytest.mark.slow
 def test_a_pack_survives_many_deals_unshuffled():
     evening = list(random_evening(Random(3), 80, players=2, packs=1, shuffle="after_pontoon"))
     carried = sum(
@@ -35,6 +40,7 @@ def test_a_pack_survives_many_deals_unshuffled():
     assert carried > 40
 
 
+@pytest.mark.slow
 def test_no_seat_learns_a_hidden_card_at_any_point():
     rng = Random(4)
     compared = [

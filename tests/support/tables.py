@@ -48,3 +48,25 @@ def random_deal(rng, players=7):
             held = play([first, second], 16, stake)
         seats.append({"name": name, "stake": stake, **held})
     return {"banker": {"name": "Kari", **play([], 17)}, "players": seats}
+
+
+def completed(top):
+    """A complete pack, without suits, that starts with these cards."""
+    rest = [card.rank for card in full_packs(1)]
+    for rank in top.split():
+        rest.remove(rank)
+    return top.split() + rest
+
+
+# Splits and draws take all 52 cards, and no hand goes bust to bring any round.
+_PAIRS = "K K Q Q J J 10 10 9 9"
+VOID_DEAL = {
+    "players": [{}] * 12,
+    "pack": f"{_PAIRS} A A 8 {_PAIRS} 2 2 8 {' '.join('88777766665555444422')} A 3 3 A 3 3",
+    "moves": [
+        *[{"action": "bet", "amount": 10}] * 12,
+        *["split", "stick", "stick"] * 10,
+        *["twist"] * 7,
+    ],
+    "rules": {"stick_minimum": 0},
+}
