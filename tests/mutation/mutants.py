@@ -7,6 +7,7 @@ import sys
 from importlib.machinery import SourceFileLoader
 from types import CodeType, FunctionType
 
+from libcst import FunctionDef
 from mutmut.mutation.file_mutation import create_mutations
 
 
@@ -61,7 +62,12 @@ def _code_in(code):
 
 
 def mutants_of(path):
+    """Like mutmut, this changes functions, and not the tables and declarations round them."""
     # mutmut passes over decorated functions, such as hooks and properties, so hide the decorators.
     source = re.sub(r"^( *)@", r"\1#@", path.read_text("utf-8"), flags=re.MULTILINE)
     module, mutations, *_ = create_mutations(str(path), source)
-    return [Mutant(path, module, mutation) for mutation in mutations]
+    return [
+        Mutant(path, module, mutation)
+        for mutation in mutations
+        if isinstance(mutation.contained_by_top_level_function, FunctionDef)
+    ]

@@ -20,7 +20,13 @@ from _pytest.runner import runtestprotocol
 FORK = get_context("fork")
 OPTIONS = ["-m", "not slow", "-qs", "--tb=no", "--assert=plain", "--snapshot-warn-unused"]
 OPTIONS += ["-p", "no:cacheprovider", "--no-summary"]
-TESTS = ["tests/api/test_spec.py", "tests/released", "tests/api", "tests/engine"]
+TESTS = [
+    "tests/api/test_notation.py",
+    "tests/api/test_spec.py",
+    "tests/released",
+    "tests/api",
+    "tests/engine",
+]
 AT_IMPORT = -1
 SECONDS_A_TEST = 10
 MOST_MEMORY = 4 * 2**30
