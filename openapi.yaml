@@ -2,13 +2,13 @@ info:
   description: "A stateless referee for British home Pontoon (Twenty-One). Send hands and house rules,\
     \ and get\nvalues, legal actions, rankings and settlements, each with the ruling behind it.\n\n- Any\
     \ Content-Type will do for a JSON body. A field set to `null` counts as absent, and an\n  unknown\
-    \ or repeated field is an error.\n- Amounts run from 0.01 to 1000000000. A third decimal is refused\
-    \ rather than rounded.\n  Text will do too: `\"2.50\"`, `\"2,50\"`. Amounts come back with exact digits.\n\
-    - A name is 1 to 40 characters, and unique at its table ignoring case.\n- `lang=nb` gives Norwegian\
-    \ Bokmål, and `format=text` gives sentences in place of JSON.\n- Every failure is a problem document\
-    \ (RFC 9457). A fair question whose answer is no gets 200.\n\n**Compatibility.** Routes, fields, codes,\
-    \ presets and defaults are never renamed or removed.\nAnswers may gain fields and codes, so ignore\
-    \ those that you do not know. A wrong result may be\ncorrected in any release.\n"
+    \ or repeated field is an error.\n- Amounts run from 0.01 to 1000000000, and a buy to twice that.\
+    \ A third decimal is refused rather than rounded.\n  Text will do too: `\"2.50\"`, `\"2,50\"`. Amounts\
+    \ come back with exact digits.\n- A name is 1 to 40 characters, and unique at its table ignoring case.\n\
+    - `lang=nb` gives Norwegian Bokmål, and `format=text` gives sentences in place of JSON.\n- Every failure\
+    \ is a problem document (RFC 9457). A fair question whose answer is no gets 200.\n\n**Compatibility.**\
+    \ Routes, fields, codes, presets and defaults are never renamed or removed.\nAnswers may gain fields\
+    \ and codes, so ignore those that you do not know. A wrong result may be\ncorrected in any release.\n"
   title: Pontoon referee
   version: 1.0.0
 servers:
@@ -775,7 +775,8 @@ paths:
           items:
             type: number
             minimum: 0.01
-            maximum: 1000000000
+            maximum: 2000000000
+          maxItems: 30
       - name: twisted
         in: query
         description: By default, a card that was drawn but is not in `buys` was twisted. False says that
@@ -1605,7 +1606,8 @@ paths:
           items:
             type: number
             minimum: 0.01
-            maximum: 1000000000
+            maximum: 2000000000
+          maxItems: 30
       - name: twisted
         in: query
         description: By default, a card that was drawn but is not in `buys` was twisted. False says that
@@ -2960,7 +2962,7 @@ components:
           items:
             type: number
             minimum: 0.01
-            maximum: 1000000000
+            maximum: 2000000000
       additionalProperties: false
     PlayerInput:
       description: Exactly one of `cards`, `total`, `kind` and, after a split, `hands`.
@@ -2997,7 +2999,7 @@ components:
           items:
             type: number
             minimum: 0.01
-            maximum: 1000000000
+            maximum: 2000000000
         name:
           type: string
           minLength: 1
@@ -3828,11 +3830,12 @@ components:
           description: The opening stake; by default 1, or the nearest limit.
         buys:
           type: array
+          maxItems: 30
           description: The amounts paid for cards so far, in order.
           items:
             type: number
             minimum: 0.01
-            maximum: 1000000000
+            maximum: 2000000000
         twisted:
           type: boolean
           description: By default, a card that was drawn but is not in `buys` was twisted. False says
@@ -4136,8 +4139,8 @@ components:
         amount:
           type: number
           minimum: 0.01
-          maximum: 1000000000
-          description: For a bet or a buy, and nothing else.
+          maximum: 2000000000
+          description: For a bet or a buy, and nothing else. A bet is at most 1000000000.
         by:
           type: string
           minLength: 1
@@ -4442,11 +4445,12 @@ components:
           description: The opening stake; by default 1, or the nearest limit.
         buys:
           type: array
+          maxItems: 30
           description: The amounts paid for cards so far, in order.
           items:
             type: number
             minimum: 0.01
-            maximum: 1000000000
+            maximum: 2000000000
         twisted:
           type: boolean
           description: By default, a card that was drawn but is not in `buys` was twisted. False says

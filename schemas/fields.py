@@ -70,9 +70,11 @@ class Choice(Notation[str]):
 
 
 class Money(Notation[Amount]):
-    def __init__(self, doc: str = "", *, required: bool = False) -> None:
-        most = LARGEST_AMOUNT // ONE
-        super().__init__(read_amount, doc, required, type="number", minimum=0.01, maximum=most)
+    def __init__(
+        self, doc: str = "", *, required: bool = False, most: Amount = LARGEST_AMOUNT
+    ) -> None:
+        read = partial(read_amount, most=most)
+        super().__init__(read, doc, required, type="number", minimum=0.01, maximum=most // ONE)
 
 
 class Name(Notation[str]):
@@ -93,11 +95,11 @@ class List(fields.List[Any]):
         doc: str = "",
         *,
         least: int = 0,
-        most: int | None = None,
-        required: bool = False,
+        most: int,
+        **options: Any,
     ) -> None:
         metadata = _metadata(doc, minItems=least or None, maxItems=most)
-        super().__init__(item, required=required, metadata=metadata)
+        super().__init__(item, metadata=metadata, **options)
         self.least, self.most = least, most
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> list[Any]:
@@ -105,7 +107,7 @@ class List(fields.List[Any]):
             raise invalid(Fault("invalid_value", "list"))
         if len(value) < self.least:
             raise invalid(Fault("invalid_value", "too_few", {"least": self.least}))
-        if self.most and len(value) > self.most:
+        if len(value) > self.most:
             raise invalid(Fault("too_many", "", {"count": len(value), "most": self.most}))
         return load_each(value, self.inner.deserialize)
 

@@ -1,14 +1,17 @@
 """The answer to every request that fails (RFC 9457)."""
 
+import re
 from collections.abc import Sequence
 from typing import Final
 
 from schemas.answers import fields
 from schemas.answers.base import Answer, Json
+from schemas.notation.text import UNSAFE
 from service.engine.rulings import MOST_FAULTS, Fault, Path
 from service.wording.locales import Locale
 
 _LONGEST_KEY: Final = 100
+_ESCAPED: Final = re.compile(f"[{UNSAFE}\u061c\u200e\u200f]")  # and the marks of direction
 _REFUSALS: Final = (
     "unknown_field", "missing_field", "invalid_value", "invalid_amount", "unknown_card",
     "ambiguous_card", "duplicate_name", "too_many", "too_few_cards", "too_many_cards",
@@ -64,5 +67,4 @@ def write_problem(faults: Sequence[Fault], locale: Locale) -> Json:
 
 def _pointer(path: Path) -> str:
     steps = (str(step)[:_LONGEST_KEY].replace("~", "~0").replace("/", "~1") for step in path)
-    # A lone surrogate in an unknown key cannot be written as UTF-8.
-    return "".join(f"/{step}" for step in steps).encode(errors="backslashreplace").decode()
+    return _ESCAPED.sub(lambda char: ascii(char[0])[1:-1], "".join(f"/{step}" for step in steps))

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from typing import Final
 
-from schemas.notation.text import is_number, plain, shown
+from schemas.notation.text import is_number, plain, refuse_long, shown
 from service.engine.house_rules import LARGEST_AMOUNT, ONE, Amount
 from service.engine.rulings import Fault, Refusal
 
@@ -16,18 +16,19 @@ _GROUPED: Final = re.compile(
 _THOUSANDS_OR_DECIMALS: Final = re.compile(r"\+?([1-9][0-9]{0,2})[.,]([0-9]{3})")
 
 
-def read_amount(raw: object) -> Amount:
+def read_amount(raw: object, most: Amount = LARGEST_AMOUNT) -> Amount:
     number = _read_text(raw) if isinstance(raw, str) else raw
     if not is_number(number):
         raise _refusal("", raw)
-    if not 0 < number <= LARGEST_AMOUNT // ONE:
-        raise _refusal("range", raw, most=LARGEST_AMOUNT)
+    if not 0 < number <= most // ONE:
+        raise _refusal("range", raw, most=most)
     if round(number, 2) != number:
         raise _refusal("decimals", raw)
     return int(number * ONE)
 
 
 def _read_text(raw: str) -> Decimal:
+    refuse_long(raw, "invalid_amount")
     text = plain(raw).removesuffix(",-")  # Norwegian for a whole amount
     if both := _THOUSANDS_OR_DECIMALS.fullmatch(text):
         decimal = f"{both[1]}.{both[2]}".rstrip("0").rstrip(".")

@@ -14,10 +14,15 @@ from schemas.notation.spellings import (
     SUIT_SYMBOLS,
     SUIT_WORDS,
 )
-from schemas.notation.text import LONGEST_TEXT, is_number, nearest, plain, shown
-from service.engine.cards import CARDS, Card, Cards
+from schemas.notation.text import LONGEST_TEXT, is_number, nearest, plain, refuse_long, shown
+from service.engine.cards import CARDS, PACK_SIZE, Card, Cards
+from service.engine.house_rules import MOST_PACKS
 from service.engine.rulings import Fault, Refusal
 
+MOST_IN_PLAY: Final = MOST_PACKS * PACK_SIZE
+MORE_THAN_ANY_PACKS: Final = Fault("impossible_cards", "count", {"most": MOST_IN_PLAY})
+
+_WORDS_A_CARD: Final = 3  # at most, as in "ace of spades"
 # A suit word never reaches across these; across a space or a hyphen it may.
 _BETWEEN_PHRASES: Final = re.compile(r"[,;+&\n、]|\b(?:and|og)\b")
 _RUN_CARD: Final = re.compile(
@@ -57,9 +62,12 @@ def read_cards(text: str, longest: int = LONGEST_TEXT) -> Cards:
 
 
 def _read_text(text: str, may_run_together: bool, longest: int = LONGEST_TEXT) -> Cards:
+    refuse_long(text, "unknown_card", longest)
     sentence = plain(text, longest).removesuffix(".")
     parts = (part.replace("-", " ").split() for part in _BETWEEN_PHRASES.split(sentence))
     phrases = [words for words in parts if words]
+    if sum(map(len, phrases)) > _WORDS_A_CARD * MOST_IN_PLAY:
+        raise Refusal(MORE_THAN_ANY_PACKS)
     if may_run_together and len(phrases) == 1 and len(phrases[0]) == 1:
         word = phrases[0][0]
         if word not in CARD_SPELLINGS and (cards := _run_together(word)):

@@ -5,12 +5,12 @@ import unicodedata
 from functools import lru_cache
 from typing import Final
 
+from schemas.notation.text import UNSAFE
 from service.engine.rulings import Fault, Refusal
 
 LONGEST_NAME: Final = 40
 
-# Controls, line breaks, lone surrogates, and the marks that reorder the text around a name.
-_FORBIDDEN: Final = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_FORBIDDEN: Final = re.compile(f"[{UNSAFE}]")
 _EDGES: Final = "\u200b\u200e\u200f\ufeff"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from decimal import Decimal
 
-from schemas.notation.text import is_number, nearest, plain, plain_word, shown
+from schemas.notation.text import is_number, nearest, plain, plain_word, refuse_long, shown
 from service.engine.rulings import Fault, Refusal
 
 
@@ -12,6 +12,7 @@ def read_boolean(raw: object) -> bool:
         return raw
     if isinstance(raw, str) and (word := plain(raw)) in ("true", "false"):
         return word == "true"
+    refuse_long(raw, "invalid_value")
     raise Refusal(Fault("invalid_value", "boolean", {"given": shown(raw)}))
 
 
@@ -22,6 +23,7 @@ def read_integer(raw: object, least: int, most: int, case: str) -> int:
     # Comparing comes first, as int() of 1e300000 takes seconds.
     if is_number(number) and number in range(least, most + 1):
         return int(number)
+    refuse_long(raw, "invalid_value")
     raise Refusal(Fault("invalid_value", case, {"given": shown(raw), "least": least, "most": most}))
 
 
@@ -29,6 +31,7 @@ def read_choice(raw: object, values: Collection[str], aliases: Collection[str] =
     """One of `values` or of `aliases`. An error suggests only the first."""
     if isinstance(raw, str) and ((word := plain_word(raw)) in values or word in aliases):
         return word
+    refuse_long(raw, "invalid_value")
     near = nearest(shown(raw), values)
     facts = {"given": shown(raw), "nearest": near, "known": list(values)}
     raise Refusal(Fault("invalid_value", "nearest" if near else "choice", facts))

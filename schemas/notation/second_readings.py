@@ -14,11 +14,14 @@ _ACE: Final = CARDS["A"]
 
 def refuse_second_readings(typed: str, phrases: list[list[str]]) -> None:
     """`phrases` are the words of `typed`, in lower case, as its commas and the like group them."""
+    lower_case_a = re.search(r"\ba\s", typed) is not None
+    a_with_and = lower_case_a and re.search(r"\band\b", typed) is not None
     for words in phrases:
         for index, (word, following) in enumerate(pairwise(words)):
             card = CARD_SPELLINGS.get(following)
             opens_a_list = index == 0 and words is phrases[0] and len(phrases) > 1
-            if card and word == "a" and _may_be_an_article(typed, following, opens_a_list):
+            article = (lower_case_a or opens_a_list) if following in RANK_WORDS else a_with_and
+            if card and word == "a" and article:
                 raise _either(f"a {following}", (_ACE, card), (card,))
             # Norwegian has one word for ace and aces.
             if (
@@ -28,13 +31,6 @@ def refuse_second_readings(typed: str, phrases: list[list[str]]) -> None:
             ):
                 raise _either(f"{word} ess", (CARD_SPELLINGS[word], _ACE), (_ACE,) * _COUNTS[word])
     _refuse_dames_or_diamonds(typed, phrases)
-
-
-def _may_be_an_article(typed: str, following: str, opens_a_list: bool) -> bool:
-    lower_case = re.search(r"\ba\s", typed) is not None
-    if following in RANK_WORDS:
-        return lower_case or opens_a_list
-    return lower_case and re.search(r"\band\b", typed) is not None
 
 
 def _refuse_dames_or_diamonds(typed: str, phrases: list[list[str]]) -> None:

@@ -7,10 +7,15 @@ from decimal import Decimal
 from difflib import get_close_matches
 from typing import Final, TypeGuard
 
+from service.engine.rulings import Fault, Refusal
+
 LONGEST_TEXT: Final = 300
 
 # Stands in for a null in a list, which marshmallow would refuse before any reader could say why.
 NULL: Final = object()
+
+# Controls, line breaks, lone surrogates, and the marks that reorder the text around them.
+UNSAFE: Final = "\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
 
 _OTHER_DIGIT: Final = re.compile(r"[^\D0-9]")
 _INVISIBLE: Final = "\u200b\u200e\u200f\u2060\ufeff\ufe0e\ufe0f\u00ad"
@@ -62,6 +67,11 @@ def plain(text: str, longest: int = LONGEST_TEXT) -> str:
         text = unicodedata.normalize("NFC", text).translate(_SAME_AS).strip()
         text = _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), text)
     return text.lower()
+
+
+def refuse_long(raw: object, code: str, longest: int = LONGEST_TEXT) -> None:
+    if isinstance(raw, str) and (length := len(raw.strip())) > longest:
+        raise Refusal(Fault(code, "too_long", {"count": length, "most": longest}))
 
 
 def plain_word(text: str) -> str:

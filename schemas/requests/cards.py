@@ -6,7 +6,13 @@ from marshmallow import post_load
 
 from schemas import fields
 from schemas.fields import invalid
-from schemas.notation.cards import read_card, read_cards, read_suit
+from schemas.notation.cards import (
+    MORE_THAN_ANY_PACKS,
+    MOST_IN_PLAY,
+    read_card,
+    read_cards,
+    read_suit,
+)
 from schemas.notation.text import LONGEST_TEXT
 from schemas.requests.base import InputSchema, Loaded
 from service.engine.cards import CARDS, Card, Cards
@@ -55,6 +61,8 @@ class CardList(fields.Notation[Cards]):
 
     def cards(self, raw: object) -> Cards:
         if isinstance(raw, list):
+            if len(raw) > MOST_IN_PLAY:
+                raise Refusal(MORE_THAN_ANY_PACKS)
             return tuple(fields.load_each(raw, _card))
         if isinstance(raw, str):
             return read_cards(raw, self.longest_text)

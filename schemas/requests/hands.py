@@ -13,6 +13,7 @@ from service.engine.hands import Claim
 from service.engine.rulings import Fault
 
 WAYS_TO_TELL: Final = ("cards", "total", "kind")
+MOST_LISTED: Final = 30  # of hands or buys; the rules allow far fewer, with errors that say more
 
 # A schema copies its fields, so several may share these.
 TOTAL: Final = fields.Integer(

@@ -20,7 +20,9 @@ from schemas.requests.seats import (
 )
 from service.engine.deal.moves import ACTIONS, Move
 from service.engine.deal.record import Record
+from service.engine.house_rules import LARGEST_AMOUNT, LARGEST_BUY
 from service.engine.rulings import Fault, Path
+from service.wording.locales import digits
 
 
 class Viewing(NamedTuple):
@@ -37,7 +39,9 @@ class MoveInput(InputSchema):
     """The bare action will do in place of the object."""
 
     action = fields.Choice(ACTIONS, required=True)
-    amount = fields.Money("For a bet or a buy, and nothing else.")
+    amount = fields.Money(
+        "For a bet or a buy, and nothing else. A bet is at most 1000000000.", most=LARGEST_BUY
+    )
     by = fields.Name("Checked where given. It lets the bets come in any order.")
 
     def expand(self, bare: object) -> Loaded:
@@ -50,6 +54,9 @@ class MoveInput(InputSchema):
             raise invalid(Fault("missing_field", "", {"field": "amount"}, ("amount",)))
         if "amount" in data and not priced:
             raise invalid(Fault("invalid_value", "amount_not_taken", path=("amount",)))
+        if data["action"] == "bet" and data["amount"] > LARGEST_AMOUNT:
+            facts = {"given": digits(data["amount"]), "most": LARGEST_AMOUNT}
+            raise invalid(Fault("invalid_amount", "range", facts, ("amount",)))
 
 
 class PlayRequest(RequestSchema[Viewing]):

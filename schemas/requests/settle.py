@@ -1,25 +1,44 @@
 """/settle takes a finished deal."""
 
-from typing import Any, Final
+from collections.abc import Callable
+from typing import Any
 
 from marshmallow import post_load
 
 from schemas import fields
 from schemas.requests.base import InputSchema, Loaded
-from schemas.requests.hands import DOUBLED, WAYS_TO_TELL, HandFields, NamedHandInput, only_one
+from schemas.requests.hands import (
+    DOUBLED,
+    MOST_LISTED,
+    WAYS_TO_TELL,
+    HandFields,
+    NamedHandInput,
+    only_one,
+)
 from schemas.requests.question import RequestSchema
 from schemas.requests.seats import DEFAULT_BANKER, MOST_PLAYERS, seat_names
-from service.engine.house_rules import Amount
+from service.engine.house_rules import LARGEST_BUY, MOST_BUYS, MOST_HANDS, Amount
 from service.engine.rulings import Fault
 from service.engine.table import Banker, PlayedHand, Player, Table
 
-# The rules limit hands and buys far lower, with errors that say more.
-_MOST_LISTED: Final = 30
+
+def _never_more_than(most: int, code: str, case: str) -> Callable[[object], object]:
+    """Refuses a list that no rules allow as the audit would, but before its items are read."""
+
+    def check(raw: object) -> object:
+        if isinstance(raw, list) and most < len(raw) <= MOST_LISTED:
+            raise fields.invalid(Fault(code, case, {"count": len(raw), "most": most}))
+        return raw
+
+    return check
 
 
 class PlayedHandFields(HandFields):
     buys = fields.List(
-        fields.Money(), "The amounts paid for cards on this hand, in order.", most=_MOST_LISTED
+        fields.Money(most=LARGEST_BUY),
+        "The amounts paid for cards on this hand, in order.",
+        most=MOST_LISTED,
+        pre_load=_never_more_than(MOST_BUYS, "too_many_buys", "any_rules"),
     )
 
 
@@ -40,7 +59,8 @@ class PlayerInput(PlayedHandFields):
         fields.nested(PlayedHandInput),
         "A list of one is an unsplit hand.",
         least=1,
-        most=_MOST_LISTED,
+        most=MOST_LISTED,
+        pre_load=_never_more_than(MOST_HANDS, "illegal_split", "any_rules"),
     )
 
     @post_load

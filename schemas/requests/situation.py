@@ -3,10 +3,11 @@
 from schemas import fields
 from schemas.requests.base import Loaded
 from schemas.requests.cards import CardList, HandCards
-from schemas.requests.hands import ROLE, SPLITS, TOTAL, only_one
+from schemas.requests.hands import MOST_LISTED, ROLE, SPLITS, TOTAL, only_one
 from schemas.requests.odds import ASSUMED_BANKER
 from schemas.requests.question import RequestSchema
 from service.engine.banker import DEFAULT_STICKS_ON
+from service.engine.house_rules import LARGEST_BUY
 from service.engine.situation import Situation
 
 
@@ -33,7 +34,11 @@ class ValueRequest(SituationRequest):
 class InPlayRequest(SituationRequest):
     cards = HandCards()
     stake = fields.Money("The opening stake; by default 1, or the nearest limit.")
-    buys = fields.List(fields.Money(), "The amounts paid for cards so far, in order.")
+    buys = fields.List(
+        fields.Money(most=LARGEST_BUY),
+        "The amounts paid for cards so far, in order.",
+        most=MOST_LISTED,
+    )
     twisted = fields.Boolean(
         "By default, a card that was drawn but is not in `buys` was twisted. False says that every"
         " drawn card was bought, the unlisted ones at the highest price allowed."

@@ -10,6 +10,12 @@ SettingValue = bool | int | str
 
 ONE: Final[Amount] = 100
 LARGEST_AMOUNT: Final[Amount] = 1_000_000_000 * ONE
+LARGEST_BUY: Final[Amount] = 2 * LARGEST_AMOUNT
+
+# What no house rule goes beyond.
+MOST_PACKS: Final = 8
+MOST_HANDS: Final = 4
+MOST_BUYS: Final = 3
 
 SECTIONS: Final = (
     "cards", "ranking", "cut", "deal", "twist", "buy", "stick", "split", "burn", "banker",
@@ -45,7 +51,7 @@ class HouseRules:
 
     preset: str = "home"
 
-    packs: Annotated[int, Setting("cards", 1, 8, basic=True)] = 1
+    packs: Annotated[int, Setting("cards", 1, MOST_PACKS, basic=True)] = 1
     min_stake: Annotated[Amount, _STAKE_LIMIT] = 1
     max_stake: Annotated[Amount, _STAKE_LIMIT] = LARGEST_AMOUNT
     cut_ace: Annotated[Literal["high", "low"], Setting("cut")] = "high"
@@ -54,13 +60,13 @@ class HouseRules:
     buy_limit: Annotated[Literal["twice_stake", "previous_buy", "stake"], _OF_BUYING] = (
         "twice_stake"
     )
-    max_buys: Annotated[int, Setting("buy", 0, 3)] = 3
+    max_buys: Annotated[int, Setting("buy", 0, MOST_BUYS)] = 3
     buy_after_twist: Annotated[bool, _OF_BUYING] = False
     buy_certain_trick: Annotated[bool, _OF_BUYING] = True
     split: Annotated[Literal["same_rank", "aces", "same_points", "none"], Setting("split")] = (
         "same_rank"
     )
-    max_hands: Annotated[int, _OF_SPLITTING._replace(minimum=2, maximum=4)] = 4
+    max_hands: Annotated[int, _OF_SPLITTING._replace(minimum=2, maximum=MOST_HANDS)] = 4
     split_pontoon: Annotated[bool, _OF_SPLITTING._replace(section="ranking")] = True
     burn: Annotated[Literal["none", "hard_13", "hard_14"], Setting("burn")] = "none"
     ace_ten_is_pontoon: Annotated[bool, Setting("ranking")] = True

@@ -10,10 +10,18 @@ import yaml
 from flask import Blueprint, Response, request
 
 from service.web.negotiation import Preferences, negotiate, prefers
-from service.web.pages import phone_page
+from service.web.pages import forget_absurd_dates, phone_page
 from service.web.responses import json_bytes, respond, text_bytes
 
 VERSION: Final = version("pontoon-referee")
+
+# The ways in which proxies say that the caller used HTTPS.
+_SECURE: Final = (
+    ("X-Forwarded-Proto", "https"),
+    ("X-Forwarded-Protocol", "https"),
+    ("X-Forwarded-Protocol", "ssl"),
+    ("X-Forwarded-Ssl", "on"),
+)
 
 about = Blueprint("about", __name__)
 
@@ -28,9 +36,12 @@ def home() -> Response:
 
 
 def _welcome(wanted: Preferences) -> Response:
-    url = request.url_root.rstrip("/")
-    # The Host header is the caller's text, and these lines get pasted into a shell.
-    if not re.fullmatch(r"https?://[\w.\[\]:-]+[\w/.-]*", url, re.ASCII):
+    headers = request.headers
+    secure = any(headers.get(name, "").lower().startswith(value) for name, value in _SECURE)
+    prefix = headers.get("X-Forwarded-Prefix", request.root_path).rstrip("/")
+    url = f"{'https' if secure else request.scheme}://{request.host}{prefix}"
+    # These lines get pasted into a shell. Werkzeug leaves the host empty where it is not one.
+    if not (request.host and re.fullmatch(r"(/[\w/.~-]*)?", prefix, re.ASCII)):
         url = "http://localhost:8000"
     return respond(text_bytes([wanted.locale.say("text.welcome", {"url": url})]), wanted)
 
@@ -56,6 +67,7 @@ def spec_as_json() -> Response:
 def _revalidated(body: bytes, content_type: str) -> Response:
     response = Response(body, content_type=content_type, headers={"Cache-Control": "no-cache"})
     response.add_etag()
+    forget_absurd_dates()
     response.make_conditional(request)
     return response
 

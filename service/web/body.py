@@ -18,6 +18,7 @@ DEEPEST: Final = 16
 MOST_PARTS: Final = 300_000
 
 _CONTAINERS: Final = (dict, list)
+_GZIP: Final = b"\x1f\x8b"
 
 # Only real character sets: Python's list also holds punycode and the like.
 _LEGACY_ENCODING: Final = re.compile(
@@ -41,7 +42,16 @@ def read_body(request: Request, limit: int) -> bytes:
     return body
 
 
-def parse_json(body: bytes, content_type: str | None) -> object:
+def parse_json(body: bytes, content_type: str | None, content_encoding: str | None) -> object:
+    try:
+        return _parse(body, content_type)
+    except Refusal:
+        if body.startswith(_GZIP) or (content_encoding or "identity").lower() != "identity":
+            raise _malformed("compressed") from None
+        raise
+
+
+def _parse(body: bytes, content_type: str | None) -> object:
     if len(body) > MOST_PARTS and sum(map(body.count, (b"[", b"{", b"."))) > MOST_PARTS:
         raise Refusal(Fault("too_large", "parts", {"most": MOST_PARTS}))
     text = _decode(body, content_type)

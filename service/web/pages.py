@@ -5,6 +5,7 @@ from typing import Final
 
 import flask_swagger_ui
 from flask import Blueprint, Response, request, send_from_directory
+from werkzeug.http import parse_date
 
 _PAGE: Final = Path(__file__).parent.with_name("page")
 _SWAGGER_UI: Final = Path(flask_swagger_ui.__file__).with_name("dist")
@@ -29,15 +30,29 @@ def docs() -> Response:
 
 @pages.get("/page/<path:name>")
 def page_file(name: str) -> Response:
-    return send_from_directory(_PAGE, name)
+    return _file(_PAGE, name)
 
 
 @pages.get("/docs/<any('swagger-ui.css', 'swagger-ui-bundle.js'):name>")
 def docs_file(name: str) -> Response:
-    return send_from_directory(_SWAGGER_UI, name)
+    return _file(_SWAGGER_UI, name)
+
+
+def forget_absurd_dates() -> None:
+    """HTTP has a server ignore a date that it cannot read, but a huge year crashes Werkzeug."""
+    for name in ("HTTP_IF_MODIFIED_SINCE", "HTTP_IF_UNMODIFIED_SINCE", "HTTP_IF_RANGE"):
+        try:
+            parse_date(request.environ.get(name))
+        except OverflowError:
+            del request.environ[name]
+
+
+def _file(folder: Path, name: str) -> Response:
+    forget_absurd_dates()
+    return send_from_directory(folder, name)
 
 
 def _document(name: str, policy: str) -> Response:
-    response = send_from_directory(_PAGE, name)
+    response = _file(_PAGE, name)
     response.headers["Content-Security-Policy"] = policy
     return response

@@ -1,8 +1,13 @@
 """Maps a fault's path onto the request as it was really written."""
 
+from itertools import islice
+from typing import Final
+
 from schemas.notation.text import plain_word
 from schemas.requests.hands import WAYS_TO_TELL
 from service.engine.rulings import Fault
+
+_MOST_KEYS: Final = 100  # an object with more is refused for its first ones
 
 
 def as_written(fault: Fault, document: object) -> Fault:
@@ -30,5 +35,5 @@ def _key_for(step: str | int, node: dict[str, object]) -> str | None:
     if isinstance(step, str) and node.get(step) is not None:
         return step
     wanted = WAYS_TO_TELL if step == "cards" else (step,)
-    given = (key for key, value in node.items() if value is not None)
+    given = (key for key, value in islice(node.items(), _MOST_KEYS) if value is not None)
     return next((key for key in given if plain_word(key) in wanted), None)

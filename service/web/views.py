@@ -53,10 +53,11 @@ class RulingView(View):
         return response
 
     def _post(self, wanted: Preferences) -> bytes:
-        body, content_type = read_body(request, self.route.body_limit), request.content_type
+        body = read_body(request, self.route.body_limit)
+        declared = request.content_type, request.content_encoding
 
         def work() -> bytes:  # it may run in another thread, where there is no `request`
-            return self._answer(parse_json(body, content_type), wanted)
+            return self._answer(parse_json(body, *declared), wanted)
 
         return self.heavy.run(work) if self.route.heavy or len(body) > BODY_LIMIT else work()
 

@@ -13,7 +13,7 @@ import pytest
 from schemas.answers.problem import STATUS_OF_CODE
 from service.engine.house_rules import HOME, SETTINGS
 from service.engine.odds.edge import Odds
-from service.wording.locales import LOCALES, Locale
+from service.wording.locales import LOCALES, Locale, printable
 from service.wording.sheet import effect, elsewhere, purpose
 from service.wording.tell_odds import tell_odds
 from tests.api.sentences import FAULTS, RULINGS, SERVER_FAULTS, TEXTS, VERDICTS
@@ -61,7 +61,7 @@ def transcript(client, monkeypatch):
                 path, headers={"Accept-Language": language, "Accept": accept}, **options
             )
 
-        lines = [f"{path} {(data or b'').decode('latin-1')[:300]}".strip()]
+        lines = [f"{path} {printable((data or b'').decode('latin-1'), 300)}".strip()]
         for language in LOCALES:
             text = send(language, "text/plain").text
             sentences = dict.fromkeys(sentences_in(send(language, "application/json").json))

@@ -275,10 +275,23 @@ def test_what_is_no_amount_is_not_guessed(typed):
     assert refused.value.faults[0].code == "invalid_amount"
 
 
-def test_a_text_too_long_to_be_meant_is_refused_and_never_read_in_part(errors):
-    assert errors("/value", {"cards": "A K" + "," * 400 + "5"}) == [("unknown_card", "/cards")]
-    body = {"player": 19, "banker": 18, "stake": "0" * 400 + "5"}
-    assert errors("/compare", body) == [("invalid_amount", "/stake")]
+def test_a_text_too_long_to_be_meant_is_refused_and_never_read_in_part(ask, answer):
+    too_long = "This text has 301 characters, and the limit here is 300. Shorten it."
+    for field in ("cards", "total", "stake", "twisted", "role"):
+        (error,) = ask("/actions", {field: "0" * 300 + "5"}).json["errors"]
+        assert (error["pointer"], error["detail"]) == (f"/{field}", too_long)
+    assert answer("/value", {"cards": " A" + "," * 298 + "5 "})["cards"] == ["A", "5"]
+
+
+def test_eight_packs_are_read_in_any_words_and_more_are_not_read_at_all(answer, ask):
+    names = [(rank, suit[1]) for rank in ENGLISH.split() for suit in SUIT_SPELLINGS.values()]
+    pack = [f"{rank} of {suit}" for rank, suit in names] * 8
+    record = {"players": ["Bo"], "rules": {"packs": 8}}
+    for whole in (pack, " and ".join(pack)):
+        assert answer("/play", record | {"pack": whole})["phase"] == "betting"
+    for more in ([*pack, "X"], " and ".join([*pack, "X"]), "A " * 9999):
+        detail = ask("/play", record | {"pack": more}).json["detail"]
+        assert detail.startswith("More than 416 cards are listed")
 
 
 @pytest.mark.parametrize("cards", ["nineteen", "twenty", "atten", "tjue", "kings", "damer"])

@@ -14,3 +14,10 @@ def test_a_browser_gets_the_page_and_curl_gets_lines(client):
 )
 def test_only_the_pages_files_are_served(errors, path):
     assert errors(path) == [("not_found", "")]
+
+
+@pytest.mark.parametrize("path", ["/docs", "/page/main.js", "/openapi.json"])
+@pytest.mark.parametrize("header", ["If-Modified-Since", "If-Unmodified-Since", "If-Range"])
+def test_a_date_beyond_the_calendar_is_ignored(client, path, header):
+    with client.get(path, headers={header: f"Mon, 01 Jan {'9' * 20} 00:00:00 GMT"}) as response:
+        assert response.status_code == 200

@@ -1,8 +1,10 @@
 """Requests as people and their programs really send them."""
 
 import copy
+import gzip
 import io
 import json
+import zlib
 
 import pytest
 from hypothesis import given
@@ -31,6 +33,26 @@ TEXT = json.dumps(DEAL, ensure_ascii=False, indent=1)
 )
 def test_any_encoding_and_content_type(answer, body, content_type):
     assert answer("/settle", body, content_type=content_type) == answer("/settle", DEAL)
+
+
+@pytest.mark.parametrize(
+    ("compress", "declared"),
+    [(gzip.compress, "gzip"), (gzip.compress, ""), (zlib.compress, "deflate")],
+)
+def test_a_compressed_body_is_told_so(ask, compress, declared):
+    response = ask("/settle", compress(TEXT.encode()), headers={"Content-Encoding": declared})
+    assert response.status_code == 400
+    assert response.json["detail"].startswith("The body is compressed, which this service does not")
+
+
+def test_a_plain_body_is_read_whatever_its_content_encoding_says(answer):
+    assert answer("/settle", DEAL, headers={"Content-Encoding": "utf-8"}) == answer("/settle", DEAL)
+
+
+def test_a_pointer_escapes_what_would_drive_a_terminal_or_reorder_text(errors):
+    body = {"cards": "A", "\x1b[2J\x9b\u202e\u200f\u2066\ud800 ø\u00a0李": 1}
+    pointer = r"/\x1b[2J\x9b\u202e\u200f\u2066\ud800" + " ø\u00a0李"
+    assert errors("/value", body) == [("unknown_field", pointer)]
 
 
 def test_case_spacing_nulls_and_numbers_as_text(answer):

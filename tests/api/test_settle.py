@@ -116,7 +116,7 @@ def test_sums_beyond_a_float_keep_their_digits(client):
     assert banker["net"] == -Decimal("3499999999.90") * 9 * 29 * 333
 
 
-@pytest.mark.parametrize("amount", [0, -1, "-0.01", 0.001, 1_000_000_000.01, True, "", "ten", [1]])
+@pytest.mark.parametrize("amount", [0, -1, "-0.01", 0.001, 2_000_000_000.01, True, "", "ten", [1]])
 def test_no_amount_is_zero_negative_or_rounded(errors, amount):
     bought = {"cards": "4 5 K", "buys": [amount]}
     for path, body, pointer in [
@@ -126,6 +126,25 @@ def test_no_amount_is_zero_negative_or_rounded(errors, amount):
         ("/actions", {"total": 15, "rules": {"min_stake": amount}}, "/rules/min_stake"),
     ]:
         assert errors(path, body) == [("invalid_amount", pointer)]
+
+
+def test_a_buy_may_be_twice_the_largest_stake_and_nothing_else_may(answer, errors):
+    bet, dear = {"action": "bet", "amount": 10**9}, {"action": "buy", "amount": 2 * 10**9}
+    record = {"players": ["Bo"], "pack": "4 K 5 8 K", "reveal": True}
+    offer = answer("/play", record | {"moves": [bet]})["turn"]["actions"]["buy"]
+    assert offer["max"] == dear["amount"]
+    played = answer("/play", record | {"moves": [bet, dear, "stick", "stick"]})["settlement"]
+    bought = {"cards": "4 5 K", "stake": 10**9, "buys": [2 * 10**9]}
+    assert answer("/settle", table(18, bought))["banker"]["net"] == -3 * 10**9
+    assert played["banker"]["net"] == -3 * 10**9
+    assert answer("/actions", bought)["legal"] == ["buy", "twist", "stick"]
+    over = 1_000_000_000.01
+    assert errors("/play", record | {"moves": [bet | {"amount": over}]}) == [
+        ("invalid_amount", "/moves/0/amount")
+    ]
+    assert errors("/settle", table(18, held(19) | {"stake": over})) == [
+        ("invalid_amount", "/players/0/stake")
+    ]
 
 
 def test_the_double_changes_only_single_wins_and_losses(nets):

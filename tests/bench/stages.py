@@ -36,7 +36,7 @@ def main():
     inputs = bodies = [json.dumps(body).encode() for body in settle_requests()]
     total = rest = seconds(whole(create_app()), bodies)
     for label, stage in {
-        "parsing JSON": lambda body: parse_json(body, None),
+        "parsing JSON": lambda body: parse_json(body, None, None),
         "loading the request": route.request.load,
         "auditing and paying": lambda question: route.decide(*question),
         "wording and building the answer": lambda settled: route.write(settled, LOCALES["en"]),
