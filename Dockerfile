@@ -16,5 +16,5 @@ ENV PATH=/opt/pontoon/bin:$PATH PONTOON_HOST=0.0.0.0 PORT=8000
 USER 10001:10001
 EXPOSE 8000
 HEALTHCHECK --interval=30s --timeout=5s --start-period=10s CMD ["python3", "-c", \
-    "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', os.environ['PORT'], 4); c.request('GET', '/health'); exit(c.getresponse().status != 200)"]
+    "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', os.environ.get('PORT', '').strip() or 8000, 4); c.request('GET', '/health'); exit(c.getresponse().status != 200)"]
 CMD ["pontoon", "serve"]

@@ -10,7 +10,6 @@ from gevent.threadpool import ThreadPool
 
 from service.engine.rulings import Fault, Refusal
 from service.server.monitoring import monitor
-from service.server.request_log import start_log
 from service.web.app import create_app
 from service.web.queues import Queue, Work
 
@@ -18,11 +17,10 @@ from service.web.queues import Queue, Work
 _SWITCH_INTERVAL_SECONDS: Final = 0.0002
 
 
-def assemble(cors_origins: Collection[str], log_level: str) -> Flask:
+def assemble(cors_origins: Collection[str], log_level: str, with_metrics: bool = True) -> Flask:
     on_gevent = monkey.is_module_patched("socket")
     app = create_app(cors_origins, _in_a_thread() if on_gevent else Queue())
-    start_log(log_level)
-    monitor(app)
+    monitor(app, log_level, with_metrics)
     app.before_request(_refuse_unparsed)
     return app
 

@@ -3,14 +3,16 @@
 import gc
 import logging
 import os
-import shutil
+import signal
 import socket
 import sys
 import tempfile
 from typing import Any, Final
 
 from gunicorn.app.base import BaseApplication
+from gunicorn.http.errors import ParseException
 
+from service.server.metrics_folder import MetricsFolder
 from service.server.settings import Settings
 
 HEADER_DEADLINE_SECONDS: Final = 15  # gunicorn's keepalive is also the time that headers may take
@@ -18,43 +20,50 @@ GRACE_SECONDS: Final = 25
 
 
 class _Gunicorn(BaseApplication):  # type: ignore[misc]
-    def __init__(self, settings: Settings, metrics_folder: str) -> None:
-        self.settings, self.metrics_folder = settings, metrics_folder
+    def __init__(self, settings: Settings) -> None:
+        self.settings, self.metrics_folder = settings, MetricsFolder()
         super().__init__()
 
     def load_config(self) -> None:
         host = self.settings.host
         options = {
-            "bind": f"[{host}]:{self.settings.port}"
-            if ":" in host
-            else f"{host}:{self.settings.port}",
+            "bind": f"{f'[{host}]' if ':' in host else host}:{self.settings.port}",
             "workers": self.settings.workers,
             "worker_class": "service.server.worker.Worker",
+            "worker_tmp_dir": _heartbeat_folder(),
             "keepalive": HEADER_DEADLINE_SECONDS,
             "graceful_timeout": GRACE_SECONDS,
-            # X-Forwarded-Proto only decides how the welcome spells our address, so anyone may say.
-            "forwarded_allow_ips": "*",
+            # gunicorn refuses a request where these disagree. The welcome reads them itself.
+            "secure_scheme_headers": {},
             "forwarder_headers": "",
-            "sendfile": False,  # our worker gathers each answer before sending it
             "http_parser": "python",  # the one that our worker extends
             "limit_request_line": 8190,
             "loglevel": self.settings.log_level,
             "proc_name": "pontoon",
             "control_socket_disable": True,  # it fails for a user without a home
             "when_ready": _announce,
-            "on_exit": lambda _: shutil.rmtree(self.metrics_folder, ignore_errors=True),
+            "pre_fork": self.metrics_folder.prepare,
+            "on_exit": self.metrics_folder.remove,
         }
         for name, value in options.items():
             self.cfg.set(name, value)
 
     def load(self) -> object:
+        # Ctrl-C reaches the workers too, but it is for the master to stop them.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        with_metrics = self.metrics_folder.join()
         # Imported in each worker, after gevent has patched it, so that a reload gets new code.
+        from service.engine.rulings import Fault
         from service.server.assembly import assemble
+        from service.web.problems import problem_response
 
+        app = assemble(self.settings.cors_origins, self.settings.log_level, with_metrics)
+        # gunicorn raises this from a chunked body with a broken trailer.
+        damaged = Fault("malformed_json", "cut_short")
+        app.register_error_handler(ParseException, lambda _: problem_response(damaged))
         # No log line names a thread or a line of source, and looking them up is slow.
         logging.logThreads = logging.logMultiprocessing = False
         logging._srcfile = None  # as the logging HOWTO has it, under Optimization
-        app = assemble(self.settings.cors_origins, self.settings.log_level)
         # Requests leave few cycles, and what is loaded by now stays, so collect seldom and less.
         gc.freeze()
         gc.set_threshold(20_000)
@@ -63,11 +72,19 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
 
 def launch(settings: Settings) -> None:
     _check_address(settings)
-    metrics_folder = tempfile.mkdtemp(prefix="pontoon-metrics-")
-    os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_folder
     # The workers already fill the CPUs, so NumPy's own threads would only compete with them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    _Gunicorn(settings, metrics_folder).run()
+    _Gunicorn(settings).run()
+
+
+def _heartbeat_folder() -> str:
+    """gunicorn makes an empty file for each new worker. /tmp may be gone or read-only by then."""
+    if os.access("/dev/shm", os.W_OK):
+        return "/dev/shm"
+    try:
+        return tempfile.gettempdir()
+    except FileNotFoundError:
+        sys.exit("pontoon: neither /dev/shm nor a temporary folder can be written to. Set TMPDIR.")
 
 
 def _check_address(settings: Settings) -> None:

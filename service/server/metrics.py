@@ -1,13 +1,17 @@
 """Prometheus metrics, summed over the workers where PROMETHEUS_MULTIPROC_DIR is set."""
 
+import logging
 import os
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Final
 
 from flask import Response
 from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
+
+from service.server.metrics_folder import VARIABLE, WITHOUT_METRICS
 
 _METHODS: Final = ("GET", "POST", "HEAD", "OPTIONS")
 _BUCKETS: Final = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1, 5)
@@ -16,8 +20,8 @@ _BUCKETS: Final = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1, 5)
 class Metrics:
     """Labels come from fixed sets, so that no caller can make the series grow."""
 
-    def __init__(self, routes: Collection[str]) -> None:
-        self._routes = frozenset(routes)
+    def __init__(self, routes: Collection[str], enabled: bool) -> None:
+        self._routes, self._enabled = frozenset(routes), enabled
         self._registry = CollectorRegistry()
         self._requests = Counter(
             "pontoon_requests",
@@ -33,24 +37,49 @@ class Metrics:
             registry=self._registry,
         )
         self._series = cache(self._find_series)
+        with self._while_it_works():
+            self._dropped = Counter(
+                "pontoon_log_lines_dropped",
+                "Log lines that standard output did not take.",
+                registry=self._registry,
+            )
+
+    @contextmanager
+    def _while_it_works(self) -> Iterator[None]:
+        """Trouble with the metrics' files must not cost anyone a ruling."""
+        try:
+            yield
+        except (OSError, ValueError) as error:
+            self._enabled = False
+            logging.getLogger(__name__).error(WITHOUT_METRICS, error)
 
     def _find_series(self, route: str, method: str, status: int) -> tuple[Counter, Histogram]:
         return self._requests.labels(route, method, status), self._seconds.labels(route)
 
     def count(self, path: str, method: str, status: int, seconds: float) -> None:
+        if not self._enabled:
+            return
         route = path.removesuffix("/") or path
-        requests, durations = self._series(
-            route if route in self._routes else "other",
-            method if method in _METHODS else "other",
-            status,
-        )
-        requests.inc()
-        durations.observe(seconds)
+        with self._while_it_works():
+            requests, durations = self._series(
+                route if route in self._routes else "other",
+                method if method in _METHODS else "other",
+                status,
+            )
+            requests.inc()
+            durations.observe(seconds)
+
+    def count_dropped(self, lines: int) -> None:
+        if self._enabled:
+            self._dropped.inc(lines)
 
     def view(self) -> Response:
-        registry = self._registry
-        if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
-            registry = CollectorRegistry()
-            MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
-        content_type = "text/plain; version=0.0.4; charset=utf-8"
-        return Response(generate_latest(registry), content_type=content_type)
+        body = b"# There are no metrics, as they cannot be stored.\n"
+        if self._enabled:
+            with self._while_it_works():
+                registry = self._registry
+                if VARIABLE in os.environ:
+                    registry = CollectorRegistry()
+                    MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+                body = generate_latest(registry)
+        return Response(body, content_type="text/plain; version=0.0.4; charset=utf-8")

@@ -8,14 +8,15 @@ from typing import Final
 from flask import Flask, Response, request
 
 from service.server.metrics import Metrics
-from service.server.request_log import log_request
+from service.server.request_log import log_request, start_log
 from service.web.problems import fixed_paths
 
 _FIT_FOR_A_LOG: Final = re.compile(r"[A-Za-z0-9_.-]{1,64}")
 
 
-def monitor(app: Flask) -> None:
-    metrics = Metrics([*fixed_paths(app), "/metrics"])
+def monitor(app: Flask, log_level: str, with_metrics: bool) -> None:
+    metrics = Metrics([*fixed_paths(app), "/metrics"], with_metrics)
+    start_log(log_level, metrics.count_dropped)
     app.add_url_rule("/metrics", "metrics", metrics.view)
 
     @app.before_request

@@ -50,7 +50,8 @@ def _origins(text: str) -> tuple[str, ...]:
         return ()
     if not all(re.fullmatch(r"\*|[a-z][a-z+-]*://[a-z0-9.:\[\]-]+", each) for each in origins):
         raise ValueError("*, none, or origins such as https://app.example, divided by commas")
-    return origins
+    # A browser leaves out the scheme's own port.
+    return tuple(re.sub(r"^(http://.*):80$|^(https://.*):443$", r"\1\2", each) for each in origins)
 
 
 def _log_level(text: str) -> str:

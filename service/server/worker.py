@@ -1,118 +1,122 @@
-"""gunicorn's gevent worker, with deadlines, fair turns, and problems in place of HTML errors."""
+"""gunicorn's gevent worker, with deadlines, fair turns, and problems in place of HTML errors.
 
+No setting or hook of gunicorn's does these. Each of its own names that is used here has a comment
+with the test in tests/server that needs it.
+"""
+
+import socket
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Any, Final
 from urllib.parse import quote_from_bytes
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import gevent
+from gunicorn.http import Request, RequestParser
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
-from gunicorn.http.message import Request
-from gunicorn.http.parser import RequestParser
 from gunicorn.workers.ggevent import GeventWorker
-from werkzeug.test import create_environ
+from werkzeug.wsgi import ClosingIterator
 
-from service.server.connection import Connection, CountedBody
+from service.server.connection import Connection
 
 BODY_DEADLINE_SECONDS: Final = 15  # gevent would wait for half a body for ever
+SEND_DEADLINE_SECONDS: Final = 30
 IDLE_GRACE_SECONDS: Final = 3
-# A client then connects anew, most likely to the least busy worker. That evens out the load.
-REQUESTS_A_CONNECTION: Final = 200
+MOST_UNSENT: Final = 16 * 1024 * 1024
 
 
 class _UnencodedRequest(Request):  # type: ignore[misc]
-    """curl sends the ♠ and ø of a query as they are, which gunicorn would refuse."""
-
+    # For test_a_query_may_hold_suits_and_letters_as_curl_sends_them.
     def parse_request_line(self, line_bytes: bytes) -> None:
-        if not line_bytes.isascii():
-            line_bytes = quote_from_bytes(line_bytes, safe=bytes(range(128))).encode()
-        super().parse_request_line(line_bytes)
+        super().parse_request_line(quote_from_bytes(line_bytes, safe=bytes(range(128))).encode())
+
+
+class _Parser(RequestParser):  # type: ignore[misc]
+    mesg_class = _UnencodedRequest  # for the same test
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
-    def init_process(self) -> None:
-        self._awaiting_request: dict[Any, gevent.Timeout] = {}
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self._connections: dict[socket.socket, Connection] = {}
+        self._unsent: dict[Connection, int] = {}  # in bytes, the longest waiting first
         self._last_alive = time.monotonic()
-        RequestParser.mesg_class = _UnencodedRequest
-        super().init_process()
 
+    # For test_stalled_connections_block_nobody_and_are_closed and
+    # test_broken_http_gets_a_problem_document.
+    def handle(self, listener: socket.socket, client: socket.socket, addr: Any) -> None:
+        connection = self._connections[client] = Connection(client)
+        parser, address = _Parser(self.cfg, connection, addr), listener.getsockname()
+        try:
+            # gunicorn raises StopIteration where the connection is to be closed.
+            with suppress(StopIteration, OSError):
+                while True:
+                    self.handle_request(address, self._next(parser, connection, addr), client, addr)
+                    # gevent waits only when nothing has arrived, so a quick client would never let
+                    # others in. sleep(0) does not poll. See test_a_quick_client_takes_turns.
+                    gevent.sleep(1e-6)
+            if connection.head is None:
+                connection.linger()
+        finally:
+            del self._connections[client]
+
+    def _next(self, parser: _Parser, connection: Connection, addr: Any) -> Request:
+        connection.head = b""
+        connection.allow(self.cfg.keepalive)
+        try:
+            request = next(parser)
+        except (ParseException, ValueError) as error:
+            too_long = isinstance(error, LimitRequestLine | LimitRequestHeaders)
+            connection.fault = ("too_large", "head") if too_long else ("malformed_request", "")
+            request = next(_Parser(self.cfg, [connection.stand_in()], addr))
+        connection.head, connection.request = None, request
+        connection.allow(BODY_DEADLINE_SECONDS)
+        return request
+
+    # For test_chunked_bodies_are_read_and_limited and test_slow_readers_give_way.
     def load_wsgi(self) -> None:
         super().load_wsgi()
-        self._app = self.wsgi  # type: ignore[has-type]
-        self.wsgi = self._serve
+        self._app, self.wsgi = self.wsgi, self._serve  # type: ignore[has-type]
 
     def _serve(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        body = environ["wsgi.input"]
-        answer: Iterable[bytes] = self._app(environ, start_response)
-        if body.unread:
-            body.request.force_close()  # or gunicorn would read it all, however long
-        return answer
+        connection = self._connections[environ["gunicorn.socket"]]
+        if connection.fault:
+            environ |= {"PATH_INFO": "", "pontoon.fault": connection.fault}
+        answer = self._app(environ, start_response)
+        connection.allow(0)
+        if not _is_read(environ["wsgi.input"]):
+            connection.request.force_close()  # or gunicorn would read it all, however long
+        connection.sock.settimeout(SEND_DEADLINE_SECONDS)
+        return ClosingIterator(self._within_budget(answer, connection), answer.close)
 
-    def handle(self, listener: Any, client: Any, addr: Any) -> None:
-        super().handle(listener, Connection(client), addr)
-
-    def handle_request(self, listener_name: Any, req: Any, sock: Connection, addr: Any) -> None:
-        req.body = CountedBody(req)
-        sock.deadline = time.monotonic() + BODY_DEADLINE_SECONDS
-        if req.req_number >= REQUESTS_A_CONNECTION:
-            req.force_close()
-        try:
-            self._answer(listener_name, req, sock, addr)
-        except TimeoutError:
-            raise StopIteration from None  # the client has stopped reading
-
-    def _answer(self, listener_name: Any, req: Any, sock: Connection, addr: Any) -> None:
-        try:
-            super().handle_request(listener_name, req, sock, addr)
-        finally:
-            sock.deadline = None
-            sock.flush()
-            if req.body.unread:
-                sock.linger()
-
-    @contextmanager
-    def timeout_ctx(self) -> Iterator[None]:
-        connection = gevent.getcurrent()
-        with super().timeout_ctx() as timeout:
-            self._awaiting_request[connection] = timeout
+    def _within_budget(self, answer: Iterable[bytes], connection: Connection) -> Iterator[bytes]:
+        """Unread answers fill memory, so past a limit the longest waiting are dropped."""
+        for part in answer:
+            self._unsent[connection] = len(part)
+            while len(self._unsent) > 1 and sum(self._unsent.values()) > MOST_UNSENT:
+                oldest = next(iter(self._unsent))
+                del self._unsent[oldest]
+                oldest.hang_up()
             try:
-                yield
+                yield part
             finally:
-                del self._awaiting_request[connection]
+                self._unsent.pop(connection, None)
 
+    # For test_a_request_under_way_is_finished.
     def notify(self) -> None:
         """Called every second. Idle connections must not hold up a stop for long."""
         super().notify()
         if self.alive:
             self._last_alive = time.monotonic()
         elif time.monotonic() - self._last_alive > IDLE_GRACE_SECONDS:
-            gevent.get_hub().loop.run_callback(self._close_idle)
+            for connection in list(self._connections.values()):
+                if connection.head is not None:
+                    connection.hang_up()
 
-    def _close_idle(self) -> None:
-        for connection, timeout in list(self._awaiting_request.items()):
-            connection.throw(timeout)
 
-    def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
-        if not isinstance(exc, Exception):
-            return  # the worker is being stopped
-        if isinstance(exc, LimitRequestLine | LimitRequestHeaders):
-            fault = ("too_large", "head")
-        elif isinstance(exc, ParseException | ValueError):
-            fault = ("malformed_request", "")
-        else:
-            self.log.error("Unhandled fault", exc_info=exc)
-            fault = ("internal_error", "")
-        # The application words, logs and counts this like any other problem.
-        environ = create_environ() | {"REQUEST_METHOD": "", "PATH_INFO": "", "pontoon.fault": fault}
-        head: list[str] = []
-
-        def start(status: str, headers: list[tuple[str, str]], exc_info: object = None) -> None:
-            head.extend([f"HTTP/1.1 {status}", *map(": ".join, headers), "Connection: close"])
-
-        body = b"".join(self._app(environ, start))
-        client.sendall("\r\n".join([*head, "", ""]).encode("latin-1") + body)
-        with suppress(OSError):
-            client.flush()
-        client.linger()
+def _is_read(body: Any) -> bool:
+    # `failed` is for test_broken_http_gets_a_problem_document.
+    with suppress(OSError, ParseException):
+        return not body.failed and not body.read(1)
+    return False

@@ -19,14 +19,14 @@ problems = Blueprint("problems", __name__)
 
 @problems.app_errorhandler(Refusal)
 def refused(refusal: Refusal) -> Response:
-    return _problem(*refusal.faults)
+    return problem_response(*refusal.faults)
 
 
 @problems.app_errorhandler(NotFound)
 def not_found(_: NotFound) -> Response:
     near = nearest(request.path, fixed_paths(current_app))
     facts = {"given": request.path, "nearest": near}
-    return _problem(Fault("not_found", "nearest" if near else "", facts))
+    return problem_response(Fault("not_found", "nearest" if near else "", facts))
 
 
 @problems.app_errorhandler(MethodNotAllowed)
@@ -36,7 +36,7 @@ def method_not_allowed(error: MethodNotAllowed) -> Response:
         "given": request.method,
         "allowed": [each for each in methods if each in ("GET", "POST")],
     }
-    response = _problem(Fault("method_not_allowed", "", facts))
+    response = problem_response(Fault("method_not_allowed", "", facts))
     response.allow.update(methods)
     return response
 
@@ -44,16 +44,16 @@ def method_not_allowed(error: MethodNotAllowed) -> Response:
 @problems.app_errorhandler(Exception)
 def failed(error: Exception) -> Response:
     if isinstance(error, HTTPException) and (error.code or 500) < 500:
-        return _problem(Fault("malformed_request"))
+        return problem_response(Fault("malformed_request"))
     current_app.logger.error("Unhandled fault", exc_info=error)
-    return _problem(Fault("internal_error"))
+    return problem_response(Fault("internal_error"))
 
 
 def fixed_paths(app: Flask) -> list[str]:
     return [url.rule for url in app.url_map.iter_rules() if not url.arguments]
 
 
-def _problem(*faults: Fault) -> Response:
+def problem_response(*faults: Fault) -> Response:
     wanted = negotiate(request)
     problem = write_problem(faults, wanted.locale)
     if wanted.text:

@@ -28,9 +28,9 @@ def test_a_flag_outranks_a_variable_and_a_variable_the_default():
     flags = {
         "port": "2",
         "workers": "3",
-        "cors_origins": "https://A.example/, capacitor://localhost",
+        "cors_origins": "https://A.example:443/, capacitor://localhost http://b:80 http://c:443",
     }
-    origins = ("https://a.example", "capacitor://localhost")
+    origins = ("https://a.example", "capacitor://localhost", "http://b", "http://c:443")
     assert read_settings(environ, flags)[:] == ("::1", 2, 3, origins, "warning")
 
 

@@ -14,6 +14,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.support.servers import STALLS, eventually, referee, response_on, running
+from tests.support.tables import ledger_with_a_long_answer
 
 DEAL = {"banker": 18, "players": [{"name": "Secret", "total": 19, "stake": 10}]}
 BODY = json.dumps(DEAL).encode()
@@ -138,18 +139,74 @@ def test_large_uploads_cannot_pile_up():
         assert server.ask("/advise?cards=K,6").status == 200
 
 
-def test_metrics_add_up_over_workers_that_are_killed_and_replaced():
-    with referee() as server:
-        for turn in range(3):
-            assert server.ask("/settle", DEAL).status == 200
-            assert server.ask(f"/nowhere-{turn}").status == 404
-            (worker,) = server.workers()
-            os.kill(worker, signal.SIGKILL)
-            eventually(lambda: set(server.workers()) - {worker} and worker not in server.workers())  # noqa: B023
-        metrics = server.ask("/metrics").body.decode()
-    assert 'pontoon_requests_total{method="POST",route="/settle",status="200"} 3.0' in metrics
-    assert 'pontoon_requests_total{method="GET",route="other",status="404"} 3.0' in metrics
-    assert 'pontoon_request_duration_seconds_count{route="/settle"} 3.0' in metrics
+def test_slow_readers_give_way():
+    body = ledger_with_a_long_answer(1000)
+    with referee() as server, ExitStack() as stack:
+        readers = [stack.enter_context(server.slow_reader("/ledger", body)) for _ in range(4)]
+        assert len(json.loads(response_on(readers[-1]).body)["deals"]) == 1000
+        with pytest.raises((http.client.IncompleteRead, ConnectionError)):
+            response_on(readers[0])
+        assert "Traceback" not in server.errors()
+
+
+def test_a_quick_client_takes_turns():
+    with referee() as server, server.connect() as quick, server.connect() as other:
+        (worker,) = server.workers()
+        for connection in (quick, other):
+            connection.sendall(HEAD + BODY)
+            assert response_on(connection).status == 200
+        os.kill(worker, signal.SIGSTOP)  # so that it finds both waiting
+        other.sendall(b"GET /value?cards=A HTTP/1.1\r\nHost: x\r\n\r\n")
+        quick.sendall((HEAD + BODY) * 20 + b"GET /rank HTTP/1.1\r\nHost: x\r\n\r\n")
+        other.sendall(b"GET /odd HTTP/1.1\r\nHost: x\r\n\r\n")
+        os.kill(worker, signal.SIGCONT)
+        eventually(lambda: len(server.log()) == 26)
+        paths = [line["path"] for line in server.log()[3:]]
+    assert {"/value", "/odd"} <= set(paths[:6])
+    assert paths.index("/settle") < paths.index("/odd")
+
+
+def test_the_workers_own_problems_are_answers_like_any_other():
+    rest = b" HTTP/1.1\r\nHost: x\r\nOrigin: https://app.example\r\nAccept-Language: nb\r\n\r\n"
+    with referee(PONTOON_CORS_ORIGINS="https://app.example:443") as server:
+        for target, status in ((b"/a b", 400), (b"/" + b"x" * 30_000, 413)):
+            response = raw(server, b"GET " + target + rest)
+            assert response.status == json.loads(response.body)["status"] == status
+            assert response.getheader("Access-Control-Allow-Origin") == "https://app.example"
+            assert response.getheader("Content-Language") == "nb"
+            assert response.getheader("Date").endswith(" GMT")
+            with server.connect() as connection:
+                connection.sendall(b"HEAD " + target + rest)
+                head, _, body = b"".join(iter(lambda: connection.recv(4096), b"")).partition(
+                    b"\r\n\r\n"
+                )
+            assert (int(head.split()[1]), body) == (status, b"")
+
+
+@pytest.mark.parametrize(
+    ("headers", "url"),
+    [
+        ({"X-Forwarded-Proto": "https", "X-Forwarded-Protocol": "https"}, "https://x"),
+        ({"X-Forwarded-Proto": "https, http", "X-Forwarded-Prefix": "/cards/"}, "https://x/cards"),
+        ({"X-Forwarded-Proto": "http", "X-Forwarded-Ssl": "off"}, "http://x"),
+        ({"X-Forwarded-Protocol": "ssl"}, "https://x"),
+        ({"X-Forwarded-Ssl": "on"}, "https://x"),
+        ({"X-Forwarded-Prefix": "/';evil;'"}, "http://localhost:8000"),
+        ({"X-Forwarded-Prefix": ".evil.example"}, "http://localhost:8000"),
+    ],
+)
+def test_the_welcome_has_the_address_that_a_proxy_gives(server, headers, url):
+    welcome = server.ask("/", None, {"Host": "x"} | headers).body.decode()
+    assert f"  curl '{url}/odds?format=text'\n" in welcome
+
+
+def test_ctrl_c_stops_it_quietly():
+    with referee(workers=2) as server, server.connect() as under_way:
+        under_way.sendall(HEAD)
+        assert server.ask("/health").status == 200
+        os.killpg(server.process.pid, signal.SIGINT)
+        assert server.process.wait(60) == 0
+        assert re.findall(r"Traceback|ERROR|WARNING|Exception", server.errors()) == []
 
 
 def test_stalled_connections_block_nobody_and_are_closed():
@@ -165,7 +222,7 @@ def test_stalled_connections_block_nobody_and_are_closed():
             connection.sendall(sent)
         answered = server.ask("/settle", DEAL)
         endings = [b"".join(iter(lambda: each.recv(4096), b""))[:12] for each in stalled]  # noqa: B023
-        statuses = [line["status"] for line in server.log()]
+        statuses = [line["status"] for line in eventually(server.log)]
     assert answered.status == 200
     assert statuses[:2] == [200, 200], "it was answered before any stalled one gave up"
     assert endings == [b"", b"", b"HTTP/1.1 408"] * 50

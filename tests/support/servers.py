@@ -59,8 +59,24 @@ class Server:
                 alive.append(pid)
         return alive
 
+    def replace_worker(self):
+        (worker,) = self.workers()
+        os.kill(worker, signal.SIGKILL)
+        eventually(lambda: set(self.workers()) - {worker} and worker not in self.workers())
+
     def connect(self):
         return socket.create_connection(("127.0.0.1", self.port), timeout=60)
+
+    def slow_reader(self, path, body):
+        """Sends a request, and leaves its answer unread."""
+        connection = socket.socket()
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        connection.settimeout(60)
+        connection.connect(("127.0.0.1", self.port))
+        head = f"POST {path} HTTP/1.1\r\nHost: x\r\nContent-Length: {len(body)}\r\n\r\n"
+        connection.sendall(head.encode() + body)
+        connection.recv(1, socket.MSG_PEEK)
+        return connection
 
     def ask(self, path, body=None, headers=()):
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
@@ -90,16 +106,16 @@ def response_on(connection):
 
 
 @contextmanager
-def running(*command, **environment):
+def running(*command, stdout=None, **environment):
     own = {name: value for name, value in os.environ.items() if not name.startswith("PONTOON_")}
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        with (folder / "stdout").open("w") as stdout, (folder / "stderr").open("w") as stderr:
+        with (folder / "stdout").open("w") as log, (folder / "stderr").open("w") as stderr:
             process = subprocess.Popen(
                 command,
                 cwd=ROOT,
                 env=own | {"TMPDIR": name} | environment,
-                stdout=stdout,
+                stdout=stdout or log,
                 stderr=stderr,
                 start_new_session=True,
             )
@@ -112,7 +128,7 @@ def running(*command, **environment):
 
 
 @contextmanager
-def referee(workers=1):
-    with running(PONTOON, "serve", "--port", "0", "--workers", str(workers)) as server:
+def referee(workers=1, **options):
+    with running(PONTOON, "serve", "--port", "0", "--workers", str(workers), **options) as server:
         assert server.ask("/health").status == 200
         yield server

@@ -1,5 +1,7 @@
 """Cards, rules and deals for tests and benchmarks."""
 
+import json
+
 from service.engine.cards import CARDS, full_packs
 from service.engine.hands import evaluate
 from service.engine.house_rules import HOME, PRESETS, SETTINGS, house_rules
@@ -70,3 +72,12 @@ VOID_DEAL = {
     ],
     "rules": {"stick_minimum": 0},
 }
+
+
+def ledger_with_a_long_answer(deals):
+    """Names are answered as first spelt, and invisible marks make those long: 5 kB a deal."""
+    first, other = (
+        {"banker": 18, "players": [{"name": name(n), "total": 19, "stake": 1} for n in range(30)]}
+        for name in (lambda n: f"{n}" + "\U000e0020" * 38, str)
+    )
+    return json.dumps({"deals": [first] + [other] * (deals - 1)}, separators=(",", ":")).encode()
