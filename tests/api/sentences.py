@@ -278,6 +278,7 @@ TEXTS = {
     "ledger, one deal": ("/ledger", {"deals": EVENING[:1]}),
     "ledger, none": ("/ledger", {"deals": []}),
     "rank": "/rank?hands=19&hands=A,K&hands=K,Q,5&hands=A,8&hands=femkort&hands=pontoon",
+    "rank, one Pontoon": "/rank?hands=K,9&hands=A,K&hands=K,8",
     "rank, demoted": "/rank?hands=A,10&hands=A,K&ace_ten_is_pontoon=false",
     "actions, two tens": "/actions?cards=10,J&stake=2.5&split=same_points",
     "actions, on 16": "/actions?cards=K,6&preset=casino",

@@ -17,6 +17,7 @@ import pytest
         ("cards=A,6&role=banker&banker_play=twist_soft_17", "twist"),
         ("cards=K,7&role=banker&banker_play=twist_soft_17&banker_minimum=20", "stick"),
         ("total=11&buys=1&buys=1&buy_certain_trick=false", "twist"),
+        ("total=11&buys=1&twisted=true&buy_after_twist=true&buy_certain_trick=false", "twist"),
         ("total=22", ""),
     ],
 )

@@ -61,3 +61,8 @@ def test_the_turn_to_bank_follows_from_the_deal_just_before(answer):
     entries = answer("/ledger", {"deals": deals})["deals"]
     assert [each["next_banker"] for each in entries] == ["Bo", "Cy", "Cy", "Bo", "Bo"]
     assert [each["bank_out_of_turn"] for each in entries] == [False, False, False, True, False]
+
+
+def test_a_ledger_of_many_broken_deals_lists_the_first_twenty(errors):
+    listed = errors("/ledger", {"deals": [deal("Kari", "Bo", {"total": 12})] * 25})
+    assert listed == [("below_stick_minimum", f"/deals/{n}/players/0/total") for n in range(20)]

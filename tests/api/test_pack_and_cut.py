@@ -22,3 +22,8 @@ def test_a_random_cut_goes_on_among_those_who_tie(answer):
             top = max((each["card"][:-1] for each in cuts), key=order.index)
             highest = [each["name"] for each in cuts if each["card"][:-1] == top]
         assert ([cut["banker"]], cut["recut"]) == (highest, [])
+
+
+def test_two_cannot_cut_the_same_card(errors):
+    cut = {"players": [{"card": "AS"}, {"Card": "AS"}]}
+    assert errors("/cut", cut) == [("impossible_cards", "/players/1/Card")]

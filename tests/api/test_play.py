@@ -93,6 +93,53 @@ def test_the_double_reaches_the_money(play):
     assert (table["banker"]["doubled"], table["settlement"]["players"][0]["net"]) == (True, 20)
 
 
+def test_a_banker_who_declines_plays_for_the_single_stake(play):
+    table = play("K 9 Q 9", BET, "decline", "stick", "stick", rules={"banker_may_double": True})
+    assert (table["banker"]["doubled"], table["settlement"]["players"][0]["net"]) == (False, 10)
+
+
+def test_after_a_foul_a_seat_still_sees_its_own_cards(play):
+    table = play("2 K 3 8", BET, "stick", view="Anna")
+    assert (seen(table), table["foul"]["move"]) == (["2 3", "? ?"], 1)
+
+
+def test_a_twist_bars_a_buy(play):
+    foul = play("2 K 3 8 4 5", BET, "twist", buy(10))["foul"]
+    assert (foul["move"], foul["ruling"]["code"]) == (2, "buy_after_twist")
+
+
+def test_a_split_counts_towards_the_limit_and_against_a_pontoon(play):
+    rules = {"max_hands": 2, "split_pontoon": False}
+    table = play("A 9 A 9 A K", BET, "split", "split", rules=rules, reveal=True)
+    assert (table["foul"]["move"], table["foul"]["ruling"]["code"]) == (2, "too_many_hands")
+    assert [hand["kind"] for hand in table["players"][0]["hands"]] == ["points", "twenty_one"]
+    unsplit = play("A 9 K 9", BET, rules=rules, reveal=True)
+    assert unsplit["players"][0]["hands"][0]["kind"] == "pontoon"
+
+
+def test_the_bankers_three_sevens_are_no_royal_pontoon(play):
+    table = play("K 7 Q 7 7", BET, "stick", "twist", rules={"royal_pontoon": True})
+    assert table["banker"]["hand"]["kind"] == "twenty_one"
+
+
+def test_the_banker_plays_while_either_split_hand_stands(play):
+    assert play("8 9 8 9 K Q J", BET, "split", "twist", "stick")["phase"] == "banker"
+
+
+def test_a_bust_hand_does_not_go_under_a_short_pack(play):
+    table = play("K 2 9 Q 3 9 J", BET, BET, "twist", "twist", players=("Anna", "Bo"))
+    assert (table["phase"], table["turn"]["name"]) == ("needs_card", "Bo")
+
+
+def test_each_pack_seats_twelve_and_counts_towards_a_complete_one(play, errors):
+    rules = {"packs": 2, "shuffle": "after_pontoon"}
+    assert len(play("2", players=[{}] * 24, rules=rules)["players"]) == 24
+    table = play(completed("K 9 Q 9") * 2, BET, "stick", "stick", rules=rules, reveal=True)
+    assert len(table["next_pack"]) == 104
+    record = {"players": ["Anna"], "pack": ["AS", "K", "AS"]}
+    assert errors("/play", record) == [("impossible_cards", "/pack/2")]
+
+
 def test_a_short_pack_waits_for_its_card_and_the_move_stands(play):
     table = play("2 K 3 8", BET, buy(20), view="Anna")
     assert (table["phase"], table["foul"], table["turn"]["legal"]) == ("needs_card", None, [])

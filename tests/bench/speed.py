@@ -107,8 +107,8 @@ def play():
 
     def seconds(burns):
         record = Record("B", ["P"], pack, [Move("bet", 100), *[Move("burn")] * burns])
-        assert replay(record, rules).foul is None
-        return timeit.timeit(lambda: replay(record, rules), number=5)
+        assert replay(record, rules, None, False).foul is None
+        return timeit.timeit(lambda: replay(record, rules, None, False), number=5)
 
     # In turns, as a difference between timings taken apart is mostly the host's noise.
     rounds = [[seconds(burns) for burns in (0, 60, 120)] for _ in range(101)]

@@ -80,6 +80,7 @@ def test_advice_agrees_with_brute_force_on_a_small_pack(seed):
         ),
         ("10 A", "A A 10 10 J Q 4 5 6", {"ace_ten_is_pontoon": False, "preset": "traditional"}),
         ("7 7", "7 7 A A 2 3 K K 9", {"royal_pontoon": True, "split": "none"}),
+        ("A K", "7 7 7 A 2 3 K K 9", {"royal_pontoon": True}),
     ],
 )
 def test_ranks_that_count_the_same_are_told_apart(held, pack, settings):
@@ -135,6 +136,79 @@ def test_the_published_casino_strategy(size):
                     (ranks, options[0].action, options[0].expected_net - published.expected_net)
                 )
     assert departures == []
+
+
+@pytest.mark.parametrize(
+    ("told", "settings"),
+    [
+        (Situation(cards("A K"), splits=1), {"split_pontoon": False}),
+        (Situation(cards("2 3 4"), twisted=True), {}),
+        (Situation(cards("2 3"), splits=1), {"pontoon_pays": 5, "five_card_trick_pays": 4}),
+    ],
+)
+def test_advice_takes_in_an_earlier_split_or_twist(told, settings):
+    rules, pack = house_rules(**settings), ("2", "3", "4", "5", "6", "9", "A", "J", "K")
+    held = tuple(card.rank for card in told.claim)
+    seen = Counter(RANKS * 4) - Counter(held + pack)
+    advice = advise(told._replace(seen=cards(" ".join(seen.elements()))), rules)
+    brute = BruteForce(rules, 17, 100, told.splits)
+    expected = brute.options(held, pack, (), bool(told.twisted))
+    assert {option[:2]: 100 * option.expected_net for option in advice.options} == pytest.approx(
+        {move: value for move, value in expected.items() if move[1] != 150}
+    )
+    if advice.stick:
+        wins = sum(chance for times, chance in brute.multipliers(held, pack) if times > 0)
+        assert advice.stick.win == pytest.approx(wins)
+
+
+@pytest.mark.parametrize(
+    ("held", "splits", "settings", "needed"),
+    [
+        ("K 9", 0, {}, 8),
+        ("2 3 4", 0, {}, 7),
+        ("K K", 0, {}, 13),
+        ("2 2", 0, {}, 23),
+        ("2 2", 1, {}, 18),
+        ("K K", 0, {"burn": "hard_14", "max_hands": 3}, 20),
+        ("K 4", 0, {"burn": "hard_14"}, 25),
+        ("K 4", 0, {"burn": "hard_14", "split": "none"}, 10),
+    ],
+)
+def test_advice_needs_five_cards_for_each_hand_that_may_come(held, splits, settings, needed):
+    rest = list((Counter(cards(" ".join(sorted(RANKS * 4)))) - Counter(cards(held))).elements())
+    rest.sort(key=lambda card: card.rank != "2")  # the twos are left, and no kings
+
+    def leaving(count):
+        told = Situation(cards(held), splits=splits, seen=tuple(rest[count:]))
+        return advise(told, house_rules(**settings))
+
+    assert leaving(needed).options
+    with pytest.raises(Refusal) as refused:
+        leaving(needed - 1)
+    assert refused.value.faults[0].facts == {"count": needed - 1, "least": needed}
+
+
+@pytest.mark.parametrize(
+    ("held", "splits", "settings"),
+    [
+        ("A A", 0, {"preset": "traditional"}),
+        ("A A", 1, {"preset": "casino", "split_pontoon": False}),
+        ("10 K", 0, {"split": "same_points", "pontoon_grades": "picture_over_ten"}),
+        (
+            "7 7",
+            0,
+            {"preset": "traditional", "burn": "hard_14", "max_hands": 3, "split_pontoon": False},
+        ),
+        ("9 4", 1, {"burn": "hard_13", "split": "same_points", "split_pontoon": False}),
+    ],
+    ids=str,
+)
+def test_the_estimates_do_not_drift(snapshot, held, splits, settings):
+    """tests/bench/simulation.py shows that the method is close. This holds it to its figures."""
+    options = advise(Situation(cards(held), splits=splits), house_rules(**settings)).options
+    assert {
+        each.action: round(each.expected_net, 8) for each in options if not each.exact
+    } == snapshot
 
 
 def test_the_first_cards_average_to_the_edge():

@@ -25,7 +25,7 @@ def random_evening(rng, deals=3, players=None, **settings):
         assert Counter(pack) == Counter(full_packs(rules.packs))
         record = Record("B", names, pack, (), rng.choice((None, None, 12, 17, 21)))
         record, deal = play_out(rng, record, rules)
-        view = view_of(deal, reveal=True)
+        view = view_of(deal, None, reveal=True)
         if view.settlement:
             assert settle(table_of(deal), rules) == view.settlement
             assert (view.next_pack is None) == view.settlement.next_deal.shuffle_due
@@ -53,7 +53,7 @@ def play_out(rng, record, rules):
 
 def checked_legal_moves(deal):
     """What the answer offers is accepted, and nothing else is."""
-    offered = view_of(deal, reveal=True).turn.permissions
+    offered = view_of(deal, None, reveal=True).turn.permissions
     legal = []
     for action in ACTIONS:
         permission = offered[action]
@@ -86,14 +86,14 @@ def check_secrecy(rng, record, rules):
     Returns whether there was a second table to compare with.
     """
     viewer = rng.choice([None, *range(len(record.players) + 1)])
-    first = replay(record, rules, viewer)
+    first = replay(record, rules, viewer, reveal=False)
     secret = _unseen_positions(record, rules, viewer)
     for _ in range(5):
         pack = list(record.pack)
         for position, other in zip(secret, rng.sample(secret, len(secret)), strict=True):
             pack[position] = record.pack[other]
         twin = record._replace(pack=tuple(pack))
-        second = replay(twin, rules, viewer)
+        second = replay(twin, rules, viewer, reveal=False)
         if not second.foul and _public_events(twin, rules) == _public_events(record, rules):
             assert _as_sent(second) == _as_sent(first)
             return True

@@ -32,9 +32,7 @@ class Replay(NamedTuple):
     rules: HouseRules
 
 
-def replay(
-    record: Record, rules: HouseRules, viewer: int | None = None, reveal: bool = False
-) -> Replay:
+def replay(record: Record, rules: HouseRules, viewer: int | None, reveal: bool) -> Replay:
     if len(record.players) > PLAYERS_A_PACK * rules.packs:
         facts = {"count": len(record.players), "most": PLAYERS_A_PACK, "packs": rules.packs}
         raise Refusal(Fault("too_many", "players", facts, ("players",)))

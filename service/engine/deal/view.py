@@ -46,7 +46,7 @@ class View(NamedTuple):
     next_pack: Cards | None
 
 
-def view_of(deal: Deal, viewer: int | None = None, reveal: bool = False) -> View:
+def view_of(deal: Deal, viewer: int | None, reveal: bool) -> View:
     seats = []
     for index, seat in enumerate(deal.seats):
         looks = reveal or (index == viewer and _has_looked(deal, index))

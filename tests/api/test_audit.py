@@ -1,0 +1,90 @@
+"""The line between a deal that is paid and one that is refused, from both sides."""
+
+import pytest
+
+ENDS_AT_ONCE = {"banker_pontoon_ends_deal": True}
+FIXED = {"banker_play": "stick_on_17"}
+
+
+@pytest.fixture
+def judged(ask):
+    """The banker's net, or the code and pointer of each error."""
+
+    def judged(banker, *players, **rules):
+        seats = [{"stake": 10} | player for player in players]
+        settled = ask("/settle", {"banker": banker, "players": seats, "rules": rules}).json
+        if "errors" in settled:
+            return [f"{each['code']} {each['pointer']}" for each in settled["errors"]]
+        return settled["banker"]["net"]
+
+    return judged
+
+
+@pytest.mark.parametrize(
+    "player",
+    [
+        {"cards": "9 4 5"},
+        {"total": 21},
+        {"total": 18, "buys": [10]},
+        {"kind": "five_card_trick"},
+        {"hands": ["8 K", "8 9"]},
+    ],
+)
+def test_nobody_plays_after_a_pontoon_that_ends_the_deal(judged, player):
+    assert judged("A K", {"total": 20}, player, **ENDS_AT_ONCE) == ["deal_already_over /players/1"]
+
+
+def test_two_cards_make_21_before_anyone_plays_only_where_that_need_not_be_a_pontoon(judged):
+    assert judged("A K", {"total": 21}, **ENDS_AT_ONCE, ace_ten_is_pontoon=False) == 10
+
+
+@pytest.mark.parametrize(
+    ("hand", "most"), [({"total": 19}, 2), ({"kind": "bust"}, 3), ({"kind": "five_card_trick"}, 3)]
+)
+def test_a_hand_without_its_cards_has_bought_at_most_what_it_can_have_drawn(judged, hand, most):
+    assert abs(judged(18, hand | {"buys": [10] * most})) >= 10 + 10 * most
+    assert judged(18, hand | {"buys": [10] * (most + 1)}) == ["too_many_buys /players/0/buys"]
+
+
+@pytest.mark.parametrize(
+    ("banker", "expected"),
+    [
+        (26, -10),
+        (27, ["banker_must_stick /banker"]),
+        ("bust", -10),
+        ("5 A K 4", 10),
+        ("K 9 8", ["banker_must_stick /banker"]),
+        (16, ["banker_must_twist /banker"]),
+    ],
+)
+def test_a_banker_with_no_choice_draws_to_17_and_no_further(judged, banker, expected):
+    assert judged(banker, {"total": 19}, **FIXED) == expected
+
+
+def test_a_banker_need_play_on_only_against_a_hand_that_a_draw_could_beat(judged):
+    unbeaten = [{"kind": "bust"}, {"cards": "A K"}, {"cards": "7 7 7"}]
+    assert judged(12, *unbeaten, **FIXED, royal_pontoon=True) == -40
+    for beatable in ({"total": 15}, {"kind": "five_card_trick"}):
+        assert judged(12, beatable, **FIXED) == ["banker_must_twist /banker"]
+
+
+def test_bust_cards_come_round_only_once_the_packs_are_used_up(judged):
+    def after(*hands, packs=1):
+        return judged("9 9", *({"cards": hand} for hand in hands), packs=packs)
+
+    busts = ["K Q J 10 2"] * 10  # with the banker's two, all 52
+    assert after(*busts) == ["impossible_cards /players/4/cards"]
+    assert after(*busts[1:], "K Q J", "K Q J") == 110
+    assert after(*busts[1:], "K Q J", "K Q J", packs=2) == ["impossible_cards /players/8/cards"]
+    assert after(*busts, "9 9", "9 8") == ["impossible_cards /players/11/cards"]
+    assert after(*busts, "K K K K K") == ["impossible_cards /players/10/cards"]
+
+
+def test_a_pontoon_needs_its_cards_only_where_it_meets_the_bankers(judged):
+    graded = {"pontoon_grades": "picture_over_ten"}
+    assert judged(20, {"kind": "pontoon"}, {"kind": "pontoon"}, **graded) == -40
+    assert judged("pontoon", {"total": 20}, **graded) == 10
+    assert judged("pontoon", {"kind": "pontoon"}, **graded, ace_ten_is_pontoon=False) == 10
+    assert judged("A K", {"total": 20}, {"kind": "pontoon"}, **graded) == [
+        "cards_needed /players/1/kind"
+    ]
