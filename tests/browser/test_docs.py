@@ -23,3 +23,18 @@ def test_try_it_works_offline_on_every_example(new_phone):
                     block.locator(".live-responses-table .response .response-col_status")
                 ).to_have_text("200")
             block.locator(".opblock-summary-control").click()
+
+
+def test_try_it_stays_under_the_prefix_of_a_proxy(new_phone, site):
+    page = new_phone("/health")
+
+    def proxy(route):
+        route.fulfill(response=route.fetch(url=route.request.url.replace("/cards/", "/", 1)))
+
+    page.route("**/cards/**", proxy)
+    page.goto("/cards/docs")
+    block = page.locator("#operations-money-settle")
+    block.locator(".opblock-summary-control").click()
+    with page.expect_response(lambda sent: "/settle" in sent.url) as answered:
+        block.locator("button.execute").click()
+    assert (answered.value.url, answered.value.status) == (f"{site}/cards/settle", 200)
