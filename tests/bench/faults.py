@@ -1,6 +1,7 @@
 """Faults against real gunicorn under load: `python -m tests.bench.faults [SECTION...]`."""
 
 import json
+import os
 import re
 import resource
 import selectors
@@ -11,7 +12,8 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
@@ -26,7 +28,8 @@ from tests.bench.load import (
     wrk,
 )
 from tests.support import ROOT
-from tests.support.servers import STALLS, eventually, referee
+from tests.support.servers import PONTOON, STALLS, eventually, referee, running
+from tests.support.tables import ledger_with_a_long_answer
 
 
 def during(load, event, at_seconds):
@@ -93,16 +96,26 @@ def starvation():
             verdict(label, f"{median(ratios):.1f}×", "≤ 10×", median(ratios) <= 10)
 
 
-def replicas():
+@contextmanager
+def behind_nginx(prefix=""):
     """The configuration of docs/running.md, with our own ports and files, and no rate limit."""
     documented = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/running.md").read_text(), re.S)[1]
+    if prefix:  # as the docs say to
+        documented = re.sub(
+            r"location (\S+) (\{ proxy_pass [^;]+)", r"location \1 \2\1", documented
+        )
+        documented = documented.replace("location /", f"location {prefix}/")
+        documented = documented.replace(
+            "gzip on;", f"proxy_set_header X-Forwarded-Prefix {prefix};"
+        )
     with referee() as one, referee() as other, tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)  # for nginx's workers
         with socket.create_server(("127.0.0.1", 0)) as spare:
             port = spare.getsockname()[1]
         for old, new in {
             ":8001": f":{one.port}",
             ":8002": f":{other.port}",
-            "443": f"127.0.0.1:{port}",
+            "listen 443": f"listen 127.0.0.1:{port}",
             "/etc/ssl/pontoon": folder,
             "/var/log/nginx": folder,
             "50r/s": "1000000r/s",
@@ -123,13 +136,94 @@ def replicas():
         with subprocess.Popen(["nginx", "-p", folder, "-c", "nginx.conf", "-e", "errors"]) as nginx:
             try:
                 eventually(Path(folder, "pid").exists)
-                load = (f"https://127.0.0.1:{port}/settle", settle_requests(), 6)
-                run = during(load, one.kill, at_seconds=(2,))
+                yield f"https://127.0.0.1:{port}{prefix}", one, other, Path(folder)
             finally:
                 nginx.terminate()
-        assert min(len(one.log()), len(other.log())) > 100
+
+
+def replicas():
+    for fate, stop in (("killed", signal.SIGKILL), ("stopped", signal.SIGTERM)):
+        with behind_nginx() as (url, one, other, _):
+            event = partial(os.killpg, one.process.pid, stop)
+            run = during((f"{url}/settle", settle_requests(), 6), event, at_seconds=(2,))
+            assert min(len(one.log()), len(other.log())) > 100
+        failed = run.lost + run.refused
+        verdict(
+            f"one of two replicas {fate}, failed of {run.requests}", str(failed), "0", not failed
+        )
+
+
+def curl(url, *options):
+    """The status, the bytes that were sent, and the text."""
+    command = [
+        "curl",
+        "-sk",
+        "--path-as-is",
+        "-w",
+        "\n%{http_code} %{size_download}",
+        *options,
+        url,
+    ]
+    text, _, figures = subprocess.check_output(command, text=True).rpartition("\n")
+    return *map(int, figures.split()), text
+
+
+def proxy():
+    with behind_nginx() as (url, one, _, folder):
+        paths = ("/metrics", "/metrics/", "//metrics", "/%6detrics")
+        served = sum(curl(url + path)[0] != 404 for path in paths)
+        verdict("ways to reach the metrics through nginx", str(served), "0", not served)
+        _, sent, text = curl(f"{url}/docs/swagger-ui-bundle.js", "--compressed")
+        verdict(
+            "the bundle of /docs, sent ÷ whole",
+            f"{sent / len(text):.2f}×",
+            "≤ 0.4×",
+            sent <= 0.4 * len(text),
+        )
+        os.killpg(one.process.pid, signal.SIGSTOP)
+        failed = sum(
+            curl(f"{url}/value?cards=A&lang=Secret", "-m", "12")[0] != 200 for _ in range(4)
+        )
+        verdict("a replica frozen, failed of 4 within 12 s each", str(failed), "0", not failed)
+        logs = "".join(path.read_text() for path in (folder / "errors", *folder.glob("*.log")))
+        assert " 504, 200" in logs
+        verdict(
+            "query strings in nginx's logs", str(logs.count("Secret")), "0", "Secret" not in logs
+        )
+    with behind_nginx("/cards") as (url, *_):
+        lines = re.findall(r"curl '([^']+)'\n", curl(f"{url}/")[2])
+        assert lines
+        assert curl(f"{url}/ledger", "-d", '{"deals": []}')[0] == 200
+        failed = sum(curl(line)[0] != 200 for line in lines)
+        verdict("the welcome's lines that fail under a prefix", str(failed), "0", not failed)
+
+
+def slow_readers():
+    """Forty with the longest answers, then hundreds whose ledgers are too small to be queued."""
+    large, small = ledger_with_a_long_answer(1000), ledger_with_a_long_answer(55)
+    with referee() as server, ExitStack() as stack:
+        (worker,) = server.workers()
+        for body in [large] * 40 + [small] * 900:
+            stack.enter_context(server.slow_reader("/ledger", body))
+        assert server.ask("/ledger", large).status == 200
+        peak = resident_megabytes(worker, "VmHWM")
+    verdict("a worker's peak memory, 940 slow readers", f"{peak:.0f} MB", "< 120 MB", peak < 120)
+
+
+def full_disk():
+    """The server's own temporary folder becomes a disk of 64 KiB, which no other process sees."""
+    script = f'mount -t tmpfs -o size=64k none "$TMPDIR" && exec {PONTOON} serve'
+    with running("unshare", "-rm", "sh", "-c", script, PORT="0", PONTOON_WORKERS="2") as server:
+        run = wrk(f"{server.url}/settle", settle_requests(), 4)
+        assert server.errors().count("without metrics") == 1
+        assert server.errors().count("Booting") == 2
     failed = run.lost + run.refused
-    verdict(f"one of two replicas killed, failed of {run.requests}", str(failed), "0", not failed)
+    verdict(f"no room for the metrics, failed of {run.requests}", str(failed), "0", not failed)
+
+
+def ledger_of(deals, hands):
+    deal = {"banker": 18, "players": [{"stake": 1, "hands": hands}] * 30}
+    return json.dumps({"deals": [deal] * deals}, separators=(",", ":")).encode()
 
 
 def limits():
@@ -146,7 +240,17 @@ def limits():
         ("/play", {"players": [{}], "pack": "", "moves": [{}] * 15_000}),
         ("/compare", b'{"stake": 1' + b"0" * 60_000 + b"}"),
         ("/compare", b'{"player": 1e300000, "banker": 1e-300000, "stake": 1e300000}'),
+        ("/play", {"players": [{}], "pack": "A " * 9999}),
         ("/ledger", {"deals": [deal] * 20_000}),
+        ("/ledger", ledger_of(400, ["a2"] * 30)),
+        ("/ledger", ledger_of(1000, ["a2"] * 4)),
+        ("/ledger", ledger_of(1000, ["a2345"] * 4)),
+        (
+            "/ledger",
+            {"deals": []}
+            | dict.fromkeys(map(str, range(20)))
+            | {f"x{n}": 1 for n in range(140_000)},
+        ),
         ("/ledger", {"deals": [{"players": [{}] * 30}] * 1000}),
         ("/ledger", b'{"deals": [' + b"[]," * (room // 3) + b"[]]}"),
         *[("/ledger", b'{"deals": [' + b"1.5," * 299_000 + b"1]}")] * 3,
@@ -178,9 +282,10 @@ def limits():
             began = time.perf_counter()
             return server.ask(path, body), time.perf_counter() - began
 
-        yardstick = median(
-            timed("/ledger", {"deals": seven_player_deals(1000)})[1] for _ in range(3)
-        )
+        usual, largest = {"deals": seven_player_deals(1000)}, ledger_of(1000, [19] * 4)
+        sound = [timed("/ledger", body) for body in (usual, usual, usual, largest)]
+        assert all(response.status == 200 for response, _ in sound)
+        usual, yardstick = median(seconds for _, seconds in sound[:3]), sound[3][1]
         cap = int((resident_megabytes(worker, "VmSize") + 128) * 2**20)
         resource.prlimit(worker, resource.RLIMIT_AS, (cap, cap))
         refusals = [timed(*each) for each in bodies]
@@ -188,12 +293,28 @@ def limits():
         peak = resident_megabytes(worker, "VmHWM")
     slowest = max(seconds for _, seconds in refusals) / yardstick
     largest = max(len(response.body) for response, _ in refusals)
-    print(f"the slowest refusal takes {slowest:.1f}× as long as a sound ledger of 1,000 deals")
+    print(
+        f"the largest sound ledger takes {yardstick / usual:.0f}× one of 1,000 seven-player deals"
+    )
+    print("each refusal ÷ the latter:", *(f"{seconds / usual:.2f}" for _, seconds in refusals))
+    print(f"the slowest refusal takes {slowest:.1f}× as long as the largest sound ledger")
     verdict("largest refusal", f"{largest} B", "≤ 6000 B", largest <= 6000)
     verdict("the worker's peak memory", f"{peak:.0f} MB", "< 120 MB", peak < 120)
 
 
-SECTIONS = {each.__name__: each for each in (stalls, reloads, starvation, replicas, limits)}
+SECTIONS = {
+    each.__name__: each
+    for each in (
+        stalls,
+        reloads,
+        starvation,
+        replicas,
+        proxy,
+        slow_readers,
+        full_disk,
+        limits,
+    )
+}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or SECTIONS:

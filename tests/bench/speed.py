@@ -1,12 +1,13 @@
 """`make bench`: speed and memory, as ratios within one run. Name sections to run only those."""
 
+import copy
 import http.client
 import json
 import sys
 import time
 import timeit
 import tracemalloc
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, pairwise, product
 from random import Random
 from statistics import median
 
@@ -23,6 +24,7 @@ from tests.bench.load import (
     verdict,
     wrk,
 )
+from tests.support.contract import EXAMPLE_BODIES, places
 from tests.support.servers import referee, running
 from tests.support.tables import cards
 
@@ -98,6 +100,41 @@ def ledger():
 
     growth = peak(large) / peak(small)
     verdict("/ledger peak memory, 1,000 deals ÷ 100", f"{growth:.1f}×", "≤ 12×", growth <= 12)
+
+
+def fields():
+    """Each text and list in the spec's examples, grown tenfold again and again up to the limits."""
+    client, ratios = create_app().test_client(), {}
+
+    def seconds(path, body):
+        data = json.dumps(body, separators=(",", ":"))
+        return min(timeit.repeat(lambda: client.post(path, data=data), number=1, repeat=5))
+
+    for path, example in [*EXAMPLE_BODIES, ("/advise", {"cards": ["K", "6"], "seen": ["2"]})]:
+        body = copy.deepcopy(example)
+        for node, key in list(places(body)):
+            given = node[key]
+            if not given or not isinstance(given, str | list):
+                continue
+            units = [given] if isinstance(given, list) else [given + " "]
+            units += ["A ", "a 9,", "1", "ø"] if isinstance(key, str) else []
+            for unit, sizes in product(
+                units, [(3, 30, 300, 3000), (20, 200, 2000, 20_000), (100, 1000)]
+            ):
+                times = []
+                for size in sizes:
+                    node[key] = (unit * size)[:size]
+                    times.append(seconds(path, body))
+                ratios[path, key, str(unit)[:9], sizes] = max(b / a for a, b in pairwise(times))
+            node[key] = given
+    worst = max(ratios, key=ratios.get)
+    print(f"{len(ratios)} series; the worst is {worst}")
+    verdict(
+        "a field's cost at ten times its size",
+        f"{ratios[worst]:.1f}×",
+        "≤ 12×",
+        ratios[worst] <= 12,
+    )
 
 
 def play():
@@ -180,7 +217,9 @@ def memory():
     )
 
 
-SECTIONS = {section.__name__: section for section in (throughput, ledger, play, odds, memory)}
+SECTIONS = {
+    section.__name__: section for section in (throughput, ledger, fields, play, odds, memory)
+}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or SECTIONS:

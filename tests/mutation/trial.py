@@ -105,7 +105,8 @@ class Trial:
 
 
 def _in_fork(method, *arguments):
-    sys.stdout = sys.stderr = open(os.devnull, "w")  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
     return getattr(Trial.current, method)(*arguments)
 
 

@@ -7,6 +7,8 @@ import shutil
 import signal
 import sys
 
+import pytest
+
 from tests.support.servers import eventually, referee, running
 
 DEAL = {"banker": 18, "players": [{"total": 19, "stake": 10}]}
@@ -44,13 +46,18 @@ def test_the_metrics_folder_is_removed():
         assert_it_rules_without_metrics(server)
 
 
-def test_the_temporary_folder_has_no_room():
-    """A limit on the size of files stands in for a full disk, which tests/bench/faults.py has."""
-    limited = (
-        "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000));"
-        "from service.server.command import main; main(['serve', '--port', '0', '--workers', '1'])"
-    )
-    with running(sys.executable, "-B", "-c", limited) as server:
+@pytest.mark.parametrize(
+    "trouble",
+    [
+        # A limit on the size of files stands in for a full disk, which tests/bench/faults.py has.
+        "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000))",
+        "import tempfile; tempfile.tempdir = '/dev/null'",  # where not even root can write
+    ],
+    ids=["full", "unwritable"],
+)
+def test_the_temporary_folder_is(trouble):
+    serve = "from service.server.command import main; main('serve --port 0 --workers 1'.split())"
+    with running(sys.executable, "-B", "-c", f"{trouble}; {serve}") as server:
         assert server.ask("/health").status == 200
         assert_it_rules_without_metrics(server)
 
