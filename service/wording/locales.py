@@ -90,7 +90,7 @@ class Locale:
         key = f"words.times.{multiplier}" if multiplier <= 2 else "words.times"
         return self.say(key, {"count": multiplier})
 
-    def decimal(self, number: float, places: int = 2) -> str:
+    def decimal(self, number: float, places: int) -> str:
         return f"{number:z.{places}f}".replace(".", self.say("words.decimal_mark"))
 
     def percent(self, share: float) -> str:

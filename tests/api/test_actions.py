@@ -39,3 +39,24 @@ def test_what_is_legal(answer, query, legal):
 def test_the_price_of_a_card(answer, query, price):
     buy = answer(f"/actions?{query}")["actions"]["buy"]
     assert (buy["min"], buy["max"]) == price
+
+
+def test_every_drawn_card_may_have_been_bought_up_to_the_limit(answer, errors):
+    assert answer("/actions?cards=2,3,4&twisted=false&max_buys=1")["legal"] == ["twist"]
+    assert errors("/actions?cards=2,3,4,5&twisted=false&max_buys=1") == [
+        ("invalid_value", "/twisted")
+    ]
+
+
+def test_a_banker_has_twisted_whatever_was_drawn(answer, errors):
+    assert answer("/actions?cards=K,8&role=banker&twisted=false")["legal"] == ["twist", "stick"]
+    assert errors("/actions?cards=K,5,3&role=banker&twisted=false") == [
+        ("invalid_value", "/twisted")
+    ]
+
+
+@pytest.mark.parametrize("route", ["/value?cards=8,K", "/compare?player=8,K&banker=17"])
+def test_a_hand_comes_of_no_more_splits_than_the_rules_allow(answer, errors, route):
+    assert answer(f"{route}&splits=1&max_hands=2") == answer(f"{route}&max_hands=2")
+    assert errors(f"{route}&splits=2&max_hands=2") == [("illegal_split", "/splits")]
+    assert errors(f"{route}&splits=1&split=none") == [("illegal_split", "/splits")]

@@ -53,9 +53,7 @@ def test_cards_held_and_seen_are_counted_together(errors):
         ("preset=casino&banker_may_double=true", "does not double"),
     ],
 )
-@pytest.mark.parametrize(
-    "path", ["/advise?cards=K,6&", pytest.param("/odds?", marks=pytest.mark.slow)]
-)
+@pytest.mark.parametrize("path", ["/advise?cards=K,6&", "/odds?"])
 def test_each_answer_says_what_it_assumes(answer, path, query, assumed):
     assert assumed in answer(path + query)["assumes"]
     assert assumed in answer(f"{path}{query}&format=text")

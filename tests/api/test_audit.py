@@ -88,3 +88,19 @@ def test_a_pontoon_needs_its_cards_only_where_it_meets_the_bankers(judged):
     assert judged("A K", {"total": 20}, {"kind": "pontoon"}, **graded) == [
         "cards_needed /players/1/kind"
     ]
+
+
+FOUR, ONE_MORE = {"cards": "2 2 2 2"}, {"cards": "2 K"}
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "pointer"),
+    [
+        ("/value", {"cards": "2 2 2 2 2"}, "/cards"),
+        ("/rank", {"hands": [19, {"cards": "2 2 2 2 2"}]}, "/hands/1/cards"),
+        ("/compare", {"player": {"cards": "2 2 2 2 2"}, "banker": 18}, "/player/cards"),
+        ("/compare", {"player": FOUR, "banker": ONE_MORE}, "/banker/cards"),
+    ],
+)
+def test_a_fifth_card_of_a_rank_is_pointed_at(errors, path, body, pointer):
+    assert errors(path, body) == [("impossible_cards", pointer)]

@@ -66,3 +66,13 @@ def test_the_turn_to_bank_follows_from_the_deal_just_before(answer):
 def test_a_ledger_of_many_broken_deals_lists_the_first_twenty(errors):
     listed = errors("/ledger", {"deals": [deal("Kari", "Bo", {"total": 12})] * 25})
     assert listed == [("below_stick_minimum", f"/deals/{n}/players/0/total") for n in range(20)]
+
+
+def test_a_double_counts_in_its_own_deal_only(answer):
+    deal = {"banker": 18, "players": [{"name": "Bo", "total": 19, "stake": 10}]}
+    evening = {
+        "deals": [deal | {"banker_doubled": True}, deal],
+        "rules": {"banker_may_double": True},
+    }
+    (payment,) = answer("/ledger", evening)["payments"]
+    assert payment == {"payer": "Banker", "payee": "Bo", "amount": 30}

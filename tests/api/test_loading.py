@@ -76,3 +76,9 @@ def test_the_first_twenty_errors_are_listed_with_unknown_fields_first(errors, cl
     assert errors("/rank", {"hands": ["X Y"] * 99}) == [
         ("unknown_card", f"/hands/{n}") for n in range(20)
     ]
+
+
+def test_the_detail_says_when_there_is_a_second_error(ask):
+    assert ask("/compare").json["detail"] == (
+        "The field player is missing. Add it. (2 errors are listed.)"
+    )

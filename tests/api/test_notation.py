@@ -118,6 +118,12 @@ def test_any_text_gives_cards_or_a_clean_error(text):
         ("a\u030atte\u00a0ni", "8 9"),
         ("ＡＳ，１０", "AS 10"),
         ("🂡🂾", "AS KH"),
+        ("ace of spades king", "AS K"),
+        ("ess i spar konge", "AS K"),
+        ("spar to ess", "2S A"),
+        ("hjerter ni spar to ess", "9H 2S A"),
+        ("5 D 4", "5 Q 4"),
+        ("D D 5 D 4 D", "Q Q 5 Q 4 Q"),
     ],
 )
 def test_what_a_text_means(text, codes):
@@ -218,6 +224,23 @@ def test_every_total_in_words(answer, words):
 )
 def test_every_word_for_a_card(code, words):
     assert {card.code for card in read(words.split())} == {code}
+
+
+def test_a_suit_beside_a_rank_may_be_in_any_spelling():
+    for suit, spellings in {
+        "S": "♠ s spar",
+        "H": "♥ h heart",
+        "D": "d r ruter",
+        "C": "c k",
+    }.items():
+        cards = read([{"rank": 7, "suit": each} for each in spellings.split()])
+        assert {card.code for card in cards} == {f"7{suit}"}
+
+
+def test_a_list_of_one_may_be_the_bare_card_and_a_hand_the_bare_list(answer):
+    assert answer("/value", {"cards": 7})["cards"] == ["7"]
+    assert answer("/value", {"cards": {"rank": "A", "suit": "h"}})["cards"] == ["AH"]
+    assert answer("/compare", {"player": ["A", 9], "banker": {"total": "19.0"}})["multiplier"] == 1
 
 
 def test_every_word_for_a_kind(answer):

@@ -278,3 +278,22 @@ def test_a_doubled_loss_cites_the_double(answer):
     query = "player=19&banker=pontoon&banker_doubled=true&banker_may_double=true"
     compared = answer(f"/compare?{query}")
     assert (compared["multiplier"], compared["ruling"]["setting"]) == (-2, "banker_may_double")
+
+
+def test_three_sevens_are_only_21_to_the_banker(answer, nets):
+    rules = {"royal_pontoon": True}
+    assert nets("7 7 7", held("A K"), held("2 2 3 3 4"), rules=rules) == [20, 20]
+    assert answer("/value?cards=7,7,7&role=banker&royal_pontoon=true")["kind"] == "twenty_one"
+
+
+def test_the_smallest_win_is_paid_the_right_way(answer):
+    deal = table(18, held(19) | {"stake": 0.01}, held(17) | {"stake": 0.02})
+    assert answer("/settle?format=text", deal).splitlines()[4:7] == [
+        "Banker pays Player 1 0.01.",
+        "Player 2 pays Banker 0.02.",
+        "Banker is up 0.01.",
+    ]
+
+
+def test_a_whole_amount_is_written_without_decimals(ask):
+    assert '"net":-10,' in ask("/compare?player=17&banker=18&stake=10.00").text

@@ -2,6 +2,8 @@
 
 import pytest
 
+from service.engine.house_rules import SETTINGS
+from service.wording.locales import LOCALES
 from tests.support.transcripts import run_curl
 
 
@@ -58,12 +60,17 @@ def seated(*names):
         "می\u200cنا",
         "👨\u200d👧",
         "é" * 40,
+        "e\u0301" * 40,
     ],
 )
 def test_a_name_is_only_text(answer, name):
     player = answer("/settle", seated(name))["players"][0]
     assert player["hands"][0]["ruling"]["text"] == f"{name} is bust with 24 and loses 1."
     assert f"{name} pays Banker 1." in answer("/settle?format=text", seated(name))
+
+
+def test_a_name_loses_the_invisible_marks_at_its_ends(answer):
+    assert answer("/settle", seated("\u200e Bo\ufeff"))["players"][0]["name"] == "Bo"
 
 
 @pytest.mark.parametrize(
@@ -120,3 +127,21 @@ def test_the_welcome_lines_can_be_pasted(client, language):
 
 def test_the_host_header_cannot_reach_into_a_pasted_line(client):
     assert "evil" not in client.get("/", environ_overrides={"HTTP_HOST": "x';evil;'"}).text
+
+
+def test_a_settings_purpose_is_in_the_language_asked_for(answer):
+    purposes = {each["name"]: each["text"] for each in answer("/rules?lang=nb")["settings"]}
+    assert purposes == {name: LOCALES["nb"].catalogue[f"settings.{name}.text"] for name in SETTINGS}
+
+
+@pytest.mark.parametrize(
+    ("hundredths", "said"), [(0, "0"), (1, "0,01"), (-1, "-0,01"), (-250, "-2,50"), (100, "1")]
+)
+def test_an_amount_in_a_sentence(hundredths, said):
+    assert LOCALES["nb"].money(hundredths) == said
+
+
+@pytest.mark.parametrize(("length", "ending"), [(40, ""), (41, "…")])
+def test_a_quotation_says_whether_it_was_cut_short(ask, length, ending):
+    detail = ask("/value", {"cards": "x" * length}).json["detail"]
+    assert detail.startswith(f'"{"x" * 40}{ending}" is not a card.')

@@ -211,6 +211,12 @@ def test_the_estimates_do_not_drift(snapshot, held, splits, settings):
     } == snapshot
 
 
+def test_the_edge_does_not_drift(snapshot):
+    """With the last split allowed, and burns of two ranks, which come in either order."""
+    result = odds(house_rules(burn="hard_14", max_hands=2, split_pontoon=False))
+    assert {rank: round(net, 8) for rank, net in result.by_first_card.items()} == snapshot
+
+
 def test_the_first_cards_average_to_the_edge():
     result = odds(PRESETS["traditional"])
     assert -sum(result.by_first_card.values()) / 13 == pytest.approx(result.banker_edge)

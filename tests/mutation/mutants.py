@@ -27,17 +27,18 @@ class Mutant:
         return "\n".join(f"{line[0]} {line[2:].strip()}" for line in lines if line[0] in "+-")
 
     def replace_functions(self):
-        """Swap the code of the functions that are already imported."""
+        """Swap the code of the functions that are already imported. False where that cannot be."""
         old, new = (
             list(_code_in(compile(source, str(self.path), "exec")))
             for source in (self.path.read_text("utf-8"), self.source())
         )
         swaps = dict(zip(old, new, strict=False))
+        if any(code.co_freevars != swap.co_freevars for code, swap in swaps.items()):
+            return False
         for each in gc.get_objects():
             if type(each) is FunctionType and each.__code__.co_filename == str(self.path):
-                swap = swaps.get(each.__code__)
-                if swap and swap.co_freevars == each.__code__.co_freevars:
-                    each.__code__ = swap
+                each.__code__ = swaps.get(each.__code__, each.__code__)
+        return True
 
     def replace_module(self):
         """Have our code imported anew, with this mutant in it."""

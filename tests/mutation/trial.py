@@ -82,12 +82,11 @@ class Trial:
         tests = lines[max((line for line in lines if line <= mutant.line), default=min(lines))]
         resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
         signal.signal(signal.SIGALRM, lambda *_: pytest.fail("The mutant hangs"))
-        if tests - {AT_IMPORT}:
-            mutant.replace_functions()
+        if mutant.replace_functions():
             if self._any_fails(tests - {AT_IMPORT}):
                 return True
-        if AT_IMPORT not in tests:
-            return False
+            if AT_IMPORT not in tests:
+                return False
         mutant.replace_module()
         signal.alarm(12 * SECONDS_A_TEST)
         return pytest.main([*OPTIONS, "--maxfail=1", *TESTS]) != pytest.ExitCode.OK
