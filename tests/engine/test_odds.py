@@ -142,6 +142,7 @@ def test_the_published_casino_strategy(size):
     ("told", "settings"),
     [
         (Situation(cards("A K"), splits=1), {"split_pontoon": False}),
+        (Situation(cards("A K"), splits=1), {"split_pontoon": False, "draw_on_soft_21": True}),
         (Situation(cards("2 3 4"), twisted=True), {}),
         (Situation(cards("2 3"), splits=1), {"pontoon_pays": 5, "five_card_trick_pays": 4}),
     ],
@@ -211,9 +212,19 @@ def test_the_estimates_do_not_drift(snapshot, held, splits, settings):
     } == snapshot
 
 
+@pytest.mark.parametrize(("held", "seen"), [("8 8", "8"), ("9 4", "5 5 5 8 8 8 7 7 7")])
+def test_nor_do_they_where_one_card_of_a_rank_is_left(snapshot, held, seen):
+    rules = house_rules(burn="hard_13", split="same_points", split_pontoon=False, max_hands=3)
+    options = advise(Situation(cards(held), seen=cards(seen)), rules).options
+    assert [round(each.expected_net, 8) for each in options if not each.exact] == snapshot
+
+
 def test_the_edge_does_not_drift(snapshot):
-    """With the last split allowed, and burns of two ranks, which come in either order."""
-    result = odds(house_rules(burn="hard_14", max_hands=2, split_pontoon=False))
+    """With a single split, and burns of two ranks, which come in either order."""
+    rules = house_rules(
+        "traditional", burn="hard_14", max_hands=2, split_pontoon=False, ties="push"
+    )
+    result = odds(rules)
     assert {rank: round(net, 8) for rank, net in result.by_first_card.items()} == snapshot
 
 
