@@ -7,6 +7,7 @@ import sys
 import time
 import timeit
 import tracemalloc
+from functools import partial
 from itertools import combinations_with_replacement, pairwise, product
 from random import Random
 from statistics import median
@@ -105,10 +106,12 @@ def ledger():
 def fields():
     """Each text and list in the spec's examples, grown tenfold again and again up to the limits."""
     client, ratios = create_app().test_client(), {}
+    series = [(3, 30, 300, 3000), (20, 200, 2000, 20_000), (100, 1000)]
 
-    def seconds(path, body):
-        data = json.dumps(body, separators=(",", ":"))
-        return min(timeit.repeat(lambda: client.post(path, data=data), number=1, repeat=5))
+    def growth(path, bodies):
+        asks = [partial(client.post, path, data=body) for body in bodies]
+        rounds = [[timeit.timeit(ask, number=1) for ask in asks] for _ in range(7)]
+        return max(b / a for a, b in pairwise(map(min, zip(*rounds, strict=True))))
 
     for path, example in [*EXAMPLE_BODIES, ("/advise", {"cards": ["K", "6"], "seen": ["2"]})]:
         body = copy.deepcopy(example)
@@ -118,23 +121,16 @@ def fields():
                 continue
             units = [given] if isinstance(given, list) else [given + " "]
             units += ["A ", "a 9,", "1", "ø"] if isinstance(key, str) else []
-            for unit, sizes in product(
-                units, [(3, 30, 300, 3000), (20, 200, 2000, 20_000), (100, 1000)]
-            ):
-                times = []
+            for unit, sizes in product(units, series):
+                bodies = []
                 for size in sizes:
                     node[key] = (unit * size)[:size]
-                    times.append(seconds(path, body))
-                ratios[path, key, str(unit)[:9], sizes] = max(b / a for a, b in pairwise(times))
+                    bodies.append(json.dumps(body, separators=(",", ":")))
+                ratios[path, key, str(unit)[:9], sizes] = growth(path, bodies)
             node[key] = given
-    worst = max(ratios, key=ratios.get)
-    print(f"{len(ratios)} series; the worst is {worst}")
-    verdict(
-        "a field's cost at ten times its size",
-        f"{ratios[worst]:.1f}×",
-        "≤ 12×",
-        ratios[worst] <= 12,
-    )
+    where, worst = max(ratios.items(), key=lambda each: each[1])
+    print(f"{len(ratios)} series; the worst is {where}")
+    verdict("a field's cost at ten times its size", f"{worst:.1f}×", "≤ 12×", worst <= 12)
 
 
 def play():
