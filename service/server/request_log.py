@@ -37,9 +37,8 @@ class _BackgroundHandler(logging.Handler):
         self._count_dropped = count_dropped
         self._waiting: deque[logging.LogRecord] = deque()
         self._writing_in: int | None = None  # a process id, as threads do not survive a fork
-        self._unwritten: deque[int] = (
-            deque()
-        )  # counted in `emit`, as metrics may use gevent's locks
+        # The thread leaves these for `emit` to count, as metrics may use gevent's locks.
+        self._unwritten: deque[int] = deque()
 
     def emit(self, record: logging.LogRecord) -> None:
         if self._writing_in != record.process:
