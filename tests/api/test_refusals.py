@@ -14,7 +14,7 @@ CARDS = [
     [{"rank": "A", "suit": "x"}],
     *("of spades", "of spades ace", "ace of", "ace of king", "AS of hearts", "ace x spades"),
     *("spades hearts ace", "spades AH", "AJ 5", "xyz", "wxyz", "sevn", "tan", "quen", "kingdo"),
-    *("a king and a five", "10 D 5 D", "2 D 3 D 4 D 5 D"),
+    *("a king and a five", "10 D 5 D", "2 D 3 D 4 D 5 D", "AS hearts KD"),
 ]
 REQUESTS = [
     *(("/advise", {"cards": "A K", "seen": cards}) for cards in CARDS),
@@ -24,11 +24,13 @@ REQUESTS = [
     ("/actions", {}),
     ("/play", ALONE | {"packs": 2}),
     ("/play", ALONE | {"moves": ["bet", 5]}),
+    ("/play", ALONE | {"moves": [{"action": "bet"}]}),
     ("/play", ALONE | {"view": "Zed"}),
     ("/play", ALONE | {"rules": 5}),
     ("/play", ALONE | {"banker": "bo"}),
     ("/play", ALONE | {"players": [{}], "banker": "Player 1"}),
     ("/play", ALONE | {"players": ["Player 2", {}]}),
+    ("/settle", DEAL | {"banker": {"name": "Player 1", "total": 18}}),
     ("/cut", {"players": ["Bo", "BO"]}),
     ("/rank", {"hands": [{"name": "Bo", "total": 19}] * 2}),
     ("/ledger", {"deals": [DEAL | {"dealer": 1}]}),
