@@ -69,9 +69,9 @@ def test_a_ledger_of_many_broken_deals_lists_the_first_twenty(errors):
 
 
 def test_a_double_counts_in_its_own_deal_only(answer):
-    deal = {"banker": 18, "players": [{"name": "Bo", "total": 19, "stake": 10}]}
+    won = deal("Banker", "Bo", {"total": 19})
     evening = {
-        "deals": [deal | {"banker_doubled": True}, deal],
+        "deals": [won | {"banker_doubled": True}, won],
         "rules": {"banker_may_double": True},
     }
     (payment,) = answer("/ledger", evening)["payments"]

@@ -42,6 +42,10 @@ def during(load, event, at_seconds):
         return run.result()
 
 
+def expect_none(label, count):
+    verdict(label, str(count), "0", count == 0)
+
+
 def stalls():
     bodies = settle_requests()
     with referee(workers=WORKERS) as server, ExitStack() as stack:
@@ -74,8 +78,7 @@ def reloads():
         reload = lambda: server.process.send_signal(signal.SIGHUP)  # noqa: E731
         run = during((f"{server.url}/settle", settle_requests(), 10), reload, at_seconds=(1, 5))
         assert not set(first) & set(server.workers())
-    failed = run.lost + run.refused
-    verdict(f"two reloads, failed of {run.requests} requests", str(failed), "0", not failed)
+    expect_none(f"two reloads, failed of {run.requests} requests", run.failed)
 
 
 def starvation():
@@ -89,7 +92,7 @@ def starvation():
                 time.sleep(0.5)
                 beside = wrk(f"{server.url}/settle", bodies, 3, connections)
                 assert heavy.result().requests > heavy.result().refused
-                assert beside.lost + beside.refused == 0
+                assert beside.failed == 0
                 ratios.append(beside.p99 / alone.p99)
                 time.sleep(1)
             label = f"/settle p99, {connections} connection(s), beside /odds ÷ alone"
@@ -147,10 +150,7 @@ def replicas():
             event = partial(os.killpg, one.process.pid, stop)
             run = during((f"{url}/settle", settle_requests(), 6), event, at_seconds=(2,))
             assert min(len(one.log()), len(other.log())) > 100
-        failed = run.lost + run.refused
-        verdict(
-            f"one of two replicas {fate}, failed of {run.requests}", str(failed), "0", not failed
-        )
+        expect_none(f"one of two replicas {fate}, failed of {run.requests}", run.failed)
 
 
 def curl(url, *options):
@@ -172,7 +172,7 @@ def proxy():
     with behind_nginx() as (url, one, _, folder):
         paths = ("/metrics", "/metrics/", "//metrics", "/%6detrics")
         served = sum(curl(url + path)[0] != 404 for path in paths)
-        verdict("ways to reach the metrics through nginx", str(served), "0", not served)
+        expect_none("ways to reach the metrics through nginx", served)
         _, sent, text = curl(f"{url}/docs/swagger-ui-bundle.js", "--compressed")
         verdict(
             "the bundle of /docs, sent ÷ whole",
@@ -184,18 +184,16 @@ def proxy():
         failed = sum(
             curl(f"{url}/value?cards=A&lang=Secret", "-m", "12")[0] != 200 for _ in range(4)
         )
-        verdict("a replica frozen, failed of 4 within 12 s each", str(failed), "0", not failed)
+        expect_none("a replica frozen, failed of 4 within 12 s each", failed)
         logs = "".join(path.read_text() for path in (folder / "errors", *folder.glob("*.log")))
         assert " 504, 200" in logs
-        verdict(
-            "query strings in nginx's logs", str(logs.count("Secret")), "0", "Secret" not in logs
-        )
+        expect_none("query strings in nginx's logs", logs.count("Secret"))
     with behind_nginx("/cards") as (url, *_):
         lines = re.findall(r"curl '([^']+)'\n", curl(f"{url}/")[2])
         assert lines
         assert curl(f"{url}/ledger", "-d", '{"deals": []}')[0] == 200
         failed = sum(curl(line)[0] != 200 for line in lines)
-        verdict("the welcome's lines that fail under a prefix", str(failed), "0", not failed)
+        expect_none("the welcome's lines that fail under a prefix", failed)
 
 
 def slow_readers():
@@ -217,8 +215,7 @@ def full_disk():
         run = wrk(f"{server.url}/settle", settle_requests(), 4)
         assert server.errors().count("without metrics") == 1
         assert server.errors().count("Booting") == 2
-    failed = run.lost + run.refused
-    verdict(f"no room for the metrics, failed of {run.requests}", str(failed), "0", not failed)
+    expect_none(f"no room for the metrics, failed of {run.requests}", run.failed)
 
 
 def ledger_of(deals, hands):
@@ -282,10 +279,13 @@ def limits():
             began = time.perf_counter()
             return server.ask(path, body), time.perf_counter() - began
 
-        usual, largest = {"deals": seven_player_deals(1000)}, ledger_of(1000, [19] * 4)
-        sound = [timed("/ledger", body) for body in (usual, usual, usual, largest)]
-        assert all(response.status == 200 for response, _ in sound)
-        usual, yardstick = median(seconds for _, seconds in sound[:3]), sound[3][1]
+        def seconds_to_settle(ledger):
+            response, seconds = timed("/ledger", ledger)
+            assert response.status == 200
+            return seconds
+
+        usual = median(map(seconds_to_settle, [{"deals": seven_player_deals(1000)}] * 3))
+        yardstick = seconds_to_settle(ledger_of(1000, [19] * 4))
         cap = int((resident_megabytes(worker, "VmSize") + 128) * 2**20)
         resource.prlimit(worker, resource.RLIMIT_AS, (cap, cap))
         refusals = [timed(*each) for each in bodies]

@@ -27,6 +27,10 @@ class Run(NamedTuple):
     def rate(self):
         return self.requests / self.seconds
 
+    @property
+    def failed(self):
+        return self.lost + self.refused
+
 
 def seven_player_deals(count):
     rng = Random(21)

@@ -42,7 +42,7 @@ def interleaved(loads):
     for load in loads:
         wrk(*load[:2], 1, *load[2:])
     rounds = [[wrk(*load[:2], SECONDS, *load[2:]) for load in loads] for _ in range(ROUNDS)]
-    assert not any(run.refused or run.lost for runs in rounds for run in runs)
+    assert not any(run.failed for runs in rounds for run in runs)
     return list(zip(*rounds, strict=True))
 
 
