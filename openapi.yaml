@@ -4,13 +4,14 @@ info:
     \ Content-Type will do for a JSON body. A field set to `null` counts as absent, and an\n  unknown\
     \ or repeated field is an error.\n- Amounts run from 0.01 to 1000000000, and a buy to twice that.\
     \ A third decimal is refused rather than rounded.\n  Text will do too: `\"2.50\"`, `\"2,50\"`. Amounts\
-    \ come back with exact digits.\n- A name is 1 to 40 characters, and unique at its table ignoring case.\n\
+    \ come back with exact digits.\n- A name is 1 to 40 characters. Without ids, it is unique at its table\
+    \ ignoring case.\n- `notes` say what an answer doubts or assumes. With `strict`, a doubt is refused.\n\
     - `lang=nb` gives Norwegian Bokmål, and `format=text` gives sentences in place of JSON.\n- Every failure\
     \ is a problem document (RFC 9457). A fair question whose answer is no gets 200.\n\n**Compatibility.**\
     \ Routes, fields, codes, presets and defaults are never renamed or removed.\nAnswers may gain fields\
     \ and codes, so ignore those that you do not know. A wrong result may be\ncorrected in any release.\n"
   title: Pontoon referee
-  version: 1.0.0
+  version: 1.1.0
 servers:
 - url: /
 security: []
@@ -38,7 +39,8 @@ paths:
         refused with 422, so that no money is awarded on it. A bust hand simply loses. Cards may come
         in any
 
-        order; what depends on their order is for `/play` to judge.'
+        order. A deal that looks impossible in some other way is paid with a note, unless `strict` is
+        set.'
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
@@ -93,6 +95,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
@@ -102,6 +107,7 @@ paths:
                   value:
                     banker:
                       name: Banker
+                      id: null
                       cards: []
                       total: 18
                       low_total: 18
@@ -110,6 +116,7 @@ paths:
                       net: 0
                     players:
                     - name: Anna
+                      id: null
                       staked: 10
                       net: -10
                       returned: 0
@@ -130,6 +137,7 @@ paths:
                           setting: null
                           text: Anna is bust with 24 and loses 10.
                     - name: Bo
+                      id: null
                       staked: 10
                       net: 10
                       returned: 20
@@ -148,32 +156,44 @@ paths:
                           code: player_higher
                           rule: payment
                           setting: null
-                          text: Bo's 19 beats the banker's 18 and wins 10 (a total alone is taken as a
-                            hard hand, neither Pontoon nor trick).
+                          text: Bo's 19 beats the banker's 18 and wins 10.
                     payments:
                     - payer: Anna
+                      payer_id: null
                       payee: Banker
+                      payee_id: null
                       amount: 10
                     - payer: Banker
+                      payer_id: null
                       payee: Bo
+                      payee_id: null
                       amount: 10
                     next_banker:
                       name: Banker
+                      id: null
                       ruling:
                         code: bank_stays
                         rule: bank
                         setting: bank_passes
-                        text: Banker keeps the bank, as no player has an unsplit Pontoon.
+                        text: The banker keeps the bank, as no player has an unsplit Pontoon.
                     next_players:
                     - Anna
                     - Bo
+                    next_player_ids: null
                     shuffle_due: true
+                    notes:
+                    - code: total_assumed_hard
+                      doubt: false
+                      pointer: /banker/total
+                      text: Only a total is given for the bank and Bo. It is taken as a hard hand, neither
+                        Pontoon nor five-card trick.
                     rules:
                       preset: home
                 buy_and_split:
                   value:
                     banker:
                       name: Kari
+                      id: null
                       cards:
                       - 10H
                       - 8S
@@ -184,6 +204,7 @@ paths:
                       net: -22.5
                     players:
                     - name: Bo
+                      id: null
                       staked: 25
                       net: 25
                       returned: 50
@@ -207,6 +228,7 @@ paths:
                           setting: null
                           text: Bo's 19 beats the banker's 18 and wins 25.
                     - name: Cy
+                      id: null
                       staked: 10
                       net: -2.5
                       returned: 7.5
@@ -248,13 +270,18 @@ paths:
                           text: Cy's 17 is beaten by the banker's 18 and loses 7.50.
                     payments:
                     - payer: Kari
+                      payer_id: null
                       payee: Bo
+                      payee_id: null
                       amount: 25
                     - payer: Cy
+                      payer_id: null
                       payee: Kari
+                      payee_id: null
                       amount: 2.5
                     next_banker:
                       name: Kari
+                      id: null
                       ruling:
                         code: bank_stays
                         rule: bank
@@ -263,7 +290,9 @@ paths:
                     next_players:
                     - Bo
                     - Cy
+                    next_player_ids: null
                     shuffle_due: true
+                    notes: []
                     rules:
                       preset: home
                       stick_minimum: 16
@@ -286,7 +315,7 @@ paths:
       tags:
       - money
       summary: Compare a player's hand with the banker's
-      description: Ranks and pays the two hands as they are. It does not ask whether sticking was legal.
+      description: Ranks and pays the two hands as they are. A hand that could not have stuck gets a note.
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
@@ -312,6 +341,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
@@ -344,6 +376,7 @@ paths:
                       rule: payment
                       setting: pontoon_pays
                       text: The player's Pontoon beats the banker's 21 and wins 20, twice the stake.
+                    notes: []
                     rules:
                       preset: home
             text/plain:
@@ -364,8 +397,13 @@ paths:
       tags:
       - money
       summary: Compare a player's hand with the banker's (in a URL)
-      description: Ranks and pays the two hands as they are. It does not ask whether sticking was legal.
+      description: Ranks and pays the two hands as they are. A hand that could not have stuck gets a note.
       parameters:
+      - name: strict
+        in: query
+        description: Refuses the request with 422 where a note would raise a doubt.
+        schema:
+          type: boolean
       - name: player
         in: query
         description: The player's hand. Cards (`A,J`), a total (`19`) or a kind (`pontoon`).
@@ -436,6 +474,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
@@ -468,6 +509,7 @@ paths:
                       setting: ties
                       text: The player's 18 ties with the banker's 18 and loses 5, as the banker wins
                         ties.
+                    notes: []
                     rules:
                       preset: home
             text/plain:
@@ -502,6 +544,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
@@ -521,6 +566,7 @@ paths:
                       rule: ranking
                       setting: null
                       text: A 6 makes a soft 17, or 7 with every ace as 1.
+                    notes: []
                     rules:
                       preset: home
             text/plain:
@@ -543,6 +589,11 @@ paths:
       summary: Value a hand (in a URL)
       description: The totals and the kind of one to five cards.
       parameters:
+      - name: strict
+        in: query
+        description: Refuses the request with 422 where a note would raise a doubt.
+        schema:
+          type: boolean
       - name: cards
         in: query
         description: 'Cards divided by commas: `A,J`. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`)
@@ -604,6 +655,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
@@ -626,6 +680,7 @@ paths:
                       rule: ranking
                       setting: null
                       text: '7 3 4 2 2 is a five-card trick: five cards without going over 21.'
+                    notes: []
                     rules:
                       preset: home
             text/plain:
@@ -662,6 +717,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
@@ -728,6 +786,7 @@ paths:
                           rule: burn
                           setting: burn
                           text: Hands are not burnt at this table.
+                    notes: []
                     rules:
                       preset: home
             text/plain:
@@ -751,6 +810,11 @@ paths:
       description: Rules on each of buy, twist, stick, split and burn, with what a buy or a split may
         add.
       parameters:
+      - name: strict
+        in: query
+        description: Refuses the request with 422 where a note would raise a doubt.
+        schema:
+          type: boolean
       - name: cards
         in: query
         description: 'Cards divided by commas: `A,J`. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`)
@@ -792,7 +856,7 @@ paths:
           maximum: 3
       - name: total
         in: query
-        description: In place of `cards`. Read as hard, and never as a Pontoon or a trick.
+        description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
         schema:
           type: integer
           minimum: 4
@@ -841,6 +905,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
@@ -905,6 +972,7 @@ paths:
                           rule: burn
                           setting: burn
                           text: Hands are not burnt at this table.
+                    notes: []
                     rules:
                       preset: home
             text/plain:
@@ -945,6 +1013,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
@@ -955,6 +1026,7 @@ paths:
                     ranking:
                     - index: 1
                       name: Bo
+                      id: null
                       place: 1
                       cards: []
                       total: null
@@ -963,6 +1035,7 @@ paths:
                       kind: five_card_trick
                     - index: 0
                       name: Anna
+                      id: null
                       place: 2
                       cards:
                       - '9'
@@ -973,12 +1046,19 @@ paths:
                       kind: points
                     - index: 2
                       name: Cy
+                      id: null
                       place: 2
                       cards: []
                       total: 20
                       low_total: 20
                       soft: false
                       kind: points
+                    notes:
+                    - code: total_assumed_hard
+                      doubt: false
+                      pointer: /hands/2/total
+                      text: Only a total is given for Cy. It is taken as a hard hand, neither Pontoon
+                        nor five-card trick.
                     rules:
                       preset: home
             text/plain:
@@ -1001,6 +1081,11 @@ paths:
       summary: Rank players' hands (in a URL)
       description: Each hand's cards are counted alone, so the hands may come from different deals.
       parameters:
+      - name: strict
+        in: query
+        description: Refuses the request with 422 where a note would raise a doubt.
+        schema:
+          type: boolean
       - name: hands
         in: query
         description: Players' hands. Cards (`A,J`), a total (`19`) or a kind (`pontoon`). Repeat the parameter
@@ -1051,6 +1136,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
@@ -1061,6 +1149,7 @@ paths:
                     ranking:
                     - index: 1
                       name: Player 2
+                      id: null
                       place: 1
                       cards:
                       - A
@@ -1071,6 +1160,7 @@ paths:
                       kind: pontoon
                     - index: 0
                       name: Player 1
+                      id: null
                       place: 2
                       cards:
                       - '9'
@@ -1080,6 +1170,7 @@ paths:
                       low_total: 21
                       soft: false
                       kind: twenty_one
+                    notes: []
                     rules:
                       preset: home
             text/plain:
@@ -1132,6 +1223,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
@@ -1140,38 +1234,61 @@ paths:
                 two_deals:
                   value:
                     deals:
-                    - nets:
+                    - id: null
+                      nets:
                       - name: Kari
+                        id: null
                         net: -10
                       - name: Anna
+                        id: null
                         net: -10
                       - name: Bo
+                        id: null
                         net: 20
                       next_banker: Bo
+                      next_banker_id: null
                       bank_out_of_turn: false
-                    - nets:
+                    - id: null
+                      nets:
                       - name: Bo
+                        id: null
                         net: 0
                       - name: Kari
+                        id: null
                         net: 5
                       - name: Anna
+                        id: null
                         net: -5
                       next_banker: Bo
+                      next_banker_id: null
                       bank_out_of_turn: false
                     balances:
                     - name: Kari
+                      id: null
                       net: -5
                     - name: Anna
+                      id: null
                       net: -15
                     - name: Bo
+                      id: null
                       net: 20
                     payments:
                     - payer: Anna
+                      payer_id: null
                       payee: Bo
+                      payee_id: null
                       amount: 15
                     - payer: Kari
+                      payer_id: null
                       payee: Bo
+                      payee_id: null
                       amount: 5
+                    notes:
+                    - code: total_assumed_hard
+                      doubt: false
+                      pointer: /deals/0/banker/total
+                      text: Only a total is given for Kari, Bo and Anna. It is taken as a hard hand, neither
+                        Pontoon nor five-card trick.
                     rules:
                       preset: home
             text/plain:
@@ -1249,6 +1366,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
@@ -1259,6 +1379,7 @@ paths:
                     phase: playing
                     turn:
                       name: Anna
+                      id: null
                       hand_index: 0
                       legal:
                       - buy
@@ -1339,6 +1460,7 @@ paths:
                             text: The banker does not double at this table.
                     banker:
                       name: Kari
+                      id: null
                       hand:
                         cards:
                         - '?'
@@ -1358,6 +1480,7 @@ paths:
                       doubled: false
                     players:
                     - name: Anna
+                      id: null
                       stake: 10
                       hands:
                       - cards:
@@ -1386,6 +1509,7 @@ paths:
                     turn: null
                     banker:
                       name: Kari
+                      id: null
                       hand:
                         cards:
                         - '10'
@@ -1405,6 +1529,7 @@ paths:
                       doubled: false
                     players:
                     - name: Anna
+                      id: null
                       stake: 10
                       hands:
                       - cards:
@@ -1428,6 +1553,7 @@ paths:
                     settlement:
                       banker:
                         name: Kari
+                        id: null
                         cards:
                         - '10'
                         - '8'
@@ -1438,6 +1564,7 @@ paths:
                         net: -10
                       players:
                       - name: Anna
+                        id: null
                         staked: 10
                         net: 10
                         returned: 20
@@ -1462,10 +1589,13 @@ paths:
                             text: Anna's 20 beats the banker's 18 and wins 10.
                       payments:
                       - payer: Kari
+                        payer_id: null
                         payee: Anna
+                        payee_id: null
                         amount: 10
                       next_banker:
                         name: Kari
+                        id: null
                         ruling:
                           code: bank_stays
                           rule: bank
@@ -1473,7 +1603,9 @@ paths:
                           text: Kari keeps the bank, as no player has an unsplit Pontoon.
                       next_players:
                       - Anna
+                      next_player_ids: null
                       shuffle_due: true
+                      notes: []
                       rules:
                         preset: home
                     next_pack: null
@@ -1524,6 +1656,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
@@ -1553,6 +1688,7 @@ paths:
                     stick: null
                     assumes: This assumes that the banker sticks from 17 whatever you show, that you play
                       best afterwards, and that the cards you have not seen lie in random order.
+                    notes: []
                     rules:
                       preset: home
             text/plain:
@@ -1581,6 +1717,11 @@ paths:
 
         a banker''s Pontoon, play going on shows that there is none.'
       parameters:
+      - name: strict
+        in: query
+        description: Refuses the request with 422 where a note would raise a doubt.
+        schema:
+          type: boolean
       - name: cards
         in: query
         description: 'Cards divided by commas: `A,J`. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`)
@@ -1681,6 +1822,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
@@ -1717,6 +1861,7 @@ paths:
                       lose: 0.722298781677
                     assumes: This assumes that the banker sticks from 17 whatever you show, that you play
                       best afterwards, and that the cards you have not seen lie in random order.
+                    notes: []
                     rules:
                       preset: home
             text/plain:
@@ -1752,6 +1897,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
@@ -1859,6 +2007,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
@@ -1952,6 +2103,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
@@ -2576,6 +2730,663 @@ paths:
           $ref: '#/components/responses/Refused'
         default:
           $ref: '#/components/responses/Failed'
+    post:
+      operationId: rulesByBody
+      tags:
+      - table
+      summary: Describe the settings, and the rules that they make (in a body)
+      description: As text, it makes a sheet to agree on at the start of the evening.
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulesRequest'
+            examples:
+              sixteen:
+                value:
+                  rules:
+                    stick_minimum: 16
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulesAnswer'
+              examples:
+                sixteen:
+                  value:
+                    settings:
+                    - name: packs
+                      type: integer
+                      values: []
+                      minimum: 1
+                      maximum: 8
+                      rule: cards
+                      text: How many packs of 52 cards are shuffled together.
+                      title: Packs
+                      choices: []
+                      basic: true
+                      applies: true
+                    - name: min_stake
+                      type: amount
+                      values: []
+                      minimum: 0.01
+                      maximum: 1000000000
+                      rule: deal
+                      text: The smallest opening stake.
+                      title: Minimum stake
+                      choices: []
+                      basic: true
+                      applies: true
+                    - name: max_stake
+                      type: amount
+                      values: []
+                      minimum: 0.01
+                      maximum: 1000000000
+                      rule: deal
+                      text: The largest opening stake. Buys may take a hand above it.
+                      title: Maximum stake
+                      choices: []
+                      basic: true
+                      applies: true
+                    - name: cut_ace
+                      type: choice
+                      values:
+                      - high
+                      - low
+                      minimum: null
+                      maximum: null
+                      rule: cut
+                      text: Whether the ace is the highest or the lowest card in the cut.
+                      title: The ace in the cut
+                      choices:
+                      - value: high
+                        text: The ace is high in the cut.
+                      - value: low
+                        text: The ace is low in the cut.
+                      basic: false
+                      applies: true
+                    - name: stick_minimum
+                      type: integer
+                      values: []
+                      minimum: 0
+                      maximum: 21
+                      rule: stick
+                      text: The lowest total on which a player may stick.
+                      title: Stick from
+                      choices: []
+                      basic: true
+                      applies: true
+                    - name: draw_on_soft_21
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: twist
+                      text: Whether a soft 21, other than a Pontoon, may take another card.
+                      title: Drawing on a soft 21
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: buy_limit
+                      type: choice
+                      values:
+                      - twice_stake
+                      - previous_buy
+                      - stake
+                      minimum: null
+                      maximum: null
+                      rule: buy
+                      text: What a bought card may cost.
+                      title: The price of a card
+                      choices:
+                      - value: twice_stake
+                        text: A card costs from the opening stake to twice that.
+                      - value: previous_buy
+                        text: The first card costs from the opening stake to twice that, and no later
+                          card more than the one before.
+                      - value: stake
+                        text: A card costs exactly the opening stake.
+                      basic: false
+                      applies: true
+                    - name: max_buys
+                      type: integer
+                      values: []
+                      minimum: 0
+                      maximum: 3
+                      rule: buy
+                      text: How many cards one hand may buy.
+                      title: Buys on one hand
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: buy_after_twist
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: buy
+                      text: Whether a hand that has twisted may still buy.
+                      title: Buying after a twist
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: buy_certain_trick
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: buy
+                      text: Whether a fifth card may be bought when it cannot bust the hand.
+                      title: Buying a certain trick
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: split
+                      type: choice
+                      values:
+                      - same_rank
+                      - aces
+                      - same_points
+                      - none
+                      minimum: null
+                      maximum: null
+                      rule: split
+                      text: Which two cards make a pair that may be split.
+                      title: What may be split
+                      choices:
+                      - value: same_rank
+                        text: Two cards of the same rank may be split, but not a ten with a jack.
+                      - value: aces
+                        text: Only two aces may be split.
+                      - value: same_points
+                        text: Any two cards that count the same may be split.
+                      - value: none
+                        text: Pairs are not split.
+                      basic: false
+                      applies: true
+                    - name: max_hands
+                      type: integer
+                      values: []
+                      minimum: 2
+                      maximum: 4
+                      rule: split
+                      text: How many hands one player may hold by splitting.
+                      title: Hands after splitting
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: split_pontoon
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: ranking
+                      text: Whether an ace and a ten-point card in a split hand is a Pontoon.
+                      title: Pontoon in a split hand
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: burn
+                      type: choice
+                      values:
+                      - none
+                      - hard_13
+                      - hard_14
+                      minimum: null
+                      maximum: null
+                      rule: burn
+                      text: The hard total, if any, on which two cards may be changed for two new ones.
+                      title: Burning
+                      choices:
+                      - value: none
+                        text: Hands are not burnt.
+                      - value: hard_13
+                        text: Two cards that make a hard 13 may be burnt for two new ones.
+                      - value: hard_14
+                        text: Two cards that make a hard 14 may be burnt for two new ones.
+                      basic: false
+                      applies: true
+                    - name: ace_ten_is_pontoon
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: ranking
+                      text: Whether an ace with a 10, rather than a picture card, is a Pontoon.
+                      title: Ace and 10
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: pontoon_grades
+                      type: choice
+                      values:
+                      - equal
+                      - picture_over_ten
+                      - king_queen_over_jack_ten
+                      minimum: null
+                      maximum: null
+                      rule: ranking
+                      text: How Pontoons rank among themselves, by the card beside the ace.
+                      title: Grades of Pontoon
+                      choices:
+                      - value: equal
+                        text: All Pontoons are equal.
+                      - value: picture_over_ten
+                        text: A Pontoon with a picture card beats one with a 10.
+                      - value: king_queen_over_jack_ten
+                        text: A Pontoon with a king or queen beats one with a jack or 10.
+                      basic: false
+                      applies: true
+                    - name: royal_pontoon
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: ranking
+                      text: Whether a player's 7 7 7 beats every other hand.
+                      title: Royal Pontoon
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: royal_pontoon_pays
+                      type: integer
+                      values: []
+                      minimum: 1
+                      maximum: 10
+                      rule: payment
+                      text: How many times its stake a Royal Pontoon wins.
+                      title: A Royal Pontoon pays
+                      choices: []
+                      basic: false
+                      applies: false
+                    - name: pontoon_pays
+                      type: integer
+                      values: []
+                      minimum: 1
+                      maximum: 10
+                      rule: payment
+                      text: How many times its stake a player's Pontoon wins.
+                      title: A Pontoon pays
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: five_card_trick_pays
+                      type: integer
+                      values: []
+                      minimum: 1
+                      maximum: 10
+                      rule: payment
+                      text: How many times its stake a player's five-card trick wins.
+                      title: A five-card trick pays
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: ties
+                      type: choice
+                      values:
+                      - banker
+                      - push
+                      minimum: null
+                      maximum: null
+                      rule: payment
+                      text: What happens when a player's hand and the banker's rank the same.
+                      title: Ties
+                      choices:
+                      - value: banker
+                        text: The banker wins ties.
+                      - value: push
+                        text: No money moves on a tie.
+                      basic: false
+                      applies: true
+                    - name: pontoon_tie
+                      type: choice
+                      values:
+                      - as_other_ties
+                      - single
+                      - push
+                      minimum: null
+                      maximum: null
+                      rule: payment
+                      text: What happens when a player and the banker hold equal Pontoons.
+                      title: Pontoon against Pontoon
+                      choices:
+                      - value: as_other_ties
+                        text: Equal Pontoons are settled like any other tie.
+                      - value: single
+                        text: Between equal Pontoons the banker takes the single stake.
+                      - value: push
+                        text: Between equal Pontoons no money moves.
+                      basic: false
+                      applies: true
+                    - name: banker_pontoon_collects
+                      type: integer
+                      values: []
+                      minimum: 1
+                      maximum: 10
+                      rule: payment
+                      text: How many times its stake a hand loses to the banker's Pontoon.
+                      title: The banker's Pontoon takes
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: banker_trick_collects
+                      type: integer
+                      values: []
+                      minimum: 1
+                      maximum: 10
+                      rule: payment
+                      text: How many times its stake a hand loses to the banker's five-card trick.
+                      title: The banker's trick takes
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: banker_pontoon_ends_deal
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: deal
+                      text: Whether a banker's Pontoon is shown at once, before anyone plays.
+                      title: The banker's Pontoon ends the deal
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: banker_may_double
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: deal
+                      text: Whether the banker may look at the first card, once the stakes are placed,
+                        and double.
+                      title: The banker's double
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: banker_play
+                      type: choice
+                      values:
+                      - free
+                      - stick_on_17
+                      - twist_soft_17
+                      minimum: null
+                      maximum: null
+                      rule: banker
+                      text: Whether the banker chooses when to stick, or follows a fixed rule.
+                      title: How the banker plays
+                      choices:
+                      - value: free
+                        text: The banker chooses when to stick.
+                      - value: stick_on_17
+                        text: The banker must twist under 17 and stick from 17.
+                      - value: twist_soft_17
+                        text: The banker must twist under 17 and on a soft 17, and otherwise stick.
+                      basic: false
+                      applies: true
+                    - name: banker_minimum
+                      type: integer
+                      values: []
+                      minimum: 0
+                      maximum: 21
+                      rule: banker
+                      text: The lowest total on which a banker who chooses freely may stick.
+                      title: The banker's lowest total
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: bank_passes
+                      type: choice
+                      values:
+                      - on_pontoon
+                      - in_turn
+                      - never
+                      minimum: null
+                      maximum: null
+                      rule: bank
+                      text: When the bank goes to someone else.
+                      title: When the bank passes
+                      choices:
+                      - value: on_pontoon
+                        text: Unless the banker has a Pontoon, the first player on the banker's left with
+                          an unsplit Pontoon takes the bank.
+                      - value: in_turn
+                        text: The bank passes to the left after every deal.
+                      - value: never
+                        text: The same person banks throughout.
+                      basic: false
+                      applies: true
+                    - name: shuffle
+                      type: choice
+                      values:
+                      - every_deal
+                      - after_pontoon
+                      minimum: null
+                      maximum: null
+                      rule: bank
+                      text: When the pack is shuffled.
+                      title: Shuffling
+                      choices:
+                      - value: every_deal
+                        text: The pack is shuffled after every deal.
+                      - value: after_pontoon
+                        text: The pack is shuffled only after a deal with a Pontoon; otherwise the used
+                          cards go underneath.
+                      basic: false
+                      applies: true
+                    presets:
+                      home:
+                        packs: 1
+                        min_stake: 0.01
+                        max_stake: 1000000000
+                        cut_ace: high
+                        stick_minimum: 15
+                        draw_on_soft_21: false
+                        buy_limit: twice_stake
+                        max_buys: 3
+                        buy_after_twist: false
+                        buy_certain_trick: true
+                        split: same_rank
+                        max_hands: 4
+                        split_pontoon: true
+                        burn: none
+                        ace_ten_is_pontoon: true
+                        pontoon_grades: equal
+                        royal_pontoon: false
+                        royal_pontoon_pays: 3
+                        pontoon_pays: 2
+                        five_card_trick_pays: 2
+                        ties: banker
+                        pontoon_tie: as_other_ties
+                        banker_pontoon_collects: 1
+                        banker_trick_collects: 1
+                        banker_pontoon_ends_deal: false
+                        banker_may_double: false
+                        banker_play: free
+                        banker_minimum: 0
+                        bank_passes: on_pontoon
+                        shuffle: every_deal
+                      traditional:
+                        packs: 1
+                        min_stake: 0.01
+                        max_stake: 1000000000
+                        cut_ace: high
+                        stick_minimum: 15
+                        draw_on_soft_21: true
+                        buy_limit: previous_buy
+                        max_buys: 3
+                        buy_after_twist: false
+                        buy_certain_trick: true
+                        split: same_rank
+                        max_hands: 4
+                        split_pontoon: true
+                        burn: none
+                        ace_ten_is_pontoon: true
+                        pontoon_grades: equal
+                        royal_pontoon: false
+                        royal_pontoon_pays: 3
+                        pontoon_pays: 2
+                        five_card_trick_pays: 2
+                        ties: banker
+                        pontoon_tie: as_other_ties
+                        banker_pontoon_collects: 2
+                        banker_trick_collects: 2
+                        banker_pontoon_ends_deal: true
+                        banker_may_double: false
+                        banker_play: free
+                        banker_minimum: 0
+                        bank_passes: on_pontoon
+                        shuffle: after_pontoon
+                      casino:
+                        packs: 8
+                        min_stake: 0.01
+                        max_stake: 1000000000
+                        cut_ace: high
+                        stick_minimum: 15
+                        draw_on_soft_21: true
+                        buy_limit: stake
+                        max_buys: 1
+                        buy_after_twist: true
+                        buy_certain_trick: true
+                        split: same_rank
+                        max_hands: 3
+                        split_pontoon: true
+                        burn: none
+                        ace_ten_is_pontoon: true
+                        pontoon_grades: equal
+                        royal_pontoon: false
+                        royal_pontoon_pays: 3
+                        pontoon_pays: 2
+                        five_card_trick_pays: 2
+                        ties: banker
+                        pontoon_tie: as_other_ties
+                        banker_pontoon_collects: 1
+                        banker_trick_collects: 1
+                        banker_pontoon_ends_deal: true
+                        banker_may_double: false
+                        banker_play: twist_soft_17
+                        banker_minimum: 0
+                        bank_passes: never
+                        shuffle: every_deal
+                    in_force:
+                      packs: 1
+                      min_stake: 0.01
+                      max_stake: 1000000000
+                      cut_ace: high
+                      stick_minimum: 16
+                      draw_on_soft_21: false
+                      buy_limit: twice_stake
+                      max_buys: 3
+                      buy_after_twist: false
+                      buy_certain_trick: true
+                      split: same_rank
+                      max_hands: 4
+                      split_pontoon: true
+                      burn: none
+                      ace_ten_is_pontoon: true
+                      pontoon_grades: equal
+                      royal_pontoon: false
+                      royal_pontoon_pays: 3
+                      pontoon_pays: 2
+                      five_card_trick_pays: 2
+                      ties: banker
+                      pontoon_tie: as_other_ties
+                      banker_pontoon_collects: 1
+                      banker_trick_collects: 1
+                      banker_pontoon_ends_deal: false
+                      banker_may_double: false
+                      banker_play: free
+                      banker_minimum: 0
+                      bank_passes: on_pontoon
+                      shuffle: every_deal
+                    sections:
+                    - id: cards
+                      title: The cards
+                      text: An ace counts 1 or 11, a ten or a picture card 10, and the rest their pips.
+                        Suits do not matter. A hand is soft while an ace counts 11, and holds at most
+                        five cards. One pack is used.
+                    - id: ranking
+                      title: What beats what
+                      text: A Pontoon, which is 21 in two cards, beats a five-card trick, which is five
+                        cards without going over 21. Then comes any other 21, and then the highest total.
+                        Over 21 is bust. A split hand can make a Pontoon. An ace with a 10 is a Pontoon,
+                        as with a picture card. All Pontoons are equal. Three sevens are an ordinary 21.
+                    - id: cut
+                      title: The first bank
+                      text: Everyone cuts, and the highest rank takes the bank. Those who tie for highest
+                        cut again. The ace is high in the cut.
+                    - id: deal
+                      title: The deal
+                      text: The banker deals everyone a card face down, starting on the left. The players
+                        look and place their stakes, and everyone gets a second card. The players then
+                        play in turn. Whoever goes bust shows the hand, pays up and puts the cards under
+                        the pack. The opening stake is at least 0.01. No maximum is agreed. A banker with
+                        a Pontoon waits until the players have played. The banker does not look until
+                        the second card, and may not double.
+                    - id: twist
+                      title: Twisting
+                      text: On a total under 21 you may twist a free card, face up. No 21 may draw, not
+                        even a soft one.
+                    - id: buy
+                      title: Buying
+                      text: Where you could twist, you may instead buy a card face down and add its price
+                        to your stake. A card costs from the opening stake to twice that. A hand may buy
+                        up to 3 cards. A hand that has twisted may not buy. The fifth card may be bought
+                        even when the trick is certain.
+                    - id: stick
+                      title: Sticking
+                      text: Sticking ends your hand, and is how you declare a Pontoon. A player needs
+                        at least 16 to stick.
+                    - id: split
+                      title: Splitting
+                      text: Before drawing, you may split a pair into two hands with the opening stake
+                        on each. Each gets a second card and is played on its own. Two cards of the same
+                        rank may be split, but not a ten with a jack. A player may hold up to 4 hands.
+                    - id: burn
+                      title: Burning
+                      text: Hands are not burnt.
+                    - id: banker
+                      title: The banker's turn
+                      text: If any hand is still standing, the banker plays face up, twisting or sticking.
+                        The banker never buys, splits or burns. The banker chooses when to stick. The
+                        banker may stick on any total.
+                    - id: payment
+                      title: Payment
+                      text: Each hand is settled on its own, on its stake and its buys together. A bust
+                        hand loses whatever the banker holds. Other hands win the stake if the banker
+                        is bust or lower, and lose it if the banker is higher. A player's Pontoon wins
+                        twice the stake. A player's five-card trick wins twice the stake. The banker wins
+                        ties. Equal Pontoons are settled like any other tie. The banker's Pontoon takes
+                        the single stake. The banker's five-card trick takes the single stake.
+                    - id: bank
+                      title: The next deal
+                      text: The bank changes hands only between deals. Unless the banker has a Pontoon,
+                        the first player on the banker's left with an unsplit Pontoon takes the bank.
+                        The pack is shuffled after every deal.
+                    rules:
+                      preset: home
+                      stick_minimum: 16
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        default:
+          $ref: '#/components/responses/Failed'
   /pack:
     get:
       operationId: pack
@@ -2620,6 +3431,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
@@ -2689,6 +3503,107 @@ paths:
           $ref: '#/components/responses/Refused'
         default:
           $ref: '#/components/responses/Failed'
+    post:
+      operationId: packByBody
+      tags:
+      - table
+      summary: Shuffle the packs (in a body)
+      description: Shuffled from the operating system's randomness, and never cached.
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/format'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulesRequest'
+            examples:
+              home:
+                value:
+                  rules:
+                    preset: home
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PackAnswer'
+              examples:
+                home:
+                  value:
+                    cards:
+                    - 2D
+                    - QC
+                    - 8S
+                    - 5S
+                    - 3S
+                    - 2H
+                    - 10C
+                    - 7H
+                    - JC
+                    - 6H
+                    - 4S
+                    - 6S
+                    - QD
+                    - AD
+                    - 10S
+                    - JH
+                    - AC
+                    - 10D
+                    - 5H
+                    - KC
+                    - 9D
+                    - 8C
+                    - 5C
+                    - KS
+                    - 7S
+                    - 9C
+                    - KH
+                    - AH
+                    - 6D
+                    - 2C
+                    - 8H
+                    - 4D
+                    - 3H
+                    - 2S
+                    - 7C
+                    - 6C
+                    - 10H
+                    - AS
+                    - 4C
+                    - 9H
+                    - JD
+                    - 3C
+                    - 9S
+                    - QH
+                    - 4H
+                    - 8D
+                    - 5D
+                    - JS
+                    - KD
+                    - QS
+                    - 7D
+                    - 3D
+                    rules:
+                      preset: home
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        default:
+          $ref: '#/components/responses/Failed'
   /cut:
     post:
       operationId: cut
@@ -2716,6 +3631,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
@@ -2724,11 +3642,15 @@ paths:
                 given:
                   value:
                     banker: Bo
+                    banker_id: null
                     recut: []
+                    recut_ids: null
                     cuts:
                     - - name: Anna
+                        id: null
                         card: K
                       - name: Bo
+                        id: null
                         card: A
                     ruling:
                       code: highest_cut
@@ -2759,13 +3681,16 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/HealthAnswer'
               example:
                 status: ok
-                version: 1.0.0
+                version: 1.1.0
             text/plain:
               schema:
                 type: string
@@ -2780,6 +3705,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             text/plain:
               schema:
@@ -2795,6 +3723,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/yaml:
               schema:
@@ -2810,6 +3741,9 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Pontoon-Version:
+              $ref: '#/components/headers/Version'
           content:
             application/json:
               schema:
@@ -2832,7 +3766,8 @@ components:
             `unknown_card`, `ambiguous_card`, `duplicate_name`, `too_many`, `too_few_cards`, `too_many_cards`,
             `impossible_cards`, `cards_needed`, `stake_outside_limits`, `buy_outside_limits`, `too_many_buys`,
             `below_stick_minimum`, `banker_must_twist`, `banker_must_stick`, `illegal_split`, `deal_already_over`,
-            `double_not_allowed`, `internal_error`, `busy`.'
+            `double_not_allowed`, `duplicate_id`, `impossible_hand`, `second_reading`, `similar_names`,
+            `unnamed_seat`, `internal_error`, `busy`.'
           x-extensible-enum:
           - malformed_json
           - malformed_request
@@ -2861,6 +3796,11 @@ components:
           - illegal_split
           - deal_already_over
           - double_not_allowed
+          - duplicate_id
+          - impossible_hand
+          - second_reading
+          - similar_names
+          - unnamed_seat
           - internal_error
           - busy
         detail:
@@ -2895,7 +3835,7 @@ components:
       - title
       - type
     NamedHandInput:
-      description: A hand, with its holder's name if you like.
+      description: A hand, with its holder's name and id if you like.
       type: object
       properties:
         cards:
@@ -2904,7 +3844,6 @@ components:
             type: string
             examples:
             - 10H
-          minItems: 2
           maxItems: 5
           description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
             suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
@@ -2914,18 +3853,30 @@ components:
           type: integer
           minimum: 4
           maximum: 30
-          description: In place of `cards`. Read as hard, and never as a Pontoon or a trick.
+          description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
         kind:
           type: string
           enum:
           - pontoon
           - five_card_trick
           - bust
-          description: For those who remember only the kind.
+          - unseen
+          - royal_pontoon
+          - twenty_one
+          - points
+          description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
+            may be unseen, or left out, only if it is the banker's and every player is bust, or a player's
+            and the banker's Pontoon ended the deal.
         name:
           type: string
           minLength: 1
           maxLength: 40
+        id:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Your own id for this person, compared exactly and given back beside the name. Give
+            every seat one, or none. With ids, names may repeat.
       additionalProperties: false
     PlayedHandInput:
       description: One hand of a player who split.
@@ -2937,7 +3888,6 @@ components:
             type: string
             examples:
             - 10H
-          minItems: 2
           maxItems: 5
           description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
             suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
@@ -2947,14 +3897,20 @@ components:
           type: integer
           minimum: 4
           maximum: 30
-          description: In place of `cards`. Read as hard, and never as a Pontoon or a trick.
+          description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
         kind:
           type: string
           enum:
           - pontoon
           - five_card_trick
           - bust
-          description: For those who remember only the kind.
+          - unseen
+          - royal_pontoon
+          - twenty_one
+          - points
+          description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
+            may be unseen, or left out, only if it is the banker's and every player is bust, or a player's
+            and the banker's Pontoon ended the deal.
         buys:
           type: array
           maxItems: 30
@@ -2965,7 +3921,7 @@ components:
             maximum: 2000000000
       additionalProperties: false
     PlayerInput:
-      description: Exactly one of `cards`, `total`, `kind` and, after a split, `hands`.
+      description: The hand's `cards`, `total` or `kind` or, after a split, the `hands`.
       type: object
       properties:
         cards:
@@ -2974,7 +3930,6 @@ components:
             type: string
             examples:
             - 10H
-          minItems: 2
           maxItems: 5
           description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
             suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
@@ -2984,14 +3939,20 @@ components:
           type: integer
           minimum: 4
           maximum: 30
-          description: In place of `cards`. Read as hard, and never as a Pontoon or a trick.
+          description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
         kind:
           type: string
           enum:
           - pontoon
           - five_card_trick
           - bust
-          description: For those who remember only the kind.
+          - unseen
+          - royal_pontoon
+          - twenty_one
+          - points
+          description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
+            may be unseen, or left out, only if it is the banker's and every player is bust, or a player's
+            and the banker's Pontoon ended the deal.
         buys:
           type: array
           maxItems: 30
@@ -3012,11 +3973,16 @@ components:
           description: The opening stake. Each split hand carries it.
         hands:
           type: array
-          minItems: 1
           maxItems: 30
-          description: A list of one is an unsplit hand.
+          description: A list of one is an unsplit hand, and an empty one counts as absent.
           items:
             $ref: '#/components/schemas/PlayedHandInput'
+        id:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Your own id for this person, compared exactly and given back beside the name. Give
+            every seat one, or none. With ids, names may repeat.
       required:
       - stake
       additionalProperties: false
@@ -3203,6 +4169,9 @@ components:
           description: Whether the banker doubled. It needs the setting `banker_may_double`.
         rules:
           $ref: '#/components/schemas/RulesInput'
+        strict:
+          type: boolean
+          description: Refuses the request with 422 where a note would raise a doubt.
       required:
       - banker
       - players
@@ -3356,6 +4325,40 @@ components:
           - after_pontoon
       required:
       - preset
+    NoteAnswer:
+      description: A doubt, for which `strict` would refuse the request, or an assumption.
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'Known values: `impossible_hand`, `impossible_cards`, `illegal_split`, `below_stick_minimum`,
+            `second_reading`, `similar_names`, `unnamed_seat`, `total_assumed_hard`, `twist_assumed`,
+            `hand_unseen`.'
+          x-extensible-enum:
+          - impossible_hand
+          - impossible_cards
+          - illegal_split
+          - below_stick_minimum
+          - second_reading
+          - similar_names
+          - unnamed_seat
+          - total_assumed_hard
+          - twist_assumed
+          - hand_unseen
+        doubt:
+          type: boolean
+          description: True for a doubt, and false for an assumption.
+        pointer:
+          type: string
+          description: A JSON pointer to what it is about, or to the first of several hands.
+        text:
+          type: string
+          description: A sentence that names whose hand it is about.
+      required:
+      - code
+      - doubt
+      - pointer
+      - text
     SettledBanker:
       type: object
       properties:
@@ -3381,8 +4384,8 @@ components:
           description: Whether an ace counts 11.
         kind:
           type: string
-          description: 'Best first. Known values: `royal_pontoon`, `pontoon`, `five_card_trick`, `twenty_one`,
-            `points`, `bust`.'
+          description: 'Best first, and last a hand that nobody saw. Known values: `royal_pontoon`, `pontoon`,
+            `five_card_trick`, `twenty_one`, `points`, `bust`, `unseen`.'
           x-extensible-enum:
           - royal_pontoon
           - pontoon
@@ -3390,13 +4393,20 @@ components:
           - twenty_one
           - points
           - bust
+          - unseen
         name:
           type: string
         net:
           type: number
           description: The banker's gain or loss.
+        id:
+          type:
+          - string
+          - 'null'
+          description: The id that the request gave; null where it gave none.
       required:
       - cards
+      - id
       - kind
       - low_total
       - name
@@ -3465,8 +4475,8 @@ components:
           description: Whether an ace counts 11.
         kind:
           type: string
-          description: 'Best first. Known values: `royal_pontoon`, `pontoon`, `five_card_trick`, `twenty_one`,
-            `points`, `bust`.'
+          description: 'Best first, and last a hand that nobody saw. Known values: `royal_pontoon`, `pontoon`,
+            `five_card_trick`, `twenty_one`, `points`, `bust`, `unseen`.'
           x-extensible-enum:
           - royal_pontoon
           - pontoon
@@ -3474,6 +4484,7 @@ components:
           - twenty_one
           - points
           - bust
+          - unseen
         staked:
           type: number
           description: The opening stake and the buys.
@@ -3526,8 +4537,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SettledHand'
+        id:
+          type:
+          - string
+          - 'null'
+          description: The id that the request gave; null where it gave none.
       required:
       - hands
+      - id
       - name
       - net
       - returned
@@ -3537,14 +4554,26 @@ components:
       properties:
         payer:
           type: string
+        payer_id:
+          type:
+          - string
+          - 'null'
+          description: The id that the request gave; null where it gave none.
         payee:
           type: string
+        payee_id:
+          type:
+          - string
+          - 'null'
+          description: The id that the request gave; null where it gave none.
         amount:
           type: number
       required:
       - amount
       - payee
+      - payee_id
       - payer
+      - payer_id
     NextBanker:
       type: object
       properties:
@@ -3553,7 +4582,13 @@ components:
         ruling:
           description: 'Known codes: `bank_won_by_pontoon`, `bank_kept_by_pontoon`, `bank_in_turn`, `bank_stays`.'
           $ref: '#/components/schemas/RulingAnswer'
+        id:
+          type:
+          - string
+          - 'null'
+          description: The id that the request gave; null where it gave none.
       required:
+      - id
       - name
       - ruling
     SettleAnswer:
@@ -3578,21 +4613,35 @@ components:
           description: The others, in seat order from the next banker's left.
           items:
             type: string
+        next_player_ids:
+          type:
+          - array
+          - 'null'
+          description: The ids of `next_players`; null where the request gave none.
+          items:
+            type: string
         shuffle_due:
           type: boolean
           description: Whether to shuffle now.
         rules:
           $ref: '#/components/schemas/RulesEcho'
+        notes:
+          type: array
+          description: At most 50, with doubts first.
+          items:
+            $ref: '#/components/schemas/NoteAnswer'
       required:
       - banker
       - next_banker
+      - next_player_ids
       - next_players
+      - notes
       - payments
       - players
       - rules
       - shuffle_due
     HandInput:
-      description: 'Exactly one of `cards`, `total` and `kind`.
+      description: 'Its `cards`, its `total` or its `kind`. A total or kind beside the cards must agree.
 
 
         The bare value will do in place of the object: `["A", "J"]`, `"A J"`, `19` or `"pontoon"`.'
@@ -3604,7 +4653,6 @@ components:
             type: string
             examples:
             - 10H
-          minItems: 2
           maxItems: 5
           description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
             suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
@@ -3614,14 +4662,20 @@ components:
           type: integer
           minimum: 4
           maximum: 30
-          description: In place of `cards`. Read as hard, and never as a Pontoon or a trick.
+          description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
         kind:
           type: string
           enum:
           - pontoon
           - five_card_trick
           - bust
-          description: For those who remember only the kind.
+          - unseen
+          - royal_pontoon
+          - twenty_one
+          - points
+          description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
+            may be unseen, or left out, only if it is the banker's and every player is bust, or a player's
+            and the banker's Pontoon ended the deal.
       additionalProperties: false
     CompareRequest:
       type: object
@@ -3647,6 +4701,9 @@ components:
           description: Whether the banker doubled. It needs the setting `banker_may_double`.
         rules:
           $ref: '#/components/schemas/RulesInput'
+        strict:
+          type: boolean
+          description: Refuses the request with 422 where a note would raise a doubt.
       required:
       - banker
       - player
@@ -3677,8 +4734,8 @@ components:
           description: Whether an ace counts 11.
         kind:
           type: string
-          description: 'Best first. Known values: `royal_pontoon`, `pontoon`, `five_card_trick`, `twenty_one`,
-            `points`, `bust`.'
+          description: 'Best first, and last a hand that nobody saw. Known values: `royal_pontoon`, `pontoon`,
+            `five_card_trick`, `twenty_one`, `points`, `bust`, `unseen`.'
           x-extensible-enum:
           - royal_pontoon
           - pontoon
@@ -3686,6 +4743,7 @@ components:
           - twenty_one
           - points
           - bust
+          - unseen
       required:
       - cards
       - kind
@@ -3720,10 +4778,16 @@ components:
           $ref: '#/components/schemas/RulingAnswer'
         rules:
           $ref: '#/components/schemas/RulesEcho'
+        notes:
+          type: array
+          description: At most 50, with doubts first.
+          items:
+            $ref: '#/components/schemas/NoteAnswer'
       required:
       - banker
       - multiplier
       - net
+      - notes
       - player
       - rules
       - ruling
@@ -3756,6 +4820,9 @@ components:
           description: Whose hand it is; a player's by default.
         rules:
           $ref: '#/components/schemas/RulesInput'
+        strict:
+          type: boolean
+          description: Refuses the request with 422 where a note would raise a doubt.
       required:
       - cards
       additionalProperties: false
@@ -3784,8 +4851,8 @@ components:
           description: Whether an ace counts 11.
         kind:
           type: string
-          description: 'Best first. Known values: `royal_pontoon`, `pontoon`, `five_card_trick`, `twenty_one`,
-            `points`, `bust`.'
+          description: 'Best first, and last a hand that nobody saw. Known values: `royal_pontoon`, `pontoon`,
+            `five_card_trick`, `twenty_one`, `points`, `bust`, `unseen`.'
           x-extensible-enum:
           - royal_pontoon
           - pontoon
@@ -3793,22 +4860,29 @@ components:
           - twenty_one
           - points
           - bust
+          - unseen
         ruling:
           description: 'Known codes: `royal_pontoon`, `pontoon`, `five_card_trick`, `twenty_one`, `points`,
             `bust`.'
           $ref: '#/components/schemas/RulingAnswer'
         rules:
           $ref: '#/components/schemas/RulesEcho'
+        notes:
+          type: array
+          description: At most 50, with doubts first.
+          items:
+            $ref: '#/components/schemas/NoteAnswer'
       required:
       - cards
       - kind
       - low_total
+      - notes
       - rules
       - ruling
       - soft
       - total
     ActionsRequest:
-      description: Exactly one of `cards` and `total`.
+      description: The hand's `cards` or its `total`. A total beside the cards must agree.
       type: object
       properties:
         cards:
@@ -3817,7 +4891,6 @@ components:
             type: string
             examples:
             - 10H
-          minItems: 2
           maxItems: 5
           description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
             suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
@@ -3849,7 +4922,7 @@ components:
           type: integer
           minimum: 4
           maximum: 30
-          description: In place of `cards`. Read as hard, and never as a Pontoon or a trick.
+          description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
         role:
           type: string
           enum:
@@ -3858,6 +4931,9 @@ components:
           description: Whose hand it is; a player's by default.
         rules:
           $ref: '#/components/schemas/RulesInput'
+        strict:
+          type: boolean
+          description: Refuses the request with 422 where a note would raise a doubt.
       additionalProperties: false
     Action:
       type: object
@@ -3925,10 +5001,16 @@ components:
           $ref: '#/components/schemas/HandActions'
         rules:
           $ref: '#/components/schemas/RulesEcho'
+        notes:
+          type: array
+          description: At most 50, with doubts first.
+          items:
+            $ref: '#/components/schemas/NoteAnswer'
       required:
       - actions
       - hand
       - legal
+      - notes
       - rules
     RankRequest:
       type: object
@@ -3942,6 +5024,9 @@ components:
             $ref: '#/components/schemas/NamedHandInput'
         rules:
           $ref: '#/components/schemas/RulesInput'
+        strict:
+          type: boolean
+          description: Refuses the request with 422 where a note would raise a doubt.
       required:
       - hands
       additionalProperties: false
@@ -3970,8 +5055,8 @@ components:
           description: Whether an ace counts 11.
         kind:
           type: string
-          description: 'Best first. Known values: `royal_pontoon`, `pontoon`, `five_card_trick`, `twenty_one`,
-            `points`, `bust`.'
+          description: 'Best first, and last a hand that nobody saw. Known values: `royal_pontoon`, `pontoon`,
+            `five_card_trick`, `twenty_one`, `points`, `bust`, `unseen`.'
           x-extensible-enum:
           - royal_pontoon
           - pontoon
@@ -3979,6 +5064,7 @@ components:
           - twenty_one
           - points
           - bust
+          - unseen
         index:
           type: integer
           description: Its position in the request, from 0.
@@ -3987,8 +5073,14 @@ components:
         place:
           type: integer
           description: 'Equal hands share a place: 1, 1, 3.'
+        id:
+          type:
+          - string
+          - 'null'
+          description: The id that the request gave; null where it gave none.
       required:
       - cards
+      - id
       - index
       - kind
       - low_total
@@ -4006,11 +5098,17 @@ components:
             $ref: '#/components/schemas/RankedHand'
         rules:
           $ref: '#/components/schemas/RulesEcho'
+        notes:
+          type: array
+          description: At most 50, with doubts first.
+          items:
+            $ref: '#/components/schemas/NoteAnswer'
       required:
+      - notes
       - ranking
       - rules
     DealInput:
-      description: A request to /settle, without `rules`.
+      description: A request to /settle, without `rules` and `strict`.
       type: object
       properties:
         banker:
@@ -4026,6 +5124,11 @@ components:
         banker_doubled:
           type: boolean
           description: Whether the banker doubled. It needs the setting `banker_may_double`.
+        id:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Your own id for this deal. A deal that is sent twice under one id is refused.
       required:
       - banker
       - players
@@ -4036,11 +5139,14 @@ components:
         deals:
           type: array
           maxItems: 1000
-          description: In the order played. A name is one person throughout, ignoring case.
+          description: In the order played. An id, or without ids a name, is one person throughout.
           items:
             $ref: '#/components/schemas/DealInput'
         rules:
           $ref: '#/components/schemas/RulesInput'
+        strict:
+          type: boolean
+          description: Refuses the request with 422 where a note would raise a doubt.
       required:
       - deals
       additionalProperties: false
@@ -4051,7 +5157,13 @@ components:
           type: string
         net:
           type: number
+        id:
+          type:
+          - string
+          - 'null'
+          description: The id that the request gave; null where it gave none.
       required:
+      - id
       - name
       - net
     LedgerDeal:
@@ -4064,13 +5176,25 @@ components:
             $ref: '#/components/schemas/Net'
         next_banker:
           type: string
+        next_banker_id:
+          type:
+          - string
+          - 'null'
+          description: The id that the request gave; null where it gave none.
         bank_out_of_turn:
           type: boolean
           description: Whether someone else was due to bank, as when the bank is sold.
+        id:
+          type:
+          - string
+          - 'null'
+          description: The id that the request gave this deal, or null.
       required:
       - bank_out_of_turn
+      - id
       - nets
       - next_banker
+      - next_banker_id
     LedgerAnswer:
       type: object
       properties:
@@ -4090,9 +5214,15 @@ components:
             $ref: '#/components/schemas/PaymentAnswer'
         rules:
           $ref: '#/components/schemas/RulesEcho'
+        notes:
+          type: array
+          description: At most 50, with doubts first.
+          items:
+            $ref: '#/components/schemas/NoteAnswer'
       required:
       - balances
       - deals
+      - notes
       - payments
       - rules
     BankerSeatInput:
@@ -4110,6 +5240,12 @@ components:
           description: Has the service play the banker. That banker sticks from this total, soft or hard,
             or from `banker_minimum` if it is higher, and never doubles. A fixed `banker_play` outranks
             the total.
+        id:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Your own id for this person, compared exactly and given back beside the name. Give
+            every seat one, or none. With ids, names may repeat.
       additionalProperties: false
     SeatInput:
       description: The bare name will do in place of the object.
@@ -4120,6 +5256,12 @@ components:
           minLength: 1
           maxLength: 40
           description: '`Banker`, `Player 1`, `Player 2` and so on by default.'
+        id:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Your own id for this person, compared exactly and given back beside the name. Give
+            every seat one, or none. With ids, names may repeat.
       additionalProperties: false
     MoveInput:
       description: The bare action will do in place of the object.
@@ -4144,8 +5286,9 @@ components:
         by:
           type: string
           minLength: 1
-          maxLength: 40
-          description: Checked where given. It lets the bets come in any order.
+          maxLength: 128
+          description: A seat's name or, where seats have ids, its id. It is checked where given, and
+            lets the bets come in any order.
       required:
       - action
       additionalProperties: false
@@ -4180,8 +5323,9 @@ components:
         view:
           type: string
           minLength: 1
-          maxLength: 40
-          description: Adds what this seat knows to what an onlooker sees.
+          maxLength: 128
+          description: A seat's name or, where seats have ids, its id. The answer adds what that seat
+            knows.
         reveal:
           type: boolean
           description: Shows every card.
@@ -4247,9 +5391,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/TurnActions'
           - type: 'null'
+        id:
+          type:
+          - string
+          - 'null'
+          description: The id that the request gave; null where it gave none.
       required:
       - actions
       - hand_index
+      - id
       - legal
       - name
     PlayHand:
@@ -4281,7 +5431,7 @@ components:
           - string
           - 'null'
           description: 'Known values: `royal_pontoon`, `pontoon`, `five_card_trick`, `twenty_one`, `points`,
-            `bust`.'
+            `bust`, `unseen`.'
           x-extensible-enum:
           - royal_pontoon
           - pontoon
@@ -4289,6 +5439,7 @@ components:
           - twenty_one
           - points
           - bust
+          - unseen
         face_up:
           type: array
           description: One for each card.
@@ -4331,9 +5482,15 @@ components:
           $ref: '#/components/schemas/PlayHand'
         doubled:
           type: boolean
+        id:
+          type:
+          - string
+          - 'null'
+          description: The id that the request gave; null where it gave none.
       required:
       - doubled
       - hand
+      - id
       - name
     PlayPlayer:
       type: object
@@ -4349,8 +5506,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PlayHand'
+        id:
+          type:
+          - string
+          - 'null'
+          description: The id that the request gave; null where it gave none.
       required:
       - hands
+      - id
       - name
       - stake
     FoulAnswer:
@@ -4481,6 +5644,9 @@ components:
             `banker_play` outranks the total.
         rules:
           $ref: '#/components/schemas/RulesInput'
+        strict:
+          type: boolean
+          description: Refuses the request with 422 where a note would raise a doubt.
       required:
       - cards
       additionalProperties: false
@@ -4554,10 +5720,16 @@ components:
           type: string
         rules:
           $ref: '#/components/schemas/RulesEcho'
+        notes:
+          type: array
+          description: At most 50, with doubts first.
+          items:
+            $ref: '#/components/schemas/NoteAnswer'
       required:
       - assumes
       - best
       - bust_chance
+      - notes
       - options
       - rules
       - stick
@@ -4864,6 +6036,11 @@ components:
     SectionAnswer:
       type: object
       properties:
+        title:
+          type: string
+        text:
+          type: string
+          description: The section, worded for the settings in force.
         id:
           type: string
           description: 'Known values: `cards`, `ranking`, `cut`, `deal`, `twist`, `buy`, `stick`, `split`,
@@ -4881,11 +6058,6 @@ components:
           - banker
           - payment
           - bank
-        title:
-          type: string
-        text:
-          type: string
-          description: The section, worded for the settings in force.
       required:
       - id
       - text
@@ -4915,6 +6087,12 @@ components:
       - rules
       - sections
       - settings
+    RulesRequest:
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/RulesInput'
+      additionalProperties: false
     PackAnswer:
       type: object
       properties:
@@ -4945,6 +6123,12 @@ components:
             `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter case,
             suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`), the
             numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`.'
+        id:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Your own id for this person, compared exactly and given back beside the name. Give
+            every seat one, or none. With ids, names may repeat.
       additionalProperties: false
     CutRequest:
       type: object
@@ -4967,8 +6151,14 @@ components:
           type: string
         card:
           type: string
+        id:
+          type:
+          - string
+          - 'null'
+          description: The id that the request gave; null where it gave none.
       required:
       - card
+      - id
       - name
     CutAnswer:
       type: object
@@ -4978,9 +6168,21 @@ components:
           - string
           - 'null'
           description: Null on a tie.
+        banker_id:
+          type:
+          - string
+          - 'null'
+          description: The id that the request gave; null where it gave none.
         recut:
           type: array
           description: Those who tie for highest, and cut again.
+          items:
+            type: string
+        recut_ids:
+          type:
+          - array
+          - 'null'
+          description: Null without ids, or without a tie.
           items:
             type: string
         cuts:
@@ -4997,8 +6199,10 @@ components:
           $ref: '#/components/schemas/RulesEcho'
       required:
       - banker
+      - banker_id
       - cuts
       - recut
+      - recut_ids
       - rules
       - ruling
     HealthAnswer:
@@ -5015,6 +6219,9 @@ components:
   responses:
     Unreadable:
       description: The request could not be read
+      headers:
+        X-Pontoon-Version:
+          $ref: '#/components/headers/Version'
       content:
         application/problem+json:
           schema:
@@ -5033,6 +6240,9 @@ components:
             type: string
     TimedOut:
       description: The request took too long to arrive
+      headers:
+        X-Pontoon-Version:
+          $ref: '#/components/headers/Version'
       content:
         application/problem+json:
           schema:
@@ -5051,6 +6261,9 @@ components:
             type: string
     TooLarge:
       description: The request is too large
+      headers:
+        X-Pontoon-Version:
+          $ref: '#/components/headers/Version'
       content:
         application/problem+json:
           schema:
@@ -5069,6 +6282,9 @@ components:
             type: string
     Refused:
       description: The request cannot be ruled on
+      headers:
+        X-Pontoon-Version:
+          $ref: '#/components/headers/Version'
       content:
         application/problem+json:
           schema:
@@ -5087,6 +6303,13 @@ components:
             type: string
     Busy:
       description: The referee is busy
+      headers:
+        X-Pontoon-Version:
+          $ref: '#/components/headers/Version'
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
       content:
         application/problem+json:
           schema:
@@ -5103,13 +6326,11 @@ components:
         text/plain:
           schema:
             type: string
-      headers:
-        Retry-After:
-          description: Seconds to wait.
-          schema:
-            type: integer
     Failed:
       description: The referee failed
+      headers:
+        X-Pontoon-Version:
+          $ref: '#/components/headers/Version'
       content:
         application/problem+json:
           schema:
@@ -5399,3 +6620,8 @@ components:
         enum:
         - every_deal
         - after_pontoon
+  headers:
+    Version:
+      description: The service's version.
+      schema:
+        type: string

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 from marshmallow import Schema, ValidationError, fields
 
 from schemas.notation.amounts import read_amount
-from schemas.notation.names import LONGEST_NAME, read_name
+from schemas.notation.names import LONGEST_ID, LONGEST_NAME, read_id, read_name, read_name_or_id
 from schemas.notation.scalars import read_boolean, read_choice, read_integer
 from schemas.notation.text import NULL
 from service.engine.house_rules import LARGEST_AMOUNT, ONE, Amount
@@ -80,6 +80,16 @@ class Money(Notation[Amount]):
 class Name(Notation[str]):
     def __init__(self, doc: str = "") -> None:
         super().__init__(read_name, doc, type="string", minLength=1, maxLength=LONGEST_NAME)
+
+
+class Id(Notation[str]):
+    def __init__(self, doc: str) -> None:
+        super().__init__(read_id, doc, type="string", minLength=1, maxLength=LONGEST_ID)
+
+
+class NameOrId(Notation[str]):
+    def __init__(self, doc: str) -> None:
+        super().__init__(read_name_or_id, doc, type="string", minLength=1, maxLength=LONGEST_ID)
 
 
 def nested(schema: type[Schema], doc: str = "", *, required: bool = False) -> fields.Nested:

@@ -13,7 +13,7 @@ from schemas.answers.base import (
     write_hand,
     write_ruling,
 )
-from schemas.answers.settings import AnswerWithRules
+from schemas.answers.notes import AnswerWithNotes
 from service.engine.actions import CHECKS, Permission
 from service.engine.situation import Choices
 from service.wording.locales import Locale
@@ -40,19 +40,17 @@ class HandActions(Answer):
     burn = fields.nested(Action)
 
 
-class ActionsAnswer(AnswerWithRules):
+class ActionsAnswer(AnswerWithNotes):
     hand = fields.nested(HandValue)
     legal = fields.array(fields.code(CHECKS), "The allowed actions.")
     actions = fields.nested(HandActions)
 
 
 def write_choices(choices: Choices, locale: Locale) -> Json:
-    answer = write_permissions(choices.permissions, locale)
-    if choices.position.hand.told_by_total:
-        for action in ("buy", "twist", "stick"):
-            ruling = answer["actions"][action]["ruling"]
-            ruling["text"] = locale.with_asides(ruling["text"], ["total"])
-    return {"hand": write_hand(choices.position.hand), **answer}
+    return {
+        "hand": write_hand(choices.position.hand),
+        **write_permissions(choices.permissions, locale),
+    }
 
 
 def write_permissions(permissions: Mapping[str, Permission], locale: Locale) -> Json:

@@ -4,6 +4,7 @@ Answer schemas describe; they are never dumped, as that would cost more than the
 function beside each builds the JSON, and the tests hold every answer to its schema.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Final
 
@@ -15,6 +16,7 @@ from schemas.answers import fields
 from service.engine.hands import Hand
 from service.engine.house_rules import ONE, SECTIONS, Amount
 from service.engine.kinds import Kind
+from service.engine.people import Person
 from service.engine.rulings import Ruling
 from service.wording.locales import Locale, digits
 
@@ -33,6 +35,14 @@ class Answer(Schema):
 def write_amount(amount: Amount) -> int | Fragment:
     """Its exact digits, which a float would not keep."""
     return Fragment(digits(amount)) if amount % ONE else amount // ONE
+
+
+def write_person(who: Person) -> Json:
+    return {"name": who.name, "id": who.id}
+
+
+def write_ids(people: Sequence[Person]) -> list[str] | None:
+    return [who.id for who in people if who.id] or None
 
 
 class RulingAnswer(Answer):
@@ -60,7 +70,7 @@ class HandValue(Answer):
     total = fields.integer("One ace counts 11 where that stays within 21.", null=True)
     low_total = fields.integer("Every ace counts 1.", null=True)
     soft = fields.boolean("Whether an ace counts 11.", null=True)
-    kind = fields.code(KIND_CODES, "Best first.")
+    kind = fields.code(KIND_CODES, "Best first, and last a hand that nobody saw.")
 
 
 def write_hand(hand: Hand) -> Json:

@@ -4,9 +4,11 @@ from typing import Final
 
 from schemas.answers import fields
 from schemas.answers.base import HandValue, Json, ruling_field, write_amount, write_hand
-from schemas.answers.settings import AnswerWithRules
+from schemas.answers.notes import AnswerWithNotes
+from service.engine.comparison import Comparison
 from service.engine.house_rules import Amount
-from service.engine.payment import Comparison, Verdict
+from service.engine.payment import Verdict
+from service.engine.people import THE_PLAYER, Person
 from service.wording.locales import Locale
 from service.wording.verdicts import verdict_sentence
 
@@ -16,7 +18,7 @@ VERDICT_CODES: Final = (
 _WINNER: Final = {"win": "player", "lose": "banker", "push": "push"}
 
 
-class CompareAnswer(AnswerWithRules):
+class CompareAnswer(AnswerWithNotes):
     winner = fields.code(("player", "banker", "push"))
     multiplier = fields.integer("Signed, from the player's side.")
     net = fields.number("The player's gain or loss; null without a stake.", null=True)
@@ -26,21 +28,21 @@ class CompareAnswer(AnswerWithRules):
 
 
 def write_comparison(comparison: Comparison, locale: Locale) -> Json:
-    verdict, net = comparison
+    verdict, net, _ = comparison
     return {
         "winner": _WINNER[verdict.outcome],
         "multiplier": verdict.multiplier,
         "net": net and write_amount(net),
         "player": write_hand(verdict.player),
         "banker": write_hand(verdict.banker),
-        "ruling": write_verdict(verdict, locale.say("words.the_player"), net, locale),
+        "ruling": write_verdict(verdict, THE_PLAYER, net, locale),
     }
 
 
-def write_verdict(verdict: Verdict, name: str, net: Amount | None, locale: Locale) -> Json:
+def write_verdict(verdict: Verdict, who: Person, net: Amount | None, locale: Locale) -> Json:
     return {
         "code": verdict.code,
         "rule": "payment",
         "setting": verdict.setting,
-        "text": verdict_sentence(verdict, name, net, locale),
+        "text": verdict_sentence(verdict, who, net, locale),
     }

@@ -1,7 +1,7 @@
 """The answer of /cut."""
 
 from schemas.answers import fields
-from schemas.answers.base import Answer, Json, ruling_field, write_ruling
+from schemas.answers.base import Answer, Json, ruling_field, write_ids, write_person, write_ruling
 from schemas.answers.settings import AnswerWithRules
 from service.engine.cut import Cut
 from service.wording.locales import Locale
@@ -9,12 +9,15 @@ from service.wording.locales import Locale
 
 class CutCard(Answer):
     name = fields.string()
+    id = fields.seat_id()
     card = fields.string()
 
 
 class CutAnswer(AnswerWithRules):
     banker = fields.string("Null on a tie.", null=True)
+    banker_id = fields.seat_id()
     recut = fields.array(fields.string(), "Those who tie for highest, and cut again.")
+    recut_ids = fields.array(fields.string(), "Null without ids, or without a tie.", null=True)
     cuts = fields.array(fields.array(fields.nested(CutCard)), "A list for each round of cutting.")
     ruling = ruling_field("highest_cut", "cut_tied")
 
@@ -22,10 +25,12 @@ class CutAnswer(AnswerWithRules):
 def write_cut(cut: Cut, locale: Locale) -> Json:
     tied = len(cut.highest) > 1
     return {
-        "banker": None if tied else cut.highest[0],
-        "recut": cut.highest if tied else [],
+        "banker": None if tied else cut.highest[0].name,
+        "banker_id": None if tied else cut.highest[0].id,
+        "recut": [who.name for who in cut.highest] if tied else [],
+        "recut_ids": write_ids(cut.highest) if tied else None,
         "cuts": [
-            [{"name": name, "card": card.code} for name, card in cards.items()]
+            [{**write_person(who), "card": card.code} for who, card in cards.items()]
             for cards in cut.rounds
         ],
         "ruling": write_ruling(cut.ruling, locale),

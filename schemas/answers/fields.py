@@ -15,6 +15,10 @@ def string(doc: str = "", *, null: bool = False) -> fields.String:
     return fields.String(**_always(doc, null))
 
 
+def seat_id() -> fields.String:
+    return string("The id that the request gave; null where it gave none.", null=True)
+
+
 def code(known: Iterable[str], doc: str = "", *, null: bool = False) -> fields.String:
     """An open string, so that a new code does not break a generated client."""
     values = list(known)

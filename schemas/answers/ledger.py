@@ -4,27 +4,31 @@ from collections.abc import Iterable
 
 from schemas.answers import fields
 from schemas.answers.base import Answer, Json, write_amount
-from schemas.answers.settings import AnswerWithRules
+from schemas.answers.notes import AnswerWithNotes
 from schemas.answers.settle import PaymentAnswer, write_payment
 from service.engine.house_rules import Amount
 from service.engine.ledger import Ledger
+from service.engine.people import Person
 from service.wording.locales import Locale
 
 
 class Net(Answer):
     name = fields.string()
+    id = fields.seat_id()
     net = fields.number()
 
 
 class LedgerDeal(Answer):
+    id = fields.string("The id that the request gave this deal, or null.", null=True)
     nets = fields.array(fields.nested(Net), "The banker's first.")
     next_banker = fields.string()
+    next_banker_id = fields.seat_id()
     bank_out_of_turn = fields.boolean(
         "Whether someone else was due to bank, as when the bank is sold."
     )
 
 
-class LedgerAnswer(AnswerWithRules):
+class LedgerAnswer(AnswerWithNotes):
     deals = fields.array(fields.nested(LedgerDeal))
     balances = fields.array(fields.nested(Net), "In order of first appearance.")
     payments = fields.array(
@@ -36,8 +40,10 @@ def write_ledger(ledger: Ledger, locale: Locale) -> Json:
     return {
         "deals": [
             {
+                "id": entry.id,
                 "nets": _write_nets(entry.nets),
-                "next_banker": entry.next_banker,
+                "next_banker": entry.next_banker.name,
+                "next_banker_id": entry.next_banker.id,
                 "bank_out_of_turn": entry.bank_out_of_turn,
             }
             for entry in ledger.entries
@@ -47,5 +53,5 @@ def write_ledger(ledger: Ledger, locale: Locale) -> Json:
     }
 
 
-def _write_nets(nets: Iterable[tuple[str, Amount]]) -> list[Json]:
-    return [{"name": name, "net": write_amount(net)} for name, net in nets]
+def _write_nets(nets: Iterable[tuple[Person, Amount]]) -> list[Json]:
+    return [{"name": who.name, "id": who.id, "net": write_amount(net)} for who, net in nets]

@@ -2,6 +2,7 @@
 
 from schemas.answers import fields
 from schemas.answers.base import Answer, Json, write_amount
+from schemas.answers.notes import AnswerWithNotes
 from schemas.answers.settings import AnswerWithRules
 from service.engine.actions import CHECKS
 from service.engine.odds.advice import Advice, Option
@@ -26,7 +27,7 @@ class StickAnswer(Answer):
     lose = fields.number()
 
 
-class AdviseAnswer(AnswerWithRules):
+class AdviseAnswer(AnswerWithNotes):
     best = fields.nested(OptionAnswer, "The first option; null on a finished hand.", null=True)
     options = fields.array(
         fields.nested(OptionAnswer),

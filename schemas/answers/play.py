@@ -10,6 +10,7 @@ from schemas.answers.base import (
     ruling_field,
     write_amount,
     write_hand,
+    write_person,
     write_ruling,
 )
 from schemas.answers.settings import AnswerWithRules, write_echo
@@ -35,12 +36,14 @@ class PlayHand(HandValue):
 
 class PlayBanker(Answer):
     name = fields.string()
+    id = fields.seat_id()
     hand = fields.nested(PlayHand)
     doubled = fields.boolean()
 
 
 class PlayPlayer(Answer):
     name = fields.string()
+    id = fields.seat_id()
     stake = fields.number("The opening stake; null before the bet.", null=True)
     hands = fields.array(fields.nested(PlayHand))
 
@@ -55,6 +58,7 @@ class TurnAnswer(Answer):
     """Whom the deal is waiting for: to move, or to be dealt a card."""
 
     name = fields.string()
+    id = fields.seat_id()
     hand_index = fields.integer()
     legal = fields.array(fields.code(ACTIONS), "Empty where the hand is not seen.")
     actions = fields.nested(TurnActions, "Null where the hand is not seen.", null=True)
@@ -96,13 +100,13 @@ def write_replay(replay: Replay, locale: Locale) -> Json:
         "phase": view.phase,
         "turn": view.turn and _write_turn(view.turn, locale),
         "banker": {
-            "name": view.banker.name,
+            **write_person(view.banker.who),
             "hand": _write_seen(view.banker.hands[0]),
             "doubled": view.doubled,
         },
         "players": [
             {
-                "name": player.name,
+                **write_person(player.who),
                 "stake": player.stake and write_amount(player.stake),
                 "hands": [_write_seen(hand) for hand in player.hands],
             }
@@ -110,13 +114,13 @@ def write_replay(replay: Replay, locale: Locale) -> Json:
         ],
         "foul": foul and {"move": foul.move, "ruling": write_ruling(foul.ruling, locale)},
         "settlement": settlement
-        and write_settlement(settlement, locale) | {"rules": write_echo(rules)},
+        and write_settlement(settlement, locale) | {"notes": [], "rules": write_echo(rules)},
         "next_pack": view.next_pack and [card.code for card in view.next_pack],
     }
 
 
 def _write_turn(turn: Turn, locale: Locale) -> Json:
-    whose = {"name": turn.name, "hand_index": turn.hand_index}
+    whose = {**write_person(turn.who), "hand_index": turn.hand_index}
     if turn.permissions is None:
         return whose | {"legal": [], "actions": None}
     return whose | write_permissions(turn.permissions, locale)

@@ -7,6 +7,7 @@ from typing import Final
 from schemas.answers import fields
 from schemas.answers.base import Answer, Json
 from schemas.notation.text import UNSAFE
+from service.engine.notes import DOUBTS
 from service.engine.rulings import MOST_FAULTS, Fault, Path
 from service.wording.locales import Locale
 
@@ -17,7 +18,7 @@ _REFUSALS: Final = (
     "ambiguous_card", "duplicate_name", "too_many", "too_few_cards", "too_many_cards",
     "impossible_cards", "cards_needed", "stake_outside_limits", "buy_outside_limits",
     "too_many_buys", "below_stick_minimum", "banker_must_twist", "banker_must_stick",
-    "illegal_split", "deal_already_over", "double_not_allowed",
+    "illegal_split", "deal_already_over", "double_not_allowed", "duplicate_id",
 )  # fmt: skip
 STATUS_OF_CODE: Final = {
     "malformed_json": 400,
@@ -26,7 +27,7 @@ STATUS_OF_CODE: Final = {
     "method_not_allowed": 405,
     "timed_out": 408,
     "too_large": 413,
-    **dict.fromkeys(_REFUSALS, 422),
+    **dict.fromkeys((*_REFUSALS, *DOUBTS), 422),
     "internal_error": 500,
     "busy": 503,
 }
@@ -49,7 +50,7 @@ class Problem(Answer):
 def write_problem(faults: Sequence[Fault], locale: Locale) -> Json:
     status = min(STATUS_OF_CODE[fault.code] for fault in faults)
     errors = [
-        {"pointer": _pointer(fault.path), "code": fault.code, "detail": locale.fault(fault)}
+        {"pointer": write_pointer(fault.path), "code": fault.code, "detail": locale.fault(fault)}
         for fault in faults[:MOST_FAULTS]
         if STATUS_OF_CODE[fault.code] == status
     ]
@@ -65,6 +66,6 @@ def write_problem(faults: Sequence[Fault], locale: Locale) -> Json:
     }
 
 
-def _pointer(path: Path) -> str:
+def write_pointer(path: Path) -> str:
     steps = (str(step)[:_LONGEST_KEY].replace("~", "~0").replace("/", "~1") for step in path)
     return _ESCAPED.sub(lambda char: ascii(char[0])[1:-1], "".join(f"/{step}" for step in steps))

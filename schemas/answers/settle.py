@@ -8,16 +8,20 @@ from schemas.answers.base import (
     ruling_field,
     write_amount,
     write_hand,
+    write_ids,
+    write_person,
     write_ruling,
 )
 from schemas.answers.compare import VERDICT_CODES, write_verdict
-from schemas.answers.settings import AnswerWithRules
+from schemas.answers.notes import AnswerWithNotes
+from service.engine.people import Person
 from service.engine.settlement import HandResult, Payment, PlayerResult, Settlement
 from service.wording.locales import Locale
 
 
 class SettledBanker(HandValue):
     name = fields.string()
+    id = fields.seat_id()
     net = fields.number("The banker's gain or loss.")
 
 
@@ -37,6 +41,7 @@ class SettledPlayer(Answer):
     """The amounts are sums over the player's hands."""
 
     name = fields.string()
+    id = fields.seat_id()
     staked = fields.number()
     net = fields.number()
     returned = fields.number()
@@ -45,18 +50,21 @@ class SettledPlayer(Answer):
 
 class PaymentAnswer(Answer):
     payer = fields.string()
+    payer_id = fields.seat_id()
     payee = fields.string()
+    payee_id = fields.seat_id()
     amount = fields.number()
 
 
 class NextBanker(Answer):
     name = fields.string()
+    id = fields.seat_id()
     ruling = ruling_field(
         "bank_won_by_pontoon", "bank_kept_by_pontoon", "bank_in_turn", "bank_stays"
     )
 
 
-class SettleAnswer(AnswerWithRules):
+class SettleAnswer(AnswerWithNotes):
     """All the nets sum to exactly 0."""
 
     banker = fields.nested(SettledBanker)
@@ -68,6 +76,9 @@ class SettleAnswer(AnswerWithRules):
     next_players = fields.array(
         fields.string(), "The others, in seat order from the next banker's left."
     )
+    next_player_ids = fields.array(
+        fields.string(), "The ids of `next_players`; null where the request gave none.", null=True
+    )
     shuffle_due = fields.boolean("Whether to shuffle now.")
 
 
@@ -75,33 +86,44 @@ def write_settlement(settlement: Settlement, locale: Locale) -> Json:
     following = settlement.next_deal
     return {
         "banker": {
-            "name": settlement.banker_name,
-            **write_hand(settlement.banker),
+            **write_person(settlement.banker),
+            **write_hand(settlement.bankers_hand),
             "net": write_amount(settlement.banker_net),
         },
         "players": [_write_player(player, locale) for player in settlement.players],
         "payments": [write_payment(payment) for payment in settlement.payments],
-        "next_banker": {"name": following.banker, "ruling": write_ruling(following.ruling, locale)},
-        "next_players": following.players,
+        "next_banker": {
+            **write_person(following.banker),
+            "ruling": write_ruling(following.ruling, locale),
+        },
+        "next_players": [who.name for who in following.players],
+        "next_player_ids": write_ids(following.players),
         "shuffle_due": following.shuffle_due,
     }
 
 
 def write_payment(payment: Payment) -> Json:
-    return {"payer": payment.payer, "payee": payment.payee, "amount": write_amount(payment.amount)}
+    payer, payee, amount = payment
+    return {
+        "payer": payer.name,
+        "payer_id": payer.id,
+        "payee": payee.name,
+        "payee_id": payee.id,
+        "amount": write_amount(amount),
+    }
 
 
 def _write_player(player: PlayerResult, locale: Locale) -> Json:
     return {
-        "name": player.name,
+        **write_person(player.who),
         "staked": write_amount(player.staked),
         "net": write_amount(player.net),
         "returned": write_amount(player.staked + player.net),
-        "hands": [_write_result(hand, player.name, locale) for hand in player.hands],
+        "hands": [_write_result(hand, player.who, locale) for hand in player.hands],
     }
 
 
-def _write_result(hand: HandResult, name: str, locale: Locale) -> Json:
+def _write_result(hand: HandResult, who: Person, locale: Locale) -> Json:
     verdict, staked, net = hand
     return write_hand(verdict.player) | {
         "staked": write_amount(staked),
@@ -109,5 +131,5 @@ def _write_result(hand: HandResult, name: str, locale: Locale) -> Json:
         "multiplier": verdict.multiplier,
         "net": write_amount(net),
         "returned": write_amount(staked + net),
-        "ruling": write_verdict(verdict, name, net, locale),
+        "ruling": write_verdict(verdict, who, net, locale),
     }

@@ -1,14 +1,16 @@
 """The answer of /value."""
 
-from schemas.answers.base import KIND_CODES, HandValue, Json, ruling_field, write_hand, write_ruling
-from schemas.answers.settings import AnswerWithRules
-from service.engine.hands import Hand
+from schemas.answers.base import HandValue, Json, ruling_field, write_hand, write_ruling
+from schemas.answers.notes import AnswerWithNotes
+from service.engine.kinds import Kind
+from service.engine.situation import Appraisal
 from service.wording.locales import Locale
 
 
-class ValueAnswer(AnswerWithRules, HandValue):
-    ruling = ruling_field(*KIND_CODES)
+class ValueAnswer(AnswerWithNotes, HandValue):
+    ruling = ruling_field(*[kind.code for kind in Kind if kind is not Kind.UNSEEN])
 
 
-def write_value(hand: Hand, locale: Locale) -> Json:
+def write_value(appraisal: Appraisal, locale: Locale) -> Json:
+    hand = appraisal.hand
     return write_hand(hand) | {"ruling": write_ruling(hand.ruling, locale)}

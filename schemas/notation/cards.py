@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from schemas.notation.scalars import read_choice
-from schemas.notation.second_readings import refuse_second_readings
+from schemas.notation.second_readings import refuse_second_readings, second_reading
 from schemas.notation.spellings import (
     ANY_SUIT,
     CARD_SPELLINGS,
@@ -17,6 +17,7 @@ from schemas.notation.spellings import (
 from schemas.notation.text import LONGEST_TEXT, is_number, nearest, plain, refuse_long, shown
 from service.engine.cards import CARDS, PACK_SIZE, Card, Cards
 from service.engine.house_rules import MOST_PACKS
+from service.engine.notes import Note
 from service.engine.rulings import Fault, Refusal
 
 MOST_IN_PLAY: Final = MOST_PACKS * PACK_SIZE
@@ -61,11 +62,20 @@ def read_cards(text: str, longest: int = LONGEST_TEXT) -> Cards:
     return _read_text(text, may_run_together=True, longest=longest)
 
 
-def _read_text(text: str, may_run_together: bool, longest: int = LONGEST_TEXT) -> Cards:
-    refuse_long(text, "unknown_card", longest)
+def doubt_reading(text: str, cards: Cards) -> Note | None:
+    """About a text that `read_cards` took for `cards`."""
+    return second_reading(_phrases(text), cards)
+
+
+def _phrases(text: str, longest: int = LONGEST_TEXT) -> list[list[str]]:
     sentence = plain(text, longest).removesuffix(".")
     parts = (part.replace("-", " ").split() for part in _BETWEEN_PHRASES.split(sentence))
-    phrases = [words for words in parts if words]
+    return [words for words in parts if words]
+
+
+def _read_text(text: str, may_run_together: bool, longest: int = LONGEST_TEXT) -> Cards:
+    refuse_long(text, "unknown_card", longest)
+    phrases = _phrases(text, longest)
     if sum(map(len, phrases)) > _WORDS_A_CARD * MOST_IN_PLAY:
         raise Refusal(MORE_THAN_ANY_PACKS)
     if may_run_together and len(phrases) == 1 and len(phrases[0]) == 1:

@@ -6,24 +6,20 @@ from schemas.notation.scalars import read_choice
 from schemas.notation.spellings import TOTAL_WORDS
 from schemas.notation.text import is_number, plain, plain_word
 from service.engine.kinds import Kind
-from service.engine.rulings import Fault, Refusal
 
 CLAIMED_KINDS: Final = {kind.code: kind for kind in Kind if kind.claimed}
 
 _KIND_WORDS: Final = {
-    **CLAIMED_KINDS,
+    **{kind.code: kind for kind in Kind},
     **dict.fromkeys(("five_card", "five_cards", "5_card_trick", "trick"), Kind.FIVE_CARD_TRICK),
     **dict.fromkeys(("femkort", "femkortshånd", "fem_kort"), Kind.FIVE_CARD_TRICK),
     **dict.fromkeys(("busted", "sprakk", "sprukket", "sprekk"), Kind.BUST),
-    Kind.ROYAL_PONTOON.code: Kind.ROYAL_PONTOON,
+    **dict.fromkeys(("usett", "ikke_vist"), Kind.UNSEEN),
 }
 
 
 def read_kind(raw: object) -> Kind:
-    kind = _KIND_WORDS[read_choice(raw, CLAIMED_KINDS, _KIND_WORDS)]
-    if kind is Kind.ROYAL_PONTOON:  # the nearest kind would be a Pontoon, which pays less
-        raise Refusal(Fault("invalid_value", "royal"))
-    return kind
+    return _KIND_WORDS[read_choice(raw, CLAIMED_KINDS, _KIND_WORDS)]
 
 
 def bare_hand(raw: object) -> dict[str, object] | None:
@@ -35,4 +31,4 @@ def bare_hand(raw: object) -> dict[str, object] | None:
     word = plain_word(raw)
     if word in TOTAL_WORDS:
         return {"total": TOTAL_WORDS[word]}
-    return {"kind" if word in _KIND_WORDS else "cards": raw}
+    return {"kind" if word in _KIND_WORDS and not _KIND_WORDS[word].ordinary else "cards": raw}

@@ -1,4 +1,7 @@
-"""Texts that read as cards word by word, but that a speaker may have meant otherwise."""
+"""Texts that read as cards word by word, but that a speaker may have meant otherwise.
+
+Some are refused. Others have been paid on, so they are still read, with a note.
+"""
 
 import re
 from itertools import pairwise
@@ -6,10 +9,14 @@ from typing import Final
 
 from schemas.notation.spellings import CARD_SPELLINGS, LONE_SUITS, RANK_WORDS
 from service.engine.cards import CARDS, Cards
+from service.engine.notes import Note
 from service.engine.rulings import Fault, Refusal
 
 _COUNTS: Final = {"to": 2, "2": 2, "tre": 3, "3": 3, "fire": 4, "4": 4}
+_ANY_COUNTS: Final = _COUNTS | {"two": 2, "three": 3, "four": 4}
 _ACE: Final = CARDS["A"]
+_PLURAL: Final = re.compile(rf"\b({'|'.join(_ANY_COUNTS)}) ?(10|[0-9atjqk])s\b")
+_WITH_A_D: Final = re.compile(r"[0-9atjqk]+d[0-9atjqkd]*|d[0-9atjqk]+")
 
 
 def refuse_second_readings(typed: str, phrases: list[list[str]]) -> None:
@@ -46,3 +53,34 @@ def _refuse_dames_or_diamonds(typed: str, phrases: list[list[str]]) -> None:
 def _either(given: str, first: Cards, second: Cards) -> Refusal:
     readings = {"given": given, "first": first, "second": second}
     return Refusal(Fault("ambiguous_card", "count", readings))
+
+
+def second_reading(phrases: list[list[str]], cards: Cards) -> Note | None:
+    """`cards` are what the phrases were taken for."""
+    for words in phrases:
+        given = " ".join(words)
+        if plural := _PLURAL.search(given):
+            return _counted(plural[0], plural[1], plural[2], "S")
+        # Norwegian often leaves a number without its plural: "tre sju".
+        if len(words) == 2 and words[0] in _COUNTS and RANK_WORDS.get(words[1], "").isdigit():
+            return _counted(given, words[0], words[1], "")
+    return _dame_or_diamond([word for words in phrases for word in words], cards)
+
+
+def _counted(given: str, count: str, rank: str, suit: str) -> Note | None:
+    card = CARD_SPELLINGS[rank]
+    first, second = (CARD_SPELLINGS[count], CARDS[card.rank + suit]), (card,) * _ANY_COUNTS[count]
+    if [each.rank for each in first] == [each.rank for each in second]:
+        return None
+    return Note("second_reading", "count", {"given": given, "first": first, "second": second})
+
+
+def _dame_or_diamond(words: list[str], cards: Cards) -> Note | None:
+    """Norwegian writes R for diamonds, and D for the queen."""
+    suits = {card.suit for card in cards}
+    suited_throughout = suits == {"D"} and len(words) > 1
+    if suits - {""} != {"D"} or suited_throughout or not any(map(_WITH_A_D.fullmatch, words)):
+        return None
+    with_queens = [CARDS[rank] for card in cards for rank in (card.rank, *"Q" * len(card.suit))]
+    facts = {"given": " ".join(words).upper(), "first": cards, "second": tuple(with_queens)}
+    return Note("second_reading", "dame", facts | {"language": "nb"})

@@ -25,6 +25,10 @@ class InputSchema(Schema):
         """The object that a bare value stands for, where the schema has such a shorthand."""
         raise invalid(Fault("invalid_value", "object", {"known": list(self.fields)[:3]}))
 
+    def with_unseen(self, data: Loaded) -> Loaded:
+        """Fills in a required hand that may be left out, because nobody saw it."""
+        return data
+
     def unknown_field(self, given: str) -> Fault:
         nearly_own = f"{given}s" in self.fields or given.removesuffix("s") in self.fields
         if plain_word(given) in (*SETTINGS, "preset") and not nearly_own:
@@ -48,7 +52,7 @@ class InputSchema(Schema):
                 data[key] = value  # for marshmallow to refuse
             else:
                 break
-        return data
+        return self.with_unseen(data)
 
     def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
         """Put faults in place of marshmallow's own messages, with unknown fields first."""

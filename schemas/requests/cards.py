@@ -1,6 +1,6 @@
 """Cards in requests. One may come as an object, so these fields need a schema of their own."""
 
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from marshmallow import post_load
 
@@ -9,6 +9,7 @@ from schemas.fields import invalid
 from schemas.notation.cards import (
     MORE_THAN_ANY_PACKS,
     MOST_IN_PLAY,
+    doubt_reading,
     read_card,
     read_cards,
     read_suit,
@@ -17,6 +18,7 @@ from schemas.notation.text import LONGEST_TEXT
 from schemas.requests.base import InputSchema, Loaded
 from service.engine.cards import CARDS, Card, Cards
 from service.engine.kinds import DEALT, MOST_CARDS
+from service.engine.notes import Note
 from service.engine.rulings import Fault, Refusal
 
 CARD_DOC: Final = (
@@ -53,40 +55,46 @@ def card_field(doc: str) -> fields.Notation[Card]:
     return fields.Notation(_card, doc, **_CARD_SHAPE)
 
 
+def _cards(raw: object, longest_text: int = _LONGEST_PACK) -> Cards:
+    if isinstance(raw, list):
+        if len(raw) > MOST_IN_PLAY:
+            raise Refusal(MORE_THAN_ANY_PACKS)
+        return tuple(fields.load_each(raw, _card))
+    if isinstance(raw, str):
+        return read_cards(raw, longest_text)
+    if isinstance(raw, bool):
+        raise Refusal(Fault("invalid_value", "cards"))
+    return (_card(raw),)
+
+
 class CardList(fields.Notation[Cards]):
-    longest_text = _LONGEST_PACK
-
-    def __init__(self, doc: str, *, required: bool = False, **limits: int) -> None:
-        super().__init__(self.cards, doc, required, type="array", items=_CARD_SHAPE, **limits)
-
-    def cards(self, raw: object) -> Cards:
-        if isinstance(raw, list):
-            if len(raw) > MOST_IN_PLAY:
-                raise Refusal(MORE_THAN_ANY_PACKS)
-            return tuple(fields.load_each(raw, _card))
-        if isinstance(raw, str):
-            return read_cards(raw, self.longest_text)
-        if isinstance(raw, bool):
-            raise Refusal(Fault("invalid_value", "cards"))
-        return (_card(raw),)
+    def __init__(self, doc: str, *, required: bool = False) -> None:
+        super().__init__(_cards, doc, required, type="array", items=_CARD_SHAPE)
 
 
-class HandCards(CardList):
-    longest_text = LONGEST_TEXT
+class Reading(NamedTuple):
+    cards: Cards
+    doubt: Note | None
+
+
+class HandCards(fields.Notation[Reading]):
+    """Unless it is required it may be empty, as some generated clients send a list left out."""
 
     def __init__(self, least: int = DEALT, *, required: bool = False) -> None:
         doc = f'In any order. {CARD_DOC} One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.'
-        super().__init__(doc, required=required, minItems=least, maxItems=MOST_CARDS)
+        limits = {"minItems": least if required else None, "maxItems": MOST_CARDS}
+        super().__init__(self.reading, doc, required, type="array", items=_CARD_SHAPE, **limits)
         self.least = least
 
-    def cards(self, raw: object) -> Cards:
+    def reading(self, raw: object) -> Reading:
         if isinstance(raw, list) and len(raw) > MOST_CARDS:
-            raise self._miscount(len(raw))
-        cards = super().cards(raw)
-        if not self.least <= len(cards) <= MOST_CARDS:
-            raise self._miscount(len(cards))
-        return cards
+            raise Refusal(miscount(len(raw), self.least))
+        cards = _cards(raw, LONGEST_TEXT)
+        if (cards or self.required) and not self.least <= len(cards) <= MOST_CARDS:
+            raise Refusal(miscount(len(cards), self.least))
+        return Reading(cards, doubt_reading(raw, cards) if isinstance(raw, str) else None)
 
-    def _miscount(self, count: int) -> Refusal:
-        code = "too_many_cards" if count > MOST_CARDS else "too_few_cards"
-        return Refusal(Fault(code, "", {"count": count, "least": self.least, "most": MOST_CARDS}))
+
+def miscount(count: int, least: int = DEALT) -> Fault:
+    code = "too_many_cards" if count > MOST_CARDS else "too_few_cards"
+    return Fault(code, "", {"count": count, "least": least, "most": MOST_CARDS})

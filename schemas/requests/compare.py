@@ -3,16 +3,19 @@
 from schemas import fields
 from schemas.requests.base import Loaded
 from schemas.requests.hands import DOUBLED, SPLITS, HandInput
-from schemas.requests.question import RequestSchema
-from service.engine.payment import Matchup
+from schemas.requests.question import NotedRequest
+from service.engine.comparison import Matchup
 
 
-class CompareRequest(RequestSchema[Matchup]):
+class CompareRequest(NotedRequest[Matchup]):
     player = fields.nested(HandInput, "The player's hand.", required=True)
     banker = fields.nested(HandInput, "The banker's hand.", required=True)
     stake = fields.Money("The stake and the buys together. The table's limits do not apply.")
     splits = SPLITS
     banker_doubled = DOUBLED
+
+    def with_unseen(self, data: Loaded) -> Loaded:
+        return {"player": {}, "banker": {}} | data if data.keys() & {"player", "banker"} else data
 
     def subject(self, data: Loaded) -> Matchup:
         splits, doubled = data.get("splits", 0), data.get("banker_doubled", False)

@@ -8,8 +8,9 @@ from schemas import fields
 from schemas.requests.base import Loaded
 from schemas.requests.cards import CARD_DOC, card_field
 from schemas.requests.question import RequestSchema
-from schemas.requests.seats import MOST_PLAYERS, SeatInput, seat_names
+from schemas.requests.seats import MOST_PLAYERS, SeatInput, seated
 from service.engine.cards import Card
+from service.engine.people import Person
 from service.engine.rulings import Fault
 
 
@@ -19,7 +20,7 @@ class CutterInput(SeatInput):
     card = card_field(f"Give everyone's card, or none to have them cut at random. {CARD_DOC}")
 
 
-class CutRequest(RequestSchema[dict[str, Card | None]]):
+class CutRequest(RequestSchema[dict[Person, Card | None]]):
     players = fields.List(fields.nested(CutterInput), least=2, most=MOST_PLAYERS, required=True)
 
     @validates_schema
@@ -29,7 +30,8 @@ class CutRequest(RequestSchema[dict[str, Card | None]]):
             paths = [("players", seat, "card") for seat in lacking]
             raise fields.invalid(*(Fault("missing_field", "cut", path=path) for path in paths))
 
-    def subject(self, data: Loaded) -> dict[str, Card | None]:
+    def subject(self, data: Loaded) -> dict[Person, Card | None]:
         players = data["players"]
-        names = seat_names([player.get("name") for player in players], "players")
-        return {name: players[seat].get("card") for seat, name in enumerate(names)}
+        return {
+            who: players[seat].get("card") for seat, who in enumerate(seated(players, "players"))
+        }

@@ -6,10 +6,13 @@ from marshmallow import post_load
 
 from schemas import fields
 from schemas.fields import invalid
-from schemas.notation.hands import CLAIMED_KINDS, bare_hand, read_kind
+from schemas.notation.hands import bare_hand, read_kind
 from schemas.requests.base import InputSchema, Loaded
-from schemas.requests.cards import HandCards
-from service.engine.hands import Claim
+from schemas.requests.cards import HandCards, miscount
+from schemas.requests.seats import ID
+from service.engine.hands import count
+from service.engine.holdings import ToldHand
+from service.engine.kinds import Kind
 from service.engine.rulings import Fault
 
 WAYS_TO_TELL: Final = ("cards", "total", "kind")
@@ -17,7 +20,7 @@ MOST_LISTED: Final = 30  # of hands or buys; the rules allow far fewer, with err
 
 # A schema copies its fields, so several may share these.
 TOTAL: Final = fields.Integer(
-    4, 30, "In place of `cards`. Read as hard, and never as a Pontoon or a trick.", case="total"
+    4, 30, "Without `cards`, it is read as hard, and never as a Pontoon or a trick.", case="total"
 )
 SPLITS: Final = fields.Integer(0, 3, "The number of splits that the player has made; 0 by default.")
 ROLE: Final = fields.Choice(("player", "banker"), "Whose hand it is; a player's by default.")
@@ -26,21 +29,47 @@ DOUBLED: Final = fields.Boolean(
 )
 
 
-def only_one(data: Loaded, ways: tuple[str, ...] = WAYS_TO_TELL) -> Any:
-    """The value of the one field that tells the hand."""
-    given = data.keys() & ways
-    if len(given) > 1:
-        raise invalid(Fault("invalid_value", "one_of", {"fields": sorted(given)}))
-    if not given:
-        raise invalid(Fault("missing_field", "hand", {"fields": ways}, ("cards",)))
-    return data[given.pop()]
+def told_hand(data: Loaded) -> ToldHand:
+    """What `cards`, `total` and `kind` say together. With none of them, the hand is unseen."""
+    cards, doubt = data.get("cards", ((), None))
+    total, kind, buys = data.get("total"), data.get("kind"), tuple(data.get("buys", ()))
+    if cards:
+        if total and total != count(cards)[0]:
+            facts = {"cards": cards, "total": count(cards)[0], "given": total}
+            raise invalid(Fault("invalid_value", "other_total", facts))
+        return ToldHand(cards, buys, kind, doubt=doubt)
+    if total and kind:
+        raise invalid(Fault("invalid_value", "one_of", {"fields": ["kind", "total"]}))
+    if kind and not kind.claimed:
+        # The nearest kind to a Royal Pontoon would be a Pontoon, which pays less.
+        case = "ordinary" if kind.ordinary else "royal"
+        raise invalid(Fault("invalid_value", case, path=("kind",)))
+    if (claim := total or kind) and claim is not Kind.UNSEEN:
+        return ToldHand(claim, buys)
+    return ToldHand(Kind.UNSEEN, buys, absence=absence(data))
+
+
+def absence(data: Loaded, ways: tuple[str, ...] = WAYS_TO_TELL) -> Fault:
+    """How to refuse an object that tells no hand."""
+    if "kind" in data:
+        return Fault("invalid_value", "unseen", path=("kind",))
+    if "cards" in data:
+        return miscount(0).under("cards")
+    if "hands" in data:
+        return Fault("invalid_value", "too_few", {"least": 1}, ("hands",))
+    return Fault("missing_field", "hand", {"fields": ways}, ("cards",))
 
 
 class HandFields(InputSchema):
     cards = HandCards()
     total = TOTAL
     kind = fields.Notation(
-        read_kind, "For those who remember only the kind.", type="string", enum=list(CLAIMED_KINDS)
+        read_kind,
+        "Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand may be"
+        " unseen, or left out, only if it is the banker's and every player is bust, or a player's"
+        " and the banker's Pontoon ended the deal.",
+        type="string",
+        enum=[kind.code for kind in sorted(Kind, key=lambda kind: not kind.claimed)],
     )
 
     def expand(self, bare: object) -> Loaded:
@@ -50,22 +79,22 @@ class HandFields(InputSchema):
 
 
 class HandInput(HandFields):
-    """Exactly one of `cards`, `total` and `kind`.
+    """Its `cards`, its `total` or its `kind`. A total or kind beside the cards must agree.
 
     The bare value will do in place of the object: `["A", "J"]`, `"A J"`, `19` or `"pontoon"`.
     """
 
     @post_load
-    def make_claim(self, data: Loaded, **_: Any) -> Claim:
-        claim: Claim = only_one(data)
-        return claim
+    def make_hand(self, data: Loaded, **_: Any) -> ToldHand:
+        return told_hand(data)
 
 
 class NamedHandInput(HandFields):
-    """A hand, with its holder's name if you like."""
+    """A hand, with its holder's name and id if you like."""
 
     name = fields.Name()
+    id = ID
 
     @post_load
-    def make_named_claim(self, data: Loaded, **_: Any) -> tuple[str | None, Claim]:
-        return data.get("name"), only_one(data)
+    def add_hand(self, data: Loaded, **_: Any) -> Loaded:
+        return data | {"hand": told_hand(data)}

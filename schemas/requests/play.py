@@ -11,16 +11,11 @@ from schemas.notation.text import nearest
 from schemas.requests.base import InputSchema, Loaded
 from schemas.requests.cards import CARD_DOC, CardList
 from schemas.requests.question import RequestSchema
-from schemas.requests.seats import (
-    DEFAULT_BANKER,
-    MOST_PLAYERS,
-    SeatInput,
-    seat_names,
-    sticks_on_field,
-)
+from schemas.requests.seats import MOST_PLAYERS, SeatInput, seated, sticks_on_field
 from service.engine.deal.moves import ACTIONS, Move
 from service.engine.deal.record import Record
 from service.engine.house_rules import LARGEST_AMOUNT, LARGEST_BUY
+from service.engine.people import Person
 from service.engine.rulings import Fault, Path
 from service.wording.locales import digits
 
@@ -42,7 +37,10 @@ class MoveInput(InputSchema):
     amount = fields.Money(
         "For a bet or a buy, and nothing else. A bet is at most 1000000000.", most=LARGEST_BUY
     )
-    by = fields.Name("Checked where given. It lets the bets come in any order.")
+    by = fields.NameOrId(
+        "A seat's name or, where seats have ids, its id. It is checked where given, and lets the"
+        " bets come in any order."
+    )
 
     def expand(self, bare: object) -> Loaded:
         return {"action": bare} if isinstance(bare, str) else super().expand(bare)
@@ -74,29 +72,36 @@ class PlayRequest(RequestSchema[Viewing]):
         required=True,
     )
     moves = fields.List(fields.nested(MoveInput), "Every move so far, in order.", most=1000)
-    view = fields.Name("Adds what this seat knows to what an onlooker sees.")
+    view = fields.NameOrId(
+        "A seat's name or, where seats have ids, its id. The answer adds what that seat knows."
+    )
     reveal = fields.Boolean("Shows every card.")
 
     def subject(self, data: Loaded) -> Viewing:
-        banker = {"name": DEFAULT_BANKER} | data.get("banker", {})
-        given = [player.get("name") for player in data["players"]]
-        players = seat_names(given, "players", banker["name"])
-        names = [*players, banker["name"]]
+        bank = data.get("banker", {})
+        banker, *players = seated(data["players"], "players", bank)
+        seats = [*players, banker]
         moves = []
         for index, move in enumerate(data.get("moves", ())):
-            seat = _seat_of(move.get("by"), names, ("moves", index, "by"))
+            seat = _seat_of(move.get("by"), seats, ("moves", index, "by"))
             moves.append(Move(move["action"], move.get("amount", 0), seat))
-        record = Record(banker["name"], players, data["pack"], moves, banker.get("sticks_on"))
-        viewer = _seat_of(data.get("view"), names, ("view",))
+        record = Record(banker, players, data["pack"], moves, bank.get("sticks_on"))
+        viewer = _seat_of(data.get("view"), seats, ("view",))
         return Viewing(record, viewer, data.get("reveal", False))
 
 
-def _seat_of(name: str | None, names: list[str], path: Path) -> int | None:
-    if name is None:
+def _seat_of(given: str | None, seats: list[Person], path: Path) -> int | None:
+    if given is None:
         return None
+    if seats[0].id:
+        ids = [who.id for who in seats]
+        if given not in ids:
+            raise invalid(Fault("invalid_value", "id_not_seated", path=path))
+        return ids.index(given)
+    names = [who.name for who in seats]
     people = [identity(each) for each in names]
-    if identity(name) in people:
-        return people.index(identity(name))
-    near = nearest(name, people)
+    if identity(given) in people:
+        return people.index(identity(given))
+    near = nearest(given, people)
     meant = [names[people.index(near)]] if near else names
-    raise invalid(Fault("invalid_value", "not_seated", {"given": name, "known": meant}, path))
+    raise invalid(Fault("invalid_value", "not_seated", {"given": given, "known": meant}, path))

@@ -1,6 +1,7 @@
 """A whole request: house rules, and the subject on which the engine is to rule."""
 
 from abc import abstractmethod
+from collections.abc import Iterable, Sequence
 from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 from marshmallow import post_load
@@ -9,6 +10,7 @@ from schemas import fields
 from schemas.fields import invalid
 from schemas.requests.base import InputSchema, Loaded, unknown_field
 from service.engine.house_rules import HOME, PRESETS, SETTINGS, HouseRules, Setting, house_rules
+from service.engine.notes import Note
 from service.engine.rulings import Fault
 from service.wording.sheet import purpose
 
@@ -18,6 +20,8 @@ Subject = TypeVar("Subject")
 class Question(NamedTuple, Generic[Subject]):
     subject: Subject
     rules: HouseRules
+    strict: bool
+    notes: Sequence[Note]  # on how the request was read
 
 
 def _setting_field(setting: Setting) -> fields.Notation[Any]:
@@ -62,9 +66,19 @@ class RequestSchema(InputSchema, Generic[Subject]):
     def subject(self, data: Loaded) -> Subject:
         """The engine's values for the request's own fields."""
 
+    def notes(self, subject: Subject) -> Iterable[Note]:
+        return ()
+
     @post_load
     def make_question(self, data: Loaded, **_: Any) -> Question[Subject]:
-        return Question(self.subject(data), data.get("rules", HOME))
+        subject, rules = self.subject(data), data.get("rules", HOME)
+        return Question(subject, rules, data.get("strict", False), [*self.notes(subject)])
+
+
+class NotedRequest(RequestSchema[Subject]):
+    """Its answer has notes."""
+
+    strict = fields.Boolean("Refuses the request with 422 where a note would raise a doubt.")
 
 
 class RulesRequest(RequestSchema[None]):

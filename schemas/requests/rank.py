@@ -1,18 +1,25 @@
 """/rank takes players' hands."""
 
+from collections.abc import Iterable
+
 from schemas import fields
 from schemas.requests.base import Loaded
 from schemas.requests.hands import NamedHandInput
-from schemas.requests.question import RequestSchema
-from schemas.requests.seats import seat_names
-from service.engine.hands import Claim
+from schemas.requests.question import NotedRequest
+from schemas.requests.seats import invisible_names, seated
+from service.engine.holdings import ToldHand
+from service.engine.notes import Note
+from service.engine.people import Person
 
 
-class RankRequest(RequestSchema[dict[str, Claim]]):
+class RankRequest(NotedRequest[dict[Person, ToldHand]]):
     hands = fields.List(
         fields.nested(NamedHandInput), "Players' hands.", least=1, most=100, required=True
     )
 
-    def subject(self, data: Loaded) -> dict[str, Claim]:
-        given, claims = zip(*data["hands"], strict=True)
-        return dict(zip(seat_names(given, "hands"), claims, strict=True))
+    def subject(self, data: Loaded) -> dict[Person, ToldHand]:
+        seats = data["hands"]
+        return {who: seats[order]["hand"] for order, who in enumerate(seated(seats, "hands"))}
+
+    def notes(self, subject: dict[Person, ToldHand]) -> Iterable[Note]:
+        return invisible_names((("hands", order), who) for order, who in enumerate(subject))

@@ -1,21 +1,28 @@
 """The people at a table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
 from schemas import fields
-from schemas.notation.names import identity
+from schemas.notation.names import identity, on_any_keyboard
 from schemas.requests.base import InputSchema, Loaded
+from service.engine.notes import Note
+from service.engine.people import THE_BANKER, Person, numbered_player
 from service.engine.rulings import Fault, Path
 
 MOST_PLAYERS: Final = 30
-DEFAULT_BANKER: Final = "Banker"
+
+ID: Final = fields.Id(
+    "Your own id for this person, compared exactly and given back beside the name. Give every seat"
+    " one, or none. With ids, names may repeat."
+)
 
 
 class SeatInput(InputSchema):
     """The bare name will do in place of the object."""
 
     name = fields.Name("`Banker`, `Player 1`, `Player 2` and so on by default.")
+    id = ID
 
     def expand(self, bare: object) -> Loaded:
         return {"name": bare} if isinstance(bare, str) else super().expand(bare)
@@ -29,15 +36,38 @@ def sticks_on_field(doc: str) -> fields.Integer:
     return fields.Integer(12, 21, doc)
 
 
-def seat_names(given: Sequence[str | None], field: str, banker: str | None = None) -> list[str]:
-    """The names in the list `field`, with defaults filled in; refuses any that repeat."""
-    names = [name or f"Player {seat}" for seat, name in enumerate(given, start=1)]
-    taken = {identity(banker): -1} if banker else {}
-    for seat, name in enumerate(names):
-        first = taken.setdefault(identity(name), seat)
-        if first != seat:
+def seated(seats: Sequence[Loaded], field: str, banker: Loaded | None = None) -> list[Person]:
+    """Any banker, and then those in the list `field`. No two may be the same person."""
+    people = [_person(seat, numbered_player(number)) for number, seat in enumerate(seats, start=1)]
+    if banker is not None:
+        people.insert(0, _person(banker, THE_BANKER))
+
+    def path(index: int, key: str) -> Path:
+        seat = index - len(people) + len(seats)
+        return (field, seat, key) if seat >= 0 else ("banker", key)
+
+    ids = [who.id for who in people]
+    if any(ids) and not all(ids):
+        raise fields.invalid(Fault("missing_field", "id", path=path(ids.index(None), "id")))
+    taken: dict[str, int] = {}
+    for index, who in enumerate(people):
+        first = taken.setdefault(who.id or identity(who.name), index)
+        if first != index and who.id:
+            raise fields.invalid(Fault("duplicate_id", path=path(index, "id")))
+        if first != index:
             # A default name is not in the request, so point at the one that was typed.
-            typed = seat if given[seat] else first
-            path: Path = (field, typed, "name") if typed >= 0 else ("banker", "name")
-            raise fields.invalid(Fault("duplicate_name", "", {"given": name}, path))
-    return names
+            typed = path(first if who.unnamed else index, "name")
+            raise fields.invalid(Fault("duplicate_name", "", {"given": who.name}, typed))
+    return people
+
+
+def _person(seat: Loaded, unnamed: Person) -> Person:
+    if "name" in seat:
+        return Person(seat["name"], seat.get("id"))
+    return unnamed._replace(id=seat["id"]) if "id" in seat else unnamed
+
+
+def invisible_names(seats: Iterable[tuple[Path, Person]]) -> Iterator[Note]:
+    for path, who in seats:
+        if not (who.id or on_any_keyboard(who.name)):
+            yield Note("unnamed_seat", "invisible", path=(*path, "name"))

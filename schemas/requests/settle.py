@@ -1,6 +1,6 @@
 """/settle takes a finished deal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from marshmallow import post_load
@@ -13,13 +13,16 @@ from schemas.requests.hands import (
     WAYS_TO_TELL,
     HandFields,
     NamedHandInput,
-    only_one,
+    told_hand,
 )
-from schemas.requests.question import RequestSchema
-from schemas.requests.seats import DEFAULT_BANKER, MOST_PLAYERS, seat_names
-from service.engine.house_rules import LARGEST_BUY, MOST_BUYS, MOST_HANDS, Amount
-from service.engine.rulings import Fault
-from service.engine.table import Banker, PlayedHand, Player, Table
+from schemas.requests.question import NotedRequest
+from schemas.requests.seats import ID, MOST_PLAYERS, invisible_names, seated
+from service.engine.holdings import ToldHand
+from service.engine.house_rules import LARGEST_BUY, MOST_BUYS, MOST_HANDS
+from service.engine.notes import Note
+from service.engine.people import Person
+from service.engine.rulings import Fault, Path
+from service.engine.table import Banker, Player, Table
 
 
 def _never_more_than(most: int, code: str, case: str) -> Callable[[object], object]:
@@ -46,32 +49,34 @@ class PlayedHandInput(PlayedHandFields):
     """One hand of a player who split."""
 
     @post_load
-    def make_hand(self, data: Loaded, **_: Any) -> PlayedHand:
-        return PlayedHand(only_one(data), tuple(data.get("buys", ())))
+    def make_hand(self, data: Loaded, **_: Any) -> ToldHand:
+        return told_hand(data)
 
 
 class PlayerInput(PlayedHandFields):
-    """Exactly one of `cards`, `total`, `kind` and, after a split, `hands`."""
+    """The hand's `cards`, `total` or `kind` or, after a split, the `hands`."""
 
     name = fields.Name("`Player 1`, `Player 2` and so on by default.")
+    id = ID
     stake = fields.Money("The opening stake. Each split hand carries it.", required=True)
     hands = fields.List(
         fields.nested(PlayedHandInput),
-        "A list of one is an unsplit hand.",
-        least=1,
+        "A list of one is an unsplit hand, and an empty one counts as absent.",
         most=MOST_LISTED,
         pre_load=_never_more_than(MOST_HANDS, "illegal_split", "any_rules"),
     )
 
     @post_load
-    def make_seat(
-        self, data: Loaded, **_: Any
-    ) -> tuple[str | None, Amount, tuple[PlayedHand, ...]]:
-        told, buys = only_one(data, (*WAYS_TO_TELL, "hands")), tuple(data.get("buys", ()))
-        if "hands" in data and buys:
+    def add_hands(self, data: Loaded, **_: Any) -> Loaded:
+        own = told_hand(data)
+        if not data.get("hands"):
+            return data | {"hands": (own,)}
+        if not own.absence or "kind" in data:
+            given = [way for way in (*WAYS_TO_TELL, "hands") if way in data]
+            raise fields.invalid(Fault("invalid_value", "one_of", {"fields": sorted(given)}))
+        if own.buys:
             raise fields.invalid(Fault("invalid_value", "buys_beside_hands", path=("buys",)))
-        hands = tuple(told) if "hands" in data else (PlayedHand(told, buys),)
-        return data.get("name"), data["stake"], hands
+        return data
 
 
 class TableFields(InputSchema):
@@ -85,15 +90,28 @@ class TableFields(InputSchema):
     )
     banker_doubled = DOUBLED
 
+    def with_unseen(self, data: Loaded) -> Loaded:
+        return {"banker": {}} | data if "players" in data else data
+
 
 def make_table(data: Loaded) -> Table:
-    name, claim = data["banker"]
-    banker = Banker(name or DEFAULT_BANKER, claim)
-    given, stakes, hands = zip(*data["players"], strict=True)
-    players = map(Player, seat_names(given, "players", banker.name), stakes, hands)
-    return Table(banker, tuple(players), data.get("banker_doubled", False))
+    banker, *others = seated(data["players"], "players", data["banker"])
+    players = [
+        Player(who, seat["stake"], tuple(seat["hands"]))
+        for who, seat in zip(others, data["players"], strict=True)
+    ]
+    doubled = data.get("banker_doubled", False)
+    return Table(Banker(banker, data["banker"]["hand"]), tuple(players), doubled)
 
 
-class SettleRequest(RequestSchema[Table], TableFields):
+def seats_of(table: Table) -> Iterator[tuple[Path, Person]]:
+    yield ("banker",), table.banker.who
+    yield from ((("players", seat), player.who) for seat, player in enumerate(table.players))
+
+
+class SettleRequest(NotedRequest[Table], TableFields):
     def subject(self, data: Loaded) -> Table:
         return make_table(data)
+
+    def notes(self, subject: Table) -> Iterable[Note]:
+        return invisible_names(seats_of(subject))

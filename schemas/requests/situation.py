@@ -3,20 +3,24 @@
 from schemas import fields
 from schemas.requests.base import Loaded
 from schemas.requests.cards import CardList, HandCards
-from schemas.requests.hands import MOST_LISTED, ROLE, SPLITS, TOTAL, only_one
+from schemas.requests.hands import MOST_LISTED, ROLE, SPLITS, TOTAL, absence, told_hand
 from schemas.requests.odds import ASSUMED_BANKER
-from schemas.requests.question import RequestSchema
+from schemas.requests.question import NotedRequest
 from service.engine.banker import DEFAULT_STICKS_ON
 from service.engine.house_rules import LARGEST_BUY
 from service.engine.situation import Situation
 
 
-class SituationRequest(RequestSchema[Situation]):
+class SituationRequest(NotedRequest[Situation]):
     def subject(self, data: Loaded) -> Situation:
+        told = told_hand(data)
+        if told.absence:
+            raise fields.invalid(absence(data, ("cards", "total")))
         return Situation(
-            claim=only_one(data, ("cards", "total")),
+            claim=told.claim,
+            doubt=told.doubt,
             stake=data.get("stake"),
-            buys=tuple(data.get("buys", ())),
+            buys=told.buys,
             twisted=data.get("twisted"),
             splits=data.get("splits", 0),
             role=data.get("role", "player"),
@@ -47,7 +51,7 @@ class InPlayRequest(SituationRequest):
 
 
 class ActionsRequest(InPlayRequest):
-    """Exactly one of `cards` and `total`."""
+    """The hand's `cards` or its `total`. A total beside the cards must agree."""
 
     total = TOTAL
     role = ROLE

@@ -5,9 +5,10 @@ from typing import Final, NamedTuple
 
 from service.engine.banker import deciding_setting, must_twist
 from service.engine.cards import Card
-from service.engine.hands import Hand, Role
+from service.engine.hands import Hand
 from service.engine.house_rules import OPTIONAL_ACTIONS, Amount, HouseRules
 from service.engine.kinds import DEALT, MOST_CARDS, Kind
+from service.engine.people import Role
 from service.engine.rulings import Ruling
 
 _BURNT_ON: Final = {"hard_13": 13, "hard_14": 14}
@@ -22,7 +23,6 @@ class Position(NamedTuple):
     twisted: bool = False
     splits: int = 0
     role: Role = "player"
-    twist_assumed: bool = False  # nobody said how a drawn card came
 
     @property
     def staked(self) -> Amount:
@@ -69,16 +69,14 @@ def check_buy(position: Position, rules: HouseRules) -> Permission:
     if refusal := _not_on_offer(position, rules, "buy") or _on_21(position, rules, "buy"):
         return Permission(refusal)
     if position.twisted and not rules.buy_after_twist:
-        case = "assumed" if position.twist_assumed else ""
-        return Permission(Ruling("buy_after_twist", "buy", "buy_after_twist", case))
+        return Permission(Ruling("buy_after_twist", "buy", "buy_after_twist"))
     if len(position.buys) >= rules.max_buys:
         return Permission(Ruling("too_many_buys", "buy", "max_buys", "", {"most": rules.max_buys}))
     cannot_bust = position.size == MOST_CARDS - 1 and (position.hand.low_total or 0) <= 11
     if cannot_bust and not rules.buy_certain_trick:
         return Permission(Ruling("certain_trick", "buy", "buy_certain_trick"))
     price = buy_range(position.stake, position.buys, rules)
-    case = "buy_assumed" if position.twist_assumed else "buy"
-    return Permission(Ruling("allowed", "buy", "buy_limit", case, {"price": price}), *price)
+    return Permission(Ruling("allowed", "buy", "buy_limit", "buy", {"price": price}), *price)
 
 
 def check_twist(position: Position, rules: HouseRules) -> Permission:

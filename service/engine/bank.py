@@ -4,24 +4,25 @@ from typing import NamedTuple
 
 from service.engine.house_rules import HouseRules
 from service.engine.kinds import Kind
+from service.engine.people import Person
 from service.engine.rulings import Ruling
 from service.engine.table import Showdown
 
 
 class NextDeal(NamedTuple):
-    banker: str
+    banker: Person
     ruling: Ruling
-    players: list[str]
+    players: list[Person]
     shuffle_due: bool
 
 
 def next_deal(showdown: Showdown, rules: HouseRules) -> NextDeal:
-    table, banker, seats = showdown
-    circle = [table.banker.name, *[player.name for player in table.players]]
+    banker, seats, against = showdown
+    circle = [banker.who, *[hands[0].who for hands in seats]]
     seat, code, case = _passes_to(showdown, rules)
     ruling = Ruling(code, "bank", "bank_passes", case, {"name": circle[seat]})
     shuffle_due = rules.shuffle == "every_deal" or any(
-        hand.kind is Kind.PONTOON for hands in ([banker], *seats) for hand in hands
+        each.hand.kind is Kind.PONTOON for each in (banker, *against)
     )
     return NextDeal(circle[seat], ruling, circle[seat + 1 :] + circle[:seat], shuffle_due)
 
@@ -32,9 +33,9 @@ def _passes_to(showdown: Showdown, rules: HouseRules) -> tuple[int, str, str]:
         return 1, "bank_in_turn", ""
     if rules.bank_passes == "never":
         return 0, "bank_stays", "never"
-    if showdown.banker.kind.takes_bank:
+    if showdown.banker.hand.kind.takes_bank:
         return 0, "bank_kept_by_pontoon", ""
     for seat, hands in enumerate(showdown.seats, start=1):
-        if len(hands) == 1 and hands[0].kind.takes_bank:
+        if len(hands) == 1 and hands[0].hand.kind.takes_bank:
             return seat, "bank_won_by_pontoon", ""
     return 0, "bank_stays", ""

@@ -28,7 +28,7 @@ def disputed_in_verdict(verdict: Verdict) -> Iterator[str | None]:
 
 
 def disputed_in_choices(choices: Choices) -> Iterator[str | None]:
-    position, permissions = choices
+    position, permissions, _ = choices
     yield position.hand.demoted_by
     for permission in permissions.values():
         if permission.ruling.code in _DISPUTED_REFUSALS:

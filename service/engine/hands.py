@@ -1,13 +1,12 @@
 """What a hand is worth."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from service.engine.cards import Cards
 from service.engine.house_rules import HouseRules
 from service.engine.kinds import DEALT, KINDS, MOST_CARDS, Count, Kind
+from service.engine.people import Role
 from service.engine.rulings import Ruling
-
-Role = Literal["player", "banker"]
 
 # A hand as someone tells it: its cards, only its total, or only its kind.
 Claim = Cards | int | Kind
@@ -31,7 +30,7 @@ class Hand(NamedTuple):
         """How many cards the hand drew, or may have drawn where they are not known."""
         if self.cards:
             return len(self.cards) - DEALT
-        if self.kind is Kind.PONTOON or self.demoted_by:
+        if self.kind in (Kind.PONTOON, Kind.UNSEEN) or self.demoted_by:
             return 0
         # A fifth card would have made a hand that is told by its total a trick.
         return MOST_CARDS - DEALT - (1 if self.told_by_total else 0)

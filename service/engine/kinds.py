@@ -88,6 +88,8 @@ class Kind(Row, Enum):
         ends_hand=True,
         claimed=(None, None, False),
     )
+    # It stands only against a hand that beats it whatever it is, or that has lost already.
+    UNSEEN = Row("unseen", lambda *_: False, pays=None, collects=None, claimed=(None, None, None))
 
     @cached_property
     def rank(self) -> int:

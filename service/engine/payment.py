@@ -2,13 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from service.engine.cards import impossible_cards
-from service.engine.hands import Claim, Hand, evaluate
-from service.engine.house_rules import Amount, HouseRules
+from service.engine.hands import Hand
+from service.engine.house_rules import HouseRules
 from service.engine.kinds import Kind
-from service.engine.limits import double_faults, split_faults
-from service.engine.ranking import strength, ungraded
-from service.engine.rulings import Path, refuse_any
+from service.engine.ranking import strength
 
 
 class Verdict(NamedTuple):
@@ -24,33 +21,12 @@ class Verdict(NamedTuple):
         return "win" if self.multiplier > 0 else "lose" if self.multiplier else "push"
 
     @property
-    def rests_on_total(self) -> bool:
-        """Whether it might change if a hand that was told by its total were shown."""
-        told = self.player.told_by_total or self.banker.told_by_total
-        return told and self.player.kind is not Kind.BUST
-
-    @property
     def grounds(self) -> list[str]:
         """The settings that ranked the two hands otherwise than their totals suggest."""
         if self.player.kind is Kind.BUST:
             return []
         graded = self.setting if self.setting == "pontoon_grades" else None
         return [each for each in (self.player.demoted_by, self.banker.demoted_by, graded) if each]
-
-
-class Matchup(NamedTuple):
-    """One hand against the banker's, as someone tells it."""
-
-    player: Claim
-    banker: Claim
-    stake: Amount | None
-    splits: int
-    banker_doubled: bool
-
-
-class Comparison(NamedTuple):
-    verdict: Verdict
-    net: Amount | None
 
 
 def pay(player: Hand, banker: Hand, rules: HouseRules, banker_doubled: bool = False) -> Verdict:
@@ -85,20 +61,3 @@ def _undoubled(player: Hand, banker: Hand, rules: HouseRules) -> tuple[str, int,
     if rules.ties == "push":
         return "tie_pushed", 0, "ties"
     return "tie_to_banker", loss, "ties"
-
-
-def compare(matchup: Matchup, rules: HouseRules) -> Comparison:
-    player = evaluate(matchup.player, rules, matchup.splits)
-    banker = evaluate(matchup.banker, rules, role="banker")
-    rivals: list[tuple[Path, Hand]] = [(("player", "cards"), player), (("banker", "cards"), banker)]
-    refuse_any(
-        [
-            *impossible_cards([(path, hand.cards) for path, hand in rivals], rules.packs),
-            *ungraded(rivals, rules),
-            *split_faults(matchup.splits + 1, rules, ("splits",)),
-            *double_faults(matchup.banker_doubled, rules),
-        ]
-    )
-    verdict = pay(player, banker, rules, matchup.banker_doubled)
-    net = None if matchup.stake is None else matchup.stake * verdict.multiplier
-    return Comparison(verdict, net)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from itertools import islice
 from types import MappingProxyType
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Self
 
 Facts = Mapping[str, object]
 Path = tuple[str | int, ...]
@@ -30,7 +30,7 @@ class Fault(NamedTuple):
     facts: Facts = NO_FACTS
     path: Path = ()
 
-    def under(self, *path: str | int) -> "Fault":
+    def under(self, *path: str | int) -> Self:
         return self._replace(path=(*path, *self.path))
 
 

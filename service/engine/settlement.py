@@ -1,12 +1,17 @@
 """The money of a whole deal."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from service.engine.audit import audit
 from service.engine.bank import NextDeal, next_deal
+from service.engine.doubts import showdown_notes
 from service.engine.hands import Hand
+from service.engine.holdings import mistold
 from service.engine.house_rules import Amount, HouseRules
+from service.engine.notes import Note
 from service.engine.payment import Verdict, pay
+from service.engine.people import Person
 from service.engine.rulings import refuse_any
 from service.engine.table import Showdown, Table, show_down
 
@@ -18,23 +23,24 @@ class HandResult(NamedTuple):
 
 
 class PlayerResult(NamedTuple):
-    name: str
+    who: Person
     hands: list[HandResult]
     staked: Amount
     net: Amount
 
 
 class Payment(NamedTuple):
-    payer: str
-    payee: str
+    payer: Person
+    payee: Person
     amount: Amount
 
 
 class Settlement(NamedTuple):
-    banker_name: str
-    banker: Hand
+    banker: Person
+    bankers_hand: Hand
     players: list[PlayerResult]
     next_deal: NextDeal
+    notes: Sequence[Note]
 
     @property
     def banker_net(self) -> Amount:
@@ -43,9 +49,9 @@ class Settlement(NamedTuple):
     @property
     def payments(self) -> list[Payment]:
         return [
-            Payment(self.banker_name, player.name, player.net)
+            Payment(self.banker, player.who, player.net)
             if player.net > 0
-            else Payment(player.name, self.banker_name, -player.net)
+            else Payment(player.who, self.banker, -player.net)
             for player in self.players
             if player.net
         ]
@@ -53,23 +59,26 @@ class Settlement(NamedTuple):
 
 def settle(table: Table, rules: HouseRules) -> Settlement:
     showdown = show_down(table, rules)
-    refuse_any(audit(showdown, rules))
-    return pay_out(showdown, rules)
+    refuse_any(mistold([showdown.banker, *showdown.against], showdown.may_be_unseen(rules)))
+    refuse_any(audit(table, showdown, rules))
+    return pay_out(table, showdown, rules, tuple(showdown_notes(showdown, rules)))
 
 
-def pay_out(showdown: Showdown, rules: HouseRules) -> Settlement:
+def pay_out(
+    table: Table, showdown: Showdown, rules: HouseRules, notes: Sequence[Note] = ()
+) -> Settlement:
     """Settle a deal that is known to be sound."""
-    table, banker, seats = showdown
+    banker = showdown.banker
     players = []
-    for seat, player in enumerate(table.players):
+    for player, holdings in zip(table.players, showdown.seats, strict=True):
         hands = []
         all_staked = all_net = 0
-        for index, hand in enumerate(seats[seat]):
-            verdict = pay(hand, banker, rules, table.banker_doubled)
-            staked = player.stake + sum(player.hands[index].buys)
+        for holding in holdings:
+            verdict = pay(holding.hand, banker.hand, rules, table.banker_doubled)
+            staked = player.stake + sum(holding.told.buys)
             net = staked * verdict.multiplier
             hands.append(HandResult(verdict, staked, net))
             all_staked += staked
             all_net += net
-        players.append(PlayerResult(player.name, hands, all_staked, all_net))
-    return Settlement(table.banker.name, banker, players, next_deal(showdown, rules))
+        players.append(PlayerResult(player.who, hands, all_staked, all_net))
+    return Settlement(banker.who, banker.hand, players, next_deal(showdown, rules), notes)

@@ -6,9 +6,13 @@ from typing import NamedTuple
 from service.engine.actions import Permission, Position, buy_range, permissions
 from service.engine.banker import DEFAULT_STICKS_ON
 from service.engine.cards import Cards, impossible_cards
-from service.engine.hands import Claim, Hand, Role, evaluate
+from service.engine.doubts import assumption, seat_doubts, totals_assumed
+from service.engine.hands import Claim, Hand
+from service.engine.holdings import Holding, ToldHand, hold
 from service.engine.house_rules import ONE, Amount, HouseRules
 from service.engine.limits import buy_faults, split_faults, stake_faults
+from service.engine.notes import Note
+from service.engine.people import THE_BANKER, THE_PLAYER, Role
 from service.engine.rulings import Fault, Refusal, refuse_any
 
 
@@ -23,40 +27,57 @@ class Situation(NamedTuple):
     role: Role = "player"
     seen: Cards = ()  # other cards that cannot be drawn
     banker_sticks_on: int = DEFAULT_STICKS_ON
+    doubt: Note | None = None  # about how the cards were read
+
+
+class Appraisal(NamedTuple):
+    hand: Hand
+    notes: list[Note]
 
 
 class Choices(NamedTuple):
     position: Position
     permissions: dict[str, Permission]
+    notes: list[Note]
 
 
-def appraise(told: Situation, rules: HouseRules) -> Hand:
-    hand = evaluate(told.claim, rules, told.splits, told.role)
-    if told.splits and told.role == "banker":
-        raise Refusal(Fault("invalid_value", "banker_splits", path=("splits",)))
-    refuse_any(split_faults(told.splits + 1, rules, ("splits",)))
-    refuse_any(impossible_cards([(("cards",), hand.cards)], rules.packs))
-    return hand
+def appraise(told: Situation, rules: HouseRules) -> Appraisal:
+    holding = _holding(told, rules)
+    return Appraisal(holding.hand, [*seat_doubts([holding], [holding], rules)])
 
 
 def choices(told: Situation, rules: HouseRules) -> Choices:
-    position = _position(told, rules)
-    return Choices(position, permissions(position, rules))
+    holding = _holding(told, rules)
+    position = _position(told, holding.hand, rules)
+    holding = holding._replace(told=holding.told._replace(buys=position.buys))
+    notes = [*seat_doubts([holding], [holding], rules), *totals_assumed([holding])]
+    if position.twisted and told.twisted is None and told.role == "player":
+        notes.append(assumption("twist_assumed", [holding]))
+    return Choices(position, permissions(position, rules), notes)
 
 
-def _position(told: Situation, rules: HouseRules) -> Position:
+def _holding(told: Situation, rules: HouseRules) -> Holding:
+    who = THE_BANKER if told.role == "banker" else THE_PLAYER
+    holding = hold(who, (), ToldHand(told.claim, doubt=told.doubt), rules, told.splits, told.role)
+    if told.splits and told.role == "banker":
+        raise Refusal(Fault("invalid_value", "banker_splits", path=("splits",)))
+    refuse_any(split_faults(told.splits + 1, rules, ("splits",)))
+    refuse_any(impossible_cards([(holding.cards_path, holding.hand.cards)], rules.packs))
+    return holding
+
+
+def _position(told: Situation, hand: Hand, rules: HouseRules) -> Position:
     """Fill in what was left unsaid, and refuse facts that cannot all be true."""
-    hand, buys = appraise(told, rules), told.buys
-    stake = told.stake or min(max(ONE, rules.min_stake), rules.max_stake)
+    stake, buys = told.stake or min(max(ONE, rules.min_stake), rules.max_stake), told.buys
     refuse_any(_contradictions(told, hand, rules))
     refuse_any([*stake_faults(stake, rules, ()), *buy_faults(stake, buys, rules, ())])
 
     unlisted = hand.most_drawn - len(buys) if hand.cards else 0
-    assumed = told.twisted is None and unlisted > 0
     if told.twisted is False:
         for _ in range(unlisted):
             buys = (*buys, buy_range(stake, buys, rules)[1])
-    return Position(hand, stake, buys, told.twisted or assumed, told.splits, told.role, assumed)
+    twisted = unlisted > 0 if told.twisted is None else told.twisted
+    return Position(hand, stake, buys, twisted, told.splits, told.role)
 
 
 def _contradictions(told: Situation, hand: Hand, rules: HouseRules) -> Iterator[Fault]:

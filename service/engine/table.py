@@ -2,24 +2,22 @@
 
 from typing import NamedTuple
 
-from service.engine.hands import Claim, Hand, evaluate
+from service.engine.banker import ends_deal
+from service.engine.holdings import Holding, ToldHand, hold
 from service.engine.house_rules import Amount, HouseRules
-
-
-class PlayedHand(NamedTuple):
-    claim: Claim
-    buys: tuple[Amount, ...]
+from service.engine.kinds import Kind
+from service.engine.people import Person, Role
 
 
 class Player(NamedTuple):
-    name: str
+    who: Person
     stake: Amount  # the opening stake, which each of the hands carries
-    hands: tuple[PlayedHand, ...]
+    hands: tuple[ToldHand, ...]
 
 
 class Banker(NamedTuple):
-    name: str
-    claim: Claim
+    who: Person
+    hand: ToldHand
 
 
 class Table(NamedTuple):
@@ -27,16 +25,37 @@ class Table(NamedTuple):
     players: tuple[Player, ...]  # in seat order, from the banker's left
     banker_doubled: bool
 
+    @property
+    def people(self) -> list[Person]:
+        """Round the table from the banker."""
+        return [self.banker.who, *[player.who for player in self.players]]
+
 
 class Showdown(NamedTuple):
-    table: Table
-    banker: Hand
-    seats: list[list[Hand]]  # each player's hands
+    banker: Holding
+    seats: list[list[Holding]]  # each player's hands
+    against: list[Holding]  # the same hands, in one list
+
+    def may_be_unseen(self, rules: HouseRules) -> Role | None:
+        """The side that nobody needed to show."""
+        if ends_deal(self.banker.hand, rules):
+            return "player"
+        return "banker" if all(each.hand.kind is Kind.BUST for each in self.against) else None
+
+    @property
+    def banker_must_play(self) -> bool:
+        """Many bankers do not bother to play on where no draw could change anything."""
+        bust, pontoon = Kind.BUST.rank, Kind.PONTOON.rank
+        return any(bust < each.hand.kind.rank < pontoon for each in self.against)
 
 
 def show_down(table: Table, rules: HouseRules) -> Showdown:
+    banker = hold(table.banker.who, ("banker",), table.banker.hand, rules, role="banker")
     seats = [
-        [evaluate(played.claim, rules, len(player.hands) - 1) for played in player.hands]
-        for player in table.players
+        [
+            hold(who, ("players", seat, "hands", index), told, rules, len(hands) - 1)
+            for index, told in enumerate(hands)
+        ]
+        for seat, (who, _, hands) in enumerate(table.players)
     ]
-    return Showdown(table, evaluate(table.banker.claim, rules, role="banker"), seats)
+    return Showdown(banker, seats, [each for hands in seats for each in hands])

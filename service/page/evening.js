@@ -4,6 +4,7 @@ import { latestOnly } from "./api.js";
 import { button, focusOn, h, redraw, removeButton, screenTitle } from "./dom.js";
 import { showErrors } from "./errors.js";
 import { summary } from "./house.js";
+import { noteList } from "./notes.js";
 import { load, save } from "./store.js";
 import { netList, paymentList } from "./sums.js";
 import { t } from "./texts.js";
@@ -76,7 +77,7 @@ export function eveningScreen(root) {
       errors.length > 0 && button("retry", t("retry"), refresh),
       !deals.length && h("p", { class: "panel" }, t("noDeals")),
       answer && [
-        panel("squareUp", paymentList(answer.payments)),
+        panel("squareUp", paymentList(answer.payments), noteList(answer.notes)),
         panel("balances", netList(answer.balances, "sums large")),
       ],
       deals.length > 0 && [

@@ -6,6 +6,7 @@ import { showErrors } from "./errors.js";
 import { addToEvening, eveningRules } from "./evening.js";
 import { houseRules, setHouseRules, summary } from "./house.js";
 import { isLink, linkTo, readLink } from "./link.js";
+import { noteList } from "./notes.js";
 import { seats } from "./seats.js";
 import { load, save } from "./store.js";
 import { netList, paymentList } from "./sums.js";
@@ -62,6 +63,7 @@ export function settleScreen(root) {
       { class: "panel", id: "verdict" },
       h("h2", { tabindex: -1 }, t("whoPays")),
       paymentList(settlement.payments),
+      noteList(settlement.notes),
       h("h3", {}, t("why")),
       netList(hands.map(({ ruling, net }) => ({ name: ruling.text, net }))),
       h("h3", {}, t("nextBank")),

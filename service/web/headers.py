@@ -1,4 +1,4 @@
-"""The headers that every answer carries: CORS, security, and no caching unless a route says so."""
+"""The headers that every answer carries: CORS, security, the version, and by default no caching."""
 
 import re
 from collections.abc import Collection
@@ -7,7 +7,10 @@ from typing import Final
 from flask import Flask, Response, request
 from flask_cors import CORS
 
+from service.web.about import VERSION
+
 _UNLESS_SET: Final = {
+    "X-Pontoon-Version": VERSION,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "X-Frame-Options": "DENY",
@@ -25,7 +28,7 @@ def add_headers(app: Flask, origins: Collection[str]) -> None:
         send_wildcard=anyone,
         always_send=anyone,
         methods=["GET", "POST", "OPTIONS"],
-        expose_headers=["X-Request-ID", "Retry-After"],
+        expose_headers=["X-Request-ID", "Retry-After", "X-Pontoon-Version"],
         max_age=86400,
         intercept_exceptions=False,  # problems pass through `after_request` like any answer
         vary_header=False,  # it leaves Vary off a stranger's answer, which a cache would then share

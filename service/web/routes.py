@@ -1,9 +1,9 @@
 """The routes that rule: each loads a request, makes one engine call, and writes or tells it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from secrets import SystemRandom
-from typing import Final, Generic, TypeVar
+from typing import Final, Generic, Protocol, TypeVar
 
 from schemas.answers.actions import ActionsAnswer, write_choices
 from schemas.answers.base import Answer, Json
@@ -27,13 +27,14 @@ from schemas.requests.rank import RankRequest
 from schemas.requests.settle import SettleRequest
 from schemas.requests.situation import ActionsRequest, AdviseRequest, ValueRequest
 from service.engine.cards import Cards, full_packs
+from service.engine.comparison import compare
 from service.engine.cut import cut_for_bank
 from service.engine.deal.record import replay
 from service.engine.house_rules import HouseRules
 from service.engine.ledger import square_up
+from service.engine.notes import Note
 from service.engine.odds.advice import advise
 from service.engine.odds.edge import odds
-from service.engine.payment import compare
 from service.engine.ranking import rank
 from service.engine.settlement import settle
 from service.engine.situation import appraise, choices
@@ -60,9 +61,19 @@ class Route(Generic[Subject, Result]):
     answer: type[Answer]
     write: Callable[[Result, Locale], Json]
     tell: Callable[[Result, HouseRules, Locale], list[str]]
+    notes: Callable[[Result], Sequence[Note]] | None = None
     body_limit: int = BODY_LIMIT
     random: bool = False
     heavy: bool = False
+
+
+class Noted(Protocol):
+    @property
+    def notes(self) -> Sequence[Note]: ...
+
+
+def its_notes(result: Noted) -> Sequence[Note]:
+    return result.notes
 
 
 def shuffled_packs(rules: HouseRules) -> Cards:
@@ -71,29 +82,32 @@ def shuffled_packs(rules: HouseRules) -> Cards:
     return tuple(cards)
 
 
-_POST, _GET, _BOTH = ("POST",), ("GET",), ("POST", "GET")
+# The first method has the plain name in the spec, and so in generated clients.
+_POST, _BOTH, _GET_FIRST = ("POST",), ("POST", "GET"), ("GET", "POST")
 
 # Left without a type, as `Route[Any, Any]` would stop mypy from checking that each row fits.
 ROUTES: Final = (
     Route("settle", _POST, SettleRequest(), settle,
-          SettleAnswer, write_settlement, tell_settlement),
+          SettleAnswer, write_settlement, tell_settlement, its_notes),
     Route("compare", _BOTH, CompareRequest(), compare,
-          CompareAnswer, write_comparison, tell_comparison),
-    Route("value", _BOTH, ValueRequest(), appraise, ValueAnswer, write_value, tell_value),
-    Route("actions", _BOTH, ActionsRequest(), choices, ActionsAnswer, write_choices, tell_choices),
-    Route("rank", _BOTH, RankRequest(), rank, RankAnswer, write_ranking, tell_ranking),
+          CompareAnswer, write_comparison, tell_comparison, its_notes),
+    Route("value", _BOTH, ValueRequest(), appraise,
+          ValueAnswer, write_value, tell_value, its_notes),
+    Route("actions", _BOTH, ActionsRequest(), choices,
+          ActionsAnswer, write_choices, tell_choices, its_notes),
+    Route("rank", _BOTH, RankRequest(), rank, RankAnswer, write_ranking, tell_ranking, its_notes),
     Route("ledger", _POST, LedgerRequest(), square_up,
-          LedgerAnswer, write_ledger, tell_ledger, body_limit=LEDGER_BODY_LIMIT),
+          LedgerAnswer, write_ledger, tell_ledger, its_notes, body_limit=LEDGER_BODY_LIMIT),
     Route("play", _POST, PlayRequest(),
           lambda asked, rules: replay(asked.record, rules, asked.viewer, asked.reveal),
           PlayAnswer, write_replay, tell_replay),
     Route("advise", _BOTH, AdviseRequest(), advise,
-          AdviseAnswer, write_advice, tell_advice, heavy=True),
+          AdviseAnswer, write_advice, tell_advice, its_notes, heavy=True),
     Route("odds", _BOTH, OddsRequest(), lambda sticks_on, rules: odds(rules, sticks_on),
           OddsAnswer, write_odds, tell_odds, heavy=True),
-    Route("rules", _GET, RulesRequest(), lambda _, rules: rules,
+    Route("rules", _GET_FIRST, RulesRequest(), lambda _, rules: rules,
           RulesAnswer, write_rules, tell_rules),
-    Route("pack", _GET, RulesRequest(), lambda _, rules: shuffled_packs(rules),
+    Route("pack", _GET_FIRST, RulesRequest(), lambda _, rules: shuffled_packs(rules),
           PackAnswer, write_pack, tell_pack, random=True),
     Route("cut", _POST, CutRequest(),
           lambda cutters, rules: cut_for_bank(cutters, rules, shuffled_packs),

@@ -7,9 +7,12 @@ from flask import Response, request
 from flask.views import View
 from marshmallow import ValidationError
 
+from schemas.answers.notes import write_notes
 from schemas.answers.settings import write_echo
 from schemas.fields import faults_of
-from service.engine.rulings import Fault, Refusal
+from schemas.requests.question import Question
+from service.engine.notes import Note, gathered
+from service.engine.rulings import Fault, Refusal, refuse_any
 from service.web.body import parse_json, read_body, refuse_deep_nesting
 from service.web.negotiation import Preferences, check_preferences, negotiate
 from service.web.pointers import as_written
@@ -17,6 +20,7 @@ from service.web.query import Query, as_document, in_query, read_query, refuse_f
 from service.web.queues import Queue
 from service.web.responses import json_bytes, respond, text_bytes
 from service.web.routes import BODY_LIMIT, Route
+from service.wording.tell_notes import tell_notes
 
 CACHED_FOR_SECONDS: Final = 3600
 
@@ -54,6 +58,8 @@ class RulingView(View):
 
     def _post(self, wanted: Preferences) -> bytes:
         body = read_body(request, self.route.body_limit)
+        if self.route.methods[0] == "GET":  # its POST needs no body, just as its GET no query
+            body = body or b"{}"
         declared = request.content_type, request.content_encoding
 
         def work() -> bytes:  # it may run in another thread, where there is no `request`
@@ -62,13 +68,26 @@ class RulingView(View):
         return self.heavy.run(work) if self.route.heavy or len(body) > BODY_LIMIT else work()
 
     def _answer(self, document: Any, wanted: Preferences) -> bytes:
-        route = self.route
+        route, locale = self.route, wanted.locale
         try:
-            subject, rules = route.request.load(document)
-            result = route.decide(subject, rules)
+            question = route.request.load(document)
+            result = route.decide(question.subject, question.rules)
+            notes = self._notes(question, result, locale.language)
         except (ValidationError, Refusal) as error:
             refuse_deep_nesting(document)
             raise Refusal(*(as_written(fault, document) for fault in faults_of(error))) from None
         if wanted.text:
-            return text_bytes(route.tell(result, rules, wanted.locale))
-        return json_bytes(route.write(result, wanted.locale) | {"rules": write_echo(rules)})
+            return text_bytes(
+                route.tell(result, question.rules, locale) + tell_notes(notes, locale)
+            )
+        answer = route.write(result, locale)
+        if route.notes:
+            answer["notes"] = write_notes([as_written(note, document) for note in notes], locale)
+        return json_bytes(answer | {"rules": write_echo(question.rules)})
+
+    def _notes(self, question: Question[Any], result: object, language: str) -> list[Note]:
+        every = [*question.notes, *(self.route.notes(result) if self.route.notes else ())]
+        notes = gathered(note for note in every if note.language in (None, language))
+        if question.strict:
+            refuse_any(note for note in notes if note.is_doubt)
+        return notes

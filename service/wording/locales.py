@@ -13,6 +13,8 @@ from typing import Any, Final
 from service.engine.cards import Cards
 from service.engine.hands import Hand
 from service.engine.house_rules import ONE, Amount
+from service.engine.notes import MOST_NAMED, Note
+from service.engine.people import Person
 from service.engine.rulings import NO_FACTS, Facts, Fault, Ruling
 
 LANGUAGES: Final = ("en", "nb")
@@ -51,6 +53,7 @@ class Locale:
             "or": lambda items: self.listed(items, "words.or"),
             "cards": self.cards,
             "money": self.money,
+            "people": self.people,
             "percent": self.percent,
             "price": self.price,
             "quote": lambda given: self.say("words.quote", {"text": printable(str(given))}),
@@ -62,14 +65,35 @@ class Locale:
     def say(self, key: str, facts: Facts = NO_FACTS) -> str:
         sentence = ""
         for words, fact, way, _ in self._templates[key]:
-            sentence += (words + self._ways[way or ""](facts[fact])) if fact else words
+            sentence += words
+            if fact and isinstance(who := facts[fact], Person):
+                sentence += self.person(who, opening=not sentence, as_office=way == "office")
+            elif fact:
+                sentence += self._ways[way or ""](facts[fact])
         return sentence
+
+    def person(self, who: Person, *, opening: bool = False, as_office: bool = False) -> str:
+        """A default name is not spoken. The bank pays, but it is the banker who holds office."""
+        if not who.unnamed:
+            return who.name
+        key = "seat" if who.number else "banker_in_office" if as_office else who.unnamed
+        words = self.say(f"words.unnamed.{key}", {"number": who.number})
+        return words.capitalize() if opening else words
+
+    def people(self, people: Sequence[Person]) -> str:
+        others = [self.say("words.others")] if len(people) > MOST_NAMED else []
+        return self.listed([*people[:MOST_NAMED], *others], "words.and")
 
     def ruling(self, ruling: Ruling) -> str:
         return self.say(f"rulings.{ruling.code}.{ruling.case}".removesuffix("."), ruling.facts)
 
     def fault(self, fault: Fault) -> str:
-        return self.say(f"faults.{fault.code}.{fault.case}".removesuffix("."), fault.facts)
+        table = "notes" if isinstance(fault, Note) else "faults"
+        sentence = self.say(f"{table}.{fault.code}.{fault.case}".removesuffix("."), fault.facts)
+        match fault.path:
+            case ("deals", int(index), *_) if "people" not in fault.facts:  # as those span deals
+                return self.say("words.in_deal", {"number": index + 1, "sentence": sentence})
+        return sentence
 
     def with_asides(self, sentence: str, asides: Sequence[str]) -> str:
         if not asides:
@@ -102,7 +126,7 @@ class Locale:
         return str(hand.total) if kind.ordinary else self.say("words.kinds." + kind.code)
 
     def listed(self, items: Sequence[object], conjunction: str) -> str:
-        *first, last = map(str, items)
+        *first, last = (self.person(it) if isinstance(it, Person) else str(it) for it in items)
         return f"{', '.join(first)} {self.say(conjunction)} {last}" if first else last
 
     @staticmethod

@@ -4,7 +4,7 @@ from service.engine.deal.record import Replay
 from service.engine.deal.view import SeenHand, View
 from service.engine.house_rules import HouseRules
 from service.wording.locales import Locale
-from service.wording.tell_hands import described, tell_permissions
+from service.wording.tell_hands import bankers_line, described, tell_permissions
 from service.wording.tell_money import tell_settlement
 
 
@@ -16,7 +16,7 @@ def tell_replay(replay: Replay, rules: HouseRules, locale: Locale) -> list[str]:
         lines += [locale.say("text.play.foul", facts), ""]
     for player in view.players:
         for hand in player.hands:
-            facts = {"name": player.name, "hand": _hand(hand, locale), "amount": hand.staked}
+            facts = {"name": player.who, "hand": _hand(hand, locale), "amount": hand.staked}
             key = "text.play.hand" if hand.staked else "text.play.unstaked"
             lines.append(locale.say(key, facts))
             if hand.burnt:
@@ -24,8 +24,8 @@ def tell_replay(replay: Replay, rules: HouseRules, locale: Locale) -> list[str]:
     if view.settlement:
         lines += tell_settlement(view.settlement, rules, locale)
     else:
-        facts = {"name": view.banker.name, "hand": _hand(view.banker.hands[0], locale)}
-        lines += [locale.say("text.banker_holds", facts), *_what_next(view, locale)]
+        lines.append(bankers_line(view.banker.who, _hand(view.banker.hands[0], locale), locale))
+        lines += _what_next(view, locale)
     if view.next_pack:
         lines.append(locale.say("text.play.next_pack", {"cards": view.next_pack}))
     return lines
@@ -43,7 +43,7 @@ def _what_next(view: View, locale: Locale) -> list[str]:
         return [locale.say("text.play.void")]
     lines = [locale.say("text.play.doubled")] if view.doubled else []
     key = "text.play.needs_card" if view.phase == "needs_card" else "text.play.turn"
-    lines += ["", locale.say(key, {"name": view.turn.name})]
-    if any(player.name == view.turn.name and len(player.hands) > 1 for player in view.players):
+    lines += ["", locale.say(key, {"name": view.turn.who})]
+    if any(player.who == view.turn.who and len(player.hands) > 1 for player in view.players):
         lines.append(locale.say("text.play.which_hand", {"number": view.turn.hand_index + 1}))
     return lines + tell_permissions(view.turn.permissions or {}, locale)

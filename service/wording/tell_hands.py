@@ -8,8 +8,9 @@ from service.engine.cut import Cut
 from service.engine.disputes import disputed_in_choices, disputed_in_ranking
 from service.engine.hands import Hand
 from service.engine.house_rules import HouseRules
-from service.engine.ranking import Placing
-from service.engine.situation import Choices
+from service.engine.people import Person
+from service.engine.ranking import Ranking
+from service.engine.situation import Appraisal, Choices
 from service.wording.locales import Locale
 from service.wording.sheet import elsewhere
 
@@ -22,8 +23,14 @@ def described(hand: Hand, locale: Locale) -> str:
     return f"{locale.cards(hand.cards)} ({worth})" if hand.cards else worth
 
 
-def tell_value(hand: Hand, rules: HouseRules, locale: Locale) -> list[str]:
-    return [locale.ruling(hand.ruling), *elsewhere([hand.ruling.setting], rules, locale)]
+def bankers_line(banker: Person, hand: str, locale: Locale) -> str:
+    key = "text.banker_holds.unnamed" if banker.unnamed else "text.banker_holds"
+    return locale.say(key, {"name": banker, "hand": hand})
+
+
+def tell_value(appraisal: Appraisal, rules: HouseRules, locale: Locale) -> list[str]:
+    ruling = appraisal.hand.ruling
+    return [locale.ruling(ruling), *elsewhere([ruling.setting], rules, locale)]
 
 
 def tell_permissions(permissions: Mapping[str, Permission], locale: Locale) -> list[str]:
@@ -38,25 +45,23 @@ def tell_permissions(permissions: Mapping[str, Permission], locale: Locale) -> l
 
 def tell_choices(choices: Choices, rules: HouseRules, locale: Locale) -> list[str]:
     hand = choices.position.hand
-    if hand.cards:
-        opening = locale.ruling(hand.ruling)
-    else:
-        opening = locale.say("text.total_only", {"total": hand.total})
-    lines = [opening, *tell_permissions(choices.permissions, locale)]
+    lines = [locale.ruling(hand.ruling)] if hand.cards else []
+    lines += tell_permissions(choices.permissions, locale)
     return lines + elsewhere(disputed_in_choices(choices), rules, locale)
 
 
-def tell_ranking(ranking: list[Placing], rules: HouseRules, locale: Locale) -> list[str]:
-    lines = [f"{each.place}. {each.name}: {described(each.hand, locale)}" for each in ranking]
-    if any(each.hand.told_by_total for each in ranking):
-        lines.append(locale.say("text.totals"))
-    return lines + elsewhere(disputed_in_ranking(ranking), rules, locale)
+def tell_ranking(ranking: Ranking, rules: HouseRules, locale: Locale) -> list[str]:
+    lines = [
+        f"{place}. {locale.person(who)}: {described(hand, locale)}"
+        for _, who, place, hand in ranking.placings
+    ]
+    return lines + elsewhere(disputed_in_ranking(ranking.placings), rules, locale)
 
 
 def tell_cut(cut: Cut, rules: HouseRules, locale: Locale) -> list[str]:
     lines: list[str] = []
     for cards in cut.rounds:
-        shown = ", ".join(f"{name} {card.code}" for name, card in cards.items())
+        shown = ", ".join(f"{locale.person(who)} {card.code}" for who, card in cards.items())
         lines.append(locale.say("text.cut.again" if lines else "text.cut", {"cuts": shown}))
     return [*lines, locale.ruling(cut.ruling), *elsewhere([cut.ruling.setting], rules, locale)]
 

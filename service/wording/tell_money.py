@@ -2,35 +2,35 @@
 
 from collections.abc import Sequence
 
+from service.engine.comparison import Comparison
 from service.engine.disputes import disputed_in_verdict
 from service.engine.house_rules import Amount, HouseRules
 from service.engine.ledger import Ledger
-from service.engine.payment import Comparison, Verdict
+from service.engine.payment import Verdict
+from service.engine.people import THE_PLAYER, Person
 from service.engine.settlement import Payment, Settlement
 from service.wording.locales import Locale
 from service.wording.sheet import elsewhere
-from service.wording.tell_hands import described
+from service.wording.tell_hands import bankers_line, described
 from service.wording.verdicts import verdict_sentence
 
 
 def tell_comparison(comparison: Comparison, rules: HouseRules, locale: Locale) -> list[str]:
-    verdict, net = comparison
-    name = locale.say("words.the_player")
-    sentence = verdict_sentence(verdict, name, net, locale, mention_totals=False)
+    verdict, net, _ = comparison
+    sentence = verdict_sentence(verdict, THE_PLAYER, net, locale)
     return [sentence, *_footnotes([verdict], rules, locale)]
 
 
 def tell_settlement(settlement: Settlement, rules: HouseRules, locale: Locale) -> list[str]:
-    facts = {"name": settlement.banker_name, "hand": described(settlement.banker, locale)}
-    lines = [locale.say("text.banker_holds", facts)]
+    lines = [bankers_line(settlement.banker, described(settlement.bankers_hand, locale), locale)]
     lines += [
-        verdict_sentence(hand.verdict, player.name, hand.net, locale, mention_totals=False)
+        verdict_sentence(hand.verdict, player.who, hand.net, locale)
         for player in settlement.players
         for hand in player.hands
     ]
     lines += ["", *_payments(settlement.payments, locale)]
     if len(settlement.payments) > 1:
-        lines.append(_balance(settlement.banker_name, settlement.banker_net, locale))
+        lines.append(_balance(settlement.banker, settlement.banker_net, locale))
     lines.append(locale.ruling(settlement.next_deal.ruling))
     if rules.shuffle != "every_deal":
         due = settlement.next_deal.shuffle_due
@@ -44,7 +44,7 @@ def tell_settlement(settlement: Settlement, rules: HouseRules, locale: Locale) -
 def tell_ledger(ledger: Ledger, rules: HouseRules, locale: Locale) -> list[str]:
     count = len(ledger.entries)
     lines = [locale.say("text.ledger.one" if count == 1 else "text.ledger", {"count": count})]
-    lines += [_balance(name, net, locale) for name, net in ledger.balances.items()]
+    lines += [_balance(who, net, locale) for who, net in ledger.balances.items()]
     lines += ["", *_payments(ledger.payments, locale)]
     for before, entry in enumerate(ledger.entries):
         if entry.bank_out_of_turn:
@@ -54,9 +54,9 @@ def tell_ledger(ledger: Ledger, rules: HouseRules, locale: Locale) -> list[str]:
     return lines
 
 
-def _balance(name: str, net: Amount, locale: Locale) -> str:
+def _balance(who: Person, net: Amount, locale: Locale) -> str:
     side = "up" if net > 0 else "down" if net < 0 else "even"
-    return locale.say(f"text.balance.{side}", {"name": name, "amount": abs(net)})
+    return locale.say(f"text.balance.{side}", {"name": who, "amount": abs(net)})
 
 
 def _payments(payments: Sequence[Payment], locale: Locale) -> list[str]:
@@ -65,6 +65,5 @@ def _payments(payments: Sequence[Payment], locale: Locale) -> list[str]:
 
 
 def _footnotes(verdicts: Sequence[Verdict], rules: HouseRules, locale: Locale) -> list[str]:
-    totals = [locale.say("text.totals")] if any(each.rests_on_total for each in verdicts) else []
     settings = [setting for verdict in verdicts for setting in disputed_in_verdict(verdict)]
-    return totals + elsewhere(settings, rules, locale)
+    return elsewhere(settings, rules, locale)

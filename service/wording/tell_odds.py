@@ -14,8 +14,7 @@ def advice_assumes(advice: Advice, locale: Locale) -> str:
     clauses = _of_banker(advice.rules, advice.banker_sticks_from, locale)
     if advice.rules.banker_pontoon_ends_deal:
         clauses.insert(0, locale.say("odds.banker.no_pontoon"))
-    sentence = locale.say("odds.assumes.advice", {"banker": clauses})
-    return locale.with_asides(sentence, ["twist_assumed"] if advice.position.twist_assumed else [])
+    return locale.say("odds.assumes.advice", {"banker": clauses})
 
 
 def odds_assume(odds: Odds, locale: Locale) -> str:

@@ -3,26 +3,26 @@
 from service.engine.house_rules import Amount
 from service.engine.kinds import Kind
 from service.engine.payment import Verdict
+from service.engine.people import Person
 from service.wording.locales import Locale
 
 
-def verdict_sentence(
-    verdict: Verdict, name: str, net: Amount | None, locale: Locale, *, mention_totals: bool = True
-) -> str:
+def verdict_sentence(verdict: Verdict, who: Person, net: Amount | None, locale: Locale) -> str:
     player, banker, key = verdict.player, verdict.banker, "verdicts." + verdict.code
     if verdict.code == "player_bust":
         key += ".both" if banker.kind is Kind.BUST else ".total" if player.total else ""
+    elif player.kind is Kind.UNSEEN:
+        key += ".unseen"
     elif verdict.setting == "pontoon_tie":
         key += ".pontoons"
     facts = {
-        "name": name,
+        "name": who,
         "player": locale.hand(player),
         "banker": locale.hand(banker),
         "total": player.total,
         "money": _money(verdict, net, locale),
     }
-    asides = verdict.grounds + (["total"] if mention_totals and verdict.rests_on_total else [])
-    return locale.with_asides(locale.say(key, facts) + ".", asides)
+    return locale.with_asides(locale.say(key, facts) + ".", verdict.grounds)
 
 
 def _money(verdict: Verdict, net: Amount | None, locale: Locale) -> str:

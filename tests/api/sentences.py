@@ -1,4 +1,4 @@
-"""Requests that between them reach every sentence. Rulings and faults go by their keys."""
+"""Requests that between them reach every sentence. Rulings, faults and notes go by their keys."""
 
 from tests.support.tables import VOID_DEAL, completed
 
@@ -22,6 +22,7 @@ def play(*moves, pack="2 10 3 8 4", **rules):
 
 
 BET = {"action": "bet", "amount": 10}
+DEAL = {"banker": 18, "players": [{"name": "Anna", "total": 19, "stake": 10}]}
 
 RULINGS = {
     "royal_pontoon": "/value?cards=7,7,7&royal_pontoon=true",
@@ -34,7 +35,6 @@ RULINGS = {
     "points.soft": "/value?cards=A,5",
     "bust": "/value?cards=K,K,K",
     "allowed.buy": "/actions?cards=2,3",
-    "allowed.buy_assumed": "/actions?cards=2,3,4&preset=casino",
     "allowed.twist": "/actions?total=12",
     "allowed.twist_soft_21": "/actions?cards=A,5,5&preset=casino",
     "allowed.stick": "/actions?total=15",
@@ -58,7 +58,6 @@ RULINGS = {
     "not_under_21.soft": "/actions?cards=A,5,5",
     "below_stick_minimum": "/actions?total=14",
     "buy_after_twist": "/actions?total=14&twisted=true",
-    "buy_after_twist.assumed": "/actions?cards=2,3,4",
     "too_many_buys": "/actions?cards=2,3,4&buys=1&preset=casino",
     "certain_trick": "/actions?cards=2,2,3,4&twisted=false&buy_certain_trick=false",
     "cards_needed.split": "/actions?total=16",
@@ -118,7 +117,7 @@ FAULTS = {
     "unknown_field.rules_in_deal": ("/ledger", {"deals": [table(total=19)]}, "/deals/0/rules"),
     "unknown_field.rules_in_query": ("/value?cards=A&rules=casino", None, "/rules"),
     "unknown_field.query": ("/value?preset=casino", {"cards": "A"}, "/preset"),
-    "missing_field": ("/compare?player=19", None, "/banker"),
+    "missing_field": ("/value", {}, "/cards"),
     "missing_field.hand": settle("/players/0/cards"),
     "missing_field.cut": ("/cut", {"players": [{"card": "A"}, {}]}, "/players/1/card"),
     "invalid_value.object": ("/settle", [], ""),
@@ -139,7 +138,20 @@ FAULTS = {
     "invalid_value.cards": ("/value", {"cards": True}, "/cards"),
     "invalid_value.hand": ("/rank", {"hands": [None]}, "/hands/0"),
     "invalid_value.royal": ("/compare?player=royal+pontoon&banker=18", None, "/player"),
-    "invalid_value.one_of": settle("/players/0", total=19, cards="K 9"),
+    "invalid_value.one_of": settle("/players/0", total=19, kind="bust"),
+    "invalid_value.ordinary": settle("/players/0/kind", kind="points"),
+    "invalid_value.unseen": settle("/players/0/kind", kind="unseen"),
+    "invalid_value.other_total": settle("/players/0", total=20, cards="K 9"),
+    "invalid_value.other_kind": settle("/players/0", kind="pontoon", cards="K 9"),
+    "invalid_value.id": settle("/players/0/id", total=19, id=""),
+    "invalid_value.id_not_seated": (
+        "/play",
+        {"banker": {"id": "a"}, "players": [{"id": "b"}], "pack": [], "view": "c"},
+        "/view",
+    ),
+    "missing_field.id": settle("/banker", total=19, id="a"),
+    "duplicate_id": settle("/players/0/id", {"total": 18, "id": "a"}, total=19, id="a"),
+    "duplicate_id.deal": ("/ledger", {"deals": [DEAL | {"id": "a"}] * 2}, "/deals/1/id"),
     "invalid_value.buys_beside_hands": settle("/players/0/buys", hands=[19, 20], buys=[10]),
     "invalid_value.repeated": ("/value?cards=A&cards=J", None, "/cards"),
     "invalid_value.body_in_get": ("GET /odds", {"rules": "casino"}, ""),
@@ -198,6 +210,34 @@ FAULTS = {
         table(total=19) | {"banker_doubled": True},
         "/banker_doubled",
     ),
+}
+
+
+def evening(*names):
+    seats = [{"name": name, "cards": "K 9", "stake": 10} for name in names]
+    kari = {"name": "Kari", "cards": "K 8"}
+    return "/ledger", {"deals": [{"banker": kari, "players": [each]} for each in seats]}
+
+
+NOTES = {
+    "impossible_hand": ("/settle", table("K Q J 10", name="Anna", cards="10 9")),
+    "impossible_hand.buys": "/actions?cards=AA223&twisted=no&buy_certain_trick=no",
+    "impossible_hand.split": ("/settle", table("K 8", name="Anna", hands=["K 9", "K 6 6 5"])),
+    "impossible_hand.total": "/compare?player=bust&banker=27&preset=casino",
+    "impossible_hand.deal_over": "/compare?player=bust&banker=pontoon&preset=casino",
+    "impossible_cards": ("/settle", table("pontoon", name="Anna", cards="A A A A 2")),
+    "illegal_split": ("/settle", table("K 8", name="Anna", hands=["pontoon", "9 9"])),
+    "below_stick_minimum": "/compare?player=10,4&banker=bust&stake=10",
+    "below_stick_minimum.banker": "/compare?player=K,9&banker=K,6&preset=casino",
+    "second_reading.count": "/value?cards=2+10s",
+    "second_reading.dame": "/value?cards=5D4",
+    "similar_names": evening("Anna", "Anna."),
+    "unnamed_seat": evening("Anna", None),
+    "unnamed_seat.invisible": evening("\u2800"),
+    "total_assumed_hard": ("/rank", {"hands": [19] * 32}),
+    "twist_assumed": "/actions?cards=2,3,4",
+    "hand_unseen.player": ("/settle", table("A K", "traditional", name="Anna")),
+    "hand_unseen.banker": ("/settle", table({"name": "Kari"}, total=25)),
 }
 
 # What reading the body raises, or what the server passes on. tests/server meets them for real.

@@ -71,5 +71,6 @@ def test_a_hand_from_play_can_be_advised_on(answer):
 
 
 def test_advice_is_for_players_and_says_how_a_drawn_card_was_taken(answer, errors):
-    assert "taken as twisted" in answer("/advise?cards=2,3,4&role=player")["assumes"]
+    (note,) = answer("/advise?cards=2,3,4&role=player")["notes"]
+    assert note["text"] == "A card that the player drew, with no buy listed, is taken as twisted."
     assert errors("/advise?cards=2,3&role=banker") == [("invalid_value", "/role")]

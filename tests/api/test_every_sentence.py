@@ -12,11 +12,12 @@ import pytest
 
 from schemas.answers.problem import STATUS_OF_CODE
 from service.engine.house_rules import HOME, SETTINGS
+from service.engine.notes import ASSUMPTIONS
 from service.engine.odds.edge import Odds
 from service.wording.locales import LOCALES, Locale, printable
 from service.wording.sheet import effect, elsewhere, purpose
 from service.wording.tell_odds import tell_odds
-from tests.api.sentences import FAULTS, RULINGS, SERVER_FAULTS, TEXTS, VERDICTS
+from tests.api.sentences import FAULTS, NOTES, RULINGS, SERVER_FAULTS, TEXTS, VERDICTS
 
 ENGLISH, NORWEGIAN = LOCALES["en"].catalogue, LOCALES["nb"].catalogue
 
@@ -93,6 +94,12 @@ def test_ruling(transcript, said, snapshot, key):
     assert f"rulings.{key}" in said
 
 
+@pytest.mark.parametrize("key", NOTES)
+def test_note(transcript, said, snapshot, key):
+    assert transcript(NOTES[key]) == snapshot
+    assert f"notes.{key}" in said
+
+
 @pytest.mark.parametrize("path", VERDICTS, ids=lambda path: path.partition("?")[2])
 def test_verdict(transcript, snapshot, path):
     assert transcript(path) == snapshot
@@ -165,7 +172,7 @@ def test_the_rules_are_even_only_where_the_edge_rounds_to_nothing(snapshot):
 
 @pytest.mark.slow
 def test_the_snapshots_hold_every_sentence_and_every_code(transcript, said):
-    for asked in (*RULINGS.values(), *FAULTS.values(), *VERDICTS, *TEXTS.values()):
+    for asked in (*RULINGS.values(), *FAULTS.values(), *NOTES.values(), *VERDICTS, *TEXTS.values()):
         transcript(asked)
     for cause in SERVER_FAULTS.values():
         transcript(("/settle", {}), **failing_server(cause))
@@ -173,4 +180,5 @@ def test_the_snapshots_hold_every_sentence_and_every_code(transcript, said):
         setting_in_words(name)
     side_favoured(0)
     assert set(ENGLISH) - said == set()
-    assert {key.partition(".")[0] for key in (*FAULTS, *SERVER_FAULTS)} == set(STATUS_OF_CODE)
+    codes = {key.partition(".")[0] for key in (*FAULTS, *SERVER_FAULTS, *NOTES)}
+    assert codes == {*STATUS_OF_CODE, *ASSUMPTIONS}

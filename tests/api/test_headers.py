@@ -24,7 +24,8 @@ def test_listed_origins_alone_are_let_in(path, origin):
     client = create_app([origin]).test_client()
     known = client.get(path, headers={"Origin": origin})
     assert known.headers["Access-Control-Allow-Origin"] == origin
-    assert known.headers["Access-Control-Expose-Headers"] == "Retry-After, X-Request-ID"
+    exposed = known.headers["Access-Control-Expose-Headers"]
+    assert exposed == "Retry-After, X-Pontoon-Version, X-Request-ID"
     assert "Origin" in known.vary
     for headers in ({"Origin": origin + ".other.example"}, {"Origin": "https://app-example"}, {}):
         stranger = client.get(path, headers=headers)
@@ -51,3 +52,13 @@ def test_errors_posts_and_health_are_not_cached(client):
 
 def test_a_wrong_method_is_told_the_right_ones(client):
     assert set(client.put("/value").allow) == {"GET", "HEAD", "OPTIONS", "POST"}
+
+
+@pytest.mark.parametrize(
+    "asked",
+    ["GET /", "GET /docs", "GET /page/main.js", "GET /metrics", "GET /nowhere", "OPTIONS /settle"],
+)
+def test_every_answer_carries_the_version(client, asked):
+    method, path = asked.split()
+    with client.open(path, method=method) as response:
+        assert response.headers["X-Pontoon-Version"] == client.get("/health").json["version"]

@@ -1,6 +1,7 @@
 from collections import Counter
 from random import Random
 
+from tests.support.answers import nets, payments
 from tests.support.tables import random_deal
 
 
@@ -28,8 +29,8 @@ def test_an_evening_is_the_sum_of_its_deals(answer, client):
 def test_a_name_is_one_person_as_first_spelt(answer):
     deals = [deal("Åse", "Bo", {"kind": "pontoon"}), deal(" BO ", "a\u030ase", {"total": 19})]
     ledger = answer("/ledger", {"deals": deals})
-    assert ledger["balances"] == [{"name": "Åse", "net": -10}, {"name": "Bo", "net": 10}]
-    assert ledger["payments"] == [{"payer": "Åse", "payee": "Bo", "amount": 10}]
+    assert nets(ledger) == [("Åse", -10), ("Bo", 10)]
+    assert payments(ledger) == [("Åse", "Bo", 10)]
     assert [each["bank_out_of_turn"] for each in ledger["deals"]] == [False, False]
 
 
@@ -74,5 +75,4 @@ def test_a_double_counts_in_its_own_deal_only(answer):
         "deals": [won | {"banker_doubled": True}, won],
         "rules": {"banker_may_double": True},
     }
-    (payment,) = answer("/ledger", evening)["payments"]
-    assert payment == {"payer": "Banker", "payee": "Bo", "amount": 30}
+    assert payments(answer("/ledger", evening)) == [("Banker", "Bo", 30)]

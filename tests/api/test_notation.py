@@ -14,7 +14,7 @@ from service.engine.cards import CARDS, RANKS, SUITS
 from service.engine.rulings import Refusal
 from service.wording.locales import LOCALES
 
-read = CardList("").cards
+read = CardList("").read
 
 ENGLISH = "ace two three four five six seven eight nine ten jack queen king"
 NORWEGIAN = "ess to tre fire fem seks sju åtte ni tier knekt dame konge"
@@ -257,12 +257,6 @@ def test_every_word_for_a_kind(answer):
         "bust": ["bust", "busted", "sprakk", "sprukket", "sprekk"],
     }.items():
         assert {each["kind"] for each in answer("/rank", {"hands": words})["ranking"]} == {kind}
-
-
-def test_the_ruling_says_how_a_total_was_taken(answer):
-    assert "hard hand" in answer("/compare?player=21&banker=K,8")["ruling"]["text"]
-    assert "hard hand" in answer("/actions?total=21")["actions"]["twist"]["ruling"]["text"]
-    assert "hard hand" not in answer("/compare?player=K,9&banker=K,8")["ruling"]["text"]
 
 
 @pytest.mark.parametrize(

@@ -27,3 +27,12 @@ def test_a_random_cut_goes_on_among_those_who_tie(answer):
 def test_two_cannot_cut_the_same_card(errors):
     cut = {"players": [{"card": "AS"}, {"Card": "AS"}]}
     assert errors("/cut", cut) == [("impossible_cards", "/players/1/Card")]
+
+
+def test_rules_and_packs_may_be_asked_for_with_a_body(ask, answer):
+    rules = {"preset": "traditional", "packs": 2}
+    assert answer("/rules", {"rules": rules}) == answer("/rules", query_string=rules)
+    packed = ask("/pack", {"rules": rules})
+    assert list(Counter(packed.json["cards"]).values()) == [2] * 52
+    assert packed.headers["Cache-Control"] == "no-store"
+    assert len(answer("POST /pack")["cards"]) == 52

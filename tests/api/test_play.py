@@ -53,7 +53,8 @@ def test_a_buy_is_face_down_and_a_twist_face_up(play):
     table = play("2 K 3 8 4 5", BET, buy(15), "twist")
     hand = table["players"][0]["hands"][0]
     assert (hand["cards"], hand["staked"], hand["kind"]) == (["?", "?", "?", "5"], 25, None)
-    assert table["turn"] == {"name": "Anna", "hand_index": 0, "legal": [], "actions": None}
+    turn = {"name": "Anna", "id": None, "hand_index": 0, "legal": [], "actions": None}
+    assert table["turn"] == turn
 
 
 def test_a_further_split_is_played_next(play):
@@ -192,7 +193,7 @@ def test_whatever_play_settles_settle_accepts_with_the_same_money(client):
         ]
         body = {
             "banker": {"name": "B", "sticks_on": record.sticks_on},
-            "players": record.players,
+            "players": [who.name for who in record.players],
             "pack": [card.code for card in record.pack],
         }
         table = client.post("/play", json=body | {"moves": moves, "rules": rules}).json
@@ -209,4 +210,7 @@ def test_whatever_play_settles_settle_accepts_with_the_same_money(client):
                 for player in table["players"]
             ],
         }
-        assert client.post("/settle", json=told | {"rules": rules}).json == table["settlement"]
+        assert (
+            client.post("/settle", json=told | {"rules": rules, "strict": True}).json
+            == table["settlement"]
+        )

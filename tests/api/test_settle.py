@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from service.engine.cards import RANKS
+from tests.support.answers import payments
 from tests.support.tables import random_deal, random_settings
 
 BUSTS = ["K Q 2", "9 8 7", "2 3 4 5 K", 22, 30, "bust"]
@@ -89,7 +90,7 @@ def test_a_stake_is_counted_once(answer):
     settled = answer("/settle", table(18, {"hands": [{"cards": "4 5 K", "buys": [15]}]}))
     player = settled["players"][0]
     assert (player["staked"], player["net"], player["returned"]) == (25, 25, 50)
-    assert settled["payments"] == [{"payer": "Banker", "payee": "Player 1", "amount": 25}]
+    assert payments(settled) == [("Banker", "Player 1", 25)]
 
 
 def test_more_than_the_stake_may_be_owed(answer):
@@ -289,9 +290,9 @@ def test_three_sevens_are_only_21_to_the_banker(answer, nets):
 def test_the_smallest_win_is_paid_the_right_way(answer):
     deal = table(18, held(19) | {"stake": 0.01}, held(17) | {"stake": 0.02})
     assert answer("/settle?format=text", deal).splitlines()[4:7] == [
-        "Banker pays Player 1 0.01.",
-        "Player 2 pays Banker 0.02.",
-        "Banker is up 0.01.",
+        "The bank pays Player 1 0.01.",
+        "Player 2 pays the bank 0.02.",
+        "The bank is up 0.01.",
     ]
 
 

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from service.web.spec.document import spec_yaml
@@ -40,10 +42,32 @@ def test_every_example_is_true(answer, path, method, operation):
         content = operation["requestBody"]["content"]["application/json"]
         for name, example in content["examples"].items():
             validator(content["schema"]["$ref"]).validate(example["value"])
-            assert answer(path, example["value"]) == promised[name]["value"]
+            assert unshuffled(answer(path, example["value"])) == unshuffled(promised[name]["value"])
         return
     query = {each["name"]: each["example"] for each in operation["parameters"] if "example" in each}
-    given, expected = answer(path, query_string=query), promised["query"]["value"]
-    if path == "/pack":
-        given, expected = sorted(given["cards"]), sorted(expected["cards"])
-    assert given == expected
+    assert unshuffled(answer(path, query_string=query)) == unshuffled(promised["query"]["value"])
+
+
+def unshuffled(answer):
+    return (
+        answer | {"cards": sorted(answer["cards"])}
+        if answer.keys() == {"cards", "rules"}
+        else answer
+    )
+
+
+def test_what_a_generated_client_is_named_after_is_never_renamed():
+    released = json.loads((ROOT / "tests/released/names.json").read_text("utf-8"))
+    operations = {
+        f"{method} {path}": operation["operationId"]
+        for path, by_method in SPEC["paths"].items()
+        for method, operation in by_method.items()
+    }
+    assert operations.items() >= released["operations"].items()
+    for model, required in released["required"].items():
+        now = SPEC["components"]["schemas"][model].get("required", [])
+        assert (
+            set(now) == set(required)
+            if model.endswith(("Input", "Request"))
+            else set(now) >= set(required)
+        )

@@ -66,7 +66,7 @@ def seated(*names):
 def test_a_name_is_only_text(answer, name):
     player = answer("/settle", seated(name))["players"][0]
     assert player["hands"][0]["ruling"]["text"] == f"{name} is bust with 24 and loses 1."
-    assert f"{name} pays Banker 1." in answer("/settle?format=text", seated(name))
+    assert f"{name} pays the bank 1." in answer("/settle?format=text", seated(name))
 
 
 def test_a_name_loses_the_invisible_marks_at_its_ends(answer):

@@ -14,4 +14,9 @@ CASES = json.loads(Path(__file__).with_name("worked_requests.json").read_text("u
 def test_worked_request(ask, case):
     response = ask(case["path"], case["body"])
     assert response.status_code == case["status"]
-    assert projected(response.json, case["expect"]) == case["expect"]
+    expected = case.get("expect", {})
+    assert projected(response.json, expected) == expected
+    for code in case.get("notes", ()):
+        assert code in [note["code"] for note in response.json["notes"]]
+    if "error" in case:
+        assert response.json["errors"][0]["code"] == case["error"]

@@ -16,6 +16,7 @@ from service.engine.cards import RANKS
 from service.engine.deal.moves import Move
 from service.engine.deal.record import Record, replay
 from service.engine.house_rules import house_rules
+from service.engine.people import THE_BANKER, THE_PLAYER
 from service.web.app import create_app
 from tests.bench.load import (
     WORKERS,
@@ -139,7 +140,7 @@ def play():
     rules = house_rules(packs=8, burn="hard_13")
 
     def seconds(burns):
-        record = Record("B", ["P"], pack, [Move("bet", 100), *[Move("burn")] * burns])
+        record = Record(THE_BANKER, [THE_PLAYER], pack, [Move("bet", 100), *[Move("burn")] * burns])
         assert replay(record, rules, None, False).foul is None
         return timeit.timeit(lambda: replay(record, rules, None, False), number=5)
 

@@ -202,3 +202,15 @@ def test_both_languages_have_the_same_keys_and_placeholders(page):
     )
     assert english
     assert english == norwegian
+
+
+def test_a_doubt_stands_beside_the_money(page):
+    tap_in(page, "#banker-hand", "K Q J 10")
+    seat(page, 0, "Anna", "10", 19)
+    page.click("#settle")
+    expect(payments(page)).to_have_text(["Banker pays Anna10"])
+    expect(page.locator("#verdict .error")).to_contain_text("The bank cannot have drawn")
+    expect(page.locator("#verdict .aside")).to_contain_text("Only a total is given for Anna.")
+    page.click("#add-to-evening")
+    page.goto("/#evening")
+    expect(page.locator("#squareUp .error").last).to_contain_text("Deal 1: The bank cannot have")

@@ -87,4 +87,4 @@ def test_each_kind_names_settings_that_exist_and_has_a_hand_here():
         assert {SETTINGS[name].type for name in (kind.pays, kind.collects) if name} <= {"integer"}
         assert kind.needs is None or SETTINGS[kind.needs].type == "boolean"
     everything = house_rules(**{kind.needs: True for kind in Kind if kind.needs})
-    assert {evaluate(cards(hand), everything).kind for hand in HANDS} == set(Kind)
+    assert {evaluate(cards(hand), everything).kind for hand in HANDS} == set(Kind) - {Kind.UNSEEN}

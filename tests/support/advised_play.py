@@ -10,6 +10,7 @@ from service.engine.deal.moves import Move, step
 from service.engine.deal.outcome import settlement_of
 from service.engine.house_rules import ONE
 from service.engine.odds.advice import advise
+from service.engine.people import THE_BANKER, THE_PLAYER
 from service.engine.situation import Situation
 
 ENOUGH_CARDS = 40
@@ -46,7 +47,9 @@ class AdvisedPlayer:
             pack = self.rng.sample(self._pack(held), ENOUGH_CARDS)
             for position, card in zip((0, 2), held, strict=False):
                 pack.insert(position, card)
-            deal = step(begin("B", ["P"], tuple(pack), self.rules, 17), Move("bet", ONE))
+            deal = step(
+                begin(THE_BANKER, [THE_PLAYER], tuple(pack), self.rules, 17), Move("bet", ONE)
+            )
             if not first_move:
                 return deal
             if not deal.over:

@@ -9,6 +9,7 @@ from service.engine.deal.moves import ACTIONS, Move, foul_in, step
 from service.engine.deal.outcome import table_of
 from service.engine.deal.record import Record, Replay, replay
 from service.engine.deal.view import view_of
+from service.engine.people import Person
 from service.engine.settlement import settle
 from service.web.responses import json_bytes
 from service.wording.locales import LOCALES
@@ -18,15 +19,16 @@ from tests.support.tables import random_rules
 def random_evening(rng, deals=3, players=None, **settings):
     """Yield each deal's record and final state. An unshuffled pack carries over."""
     rules = random_rules(rng, min_stake=rng.choice((1, 100)), max_stake=1000, **settings)
-    names = [f"P{seat}" for seat in range(players or rng.choice((1, 2, 3, 5, 7, 12)))]
+    names = [Person(f"P{seat}") for seat in range(players or rng.choice((1, 2, 3, 5, 7, 12)))]
     pack = None
     for _ in range(deals):
         pack = pack or tuple(rng.sample(full_packs(rules.packs), 52 * rules.packs))
         assert Counter(pack) == Counter(full_packs(rules.packs))
-        record = Record("B", names, pack, (), rng.choice((None, None, 12, 17, 21)))
+        record = Record(Person("B"), names, pack, (), rng.choice((None, None, 12, 17, 21)))
         record, deal = play_out(rng, record, rules)
         view = view_of(deal, None, reveal=True)
         if view.settlement:
+            # The deal's own settlement has no notes, so this one passes `strict`.
             assert settle(table_of(deal), rules) == view.settlement
             assert (view.next_pack is None) == view.settlement.next_deal.shuffle_due
         check_secrecy(

@@ -7,16 +7,17 @@ from service.engine.cards import PACK_SIZE, Cards
 from service.engine.deal.state import Deal, Owed, Place, Seat
 from service.engine.house_rules import HouseRules
 from service.engine.kinds import Kind
+from service.engine.people import Person
 
 
 def begin(
-    banker: str,
-    players: Sequence[str],
+    banker: Person,
+    players: Sequence[Person],
     pack: Cards,
     rules: HouseRules,
     sticks_on: int | None = None,
 ) -> Deal:
-    seats = tuple(Seat(name) for name in (*players, banker))
+    seats = tuple(Seat(who) for who in (*players, banker))
     deal = Deal(rules, seats, pack, len(pack) == PACK_SIZE * rules.packs, sticks_on)
     return run_on(deal._replace(owed=_a_card_each(deal)))
 

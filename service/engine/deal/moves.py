@@ -46,7 +46,7 @@ def foul_in(deal: Deal, move: Move) -> Ruling | None:
             return Ruling("deal_already_over", "deal", "banker_pontoon_ends_deal", "pontoon")
         return Ruling("deal_already_over", "deal")
     if move.by is not None and not _may_move(deal, move.by):
-        names = {"name": deal.seats[move.by].name, "due": deal.seats[deal.waiting_on.seat].name}
+        names = {"name": deal.seats[move.by].who, "due": deal.seats[deal.waiting_on.seat].who}
         return Ruling("out_of_turn", "deal", facts=names)
     permitted = permission(deal, move.action)
     if not permitted.allowed:

@@ -2,21 +2,23 @@
 
 from service.engine.cards import Cards
 from service.engine.deal.state import Deal
+from service.engine.holdings import ToldHand
 from service.engine.settlement import Settlement, pay_out
-from service.engine.table import Banker, PlayedHand, Player, Table, show_down
+from service.engine.table import Banker, Player, Table, show_down
 
 
 def table_of(deal: Deal) -> Table:
     players = []
     for seat in deal.players:
-        hands = tuple(PlayedHand(hand.cards, hand.buys) for hand in seat.hands)
-        players.append(Player(seat.name, seat.stake or 0, hands))
-    banker = Banker(deal.seats[-1].name, deal.dealt(deal.bank).cards)
+        hands = tuple(ToldHand(hand.cards, hand.buys) for hand in seat.hands)
+        players.append(Player(seat.who, seat.stake or 0, hands))
+    banker = Banker(deal.seats[-1].who, ToldHand(deal.dealt(deal.bank).cards))
     return Table(banker, tuple(players), deal.doubled)
 
 
 def settlement_of(deal: Deal) -> Settlement:
-    return pay_out(show_down(table_of(deal), deal.rules), deal.rules)
+    table = table_of(deal)
+    return pay_out(table, show_down(table, deal.rules), deal.rules)
 
 
 def gathered_pack(deal: Deal) -> Cards:

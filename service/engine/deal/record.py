@@ -8,14 +8,15 @@ from service.engine.deal.flow import begin
 from service.engine.deal.moves import Move, foul_in, step
 from service.engine.deal.view import View, view_of
 from service.engine.house_rules import HouseRules
+from service.engine.people import Person
 from service.engine.rulings import Fault, Refusal, Ruling, refuse_any
 
 PLAYERS_A_PACK: Final = 12
 
 
 class Record(NamedTuple):
-    banker: str
-    players: Sequence[str]
+    banker: Person
+    players: Sequence[Person]
     pack: Cards
     moves: Sequence[Move] = ()
     sticks_on: int | None = None

@@ -4,9 +4,10 @@ from typing import Literal, NamedTuple
 
 from service.engine.actions import Position
 from service.engine.cards import Cards
-from service.engine.hands import Role, evaluate
+from service.engine.hands import evaluate
 from service.engine.house_rules import Amount, HouseRules
 from service.engine.kinds import Kind
+from service.engine.people import Person, Role
 
 # `second_card` is never seen from outside: while it lasts, the deal needs a card.
 Stage = Literal["betting", "doubling", "second_card", "playing", "banker", "settled", "void"]
@@ -25,7 +26,7 @@ class DealtHand(NamedTuple):
 
 
 class Seat(NamedTuple):
-    name: str
+    who: Person
     stake: Amount | None = None
     hands: tuple[DealtHand, ...] = (DealtHand(),)
 
@@ -100,7 +101,7 @@ class Deal(NamedTuple):
         """Put one hand, or the two of a split, where one was."""
         seat = self.seats[place.seat]
         held = (*seat.hands[: place.hand], *hands, *seat.hands[place.hand + 1 :])
-        return self.with_seat(place.seat, Seat(seat.name, seat.stake, held))
+        return self.with_seat(place.seat, Seat(seat.who, seat.stake, held))
 
     def with_cards_under(self, cards: Cards) -> "Deal":
         return self._replace(pack=self.pack + cards) if self.complete else self

@@ -10,6 +10,7 @@ from service.engine.deal.state import Deal, Place
 from service.engine.hands import Hand
 from service.engine.house_rules import Amount
 from service.engine.kinds import DEALT
+from service.engine.people import Person
 from service.engine.settlement import Settlement
 
 
@@ -25,13 +26,13 @@ class SeenHand(NamedTuple):
 
 
 class SeenSeat(NamedTuple):
-    name: str
+    who: Person
     stake: Amount | None
     hands: list[SeenHand]
 
 
 class Turn(NamedTuple):
-    name: str
+    who: Person
     hand_index: int
     permissions: dict[str, Permission] | None  # they would give a hidden hand away
 
@@ -51,7 +52,7 @@ def view_of(deal: Deal, viewer: int | None, reveal: bool) -> View:
     for index, seat in enumerate(deal.seats):
         looks = reveal or (index == viewer and _has_looked(deal, index))
         hands = [_seen(deal, Place(index, each), looks) for each in range(len(seat.hands))]
-        seats.append(SeenSeat(seat.name, seat.stake, hands))
+        seats.append(SeenSeat(seat.who, seat.stake, hands))
     settlement = settlement_of(deal) if deal.stage == "settled" else None
     carries_on = settlement and deal.complete and not settlement.next_deal.shuffle_due
     next_pack = gathered_pack(deal) if reveal and carries_on else None
@@ -88,5 +89,5 @@ def _turn(deal: Deal, seats: list[SeenSeat]) -> Turn:
     place = deal.waiting_on
     seat = seats[place.seat]
     if None in seat.hands[place.hand].cards:
-        return Turn(seat.name, place.hand, None)
-    return Turn(seat.name, place.hand, {action: permission(deal, action) for action in ACTIONS})
+        return Turn(seat.who, place.hand, None)
+    return Turn(seat.who, place.hand, {action: permission(deal, action) for action in ACTIONS})

@@ -10,6 +10,7 @@ from service.engine.banker import sticks_from
 from service.engine.cards import impossible_cards
 from service.engine.house_rules import ONE, Amount, HouseRules
 from service.engine.kinds import MOST_CARDS
+from service.engine.notes import Note
 from service.engine.odds.catalogue import Ints, counted, pack_without, ranks_of
 from service.engine.odds.estimates import Estimates, matches
 from service.engine.odds.game import Game, Progress
@@ -37,16 +38,17 @@ class Advice(NamedTuple):
     position: Position
     rules: HouseRules
     banker_sticks_from: int
+    notes: list[Note]
     options: list[Option]  # best first
     bust_chance: float | None = None
     stick: StickChances | None = None
 
 
 def advise(told: Situation, rules: HouseRules) -> Advice:
-    position, permitted = choices(told, rules)
+    position, permitted, notes = choices(told, rules)
     cards, stake, splits = position.hand.cards, position.stake, position.splits
     refuse_any(impossible_cards([((), cards), (("seen",), told.seen)], rules.packs))
-    advice = Advice(position, rules, sticks_from(rules, told.banker_sticks_on), [])
+    advice = Advice(position, rules, sticks_from(rules, told.banker_sticks_on), notes, [])
     if position.hand.kind.ends_hand:
         return advice
     pack = pack_without((*cards, *told.seen), rules.packs)

@@ -14,7 +14,7 @@ from schemas.answers.base import Json
 from schemas.answers.health import HealthAnswer
 from schemas.answers.problem import Problem, write_problem
 from schemas.answers.settings import write_echo
-from schemas.requests.cards import CARD_DOC, CardList
+from schemas.requests.cards import CARD_DOC, CardList, HandCards
 from service.engine.cards import full_packs
 from service.engine.house_rules import HOME
 from service.engine.rulings import Fault
@@ -38,6 +38,7 @@ _PREFERENCES: Final = {
         "schema": {"type": "string", "enum": list(FORMATS)},
     },
 }
+_SECOND_METHOD: Final = {"GET": ("ByQuery", " (in a URL)"), "POST": ("ByBody", " (in a body)")}
 _PROBLEMS: Final = {
     "400": ("Unreadable", Fault("malformed_json", "empty")),
     "408": ("TimedOut", Fault("timed_out")),
@@ -81,23 +82,29 @@ def _add_components(spec: APISpec) -> None:
         spec.components.parameter(name, "query", {"name": name, **described})
     for name, field in RULES_FIELDS.items():
         spec.components.parameter(name, "query", _parameter(name, field, {}))
+    spec.components.header("Version", {"description": "The service's version.", **_TEXT})
     for name, fault in _PROBLEMS.values():
         example = write_problem([fault], LOCALES["en"])
         content = {"application/problem+json": {"schema": Problem, "example": example}}
-        response = {"description": example["title"], "content": content | {"text/plain": _TEXT}}
+        response = _response(example["title"], content | {"text/plain": _TEXT})
         if fault.code == "busy":
             wait = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
-            response["headers"] = {"Retry-After": wait}
+            response["headers"]["Retry-After"] = wait
         spec.components.response(name, response)
+
+
+def _response(description: str, content: Json) -> Json:
+    headers = {"X-Pontoon-Version": "Version"}
+    return {"description": description, "headers": headers, "content": content}
 
 
 def _operation(route: Route[Any, Any], method: str) -> Json:
     prose = _PROSE["routes"][route.name]
-    by_query = method == "GET" and "POST" in route.methods
+    suffix, aside = ("", "") if method == route.methods[0] else _SECOND_METHOD[method]
     operation = {
-        "operationId": prose["id"] + ("ByQuery" if by_query else ""),
+        "operationId": prose["id"] + suffix,
         "tags": [prose["tag"]],
-        "summary": prose["summary"] + (" (in a URL)" if by_query else ""),
+        "summary": prose["summary"] + aside,
         "description": prose["description"],
     }
     statuses = ["422", "default"]
@@ -123,7 +130,7 @@ def _operation(route: Route[Any, Any], method: str) -> Json:
         "application/json": {"schema": route.answer, "examples": answers},
         "text/plain": _TEXT,
     }
-    responses = {"200": {"description": "The answer.", "content": content}}
+    responses = {"200": _response("The answer.", content)}
     problems = {status: _PROBLEMS[status][0] for status in sorted(statuses)}
     return operation | {"responses": responses | problems}
 
@@ -145,7 +152,7 @@ def _parameter(name: str, field: Any, example: Mapping[str, object]) -> Json:
     doc, shape = field.metadata.get("description", ""), _shape(item)
     if isinstance(item, Nested):
         doc, shape = f"{doc} Cards (`A,J`), a total (`19`) or a kind (`pontoon`).", _TEXT["schema"]
-    elif isinstance(item, CardList):
+    elif isinstance(item, CardList | HandCards):
         doc, shape = f"Cards divided by commas: `A,J`. {CARD_DOC}", _TEXT["schema"]
     if isinstance(field, List):
         doc += " Repeat the parameter for each."
@@ -171,7 +178,7 @@ def _operation_around(path: str, prose: Mapping[str, Any]) -> Json:
         "tags": ["service"],
         "summary": prose["summary"],
         "responses": {
-            "200": {"description": "The answer.", "content": content},
+            "200": _response("The answer.", content),
             "default": "Failed",
         },
     }

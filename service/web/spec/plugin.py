@@ -10,9 +10,10 @@ from apispec.ext.marshmallow.openapi import OpenAPIConverter
 class _Converter(OpenAPIConverter):
     def schema2jsonschema(self, schema: Any) -> dict[str, Any]:
         shape: dict[str, Any] = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
-        # A generated client should list the rules after the fields that are the route's own.
-        if "rules" in shape["properties"]:
-            shape["properties"]["rules"] = shape["properties"].pop("rules")
+        # A generated client may take its fields by position, so later additions go last.
+        for name in ("rules", "id", "strict", "notes"):
+            if name in shape["properties"]:
+                shape["properties"][name] = shape["properties"].pop(name)
         doc = type(schema).__doc__
         return ({"description": inspect.cleandoc(doc)} if doc else {}) | shape
 

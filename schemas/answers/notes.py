@@ -1,0 +1,35 @@
+"""The notes with which an answer says what it doubts or assumes."""
+
+from collections.abc import Sequence
+
+from schemas.answers import fields
+from schemas.answers.base import Answer, Json
+from schemas.answers.problem import write_pointer
+from schemas.answers.settings import AnswerWithRules
+from service.engine.notes import ASSUMPTIONS, DOUBTS, MOST_NOTES, Note
+from service.wording.locales import Locale
+
+
+class NoteAnswer(Answer):
+    """A doubt, for which `strict` would refuse the request, or an assumption."""
+
+    code = fields.code((*DOUBTS, *ASSUMPTIONS))
+    doubt = fields.boolean("True for a doubt, and false for an assumption.")
+    pointer = fields.string("A JSON pointer to what it is about, or to the first of several hands.")
+    text = fields.string("A sentence that names whose hand it is about.")
+
+
+class AnswerWithNotes(AnswerWithRules):
+    notes = fields.array(fields.nested(NoteAnswer), f"At most {MOST_NOTES}, with doubts first.")
+
+
+def write_notes(notes: Sequence[Note], locale: Locale) -> list[Json]:
+    return [
+        {
+            "code": note.code,
+            "doubt": note.is_doubt,
+            "pointer": write_pointer(note.path),
+            "text": locale.fault(note),
+        }
+        for note in notes
+    ]

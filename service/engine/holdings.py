@@ -1,0 +1,53 @@
+"""A hand as someone tells it, and the same hand once it is valued and has its place."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from service.engine.hands import Claim, Hand, evaluate
+from service.engine.house_rules import Amount, HouseRules
+from service.engine.kinds import Kind
+from service.engine.notes import Note
+from service.engine.people import Person, Role
+from service.engine.rulings import Fault, Path
+
+
+class ToldHand(NamedTuple):
+    claim: Claim
+    buys: tuple[Amount, ...] = ()
+    kind: Kind | None = None  # said beside the cards
+    absence: Fault | None = None  # how an unseen hand is refused where it would matter
+    doubt: Note | None = None  # about how its text was read
+
+
+class Holding(NamedTuple):
+    who: Person
+    path: Path
+    told: ToldHand
+    hand: Hand
+    splits: int
+    role: Role
+
+    @property
+    def cards_path(self) -> Path:
+        return (*self.path, "cards")
+
+
+def hold(
+    who: Person,
+    path: Path,
+    told: ToldHand,
+    rules: HouseRules,
+    splits: int = 0,
+    role: Role = "player",
+) -> Holding:
+    return Holding(who, path, told, evaluate(told.claim, rules, splits, role), splits, role)
+
+
+def mistold(holdings: Iterable[Holding], may_be_unseen: Role | None = None) -> Iterator[Fault]:
+    """Hands that are not of the kind that they are said to be, or that had to be shown."""
+    for _, path, told, hand, splits, role in holdings:
+        if told.absence and (role != may_be_unseen or splits or told.buys):
+            yield told.absence.under(*path)
+        elif told.kind and told.kind is not hand.kind:
+            facts = {"cards": hand.cards, "kind": hand.kind.code, "given": told.kind.code}
+            yield Fault("invalid_value", "other_kind", facts, path)

@@ -1,0 +1,20 @@
+"""Those who sit at the table."""
+
+from typing import Final, Literal, NamedTuple
+
+Role = Literal["player", "banker"]
+
+
+class Person(NamedTuple):
+    name: str
+    id: str | None = None  # an app's own, which no sentence shows
+    unnamed: Role | None = None  # set where `name` is only a default
+    number: int = 0  # of an unnamed player's seat
+
+
+THE_BANKER: Final = Person("Banker", unnamed="banker")
+THE_PLAYER: Final = Person("Player", unnamed="player")  # in a question about one hand
+
+
+def numbered_player(number: int) -> Person:
+    return Person(f"Player {number}", unnamed="player", number=number)

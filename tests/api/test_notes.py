@@ -1,0 +1,283 @@
+"""What is paid all the same, with a doubt or an assumption. The snapshots hold the sentences."""
+
+from random import Random
+
+import pytest
+
+from service.engine.deal.outcome import table_of
+from service.engine.hands import evaluate
+from tests.support.answers import doubts, notes, payments
+from tests.support.random_play import random_evening
+
+
+def table(banker, *hands, **rules):
+    players = [
+        (hand if isinstance(hand, dict) else {"cards": hand}) | {"stake": 10} for hand in hands
+    ]
+    return {"banker": banker, "players": players, "rules": rules}
+
+
+def split(*hands):
+    return {"hands": hands}
+
+
+PONTOON, TRICK, BUST = ({"kind": kind} for kind in ("pontoon", "five_card_trick", "bust"))
+BOUGHT = {"buys": [10, 10, 10]}
+FIXED = {"banker_play": "stick_on_17"}
+
+# The deal, the banker's net, and the one doubt.
+DOUBTFUL = [
+    (table("K Q J 10", "10 9"), -10, "impossible_hand /banker"),
+    (table(18, {"cards": "K Q J 10 9"} | BOUGHT), 40, "impossible_hand /players/0/cards"),
+    (
+        table(18, {"cards": "A A 2 2 3"} | BOUGHT, buy_certain_trick=False),
+        -80,
+        "impossible_hand /players/0/cards",
+    ),
+    (table(18, split("K 9", "K 6 6 5")), 0, "impossible_hand /players/0/hands/1"),
+    (
+        table(18, {"total": 7, "buys": [10, 10]}, stick_minimum=0),
+        30,
+        "impossible_hand /players/0/total",
+    ),
+    (table("K 9 8", PONTOON, **FIXED), -20, "impossible_hand /banker"),
+    (table({"total": 27}, BUST, **FIXED), 10, "impossible_hand /banker/total"),
+    (table("pontoon", "A A A A 2"), 10, "impossible_cards /banker"),
+    (table(18, *[PONTOON] * 6), -120, "impossible_cards /players/4/kind"),
+    (table(18, *[PONTOON] * 9, packs=2), -180, "impossible_cards /players/8/kind"),
+    (table(18, *[TRICK] * 6), -120, "impossible_cards /players/5/kind"),
+    (table(18, *[PONTOON] * 4, *[TRICK] * 5), -180, "impossible_cards /players/8/kind"),
+    (table(18, *[{"total": 19}] * 26), -260, "impossible_cards /players/25/total"),
+    (
+        table("pontoon", "J J", "J J", "Q Q", "Q Q", "K K", "K K", ace_ten_is_pontoon=False),
+        60,
+        "impossible_cards /banker",
+    ),
+    (table(18, split("pontoon", "9 9")), -10, "illegal_split /players/0/hands"),
+    (
+        table(18, split("pontoon", "10 9"), ace_ten_is_pontoon=False),
+        -30,
+        "illegal_split /players/0/hands",
+    ),
+    (table(18, split("pontoon", 11), stick_minimum=0), -10, "illegal_split /players/0/hands"),
+    (
+        table(18, split("9 8", 10), split="aces", burn="hard_13", stick_minimum=0),
+        20,
+        "illegal_split /players/0/hands",
+    ),
+    (table("9 9", split("9 9", "trick")), -10, "illegal_split /players/0/hands"),
+    (table("A K", "10 4"), 10, "below_stick_minimum /players/0/cards"),
+    (table(18, "2 10s 5"), 10, "second_reading /players/0/cards"),
+    (table(18, {"name": "\u3164", "total": 19}), -10, "unnamed_seat /players/0/name"),
+]
+
+# Each is as near as it can be to one of those.
+SOUND = [
+    table("K Q J", "10 9"),
+    table(18, {"cards": "A A 2 2 3"} | BOUGHT),
+    table(18, {"cards": "A A 2 2 7"} | BOUGHT, buy_certain_trick=False),
+    table(18, split("6 9", "K 6 6 5")),
+    table(18, {"total": 8, "buys": [10, 10]}, stick_minimum=0),
+    table({"total": 26}, BUST, **FIXED),
+    table("10 2", PONTOON, **FIXED),
+    table("pontoon", "A A A 2 2"),
+    table(18, *[PONTOON] * 4),
+    table(18, *[TRICK] * 5),
+    table(18, *[PONTOON] * 4, *[TRICK] * 4),
+    table(18, *[{"total": 19}] * 25),
+    table(18, *[BUST] * 30),
+    table("pontoon", "A A 8 K K", "A A 7 Q Q", burn="hard_13"),
+    table(18, split("pontoon", "10 9")),
+    table(18, split("pontoon", 12), stick_minimum=0),
+    table(18, split("pontoon", "9 9"), burn="hard_14"),
+    table("9 8", split("9 9", "trick")),
+    table("A K", "10 4", preset="traditional"),
+]
+
+
+@pytest.mark.parametrize(("deal", "net", "doubt"), DOUBTFUL, ids=[each[2] for each in DOUBTFUL])
+def test_a_doubtful_deal_is_paid_unless_strict(answer, errors, deal, net, doubt):
+    code, pointer = doubt.split()
+    settled = answer("/settle", deal)
+    assert (settled["banker"]["net"], doubts(settled)) == (net, [(code, pointer)])
+    assert errors("/settle", deal | {"strict": True}) == [(code, pointer)]
+    evening = {"deals": [{key: deal[key] for key in ("banker", "players")}], "rules": deal["rules"]}
+    assert (code, "/deals/0" + pointer) in doubts(answer("/ledger", evening))
+    assert (code, "/deals/0" + pointer) in errors("/ledger", evening | {"strict": True})
+
+
+@pytest.mark.parametrize("deal", SOUND)
+def test_a_deal_that_can_have_happened_passes_strict(answer, deal):
+    assert doubts(answer("/settle", deal | {"strict": True})) == []
+
+
+@pytest.mark.parametrize(
+    ("path", "expected"),
+    [
+        ("/compare?player=10,4&banker=bust", "below_stick_minimum /player"),
+        ("/compare?player=19&banker=16&preset=casino", "below_stick_minimum /banker"),
+        ("/compare?player=19&banker=K,9,8&preset=casino", "impossible_hand /banker"),
+        ("/compare?player=5,5,9&banker=A,K&preset=casino", "impossible_hand /player"),
+        ("/compare?player=19&splits=1&banker=A,K&preset=casino", "impossible_hand /player"),
+        ("/compare?player=AAAA2&banker=pontoon", "impossible_cards /banker"),
+        ("/compare?player=K,9&banker=18&splits=1&split=aces", "illegal_split /player"),
+        ("/rank?hands=19&hands=14", "below_stick_minimum /hands/1"),
+        ("/rank?hands=KQJT", "impossible_hand /hands/0"),
+        ("/value?cards=KQJT", "impossible_hand /cards"),
+        ("/value?cards=K,9,8&role=banker&preset=casino", "impossible_hand /cards"),
+        ("/actions?cards=KQJT", "impossible_hand /cards"),
+        ("/actions?cards=AA223&twisted=no&buy_certain_trick=no", "impossible_hand /cards"),
+        ("/advise?cards=KQJT", "impossible_hand /cards"),
+        ("/advise?cards=3+7s", "second_reading /cards"),
+    ],
+)
+def test_the_other_routes_doubt_too(answer, errors, path, expected):
+    assert doubts(answer(path)) == errors(path + "&strict=true") == [tuple(expected.split())]
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/compare?player=10,5&banker=bust",
+        "/compare?player=10,4&banker=A,K&preset=casino",
+        "/compare?player=A,K&banker=10,2&preset=casino",
+        "/compare?player=bust&banker=18",
+        "/rank?hands=K,5&hands=femkort&hands=bust",
+        "/value?cards=9",
+        "/actions?cards=9,5",
+        "/actions?cards=2,3,4&buys=1",
+        "/actions?cards=2,3,4&twisted=yes",
+        "/actions?cards=2,3,4&role=banker",
+    ],
+)
+def test_nothing_is_noted_where_nothing_is_in_doubt_or_assumed(answer, path):
+    assert answer(path)["notes"] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "read", "meant"),
+    [
+        ("2 10s", "2 10S", "10 10"),
+        ("3 7s", "3 7S", "7 7 7"),
+        ("2Ks", "2 KS", "K K"),
+        ("K, two As", "2 AS", "A A"),
+        ("four 2s", "4 2S", "2 2 2 2"),
+        ("three 3s", "3 3S", "3 3 3"),
+        ("tre sju", "3 7", "7 7 7"),
+        ("ess og to tier", "2 10", "10 10"),
+    ],
+)
+def test_a_count_is_a_second_reading(answer, text, read, meant):
+    (note,) = answer("/value", {"cards": text})["notes"]
+    assert note["text"].endswith(f"the two cards {read}. If you meant {meant}, name each card.")
+
+
+@pytest.mark.parametrize(
+    "cards",
+    ["2, 10s", "2s 10s", "2 10h", "5 7s", "2 2s", "to to", "tre sju ni", "to konge", ["2", "10s"]],
+)
+def test_what_cannot_be_a_count_is_not_doubted(answer, cards):
+    assert answer("/value?lang=nb", {"cards": cards})["notes"] == []
+
+
+@pytest.mark.parametrize(
+    ("cards", "meant"),
+    [
+        ("5D4", "5 Q 4"),
+        ("KD", "K Q"),
+        ("AD 5", "A Q 5"),
+        ("D5 3", "5 Q 3"),
+        *[(cards, None) for cards in ("5D 4D", "5D4S", "5 D 4", "5R4", "5♦ 4", "5 of diamonds, 4")],
+    ],
+)
+def test_a_d_may_be_a_queen_in_norwegian_alone(answer, cards, meant):
+    said = [
+        note["text"].partition(". ")[2]
+        for note in answer("/value?lang=nb", {"cards": cards})["notes"]
+    ]
+    assert said == [f"Mente du {meant}, må du skrive «dame»."] * bool(meant)
+    assert answer("/value", {"cards": cards, "strict": True})["notes"] == []
+
+
+def test_an_assumption_is_said_once_apart_from_the_verdicts_and_passes_strict(answer):
+    deal = table({"name": "Kari", "total": 18}, {"name": "Anna", "cards": "A K"}, {"total": 24})
+    deal["players"] += [{"name": "Bo", "stake": 5, "hands": [19, 20]}]
+    settled = answer("/settle", deal | {"strict": True})
+    said = (
+        "Only a total is given for Kari and Bo."
+        " It is taken as a hard hand, neither Pontoon nor five-card trick."
+    )
+    assert settled["notes"] == [
+        {"code": "total_assumed_hard", "doubt": False, "pointer": "/banker/total", "text": said}
+    ]
+    verdict = settled["players"][0]["hands"][0]["ruling"]["text"]
+    assert verdict == "Anna's Pontoon beats the banker's 18 and wins 20, twice the stake."
+    told = answer("/settle?format=text", deal)
+    assert (told.count("hard hand"), told.splitlines()[-1]) == (1, said)
+
+
+def test_doubts_come_first_and_fifty_notes_at_most(answer, errors):
+    sound, doubtful = table(18, "K 9"), table("K Q J 10", "K 9")
+    norwegian = table(18, "9D9")
+    evening = [
+        {"banker": each["banker"], "players": each["players"]}
+        for each in (sound, norwegian, doubtful)
+    ]
+    few = answer("/ledger", {"deals": evening})
+    assert notes(few) == [
+        ("impossible_hand", "/deals/2/banker"),
+        ("total_assumed_hard", "/deals/0/banker"),
+    ]
+    many = {"deals": evening[:2] * 60 + evening[2:] * 60}
+    ledger = answer("/ledger", many)
+    assert notes(ledger) == [("impossible_hand", f"/deals/{n}/banker") for n in range(120, 170)]
+    assert ledger["notes"][0]["text"].startswith("Deal 121: The bank cannot have drawn K Q J 10")
+    assert payments(ledger) == [("Banker", "Player 1", 600)]
+    assert len(errors("/ledger", many | {"strict": True})) == 20
+
+
+def test_an_assumption_names_a_tableful_and_then_others(answer):
+    deals = [
+        {
+            "banker": {"name": "Kari", "cards": "K 8"},
+            "players": [{"name": f"P{n}", "total": 19, "stake": 1}],
+        }
+        for n in range(40)
+    ]
+    names = ", ".join(f"P{n}" for n in range(31))
+    (note,) = answer("/ledger", {"deals": deals})["notes"]
+    assert note["text"].startswith(f"Only a total is given for {names} and others. ")
+    (note,) = answer("/ledger", {"deals": deals[:31]})["notes"]
+    assert ", P29 and P30. " in note["text"]
+
+
+def told_somehow(rng, told, rules, splits=0, role="player"):
+    """By its cards, or by its kind where that says all."""
+    kind = evaluate(told.claim, rules, splits, role).kind
+    by_kind = kind.claimed and rules.pontoon_grades == "equal" and rng.random() < 0.7
+    hand = {"kind": kind.code} if by_kind else {"cards": [card.code for card in told.claim]}
+    return hand | {"buys": [buy / 100 for buy in told.buys]} if told.buys else hand
+
+
+@pytest.mark.slow
+def test_whatever_is_played_passes_strict_however_its_hands_are_told(client):
+    rng = Random(12)
+    evenings = (random_evening(rng, players=rng.choice((3, 12)), packs=1) for _ in range(60))
+    for deal in (deal for evening in evenings for _, deal in evening if deal.stage == "settled"):
+        (_, bankers), players, doubled = table_of(deal)
+        rules = deal.rules
+        settings = {name: value for name, value in rules.departures.items() if "_stake" not in name}
+        body = {
+            "banker": told_somehow(rng, bankers, rules, role="banker"),
+            "players": [
+                {
+                    "stake": stake / 100,
+                    "hands": [told_somehow(rng, each, rules, len(hands) - 1) for each in hands],
+                }
+                for _, stake, hands in players
+            ],
+            "banker_doubled": doubled,
+            "rules": {"preset": rules.preset, **settings},
+            "strict": True,
+        }
+        assert client.post("/settle", json=body).json.get("notes") == [], body

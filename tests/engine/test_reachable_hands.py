@@ -1,0 +1,138 @@
+"""`impossible_hand` is given to exactly those hands that no play of a deal arrives at.
+
+One side plays every card and every move forwards, through the steps that /play takes. The other
+asks for the notes on every set of cards, with every number of buys.
+"""
+
+from itertools import combinations_with_replacement, product
+
+import pytest
+
+from service.engine.actions import split_match
+from service.engine.cards import RANKS
+from service.engine.deal.flow import begin, run_on
+from service.engine.deal.moves import Move, foul_in, step
+from service.engine.deal.state import Place
+from service.engine.doubts import showdown_notes
+from service.engine.holdings import ToldHand
+from service.engine.house_rules import PRESETS, house_rules
+from service.engine.people import THE_BANKER, THE_PLAYER
+from service.engine.table import Banker, Player, Table, show_down
+from tests.support.tables import cards
+
+EVERY_RANK = cards(" ".join(RANKS))
+SOME_RANKS = cards("A 2 5 7 10 K")  # enough for every setting to matter
+BET, BUY, TWIST = Move("bet", 100), Move("buy", 100), Move("twist")
+
+
+def every_choice_of(**values):
+    return [dict(zip(values, each, strict=True)) for each in product(*values.values())]
+
+
+def named(settings):
+    return " ".join(f"{name}={value}" for name, value in settings.items())
+
+
+def played(pack, rules, *moves):
+    deal = begin(THE_BANKER, [THE_PLAYER], pack, rules)
+    for move in moves:
+        deal = step(deal, move)
+    return deal
+
+
+def reached(deals, place, ranks):
+    """Every hand at this place, with its number of buys, that the deals can go on to."""
+    seen = set()
+    while deals:
+        deal = deals.pop()
+        hand = deal.dealt(place)
+        state = tuple(sorted(hand.cards, key=ranks.index)), len(hand.buys), hand.twisted
+        if state not in seen:
+            seen.add(state)
+            free = deal.phase != "needs_card" and deal.turn == place
+            moves = [move for move in (BUY, TWIST) if free and not foul_in(deal, move)]
+            for waiting in (
+                [step(deal, move) for move in moves] if free else [deal] * bool(deal.owed)
+            ):
+                deals += [run_on(waiting._replace(pack=(card,))) for card in ranks]
+    return {(held, buys) for held, buys, _ in seen}
+
+
+def not_doubted(table_with, rules, ranks, most_buys):
+    sound = set()
+    for size in range(2, 6):
+        for held in combinations_with_replacement(ranks, size):
+            for buys in range(min(size - 2, most_buys) + 1):
+                table = table_with(ToldHand(held, (100,) * buys))
+                codes = {note.code for note in showdown_notes(show_down(table, rules), rules)}
+                if not codes & {"impossible_hand", "illegal_split"}:
+                    sound.add((held, buys))
+    return sound
+
+
+def table(banker, *hands):
+    return Table(Banker(THE_BANKER, banker), (Player(THE_PLAYER, 100, hands),), False)
+
+
+def check_player(rules, ranks):
+    ten, eight = cards("10 8")
+    deals = [played((a, ten, b, eight), rules, BET) for a, b in product(ranks, ranks)]
+    sound = not_doubted(lambda hand: table(ToldHand(18), hand), rules, ranks, rules.max_buys)
+    assert sound == reached(deals, Place(0), ranks)
+
+
+def check_banker(rules, ranks):
+    ten, nine = cards("10 9")
+    deals = [played((ten, a, nine, b), rules, BET) for a, b in product(ranks, ranks)]
+    deals = [deal if deal.over else step(deal, Move("stick")) for deal in deals]
+    sound = not_doubted(lambda hand: table(hand, ToldHand(19)), rules, ranks, 0)
+    assert sound == reached(deals, Place(1), ranks)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_hand_under_each_preset(preset):
+    check_player(PRESETS[preset], EVERY_RANK)
+    check_banker(PRESETS[preset], EVERY_RANK)
+
+
+BOTH = (False, True)
+OF_PLAYERS = every_choice_of(
+    draw_on_soft_21=BOTH, ace_ten_is_pontoon=BOTH, buy_after_twist=BOTH, buy_certain_trick=BOTH
+)
+OF_BANKERS = every_choice_of(
+    draw_on_soft_21=BOTH,
+    ace_ten_is_pontoon=BOTH,
+    banker_play=("free", "stick_on_17", "twist_soft_17"),
+)
+OF_SPLITS = every_choice_of(
+    draw_on_soft_21=BOTH, split_pontoon=BOTH, split=("same_rank", "same_points", "aces")
+)
+
+
+@pytest.mark.parametrize(
+    "settings", [*OF_PLAYERS, {"royal_pontoon": True}, {"max_buys": 1}], ids=named
+)
+def test_a_players_hands_under_each_setting(settings):
+    check_player(house_rules(**settings), SOME_RANKS)
+
+
+@pytest.mark.parametrize("settings", OF_BANKERS, ids=named)
+def test_a_bankers_hands_under_each_setting(settings):
+    check_banker(house_rules(**settings), SOME_RANKS)
+
+
+@pytest.mark.parametrize("settings", OF_SPLITS, ids=named)
+@pytest.mark.parametrize("pair", ["A", "2", "K"])
+def test_a_split_hand_begins_with_a_card_of_the_pair(settings, pair):
+    rules = house_rules(**settings)
+    other, ten, eight = cards(f"{pair} 10 8")
+    match = split_match(other, rules)
+    firsts = [card for card in SOME_RANKS if match and split_match(card, rules) == match]
+    deals = [
+        played((first, ten, other, eight, second, other), rules, BET, Move("split"))
+        for first, second in product(firsts, SOME_RANKS)
+    ]
+    second_hand = ToldHand((other, other))
+    sound = not_doubted(lambda hand: table(ToldHand(18), hand, second_hand), rules, SOME_RANKS, 3)
+    assert sound == reached(deals, Place(0), SOME_RANKS)
