@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check generate lock bench mutate
+.PHONY: run test check generate lock clients bench mutate
 
 run: .venv/has-run  ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes flags
 	$(BIN)/pontoon serve $(ARGS)
@@ -27,6 +27,10 @@ lock: .venv/has-dev  ## ARGS=--upgrade moves to the newest versions
 	$(BIN)/uv pip compile --quiet pyproject.toml --all-extras --universal --python-version 3.11 \
 		--no-header --no-annotate --output-file requirements.lock $(ARGS)
 
+clients: .venv/has-clients .venv/compilers  ## Needs npm and micromamba; ARGS="-k go" takes one
+	npm ci --prefix tests/clients --silent --no-audit --no-fund
+	micromamba run --prefix $(CURDIR)/.venv/compilers $(BIN)/pytest tests/clients/check_clients.py $(ARGS)
+
 bench: .venv/has-test  ## Needs wrk; docs/performance.md explains the output
 	$(BIN)/python -m tests.bench.speed $(ARGS)
 
@@ -41,6 +45,10 @@ $(BIN)/python:
 	$(BIN)/pip install --quiet --constraint requirements.lock --editable .
 	touch $@
 
-.venv/has-test .venv/has-dev: .venv/has-%: pyproject.toml requirements.lock | $(BIN)/python
+.venv/compilers: tests/clients/environment.yml | $(BIN)/python
+	micromamba create --quiet --yes --prefix $(CURDIR)/$@ --file $<
+	touch $@
+
+.venv/has-test .venv/has-dev .venv/has-clients: .venv/has-%: pyproject.toml requirements.lock | $(BIN)/python
 	$(BIN)/pip install --quiet --constraint requirements.lock --editable '.[$*]'
 	touch $@ .venv/has-run .venv/has-test

@@ -7,7 +7,9 @@ info:
     \ come back with exact digits.\n- A name is 1 to 40 characters. Without ids, it is unique at its table\
     \ ignoring case.\n- `notes` say what an answer doubts or assumes. With `strict`, a doubt is refused.\n\
     - `lang=nb` gives Norwegian Bokmål, and `format=text` gives sentences in place of JSON.\n- Every failure\
-    \ is a problem document (RFC 9457). A fair question whose answer is no gets 200.\n\n**Compatibility.**\
+    \ is a problem document (RFC 9457). A fair question whose answer is no gets 200.\n\n**Generating a\
+    \ client.** In Go, map `number` to `float64` and set\n`disallowAdditionalPropertiesIfNotPresent` to\
+    \ false. Its defaults round large amounts, and reject any\nnew field in an answer.\n\n**Compatibility.**\
     \ Routes, fields, codes, presets and defaults are never renamed or removed.\nAnswers may gain fields\
     \ and codes, so ignore those that you do not know. A wrong result may be\ncorrected in any release.\n"
   title: Pontoon referee
@@ -2744,7 +2746,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/RulesRequest'
+              $ref: '#/components/schemas/RulesOnlyRequest'
             examples:
               sixteen:
                 value:
@@ -3517,7 +3519,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/RulesRequest'
+              $ref: '#/components/schemas/RulesOnlyRequest'
             examples:
               home:
                 value:
@@ -6087,7 +6089,7 @@ components:
       - rules
       - sections
       - settings
-    RulesRequest:
+    RulesOnlyRequest:
       type: object
       properties:
         rules:

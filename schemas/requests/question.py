@@ -81,6 +81,7 @@ class NotedRequest(RequestSchema[Subject]):
     strict = fields.Boolean("Refuses the request with 422 where a note would raise a doubt.")
 
 
-class RulesRequest(RequestSchema[None]):
+# A TypeScript generator has taken the name RulesRequest, for the query of GET /rules.
+class RulesOnlyRequest(RequestSchema[None]):
     def subject(self, data: Loaded) -> None:
         """The rules are all that is asked about."""

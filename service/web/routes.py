@@ -22,7 +22,7 @@ from schemas.requests.cut import CutRequest
 from schemas.requests.ledger import LedgerRequest
 from schemas.requests.odds import OddsRequest
 from schemas.requests.play import PlayRequest
-from schemas.requests.question import RequestSchema, RulesRequest
+from schemas.requests.question import RequestSchema, RulesOnlyRequest
 from schemas.requests.rank import RankRequest
 from schemas.requests.settle import SettleRequest
 from schemas.requests.situation import ActionsRequest, AdviseRequest, ValueRequest
@@ -105,9 +105,9 @@ ROUTES: Final = (
           AdviseAnswer, write_advice, tell_advice, its_notes, heavy=True),
     Route("odds", _BOTH, OddsRequest(), lambda sticks_on, rules: odds(rules, sticks_on),
           OddsAnswer, write_odds, tell_odds, heavy=True),
-    Route("rules", _GET_FIRST, RulesRequest(), lambda _, rules: rules,
+    Route("rules", _GET_FIRST, RulesOnlyRequest(), lambda _, rules: rules,
           RulesAnswer, write_rules, tell_rules),
-    Route("pack", _GET_FIRST, RulesRequest(), lambda _, rules: shuffled_packs(rules),
+    Route("pack", _GET_FIRST, RulesOnlyRequest(), lambda _, rules: shuffled_packs(rules),
           PackAnswer, write_pack, tell_pack, random=True),
     Route("cut", _POST, CutRequest(),
           lambda cutters, rules: cut_for_bank(cutters, rules, shuffled_packs),

@@ -1,0 +1,3 @@
+generatorName: dart
+modelNameMappings:
+  Action: HandAction # Flutter has an Action of its own

@@ -1,0 +1,4 @@
+generatorName: java
+library: native # the JDK's own HTTP client, with Jackson
+additionalProperties:
+  openApiNullable: false # null means absent here, so this spares a library

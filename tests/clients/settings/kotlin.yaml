@@ -1,0 +1,3 @@
+generatorName: kotlin
+additionalProperties:
+  serializationLibrary: gson

@@ -1,0 +1,3 @@
+generatorName: python
+additionalProperties:
+  packageName: pontoon_client

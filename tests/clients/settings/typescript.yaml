@@ -1,0 +1,3 @@
+generatorName: typescript-fetch
+additionalProperties:
+  importFileExtension: .js # as Node's modules need
