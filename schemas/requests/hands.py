@@ -73,6 +73,8 @@ class HandFields(InputSchema):
     )
 
     def expand(self, bare: object) -> Loaded:
+        if bare in ("", []):
+            raise invalid(miscount(0))
         if hand := bare_hand(bare):
             return hand
         raise invalid(Fault("invalid_value", "hand"))

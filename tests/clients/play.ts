@@ -49,7 +49,9 @@ const settled = await api.POST("/settle", {
   },
 });
 assert.deepEqual(settled.data, over.settlement);
-assert.deepEqual(settled.data?.payments, [{ payer: "Kari", payee: "Bo", amount: 7.5 }]);
+assert.deepEqual(settled.data?.payments, [
+  { payer: "Kari", payer_id: null, payee: "Bo", payee_id: null, amount: 7.5 },
+]);
 
 const ranked = await api.GET("/rank", { params: { query: { hands: ["9,8,4", "A,J"] } } });
 assert.equal(ranked.data?.ranking[0]?.kind, "pontoon");
