@@ -1,17 +1,18 @@
 info:
   description: "A stateless referee for British home Pontoon (Twenty-One). Send hands and house rules,\
     \ and get\nvalues, legal actions, rankings and settlements, each with the ruling behind it.\n\n- Any\
-    \ Content-Type will do for a JSON body. A field set to `null` counts as absent, and an\n  unknown\
-    \ or repeated field is an error.\n- Amounts run from 0.01 to 1000000000, and a buy to twice that.\
-    \ A third decimal is refused rather than rounded.\n  Text will do too: `\"2.50\"`, `\"2,50\"`. Amounts\
-    \ come back with exact digits.\n- A name is 1 to 40 characters. Without ids, it is unique at its table\
-    \ ignoring case.\n- `notes` say what an answer doubts or assumes. With `strict`, a doubt is refused.\n\
-    - `lang=nb` gives Norwegian Bokmål, and `format=text` gives sentences in place of JSON.\n- Every failure\
-    \ is a problem document (RFC 9457). A fair question whose answer is no gets 200.\n\n**Generating a\
-    \ client.** In Go, map `number` to `float64` and set\n`disallowAdditionalPropertiesIfNotPresent` to\
-    \ false. Its defaults round large amounts, and reject any\nnew field in an answer.\n\n**Compatibility.**\
-    \ Routes, fields, codes, presets and defaults are never renamed or removed.\nAnswers may gain fields\
-    \ and codes, so ignore those that you do not know. A wrong result may be\ncorrected in any release.\n"
+    \ Content-Type will do for a JSON body, and a route that has a GET also takes a form.\n  A field set\
+    \ to `null` counts as absent, and an\n  unknown or repeated field is an error.\n- Amounts run from\
+    \ 0.01 to 1000000000, and a buy to twice that. A third decimal is refused rather than rounded.\n \
+    \ Text will do too: `\"2,50\"`, `\"£5\"`, `\"10 kr\"`. Amounts come back with exact digits.\n- A name\
+    \ is 1 to 40 characters. Without ids, it is unique at its table ignoring case.\n- `notes` say what\
+    \ an answer doubts or assumes. With `strict`, a doubt is refused.\n- `lang=nb` gives Norwegian Bokmål,\
+    \ and `format=text` gives sentences in place of JSON.\n- Every failure is a problem document (RFC\
+    \ 9457). A fair question whose answer is no gets 200.\n\n**Generating a client.** In Go, map `number`\
+    \ to `float64` and set\n`disallowAdditionalPropertiesIfNotPresent` to false. Its defaults round large\
+    \ amounts, and reject any\nnew field in an answer.\n\n**Compatibility.** Routes, fields, codes, presets\
+    \ and defaults are never renamed or removed.\nAnswers may gain fields and codes, so ignore those that\
+    \ you do not know. A wrong result may be\ncorrected in any release.\n"
   title: Pontoon referee
   version: 1.1.0
 servers:
@@ -42,7 +43,12 @@ paths:
         in any
 
         order. A deal that looks impossible in some other way is paid with a note, unless `strict` is
-        set.'
+        set.
+
+
+        In place of JSON, the body may be table text: `Bank Kari: 10 8; Anna: K 9, stake 10`. It is answered
+
+        in text, unless JSON is asked for.'
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
@@ -183,6 +189,7 @@ paths:
                     - Bo
                     next_player_ids: null
                     shuffle_due: true
+                    next_deal_number: 2
                     notes:
                     - code: total_assumed_hard
                       doubt: false
@@ -251,7 +258,7 @@ paths:
                           code: player_higher
                           rule: payment
                           setting: pontoon_pays
-                          text: Cy's Pontoon beats the banker's 18 and wins 5, twice the stake.
+                          text: 'Hand 1: Cy''s Pontoon beats the banker''s 18 and wins 5, twice the stake.'
                       - cards:
                         - A
                         - '4'
@@ -269,7 +276,7 @@ paths:
                           code: banker_higher
                           rule: payment
                           setting: null
-                          text: Cy's 17 is beaten by the banker's 18 and loses 7.50.
+                          text: 'Hand 2: Cy''s 17 is beaten by the banker''s 18 and loses 7.50.'
                     payments:
                     - payer: Kari
                       payer_id: null
@@ -294,6 +301,7 @@ paths:
                     - Cy
                     next_player_ids: null
                     shuffle_due: true
+                    next_deal_number: 2
                     notes: []
                     rules:
                       preset: home
@@ -509,8 +517,7 @@ paths:
                       code: tie_to_banker
                       rule: payment
                       setting: ties
-                      text: The player's 18 ties with the banker's 18 and loses 5, as the banker wins
-                        ties.
+                      text: The player's 18 ties with the banker's and loses 5, as the banker wins ties.
                     notes: []
                     rules:
                       preset: home
@@ -567,7 +574,7 @@ paths:
                       code: points
                       rule: ranking
                       setting: null
-                      text: A 6 makes a soft 17, or 7 with every ace as 1.
+                      text: Ace and six is 7 or 17.
                     notes: []
                     rules:
                       preset: home
@@ -681,7 +688,8 @@ paths:
                       code: five_card_trick
                       rule: ranking
                       setting: null
-                      text: '7 3 4 2 2 is a five-card trick: five cards without going over 21.'
+                      text: 'Seven, three, four, two and two is a five-card trick: five cards without
+                        going over 21.'
                     notes: []
                     rules:
                       preset: home
@@ -778,7 +786,7 @@ paths:
                           code: allowed
                           rule: split
                           setting: split
-                          text: You may split the pair, with a stake of 10 on the new hand.
+                          text: You may split the pair, and put 10 on the new hand.
                       burn:
                         allowed: false
                         min: null
@@ -937,7 +945,7 @@ paths:
                           code: allowed
                           rule: buy
                           setting: buy_limit
-                          text: You may buy a card face down for 1 to 2.
+                          text: You may buy a card face down for one to two stakes.
                       twist:
                         allowed: true
                         min: null
@@ -964,7 +972,7 @@ paths:
                           code: not_a_pair
                           rule: split
                           setting: split
-                          text: You may not split 9 5, as the cards are not of the same rank.
+                          text: You may not split nine and five, as the cards are not of the same rank.
                       burn:
                         allowed: false
                         min: null
@@ -1188,7 +1196,10 @@ paths:
       tags:
       - money
       summary: Square up an evening
-      description: Settles each deal as `/settle` does, and clears the balances with few payments.
+      description: 'Settles each deal as `/settle` does, adds any tally, debts and repayments, and clears
+        the balances
+
+        with the fewest payments. It takes table text too: `Anna +20; Bo -20; Bo paid Anna 5`.'
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
@@ -1199,6 +1210,17 @@ paths:
             schema:
               $ref: '#/components/schemas/LedgerRequest'
             examples:
+              tally:
+                value:
+                  balances:
+                  - name: Anna
+                    net: -12
+                  - name: Bo
+                    net: 12
+                  paid:
+                  - payer: Anna
+                    payee: Bo
+                    amount: 5
               two_deals:
                 value:
                   deals:
@@ -1233,6 +1255,26 @@ paths:
               schema:
                 $ref: '#/components/schemas/LedgerAnswer'
               examples:
+                tally:
+                  value:
+                    deals: []
+                    balances:
+                    - name: Anna
+                      id: null
+                      net: -7
+                    - name: Bo
+                      id: null
+                      net: 7
+                    payments:
+                    - payer: Anna
+                      payer_id: null
+                      payee: Bo
+                      payee_id: null
+                      amount: 7
+                    fewest: true
+                    notes: []
+                    rules:
+                      preset: home
                 two_deals:
                   value:
                     deals:
@@ -1285,6 +1327,7 @@ paths:
                       payee: Bo
                       payee_id: null
                       amount: 5
+                    fewest: true
                     notes:
                     - code: total_assumed_hard
                       doubt: false
@@ -1432,7 +1475,7 @@ paths:
                             code: not_a_pair
                             rule: split
                             setting: split
-                            text: You may not split K 6, as the cards are not of the same rank.
+                            text: You may not split king and six, as the cards are not of the same rank.
                         burn:
                           allowed: false
                           min: null
@@ -1607,6 +1650,7 @@ paths:
                       - Anna
                       next_player_ids: null
                       shuffle_due: true
+                      next_deal_number: 2
                       notes: []
                       rules:
                         preset: home
@@ -1732,7 +1776,6 @@ paths:
           "A", "suit": "spades"}`.'
         schema:
           type: string
-        required: true
         example: 10,6
       - name: stake
         in: query
@@ -1764,6 +1807,13 @@ paths:
           type: integer
           minimum: 0
           maximum: 3
+      - name: total
+        in: query
+        description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
+        schema:
+          type: integer
+          minimum: 4
+          maximum: 30
       - name: role
         in: query
         description: Advice is only for players.
@@ -3768,8 +3818,8 @@ components:
             `unknown_card`, `ambiguous_card`, `duplicate_name`, `too_many`, `too_few_cards`, `too_many_cards`,
             `impossible_cards`, `cards_needed`, `stake_outside_limits`, `buy_outside_limits`, `too_many_buys`,
             `below_stick_minimum`, `banker_must_twist`, `banker_must_stick`, `illegal_split`, `deal_already_over`,
-            `double_not_allowed`, `duplicate_id`, `impossible_hand`, `second_reading`, `similar_names`,
-            `unnamed_seat`, `internal_error`, `busy`.'
+            `double_not_allowed`, `duplicate_id`, `unbalanced`, `impossible_hand`, `second_reading`, `similar_names`,
+            `unnamed_seat`, `line_skipped`, `internal_error`, `busy`.'
           x-extensible-enum:
           - malformed_json
           - malformed_request
@@ -3799,10 +3849,12 @@ components:
           - deal_already_over
           - double_not_allowed
           - duplicate_id
+          - unbalanced
           - impossible_hand
           - second_reading
           - similar_names
           - unnamed_seat
+          - line_skipped
           - internal_error
           - busy
         detail:
@@ -4169,6 +4221,11 @@ components:
         banker_doubled:
           type: boolean
           description: Whether the banker doubled. It needs the setting `banker_may_double`.
+        deal_number:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: Which of this banker's deals in a row it is; 1 by default.
         rules:
           $ref: '#/components/schemas/RulesInput'
         strict:
@@ -4334,8 +4391,8 @@ components:
         code:
           type: string
           description: 'Known values: `impossible_hand`, `impossible_cards`, `illegal_split`, `below_stick_minimum`,
-            `second_reading`, `similar_names`, `unnamed_seat`, `total_assumed_hard`, `twist_assumed`,
-            `hand_unseen`.'
+            `second_reading`, `similar_names`, `unnamed_seat`, `line_skipped`, `total_assumed_hard`, `twist_assumed`,
+            `stake_assumed`, `hand_unseen`, `hand_assumed`.'
           x-extensible-enum:
           - impossible_hand
           - impossible_cards
@@ -4344,9 +4401,12 @@ components:
           - second_reading
           - similar_names
           - unnamed_seat
+          - line_skipped
           - total_assumed_hard
           - twist_assumed
+          - stake_assumed
           - hand_unseen
+          - hand_assumed
         doubt:
           type: boolean
           description: True for a doubt, and false for an assumption.
@@ -4625,6 +4685,9 @@ components:
         shuffle_due:
           type: boolean
           description: Whether to shuffle now.
+        next_deal_number:
+          type: integer
+          description: 'The next deal''s `deal_number`: 1 where the bank passes.'
         rules:
           $ref: '#/components/schemas/RulesEcho'
         notes:
@@ -4635,6 +4698,7 @@ components:
       required:
       - banker
       - next_banker
+      - next_deal_number
       - next_player_ids
       - next_players
       - notes
@@ -5110,7 +5174,7 @@ components:
       - ranking
       - rules
     DealInput:
-      description: A request to /settle, without `rules` and `strict`.
+      description: A request to /settle, without `strict`.
       type: object
       properties:
         banker:
@@ -5126,6 +5190,14 @@ components:
         banker_doubled:
           type: boolean
           description: Whether the banker doubled. It needs the setting `banker_may_double`.
+        deal_number:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: Which of this banker's deals in a row it is; 1 by default.
+        rules:
+          description: They replace the evening's, for this deal.
+          $ref: '#/components/schemas/RulesInput'
         id:
           type: string
           minLength: 1
@@ -5135,22 +5207,83 @@ components:
       - banker
       - players
       additionalProperties: false
+    BalanceInput:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+        net:
+          type: number
+          minimum: -1000000000000
+          maximum: 1000000000000
+          description: Negative for a loss.
+        id:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Your own id for this person, compared exactly and given back beside the name. Give
+            every seat one, or none. With ids, names may repeat.
+      required:
+      - name
+      - net
+      additionalProperties: false
+    PaymentInput:
+      type: object
+      properties:
+        payer:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: A name or, where people have ids, one of those.
+        payee:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: The same for the other side.
+        amount:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000000
+      required:
+      - amount
+      - payee
+      - payer
+      additionalProperties: false
     LedgerRequest:
+      description: At least one of the four lists. An id, or without ids a name, is one person throughout.
       type: object
       properties:
         deals:
           type: array
           maxItems: 1000
-          description: In the order played. An id, or without ids a name, is one person throughout.
+          description: In the order played.
           items:
             $ref: '#/components/schemas/DealInput'
+        balances:
+          type: array
+          maxItems: 1000
+          description: A tally brought in. It must sum to 0.
+          items:
+            $ref: '#/components/schemas/BalanceInput'
+        debts:
+          type: array
+          maxItems: 1000
+          description: Owed outside the deals, as for a sold bank.
+          items:
+            $ref: '#/components/schemas/PaymentInput'
+        paid:
+          type: array
+          maxItems: 1000
+          description: Already handed over.
+          items:
+            $ref: '#/components/schemas/PaymentInput'
         rules:
           $ref: '#/components/schemas/RulesInput'
         strict:
           type: boolean
           description: Refuses the request with 422 where a note would raise a doubt.
-      required:
-      - deals
       additionalProperties: false
     Net:
       type: object
@@ -5206,7 +5339,7 @@ components:
             $ref: '#/components/schemas/LedgerDeal'
         balances:
           type: array
-          description: In order of first appearance.
+          description: What is left, in order of first appearance.
           items:
             $ref: '#/components/schemas/Net'
         payments:
@@ -5214,6 +5347,10 @@ components:
           description: Fewer than there are people; they clear every balance.
           items:
             $ref: '#/components/schemas/PaymentAnswer'
+        fewest:
+          type: boolean
+          description: Whether it is certain that no fewer payments would do. It is, where at most 14
+            people have a balance.
         rules:
           $ref: '#/components/schemas/RulesEcho'
         notes:
@@ -5224,6 +5361,7 @@ components:
       required:
       - balances
       - deals
+      - fewest
       - notes
       - payments
       - rules
@@ -5331,6 +5469,11 @@ components:
         reveal:
           type: boolean
           description: Shows every card.
+        deal_number:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: Which of this banker's deals in a row it is; 1 by default.
         rules:
           $ref: '#/components/schemas/RulesInput'
       required:
@@ -5589,6 +5732,7 @@ components:
       - settlement
       - turn
     AdviseRequest:
+      description: The hand's `cards` or its `total`, for which the advice is an average.
       type: object
       properties:
         cards:
@@ -5597,7 +5741,6 @@ components:
             type: string
             examples:
             - 10H
-          minItems: 2
           maxItems: 5
           description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
             suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
@@ -5625,6 +5768,11 @@ components:
           minimum: 0
           maximum: 3
           description: The number of splits that the player has made; 0 by default.
+        total:
+          type: integer
+          minimum: 4
+          maximum: 30
+          description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
         role:
           type: string
           enum:
@@ -5649,8 +5797,6 @@ components:
         strict:
           type: boolean
           description: Refuses the request with 422 where a note would raise a doubt.
-      required:
-      - cards
       additionalProperties: false
     OptionAnswer:
       type: object
@@ -5675,7 +5821,7 @@ components:
             assumes best play afterwards, and no double.
         exact:
           type: boolean
-          description: False for a split and a burn, which are estimates.
+          description: 'False for a split, a burn and a hand told by its total: those are estimates.'
       required:
       - action
       - amount
@@ -6295,11 +6441,11 @@ components:
             type: urn:pontoon:problem:422
             title: The request cannot be ruled on
             status: 422
-            detail: There is no field "dealer" here. Did you mean banker?
+            detail: There is no field "bankr" here. Did you mean banker?
             errors:
-            - pointer: /dealer
+            - pointer: /bankr
               code: unknown_field
-              detail: There is no field "dealer" here. Did you mean banker?
+              detail: There is no field "bankr" here. Did you mean banker?
         text/plain:
           schema:
             type: string

@@ -9,8 +9,9 @@ from functools import partial
 from typing import Any, TypeVar, cast
 
 from marshmallow import Schema, ValidationError, fields
+from marshmallow.experimental.context import Context
 
-from schemas.notation.amounts import read_amount
+from schemas.notation.amounts import read_price
 from schemas.notation.names import LONGEST_ID, LONGEST_NAME, read_id, read_name, read_name_or_id
 from schemas.notation.scalars import read_boolean, read_choice, read_integer
 from schemas.notation.text import NULL
@@ -70,16 +71,32 @@ class Choice(Notation[str]):
 
 
 class Money(Notation[Amount]):
+    """Its currency is held against the others in the request's purse."""
+
     def __init__(
-        self, doc: str = "", *, required: bool = False, most: Amount = LARGEST_AMOUNT
+        self,
+        doc: str = "",
+        *,
+        required: bool = False,
+        most: Amount = LARGEST_AMOUNT,
+        signed: bool = False,
+        paid: bool = True,
     ) -> None:
-        read = partial(read_amount, most=most)
-        super().__init__(read, doc, required, type="number", minimum=0.01, maximum=most // ONE)
+        def read(raw: object) -> Amount:
+            price = read_price(raw, most, signed=signed)
+            if purse := Context.get(None):
+                purse.add(price, raw, paid=paid)
+            return price.amount
+
+        limits = {"minimum": -most // ONE if signed else 0.01, "maximum": most // ONE}
+        super().__init__(read, doc, required, type="number", **limits)
 
 
 class Name(Notation[str]):
-    def __init__(self, doc: str = "") -> None:
-        super().__init__(read_name, doc, type="string", minLength=1, maxLength=LONGEST_NAME)
+    def __init__(self, doc: str = "", *, required: bool = False) -> None:
+        super().__init__(
+            read_name, doc, required, type="string", minLength=1, maxLength=LONGEST_NAME
+        )
 
 
 class Id(Notation[str]):
@@ -88,8 +105,10 @@ class Id(Notation[str]):
 
 
 class NameOrId(Notation[str]):
-    def __init__(self, doc: str) -> None:
-        super().__init__(read_name_or_id, doc, type="string", minLength=1, maxLength=LONGEST_ID)
+    def __init__(self, doc: str, *, required: bool = False) -> None:
+        super().__init__(
+            read_name_or_id, doc, required, type="string", minLength=1, maxLength=LONGEST_ID
+        )
 
 
 def nested(schema: type[Schema], doc: str = "", *, required: bool = False) -> fields.Nested:

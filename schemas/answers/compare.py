@@ -6,9 +6,8 @@ from schemas.answers import fields
 from schemas.answers.base import HandValue, Json, ruling_field, write_amount, write_hand
 from schemas.answers.notes import AnswerWithNotes
 from service.engine.comparison import Comparison
-from service.engine.house_rules import Amount
 from service.engine.payment import Verdict
-from service.engine.people import THE_PLAYER, Person
+from service.engine.people import THE_PLAYER
 from service.wording.locales import Locale
 from service.wording.verdicts import verdict_sentence
 
@@ -35,14 +34,9 @@ def write_comparison(comparison: Comparison, locale: Locale) -> Json:
         "net": net and write_amount(net),
         "player": write_hand(verdict.player),
         "banker": write_hand(verdict.banker),
-        "ruling": write_verdict(verdict, THE_PLAYER, net, locale),
+        "ruling": write_verdict(verdict, verdict_sentence(verdict, THE_PLAYER, net, locale)),
     }
 
 
-def write_verdict(verdict: Verdict, who: Person, net: Amount | None, locale: Locale) -> Json:
-    return {
-        "code": verdict.code,
-        "rule": "payment",
-        "setting": verdict.setting,
-        "text": verdict_sentence(verdict, who, net, locale),
-    }
+def write_verdict(verdict: Verdict, sentence: str) -> Json:
+    return {"code": verdict.code, "rule": "payment", "setting": verdict.setting, "text": sentence}

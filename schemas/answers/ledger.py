@@ -30,9 +30,13 @@ class LedgerDeal(Answer):
 
 class LedgerAnswer(AnswerWithNotes):
     deals = fields.array(fields.nested(LedgerDeal))
-    balances = fields.array(fields.nested(Net), "In order of first appearance.")
+    balances = fields.array(fields.nested(Net), "What is left, in order of first appearance.")
     payments = fields.array(
         fields.nested(PaymentAnswer), "Fewer than there are people; they clear every balance."
+    )
+    fewest = fields.boolean(
+        "Whether it is certain that no fewer payments would do. It is, where at most 14 people have"
+        " a balance."
     )
 
 
@@ -50,6 +54,7 @@ def write_ledger(ledger: Ledger, locale: Locale) -> Json:
         ],
         "balances": _write_nets(ledger.balances.items()),
         "payments": [write_payment(payment) for payment in ledger.payments],
+        "fewest": ledger.fewest,
     }
 
 

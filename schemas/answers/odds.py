@@ -18,7 +18,9 @@ class OptionAnswer(Answer):
         "In money, on all that is staked on the hand, or on all the hands of a split. It assumes"
         " best play afterwards, and no double."
     )
-    exact = fields.boolean("False for a split and a burn, which are estimates.")
+    exact = fields.boolean(
+        "False for a split, a burn and a hand told by its total: those are estimates."
+    )
 
 
 class StickAnswer(Answer):

@@ -14,9 +14,9 @@ from schemas.answers.base import (
 )
 from schemas.answers.compare import VERDICT_CODES, write_verdict
 from schemas.answers.notes import AnswerWithNotes
-from service.engine.people import Person
 from service.engine.settlement import HandResult, Payment, PlayerResult, Settlement
 from service.wording.locales import Locale
+from service.wording.verdicts import verdict_sentences
 
 
 class SettledBanker(HandValue):
@@ -80,6 +80,7 @@ class SettleAnswer(AnswerWithNotes):
         fields.string(), "The ids of `next_players`; null where the request gave none.", null=True
     )
     shuffle_due = fields.boolean("Whether to shuffle now.")
+    next_deal_number = fields.integer("The next deal's `deal_number`: 1 where the bank passes.")
 
 
 def write_settlement(settlement: Settlement, locale: Locale) -> Json:
@@ -99,6 +100,7 @@ def write_settlement(settlement: Settlement, locale: Locale) -> Json:
         "next_players": [who.name for who in following.players],
         "next_player_ids": write_ids(following.players),
         "shuffle_due": following.shuffle_due,
+        "next_deal_number": following.number,
     }
 
 
@@ -119,11 +121,14 @@ def _write_player(player: PlayerResult, locale: Locale) -> Json:
         "staked": write_amount(player.staked),
         "net": write_amount(player.net),
         "returned": write_amount(player.staked + player.net),
-        "hands": [_write_result(hand, player.who, locale) for hand in player.hands],
+        "hands": [
+            _write_result(hand, sentence)
+            for hand, sentence in zip(player.hands, verdict_sentences(player, locale), strict=True)
+        ],
     }
 
 
-def _write_result(hand: HandResult, who: Person, locale: Locale) -> Json:
+def _write_result(hand: HandResult, sentence: str) -> Json:
     verdict, staked, net = hand
     return write_hand(verdict.player) | {
         "staked": write_amount(staked),
@@ -131,5 +136,5 @@ def _write_result(hand: HandResult, who: Person, locale: Locale) -> Json:
         "multiplier": verdict.multiplier,
         "net": write_amount(net),
         "returned": write_amount(staked + net),
-        "ruling": write_verdict(verdict, who, net, locale),
+        "ruling": write_verdict(verdict, sentence),
     }

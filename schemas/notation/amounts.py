@@ -1,35 +1,96 @@
 """Amounts as people type them. Nothing here passes through a float."""
 
 import re
-from decimal import Decimal
-from typing import Final
+from dataclasses import dataclass
+from decimal import Context, Decimal
+from typing import Final, NamedTuple
 
-from schemas.notation.text import is_number, plain, refuse_long, shown
+from schemas.notation.text import LONGEST_TEXT, is_number, plain, refuse_long, shown
 from service.engine.house_rules import LARGEST_AMOUNT, ONE, Amount
 from service.engine.rulings import Fault, Refusal
 
 _UNGROUPED: Final = re.compile(r"[+-]?(?:[0-9]+(?:[.,][0-9]+)?|[.,][0-9]+)")
 _GROUPED: Final = re.compile(
-    r"(?P<whole>[1-9][0-9]{0,2}(?P<mark>[\s,.'’])[0-9]{3}(?:(?P=mark)[0-9]{3})*)"
+    r"(?P<whole>[+-]?[1-9][0-9]{0,2}(?P<mark>[\s,.'’])[0-9]{3}(?:(?P=mark)[0-9]{3})*)"
     r"(?:(?!(?P=mark))[.,](?P<decimals>[0-9]+))?"
 )
-_THOUSANDS_OR_DECIMALS: Final = re.compile(r"\+?([1-9][0-9]{0,2})[.,]([0-9]{3})")
+_THOUSANDS_OR_DECIMALS: Final = re.compile(r"\+?(-?[1-9][0-9]{0,2})[.,]([0-9]{3})")
+
+_SIGNS: Final = {
+    "pound": "£ gbp pound pounds quid pund p pence",
+    "dollar": "$ usd dollar dollars",
+    "euro": "€ eur euro euros",
+    "kroner": "kr krone kroner øre",
+    "nok": "nok",
+}
+_UNIT_OF: Final = {sign: unit for unit, signs in _SIGNS.items() for sign in signs.split()}
+_HUNDREDTHS: Final = ("p", "pence", "øre")
+CURRENCY: Final = "|".join(map(re.escape, sorted(_UNIT_OF, key=len, reverse=True)))
+_CURRENCY_FIRST: Final = re.compile(
+    rf"(?P<plus_or_minus>[+-]?)(?!p|ø)(?P<sign>{CURRENCY})(?:(?<=kr)\.)?\s*(?P<figure>.+)"
+)
+_CURRENCY_LAST: Final = re.compile(rf"(?P<figure>[^a-z]+)(?P<sign>{CURRENCY})\.?")
+_EXACT: Final = Context(prec=LONGEST_TEXT)
+
+
+class Price(NamedTuple):
+    amount: Amount
+    unit: str  # empty for a bare number
+    in_hundredths: bool  # as in 50p
 
 
 def read_amount(raw: object, most: Amount = LARGEST_AMOUNT) -> Amount:
-    number = _read_text(raw) if isinstance(raw, str) else raw
+    return read_price(raw, most).amount
+
+
+def read_price(raw: object, most: Amount = LARGEST_AMOUNT, *, signed: bool = False) -> Price:
+    """An amount that is `signed` may also be 0 or less."""
+    number, sign = raw, ""
+    if isinstance(raw, str):
+        refuse_long(raw, "invalid_amount")
+        figure, sign = _without_currency(plain(raw))
+        number = _read_text(figure, raw)
+        number = number.scaleb(-2, _EXACT) if sign in _HUNDREDTHS else number
     if not is_number(number):
         raise _refusal("", raw)
-    if not 0 < number <= most // ONE:
-        raise _refusal("range", raw, most=most)
+    if not (-most // ONE <= number if signed else number > 0) or number > most // ONE:
+        raise _refusal("signed_range" if signed else "range", raw, most=most)
     if round(number, 2) != number:
         raise _refusal("decimals", raw)
-    return int(number * ONE)
+    return Price(int(number * ONE), _UNIT_OF.get(sign, ""), sign in _HUNDREDTHS)
 
 
-def _read_text(raw: str) -> Decimal:
-    refuse_long(raw, "invalid_amount")
-    text = plain(raw).removesuffix(",-")  # Norwegian for a whole amount
+@dataclass(slots=True)
+class Purse:
+    """The amounts of one request, which must all be in the same money."""
+
+    unit: str = ""
+    bare: bool = False
+    hundredths: bool = False
+
+    def add(self, price: Price, raw: object, *, paid: bool = True) -> None:
+        """A limit is not `paid`, so it may be a bare number beside 50p."""
+        if price.unit:
+            self.unit = self.unit or price.unit
+            if self.unit != price.unit and {self.unit, price.unit} != {"kroner", "nok"}:
+                raise _refusal("currencies", raw)
+        if paid and price.amount:
+            self.bare |= not price.unit
+            self.hundredths |= price.in_hundredths
+            if self.bare and self.hundredths and (price.in_hundredths or not price.unit):
+                raise _refusal("hundredths", raw)
+
+
+def _without_currency(text: str) -> tuple[str, str]:
+    if found := _CURRENCY_FIRST.fullmatch(text):
+        return found["plus_or_minus"] + found["figure"], found["sign"]
+    if found := _CURRENCY_LAST.fullmatch(text):
+        return found["figure"].rstrip(), found["sign"]
+    return text, ""
+
+
+def _read_text(figure: str, raw: str) -> Decimal:
+    text = figure.removesuffix(",-")  # Norwegian for a whole amount
     if both := _THOUSANDS_OR_DECIMALS.fullmatch(text):
         decimal = f"{both[1]}.{both[2]}".rstrip("0").rstrip(".")
         raise _refusal("ambiguous", raw, thousands=both[1] + both[2], decimal=decimal)

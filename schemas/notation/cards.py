@@ -14,7 +14,8 @@ from schemas.notation.spellings import (
     SUIT_SYMBOLS,
     SUIT_WORDS,
 )
-from schemas.notation.text import LONGEST_TEXT, is_number, nearest, plain, refuse_long, shown
+from schemas.notation.synonyms import nearest
+from schemas.notation.text import LONGEST_TEXT, is_number, plain, refuse_long, shown
 from service.engine.cards import CARDS, PACK_SIZE, Card, Cards
 from service.engine.house_rules import MOST_PACKS
 from service.engine.notes import Note
@@ -147,7 +148,7 @@ def _not_a_card(word: str) -> Refusal:
         picture = _PICTURE_NUMBERED[numbered[1]]
         if picture == "J":
             return _ambiguous(given, "number", first="J", second="A")
-        return _ambiguous(given, "picture", first=picture, total=numbered[1])
+        return _ambiguous(given, "picture", first=picture)
     if word.isdigit():
         return _unknown(word, "total")
     if cards := _run_together(word):

@@ -2,9 +2,16 @@
 
 from collections.abc import Collection
 from decimal import Decimal
+from typing import Final
 
-from schemas.notation.text import is_number, nearest, plain, plain_word, refuse_long, shown
+from schemas.notation.synonyms import nearest
+from schemas.notation.text import is_number, plain, plain_word, refuse_long, shown
 from service.engine.rulings import Fault, Refusal
+
+# For a query and for table text, which have no true and false of their own.
+TRUTHS: Final = dict.fromkeys(("yes", "ja", "on", "1"), True) | dict.fromkeys(
+    ("no", "nei", "off", "0"), False
+)
 
 
 def read_boolean(raw: object) -> bool:

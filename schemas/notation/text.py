@@ -2,9 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
 from decimal import Decimal
-from difflib import get_close_matches
 from typing import Final, TypeGuard
 
 from service.engine.rulings import Fault, Refusal
@@ -23,34 +21,6 @@ _SAME_AS: Final = {
     **{0xFF01 + offset: chr(0x21 + offset) for offset in range(94)},  # full-width ASCII
     **dict.fromkeys(map(ord, "‐‑‒–—−"), "-"),
     **dict.fromkeys(map(ord, _INVISIBLE)),
-}
-
-# Words from blackjack, from Norwegian and from everyday speech, and what they stand for here.
-_MEANT: Final = {
-    "banker": ("dealer", "bank", "house", "bankier", "giver"),
-    "stake": ("bet", "wager", "amount", "ante", "innsats"),
-    "amount": ("stake", "bet", "price", "beløp"),
-    "cards": ("hand", "card", "kort", "hånd"),
-    "total": ("sum", "score", "points", "value", "poeng"),
-    "players": ("seats", "spillere"),
-    "player": ("hand", "spiller"),
-    "name": ("player", "id", "navn"),
-    "rules": ("settings", "options", "house_rules", "regler", "husregler"),
-    "buys": ("bought", "kjøp"),
-    "deals": ("rounds", "games", "giv"),
-    "pack": ("deck", "shoe", "kortstokk"),
-    "packs": ("decks", "deck", "kortstokker"),
-    "by": ("player", "name", "who"),
-    "rank": ("value",),
-    "twist": ("hit", "draw", "twiste"),
-    "stick": ("stand", "stay", "stå"),
-    "bet": ("stake", "satse"),
-    "buy": ("kjøpe", "kjøp"),
-    "split": ("dele",),
-    "push": ("draw", "tie", "uavgjort"),
-    "pontoon": ("blackjack", "natural"),
-    "home": ("default", "standard", "hjemme"),
-    "lang": ("language", "språk"),
 }
 
 
@@ -77,13 +47,6 @@ def refuse_long(raw: object, code: str, longest: int = LONGEST_TEXT) -> None:
 def plain_word(text: str) -> str:
     """As `plain`, with the underscores that codes use, and without a dictated full stop."""
     return "_".join(plain(text).removesuffix(".").replace("-", " ").split())
-
-
-def nearest(given: str, known: Collection[str]) -> str | None:
-    word = plain_word(given[:60])
-    meant = [name for name in known if word in _MEANT.get(name, ())]
-    translated = word.replace("dealer", "banker").replace("bet", "stake")
-    return next(iter(meant or get_close_matches(translated, known, 1, cutoff=0.65)), None)
 
 
 def is_number(raw: object) -> TypeGuard[int | Decimal]:

@@ -1,17 +1,24 @@
 """What every object in a request has in common: how its keys are read, and how it is refused."""
 
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Collection, Mapping
+from itertools import islice
+from typing import Any, Final
 
 from marshmallow import RAISE, Schema, ValidationError, pre_load
 from marshmallow.exceptions import SCHEMA
+from marshmallow.fields import Field
 
 from schemas.fields import invalid
-from schemas.notation.text import nearest, plain_word
+from schemas.notation.hands import bare_hand
+from schemas.notation.synonyms import field_named, nearest
+from schemas.notation.text import plain_word
 from service.engine.house_rules import SETTINGS
 from service.engine.rulings import MOST_FAULTS, Fault
 
 Loaded = dict[str, Any]
+
+RULE_NAMES: Final = ("preset", *SETTINGS)
+_A_SLIP: Final = 0.8  # so alike that only the typing differs, and not a word as in max_buys
 
 
 class InputSchema(Schema):
@@ -23,29 +30,31 @@ class InputSchema(Schema):
 
     def expand(self, bare: object) -> Loaded:
         """The object that a bare value stands for, where the schema has such a shorthand."""
-        raise invalid(Fault("invalid_value", "object", {"known": list(self.fields)[:3]}))
+        raise invalid(Fault("invalid_value", "object", {"known": own_first(self.fields)[:3]}))
 
     def with_unseen(self, data: Loaded) -> Loaded:
         """Fills in a required hand that may be left out, because nobody saw it."""
         return data
 
-    def unknown_field(self, given: str) -> Fault:
-        nearly_own = f"{given}s" in self.fields or given.removesuffix("s") in self.fields
-        if plain_word(given) in (*SETTINGS, "preset") and not nearly_own:
+    def unknown_field(self, given: str, data: Loaded) -> Fault:
+        fault = unknown_field(given, data[given], self.fields, _taken(data, self.fields))
+        if not fault.case and field_named(given, RULE_NAMES) in RULE_NAMES:
             return Fault("unknown_field", "outside_rules", {"given": given}, (given,))
-        return unknown_field(given, self.fields)
+        return fault
 
     @pre_load
     def normalise(self, raw: object, **_: Any) -> Loaded:
-        """Null is absent, and case and spacing do not matter in a key."""
+        """Null is absent, case and spacing do not matter in a key, and a synonym will do."""
         data: Loaded = {}
-        names: set[str] = set()
+        keys: dict[str, str] = {}
         for key, value in (raw if isinstance(raw, dict) else self.expand(raw)).items():
-            name = key if key in self.fields else plain_word(key)
-            if name in names:
-                raise invalid(Fault("malformed_json", "repeated", {"given": name}, (key,)))
+            name = key
+            if key not in self.fields:
+                name, value = as_field(key, value, self.fields)
+            if name in keys:
+                raise invalid(_repeated(keys[name], key))
             if name in self.fields:
-                names.add(name)
+                keys[name] = key
                 if value is not None:
                     data[name] = value
             elif len(data) < len(self.fields) + MOST_FAULTS:
@@ -59,7 +68,7 @@ class InputSchema(Schema):
         messages = error.messages_dict
         keys = data if isinstance(data, dict) else ()
         unknown = [key for key in keys if key in messages and key not in self.fields]
-        faults = [self.unknown_field(key) for key in unknown]
+        faults = [self.unknown_field(key, data) for key in unknown[:MOST_FAULTS]]
         faults += [each for each in messages.get(SCHEMA, ()) if isinstance(each, Fault)]
         for name in self.fields:
             for message in messages.get(name, ()):
@@ -69,7 +78,39 @@ class InputSchema(Schema):
         raise invalid(*faults[:MOST_FAULTS])
 
 
-def unknown_field(given: str, known: Collection[str]) -> Fault:
-    near = nearest(given, known)
-    facts = {"given": given, "nearest": near, "known": list(known)}
+def as_field(key: str, value: Any, fields: Collection[str]) -> tuple[str, Any]:
+    """The field that a key stands for, and its value. A `hand` may be a total or a kind too."""
+    name = field_named(key, fields)
+    if name == "cards" and plain_word(key) in ("hand", "hånd"):
+        for way, told in (bare_hand(value) or {}).items():
+            if way in fields:
+                return way, told
+    return name, value
+
+
+def _taken(data: Loaded, fields: Collection[str]) -> list[str]:
+    return [field_named(key, fields) for key in islice(data, len(fields) + MOST_FAULTS)]
+
+
+def own_first(fields: Collection[str]) -> list[str]:
+    return sorted(fields, key=("id", "rules", "strict").__contains__)
+
+
+def unknown_field(
+    given: str, value: object, fields: Mapping[str, Field[Any]], already: Collection[str]
+) -> Fault:
+    """It suggests another field only if that one is still free, and would take the value."""
+    near = nearest(given, [name for name in fields if name not in already], _A_SLIP)
+    try:
+        if near and value is not None:
+            fields[near].deserialize(value)
+    except ValidationError:
+        near = None
+    facts = {"given": given, "nearest": near, "known": own_first(fields)}
     return Fault("unknown_field", "nearest" if near else "", facts, (given,))
+
+
+def _repeated(first: str, second: str) -> Fault:
+    if plain_word(first) == plain_word(second):
+        return Fault("malformed_json", "repeated", {"given": plain_word(second)}, (second,))
+    return Fault("invalid_value", "synonyms", {"first": first, "second": second}, (second,))

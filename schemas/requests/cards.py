@@ -2,7 +2,7 @@
 
 from typing import Any, Final, NamedTuple
 
-from marshmallow import post_load
+from marshmallow import ValidationError, post_load
 
 from schemas import fields
 from schemas.fields import invalid
@@ -14,6 +14,7 @@ from schemas.notation.cards import (
     read_cards,
     read_suit,
 )
+from schemas.notation.hands import bare_hand
 from schemas.notation.text import LONGEST_TEXT
 from schemas.requests.base import InputSchema, Loaded
 from service.engine.cards import CARDS, Card, Cards
@@ -85,6 +86,23 @@ class HandCards(fields.Notation[Reading]):
         limits = {"minItems": least if required else None, "maxItems": MOST_CARDS}
         super().__init__(self.reading, doc, required, type="array", items=_CARD_SHAPE, **limits)
         self.least = least
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Reading:
+        try:
+            return super()._deserialize(value, attr, data, **kwargs)
+        except ValidationError as error:
+            fault = fields.faults_of(error)[0]
+            if fault.code.endswith("_card") and self._would_be_a_total(value):
+                raise invalid(fault._replace(case="as_total")) from None
+            raise
+
+    def _would_be_a_total(self, value: object) -> bool:
+        total = (bare_hand(value) or {}).get("total")
+        field = getattr(self.parent, "fields", {}).get("total")
+        try:
+            return bool(total and field and field.deserialize(total))
+        except ValidationError:
+            return False
 
     def reading(self, raw: object) -> Reading:
         if isinstance(raw, list) and len(raw) > MOST_CARDS:

@@ -1,46 +1,87 @@
 """Who is who over an evening of deals: one `Person` for each, and doubts about their names."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import combinations, count
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, combinations, count
 from typing import Final
 
 from schemas.fields import invalid
-from schemas.notation.names import alike, identity, letters, on_any_keyboard
+from schemas.notation.names import alike, identity, letters, on_any_keyboard, read_name
 from schemas.requests.seats import invisible_names
 from schemas.requests.settle import seats_of
+from service.engine.ledger import Balance, Evening, PlayedDeal
 from service.engine.notes import Note
 from service.engine.people import Person, numbered_player
-from service.engine.rulings import Fault, Path
+from service.engine.rulings import Fault, Path, Refusal
+from service.engine.settlement import Payment
 from service.engine.table import Banker, Player, Table
 
 MOST_COMPARED: Final = 100  # every name is held against every other
 
 
-def same_people(tables: Sequence[Table]) -> list[Table]:
-    """The same deals, with each person as they first appear."""
-    with_ids = [table.banker.who.id is not None for table in tables]
-    if any(with_ids) and not all(with_ids):
-        path = ("deals", with_ids.index(False), "banker", "id")
-        raise invalid(Fault("missing_field", "id", path=path))
-    known = _by_id(tables) if any(with_ids) else _by_name(tables)
-    return [
-        Table(
-            Banker(known[banker.who], banker.hand),
-            tuple([Player(known[who], stake, hands) for who, stake, hands in players]),
-            banker_doubled,
-        )
-        for banker, players, banker_doubled in tables
-    ]
+def with_same_people(evening: Evening) -> Evening:
+    """The same evening, with each person as they first appear."""
+    tables = [deal.table for deal in evening.deals]
+    seated = [who for table in tables for who in table.people]
+    seated += [balance.who for balance in evening.balances]
+    owing = list(_payers_and_payees(evening))
+    if any(who.id for who in seated):
+        _refuse_missing_id(evening)
+        known = _by_id(dict.fromkeys(seated))
+        by_id = {who.id: who for who in known.values()}
+        known |= {who: _with_id(by_id, who.name, path) for path, who in owing}
+    else:
+        named = {who: _with_name(who.name, path) for path, who in owing}
+        known = _by_name(dict.fromkeys([*seated, *named.values()]), tables)
+        known |= {who: known[trimmed] for who, trimmed in named.items()}
+
+    def deal_among(deal: PlayedDeal) -> PlayedDeal:
+        (banker, hand), players, doubled, number = deal.table
+        others = tuple([Player(known[who], stake, hands) for who, stake, hands in players])
+        return deal._replace(table=Table(Banker(known[banker], hand), others, doubled, number))
+
+    def between(payments: Sequence[Payment]) -> list[Payment]:
+        return [Payment(known[payer], known[payee], amount) for payer, payee, amount in payments]
+
+    balances = [Balance(known[who], net) for who, net in evening.balances]
+    deals = list(map(deal_among, evening.deals))
+    return Evening(deals, balances, between(evening.debts), between(evening.paid))
 
 
-def _everyone(tables: Sequence[Table]) -> dict[Person, None]:
-    return dict.fromkeys([who for table in tables for who in table.people])
+def _payers_and_payees(evening: Evening) -> Iterator[tuple[Path, Person]]:
+    for field, payments in (("debts", evening.debts), ("paid", evening.paid)):
+        for index, (payer, payee, _) in enumerate(payments):
+            yield (field, index, "payer"), payer
+            yield (field, index, "payee"), payee
 
 
-def _by_id(tables: Sequence[Table]) -> dict[Person, Person]:
+def _seats(evening: Evening) -> Iterator[tuple[Path, Person]]:
+    for index, deal in enumerate(evening.deals):
+        yield from ((("deals", index, *path), who) for path, who in seats_of(deal.table))
+    yield from ((("balances", index), who) for index, (who, _) in enumerate(evening.balances))
+
+
+def _refuse_missing_id(evening: Evening) -> None:
+    for path, who in _seats(evening):
+        if not who.id:
+            raise invalid(Fault("missing_field", "id", path=(*path, "id")))
+
+
+def _with_id(known: Mapping[str | None, Person], given: str, path: Path) -> Person:
+    if given not in known:
+        raise invalid(Fault("invalid_value", "id_unknown", path=path))
+    return known[given]
+
+
+def _with_name(given: str, path: Path) -> Person:
+    try:
+        return Person(read_name(given))
+    except Refusal as refusal:
+        raise invalid(refusal.faults[0].under(*path)) from None
+
+
+def _by_id(everyone: dict[Person, None]) -> dict[Person, Person]:
     """Each goes by the first name given. Those without one get defaults that differ."""
-    everyone = _everyone(tables)
     known = {who.id: who for who in reversed(everyone) if not who.unnamed}
     taken: set[str] = set()
     spare = map(numbered_player, count(1))
@@ -54,9 +95,8 @@ def _by_id(tables: Sequence[Table]) -> dict[Person, Person]:
     return {who: known[who.id] for who in everyone}
 
 
-def _by_name(tables: Sequence[Table]) -> dict[Person, Person]:
+def _by_name(everyone: dict[Person, None], tables: Sequence[Table]) -> dict[Person, Person]:
     """Spellings that only a keyboard sets apart are one person, unless two of them ever meet."""
-    everyone = _everyone(tables)
     met: set[str] = set()
     if len({on_any_keyboard(who.name) for who in everyone}) < len(everyone):
         for table in tables:
@@ -71,17 +111,15 @@ def _by_name(tables: Sequence[Table]) -> dict[Person, Person]:
     return {who: first.setdefault(key(who.name), who) for who in everyone}
 
 
-def name_doubts(tables: Sequence[Table]) -> Iterator[Note]:
-    """For deals that have been through `same_people`."""
-    if not tables or tables[0].banker.who.id:
-        return
+def name_doubts(evening: Evening) -> Iterator[Note]:
+    """For an evening `with_same_people`. A tally counts as a sitting, and so does each debt."""
     first_seat: dict[Person, Path] = {}
-    sat_in: dict[Person, set[int]] = defaultdict(set)
-    for index, table in enumerate(tables):
-        for path, who in seats_of(table):
-            sat_in[who].add(index)
-            if who not in first_seat:
-                first_seat[who] = ("deals", index, *path)
+    sat_in: dict[Person, set[Path]] = defaultdict(set)
+    for path, who in chain(_seats(evening), _payers_and_payees(evening)):
+        if who.id:
+            return
+        first_seat.setdefault(who, path)
+        sat_in[who].add(path[:1] if path[0] == "balances" else path[:2])
     yield from invisible_names((path, who) for who, path in first_seat.items())
     named = {who: letters(who.name) for who in first_seat if not who.unnamed}
     for who, path in first_seat.items():

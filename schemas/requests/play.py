@@ -7,11 +7,11 @@ from marshmallow import validates_schema
 from schemas import fields
 from schemas.fields import invalid
 from schemas.notation.names import identity
-from schemas.notation.text import nearest
+from schemas.notation.synonyms import nearest
 from schemas.requests.base import InputSchema, Loaded
 from schemas.requests.cards import CARD_DOC, CardList
 from schemas.requests.question import RequestSchema
-from schemas.requests.seats import MOST_PLAYERS, SeatInput, seated, sticks_on_field
+from schemas.requests.seats import DEAL_NUMBER, MOST_PLAYERS, SeatInput, seated, sticks_on_field
 from service.engine.deal.moves import ACTIONS, Move
 from service.engine.deal.record import Record
 from service.engine.house_rules import LARGEST_AMOUNT, LARGEST_BUY
@@ -76,6 +76,7 @@ class PlayRequest(RequestSchema[Viewing]):
         "A seat's name or, where seats have ids, its id. The answer adds what that seat knows."
     )
     reveal = fields.Boolean("Shows every card.")
+    deal_number = DEAL_NUMBER
 
     def subject(self, data: Loaded) -> Viewing:
         bank = data.get("banker", {})
@@ -85,7 +86,8 @@ class PlayRequest(RequestSchema[Viewing]):
         for index, move in enumerate(data.get("moves", ())):
             seat = _seat_of(move.get("by"), seats, ("moves", index, "by"))
             moves.append(Move(move["action"], move.get("amount", 0), seat))
-        record = Record(banker, players, data["pack"], moves, bank.get("sticks_on"))
+        sticks_on, number = bank.get("sticks_on"), data.get("deal_number", 1)
+        record = Record(banker, players, data["pack"], moves, sticks_on, number)
         viewer = _seat_of(data.get("view"), seats, ("view",))
         return Viewing(record, viewer, data.get("reveal", False))
 

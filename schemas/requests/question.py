@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 from marshmallow import post_load
+from marshmallow.experimental.context import Context
 
 from schemas import fields
 from schemas.fields import invalid
-from schemas.requests.base import InputSchema, Loaded, unknown_field
+from schemas.notation.amounts import Purse
+from schemas.requests.base import InputSchema, Loaded
 from service.engine.house_rules import HOME, PRESETS, SETTINGS, HouseRules, Setting, house_rules
 from service.engine.notes import Note
 from service.engine.rulings import Fault
@@ -22,6 +24,7 @@ class Question(NamedTuple, Generic[Subject]):
     rules: HouseRules
     strict: bool
     notes: Sequence[Note]  # on how the request was read
+    unit: str  # in which sentences tell amounts; empty for bare numbers
 
 
 def _setting_field(setting: Setting) -> fields.Notation[Any]:
@@ -30,7 +33,7 @@ def _setting_field(setting: Setting) -> fields.Notation[Any]:
         return fields.Integer(setting.minimum or 0, setting.maximum or 0, doc)
     if setting.type == "choice":
         return fields.Choice(setting.values, doc)
-    return fields.Money(doc) if setting.type == "amount" else fields.Boolean(doc)
+    return fields.Money(doc, paid=False) if setting.type == "amount" else fields.Boolean(doc)
 
 
 class RulesInput(InputSchema):
@@ -44,8 +47,8 @@ class RulesInput(InputSchema):
     def expand(self, bare: object) -> Loaded:
         return {"preset": bare} if isinstance(bare, str) else super().expand(bare)
 
-    def unknown_field(self, given: str) -> Fault:
-        fault = unknown_field(given, self.fields)
+    def unknown_field(self, given: str, data: Loaded) -> Fault:
+        fault = super().unknown_field(given, data)
         return fault if fault.case else fault._replace(case="setting")
 
     @post_load
@@ -69,10 +72,19 @@ class RequestSchema(InputSchema, Generic[Subject]):
     def notes(self, subject: Subject) -> Iterable[Note]:
         return ()
 
+    def unit(self, data: Loaded) -> str:
+        """For a request whose amounts have no currency."""
+        return ""
+
+    def load(self, data: Any, **options: Any) -> Any:
+        with Context(Purse()):
+            return super().load(data, **options)
+
     @post_load
     def make_question(self, data: Loaded, **_: Any) -> Question[Subject]:
         subject, rules = self.subject(data), data.get("rules", HOME)
-        return Question(subject, rules, data.get("strict", False), [*self.notes(subject)])
+        unit = Context[Purse].get().unit or self.unit(data)
+        return Question(subject, rules, data.get("strict", False), [*self.notes(subject)], unit)
 
 
 class NotedRequest(RequestSchema[Subject]):

@@ -16,6 +16,9 @@ ID: Final = fields.Id(
     "Your own id for this person, compared exactly and given back beside the name. Give every seat"
     " one, or none. With ids, names may repeat."
 )
+DEAL_NUMBER: Final = fields.Integer(
+    1, 1_000_000, "Which of this banker's deals in a row it is; 1 by default."
+)
 
 
 class SeatInput(InputSchema):

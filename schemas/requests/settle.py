@@ -16,7 +16,7 @@ from schemas.requests.hands import (
     told_hand,
 )
 from schemas.requests.question import NotedRequest
-from schemas.requests.seats import ID, MOST_PLAYERS, invisible_names, seated
+from schemas.requests.seats import DEAL_NUMBER, ID, MOST_PLAYERS, invisible_names, seated
 from service.engine.holdings import ToldHand
 from service.engine.house_rules import LARGEST_BUY, MOST_BUYS, MOST_HANDS
 from service.engine.notes import Note
@@ -89,6 +89,7 @@ class TableFields(InputSchema):
         required=True,
     )
     banker_doubled = DOUBLED
+    deal_number = DEAL_NUMBER
 
     def with_unseen(self, data: Loaded) -> Loaded:
         return {"banker": {}} | data if "players" in data else data
@@ -100,8 +101,8 @@ def make_table(data: Loaded) -> Table:
         Player(who, seat["stake"], tuple(seat["hands"]))
         for who, seat in zip(others, data["players"], strict=True)
     ]
-    doubled = data.get("banker_doubled", False)
-    return Table(Banker(banker, data["banker"]["hand"]), tuple(players), doubled)
+    doubled, number = data.get("banker_doubled", False), data.get("deal_number", 1)
+    return Table(Banker(banker, data["banker"]["hand"]), tuple(players), doubled, number)
 
 
 def seats_of(table: Table) -> Iterator[tuple[Path, Person]]:

@@ -7,8 +7,9 @@ from schemas.requests.hands import MOST_LISTED, ROLE, SPLITS, TOTAL, absence, to
 from schemas.requests.odds import ASSUMED_BANKER
 from schemas.requests.question import NotedRequest
 from service.engine.banker import DEFAULT_STICKS_ON
-from service.engine.house_rules import LARGEST_BUY
-from service.engine.situation import Situation
+from service.engine.house_rules import HOME, LARGEST_BUY, ONE
+from service.engine.situation import Situation, default_stake
+from service.wording.locales import IN_STAKES
 
 
 class SituationRequest(NotedRequest[Situation]):
@@ -49,6 +50,10 @@ class InPlayRequest(SituationRequest):
     )
     splits = SPLITS
 
+    def unit(self, data: Loaded) -> str:
+        rules = data.get("rules", HOME)
+        return "" if "stake" in data or default_stake(rules) != ONE else IN_STAKES
+
 
 class ActionsRequest(InPlayRequest):
     """The hand's `cards` or its `total`. A total beside the cards must agree."""
@@ -58,7 +63,9 @@ class ActionsRequest(InPlayRequest):
 
 
 class AdviseRequest(InPlayRequest):
-    cards = HandCards(required=True)
+    """The hand's `cards` or its `total`, for which the advice is an average."""
+
+    total = TOTAL
     role = fields.Choice(("player",), "Advice is only for players.")
     seen = CardList("Any other cards that cannot be drawn, such as the rest of a split.")
     banker_sticks_on = ASSUMED_BANKER

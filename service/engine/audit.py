@@ -78,8 +78,7 @@ def _play_faults(
 
 
 def _banker_faults(banker: Holding, rules: HouseRules) -> Iterator[Fault]:
-    setting = deciding_setting(rules)
-    facts = {"total": banker.hand.total, "setting": setting, "value": rules[setting]}
+    facts = {"total": banker.hand.total, "setting": deciding_setting(rules)}
     if must_twist(banker.hand, rules):
         yield Fault("banker_must_twist", "", facts, banker.cards_path)
     elif rules.banker_play != "free" and not could_be_drawn(banker, rules):

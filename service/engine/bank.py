@@ -14,9 +14,10 @@ class NextDeal(NamedTuple):
     ruling: Ruling
     players: list[Person]
     shuffle_due: bool
+    number: int
 
 
-def next_deal(showdown: Showdown, rules: HouseRules) -> NextDeal:
+def next_deal(showdown: Showdown, deal_number: int, rules: HouseRules) -> NextDeal:
     banker, seats, against = showdown
     circle = [banker.who, *[hands[0].who for hands in seats]]
     seat, code, case = _passes_to(showdown, rules)
@@ -24,7 +25,8 @@ def next_deal(showdown: Showdown, rules: HouseRules) -> NextDeal:
     shuffle_due = rules.shuffle == "every_deal" or any(
         each.hand.kind is Kind.PONTOON for each in (banker, *against)
     )
-    return NextDeal(circle[seat], ruling, circle[seat + 1 :] + circle[:seat], shuffle_due)
+    players, number = circle[seat + 1 :] + circle[:seat], 1 if seat else deal_number + 1
+    return NextDeal(circle[seat], ruling, players, shuffle_due, number)
 
 
 def _passes_to(showdown: Showdown, rules: HouseRules) -> tuple[int, str, str]:

@@ -45,10 +45,10 @@ def impossible_cards(groups: Iterable[tuple[Path, Iterable[Card]]], packs: int) 
         for card in cards:
             of_card[card] = left = of_card.get(card, packs) - 1
             if left < 0 and card.suit:
-                facts = {"card": card.code, "most": packs, "packs": packs}
-                return [Fault("impossible_cards", "card", facts, path)]
+                facts = {"cards": (card,), "most": packs}
+                return [Fault("impossible_cards", "", facts, path)]
             of_rank[card.rank] = left = of_rank[card.rank] - 1
             if left < 0:
-                facts = {"card": card.rank, "most": packs * len(SUITS), "packs": packs}
-                return [Fault("impossible_cards", "rank", facts, path)]
+                facts = {"cards": (CARDS[card.rank],), "most": packs * len(SUITS)}
+                return [Fault("impossible_cards", "", facts, path)]
     return []

@@ -6,20 +6,24 @@ Each function gives settings by name, with None where there is nothing to name.
 from collections.abc import Iterator, Sequence
 from typing import Final
 
+from service.engine.house_rules import HOME, HouseRules
 from service.engine.kinds import DEALT, Kind
 from service.engine.payment import Verdict
 from service.engine.ranking import Placing
 from service.engine.situation import Choices
 
-_DISPUTED_TOTALS: Final = (15, 16)  # tables really differ on whether these may stick
+_DISPUTED_TOTAL: Final = 15  # tables really differ on whether this may stick
 _DISPUTED_REFUSALS: Final = (
-    "not_under_21", "below_stick_minimum", "buy_after_twist", "too_many_buys", "certain_trick",
-    "too_many_hands", "banker_must_twist", "banker_must_stick",
+    "not_under_21", "buy_after_twist", "too_many_buys", "certain_trick", "too_many_hands",
+    "banker_must_twist", "banker_must_stick",
 )  # fmt: skip
 
 
-def disputed_in_verdict(verdict: Verdict) -> Iterator[str | None]:
-    yield verdict.setting
+def disputed_in_verdict(verdict: Verdict, rules: HouseRules) -> Iterator[str | None]:
+    setting = verdict.setting
+    # Nobody argues over being paid what nearly every table pays.
+    if not (setting and setting == verdict.player.kind.pays and rules[setting] == HOME[setting]):
+        yield setting
     if verdict.doubled:
         yield "banker_may_double"
     lost_on_rank = verdict.outcome == "lose" and verdict.player.kind is not Kind.BUST
@@ -27,13 +31,15 @@ def disputed_in_verdict(verdict: Verdict) -> Iterator[str | None]:
         yield verdict.banker.kind.collects
 
 
-def disputed_in_choices(choices: Choices) -> Iterator[str | None]:
+def disputed_in_choices(choices: Choices, rules: HouseRules) -> Iterator[str | None]:
     position, permissions, _ = choices
     yield position.hand.demoted_by
     for permission in permissions.values():
         if permission.ruling.code in _DISPUTED_REFUSALS:
             yield permission.ruling.setting
-    if position.role == "player" and position.total in _DISPUTED_TOTALS:
+    least, most = sorted((rules.stick_minimum, HOME.stick_minimum))
+    unlike_home = least <= position.total < most
+    if position.role == "player" and (position.total == _DISPUTED_TOTAL or unlike_home):
         yield "stick_minimum"
     cards = position.hand.cards
     if len(cards) == DEALT and cards[0].points == cards[1].points:

@@ -29,7 +29,7 @@ def showdown_notes(showdown: Showdown, rules: HouseRules) -> Iterator[Note]:
         elif each.splits or not as_dealt(each.hand, rules):
             yield _doubt("impossible_hand", "deal_over", each)
     if short := first_short(everyone, rules):
-        yield _doubt("impossible_cards", "", short, packs=rules.packs)
+        yield _doubt("impossible_cards", "", short)
 
     standing = [each for each in against if each.hand.kind is not Kind.BUST]
     yield from totals_assumed([banker, *standing] if standing else [])

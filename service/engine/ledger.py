@@ -1,9 +1,11 @@
-"""An evening of deals, squared up."""
+"""An evening, squared up."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
 
+from service.engine.clearing import clearing_payments
+from service.engine.hands import Hand
 from service.engine.house_rules import Amount, HouseRules
 from service.engine.notes import Note, gathered
 from service.engine.people import Person
@@ -11,15 +13,41 @@ from service.engine.rulings import MOST_FAULTS, Fault, Refusal, refuse_any
 from service.engine.settlement import Payment, settle
 from service.engine.table import Table
 
+_QUICKLY_CLEARED: Final = 9  # people
+
 
 class PlayedDeal(NamedTuple):
     table: Table
     id: str | None = None
+    rules: HouseRules | None = None  # in place of the evening's
+
+
+class Balance(NamedTuple):
+    who: Person
+    net: Amount
+
+
+class Evening(NamedTuple):
+    """Each person is the same `Person` throughout."""
+
+    deals: Sequence[PlayedDeal]
+    balances: Sequence[Balance]
+    debts: Sequence[Payment]
+    paid: Sequence[Payment]
+
+    def may_take_long(self) -> bool:
+        people = {who for deal in self.deals for who in deal.table.people}
+        people.update([balance.who for balance in self.balances])
+        people.update(
+            [who for each in (*self.debts, *self.paid) for who in (each.payer, each.payee)]
+        )
+        return len(people) > _QUICKLY_CLEARED
 
 
 class Entry(NamedTuple):
     id: str | None
     nets: list[tuple[Person, Amount]]  # the banker's first
+    hands: list[list[Hand]]  # in the same order
     next_banker: Person
     bank_out_of_turn: bool
 
@@ -28,18 +56,40 @@ class Ledger(NamedTuple):
     entries: list[Entry]
     balances: dict[Person, Amount]
     payments: list[Payment]
+    fewest: bool
     notes: list[Note]
 
 
-def square_up(deals: Sequence[PlayedDeal], rules: HouseRules) -> Ledger:
-    """Each person must be the same `Person` throughout `deals`."""
-    entries: list[Entry] = []
+def square_up(evening: Evening, rules: HouseRules) -> Ledger:
+    refuse_any(_faults_beside_deals(evening))
+    entries, notes = _settle_each(evening.deals, rules)
     balances: dict[Person, Amount] = defaultdict(int)
+    for who, net in [*(net for entry in entries for net in entry.nets), *evening.balances]:
+        balances[who] += net
+    for payments, sign in ((evening.debts, 1), (evening.paid, -1)):
+        for payer, payee, amount in payments:
+            balances[payer] -= sign * amount
+            balances[payee] += sign * amount
+    return Ledger(entries, dict(balances), *clearing_payments(balances), notes)
+
+
+def _faults_beside_deals(evening: Evening) -> Iterator[Fault]:
+    if excess := sum([net for _, net in evening.balances]):
+        case = "gains" if excess > 0 else "losses"
+        yield Fault("unbalanced", case, {"amount": abs(excess)}, ("balances",))
+    for field, payments in (("debts", evening.debts), ("paid", evening.paid)):
+        for index, (payer, payee, _) in enumerate(payments):
+            if payer == payee:
+                yield Fault("invalid_value", "to_oneself", {"name": payer}, (field, index, "payee"))
+
+
+def _settle_each(deals: Sequence[PlayedDeal], rules: HouseRules) -> tuple[list[Entry], list[Note]]:
+    entries: list[Entry] = []
     faults: list[Fault] = []
     notes: list[Note] = []
     for index, deal in enumerate(deals):
         try:
-            settlement = settle(deal.table, rules)
+            settlement = settle(deal.table, deal.rules or rules)
         except Refusal as refusal:
             faults += (fault.under("deals", index) for fault in refusal.faults)
             if len(faults) >= MOST_FAULTS:
@@ -47,43 +97,10 @@ def square_up(deals: Sequence[PlayedDeal], rules: HouseRules) -> Ledger:
             continue
         nets = [(settlement.banker, settlement.banker_net)]
         nets += [(player.who, player.net) for player in settlement.players]
-        for who, net in nets:
-            balances[who] += net
         out_of_turn = bool(entries) and entries[-1].next_banker != settlement.banker
-        entries.append(Entry(deal.id, nets, settlement.next_deal.banker, out_of_turn))
+        following = settlement.next_deal.banker
+        entries.append(Entry(deal.id, nets, settlement.hands, following, out_of_turn))
         if settlement.notes:
             notes = gathered([*notes, *[note.under("deals", index) for note in settlement.notes]])
     refuse_any(faults)
-    return Ledger(entries, dict(balances), clearing_payments(balances), notes)
-
-
-def clearing_payments(balances: Mapping[Person, Amount]) -> list[Payment]:
-    """Fewer payments than people, since each clears someone and the last clears two.
-
-    The very fewest is NP-hard to find, so this pairs equal debts and then goes largest first.
-    """
-    owed = {who: net for who, net in balances.items() if net > 0}
-    owed_exactly: dict[Amount, list[Person]] = defaultdict(list)
-    for who in reversed(owed):
-        owed_exactly[owed[who]].append(who)
-
-    payments = []
-    debts = {}
-    for who, net in balances.items():
-        if matches := owed_exactly.get(-net):
-            payee = matches.pop()
-            payments.append(Payment(who, payee, owed.pop(payee)))
-        elif net < 0:
-            debts[who] = -net
-
-    payees = sorted(owed, key=owed.__getitem__)
-    for payer in sorted(debts, key=debts.__getitem__, reverse=True):
-        while debts[payer]:
-            payee = payees[-1]
-            amount = min(debts[payer], owed[payee])
-            payments.append(Payment(payer, payee, amount))
-            debts[payer] -= amount
-            owed[payee] -= amount
-            if not owed[payee]:
-                payees.pop()
-    return payments
+    return entries, notes

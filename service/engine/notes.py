@@ -8,9 +8,11 @@ from service.engine.rulings import Fault
 
 DOUBTS: Final = (
     "impossible_hand", "impossible_cards", "illegal_split", "below_stick_minimum",
-    "second_reading", "similar_names", "unnamed_seat",
+    "second_reading", "similar_names", "unnamed_seat", "line_skipped",
 )  # fmt: skip
-ASSUMPTIONS: Final = ("total_assumed_hard", "twist_assumed", "hand_unseen")
+ASSUMPTIONS: Final = (
+    "total_assumed_hard", "twist_assumed", "stake_assumed", "hand_unseen", "hand_assumed",
+)  # fmt: skip
 MOST_NOTES: Final = 50
 MOST_NAMED: Final = 31  # a full table
 

@@ -8,12 +8,13 @@ Role = Literal["player", "banker"]
 class Person(NamedTuple):
     name: str
     id: str | None = None  # an app's own, which no sentence shows
-    unnamed: Role | None = None  # set where `name` is only a default
+    unnamed: Literal["player", "banker", "hand"] | None = None  # set where `name` is only a default
     number: int = 0  # of an unnamed player's seat
 
 
 THE_BANKER: Final = Person("Banker", unnamed="banker")
-THE_PLAYER: Final = Person("Player", unnamed="player")  # in a question about one hand
+THE_PLAYER: Final = Person("Player", unnamed="player")
+THIS_HAND: Final = Person("Hand", unnamed="hand")  # where nobody says whose it is
 
 
 def numbered_player(number: int) -> Person:

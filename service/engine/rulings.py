@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping
 from itertools import islice
 from types import MappingProxyType
-from typing import Final, NamedTuple, Self
+from typing import Final, NamedTuple, Self, TypeVar
 
 Facts = Mapping[str, object]
 Path = tuple[str | int, ...]
+
+Place = tuple[str, Facts]  # a line, a deal or a seat, by the word for it
 
 NO_FACTS: Final[Facts] = MappingProxyType({})
 MOST_FAULTS: Final = 20
@@ -29,9 +31,17 @@ class Fault(NamedTuple):
     case: str = ""
     facts: Facts = NO_FACTS
     path: Path = ()
+    where: tuple[Place, ...] = ()  # the path as a person would say it
+    unit: str = ""  # of the amounts among its facts
 
     def under(self, *path: str | int) -> Self:
         return self._replace(path=(*path, *self.path))
+
+    def at(self, *where: Place) -> Self:
+        return self._replace(where=where)
+
+
+AnyFault = TypeVar("AnyFault", bound=Fault)
 
 
 class Refusal(Exception):

@@ -43,6 +43,12 @@ class Settlement(NamedTuple):
     notes: Sequence[Note]
 
     @property
+    def hands(self) -> list[list[Hand]]:
+        """Seat by seat, from the banker's."""
+        players = [[hand.verdict.player for hand in player.hands] for player in self.players]
+        return [[self.bankers_hand], *players]
+
+    @property
     def banker_net(self) -> Amount:
         return -sum([player.net for player in self.players])
 
@@ -81,4 +87,5 @@ def pay_out(
             all_staked += staked
             all_net += net
         players.append(PlayerResult(player.who, hands, all_staked, all_net))
-    return Settlement(banker.who, banker.hand, players, next_deal(showdown, rules), notes)
+    following = next_deal(showdown, table.deal_number, rules)
+    return Settlement(banker.who, banker.hand, players, following, notes)

@@ -12,7 +12,7 @@ from service.engine.holdings import Holding, ToldHand, hold
 from service.engine.house_rules import ONE, Amount, HouseRules
 from service.engine.limits import buy_faults, split_faults, stake_faults
 from service.engine.notes import Note
-from service.engine.people import THE_BANKER, THE_PLAYER, Role
+from service.engine.people import THIS_HAND, Role
 from service.engine.rulings import Fault, Refusal, refuse_any
 
 
@@ -41,6 +41,10 @@ class Choices(NamedTuple):
     notes: list[Note]
 
 
+def default_stake(rules: HouseRules) -> Amount:
+    return min(max(ONE, rules.min_stake), rules.max_stake)
+
+
 def appraise(told: Situation, rules: HouseRules) -> Appraisal:
     holding = _holding(told, rules)
     return Appraisal(holding.hand, [*seat_doubts([holding], [holding], rules)])
@@ -57,8 +61,8 @@ def choices(told: Situation, rules: HouseRules) -> Choices:
 
 
 def _holding(told: Situation, rules: HouseRules) -> Holding:
-    who = THE_BANKER if told.role == "banker" else THE_PLAYER
-    holding = hold(who, (), ToldHand(told.claim, doubt=told.doubt), rules, told.splits, told.role)
+    hand = ToldHand(told.claim, doubt=told.doubt)
+    holding = hold(THIS_HAND, (), hand, rules, told.splits, told.role)
     if told.splits and told.role == "banker":
         raise Refusal(Fault("invalid_value", "banker_splits", path=("splits",)))
     refuse_any(split_faults(told.splits + 1, rules, ("splits",)))
@@ -68,7 +72,7 @@ def _holding(told: Situation, rules: HouseRules) -> Holding:
 
 def _position(told: Situation, hand: Hand, rules: HouseRules) -> Position:
     """Fill in what was left unsaid, and refuse facts that cannot all be true."""
-    stake, buys = told.stake or min(max(ONE, rules.min_stake), rules.max_stake), told.buys
+    stake, buys = told.stake or default_stake(rules), told.buys
     refuse_any(_contradictions(told, hand, rules))
     refuse_any([*stake_faults(stake, rules, ()), *buy_faults(stake, buys, rules, ())])
 

@@ -24,6 +24,7 @@ class Table(NamedTuple):
     banker: Banker
     players: tuple[Player, ...]  # in seat order, from the banker's left
     banker_doubled: bool
+    deal_number: int = 1
 
     @property
     def people(self) -> list[Person]:

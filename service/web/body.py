@@ -1,4 +1,4 @@
-"""Reads a request's body as JSON, whatever its Content-Type says."""
+"""Reads a request's body as text and as JSON, whatever its Content-Type says."""
 
 import codecs
 import json
@@ -16,6 +16,8 @@ from service.engine.rulings import Fault, Refusal
 DEEPEST: Final = 16
 # Lists, objects and decimals take forty times their bytes once parsed. No real evening has so many.
 MOST_PARTS: Final = 300_000
+
+FORM: Final = re.compile(r"\s*\w+=")
 
 _CONTAINERS: Final = (dict, list)
 _GZIP: Final = b"\x1f\x8b"
@@ -42,19 +44,9 @@ def read_body(request: Request, limit: int) -> bytes:
     return body
 
 
-def parse_json(body: bytes, content_type: str | None, content_encoding: str | None) -> object:
-    try:
-        return _parse(body, content_type)
-    except Refusal:
-        if body.startswith(_GZIP) or (content_encoding or "identity").lower() != "identity":
-            raise _malformed("compressed") from None
-        raise
-
-
-def _parse(body: bytes, content_type: str | None) -> object:
-    if len(body) > MOST_PARTS and sum(map(body.count, (b"[", b"{", b"."))) > MOST_PARTS:
+def parse_json(text: str) -> object:
+    if len(text) > MOST_PARTS and sum(map(text.count, "[{.")) > MOST_PARTS:
         raise Refusal(Fault("too_large", "parts", {"most": MOST_PARTS}))
-    text = _decode(body, content_type)
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:
@@ -82,21 +74,24 @@ def refuse_deep_nesting(document: object) -> None:
         raise _malformed("nesting", most=DEEPEST)
 
 
-def _decode(body: bytes, content_type: str | None) -> str:
+def decode(body: bytes, content_type: str | None, content_encoding: str | None) -> str:
     """JSON's own encodings outrank the declared charset, which clients often get wrong."""
+    if body.startswith(_GZIP):
+        raise _malformed("compressed")
     with suppress(UnicodeDecodeError):
         return body.decode(json.detect_encoding(body)).lstrip("\ufeff")
     with suppress(LookupError, ValueError):
         charset = codecs.lookup(parse_options_header(content_type)[1]["charset"]).name
         if _LEGACY_ENCODING.fullmatch(charset):
             return body.decode(charset)
-    raise _malformed("encoding")
+    compressed = (content_encoding or "identity").lower() != "identity"
+    raise _malformed("compressed" if compressed else "encoding")
 
 
 def _likely_cause(text: str, position: int) -> str:
     if not text.strip():
         return "empty"
-    if re.match(r"\w+=", text):
+    if FORM.match(text):
         return "form"
     here = text[position : position + 1]
     if text[:position].rstrip().endswith(",") and (here in "]}" or here.isdigit()):

@@ -1,5 +1,6 @@
 """The language and the format in which a request wants its answer."""
 
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 from urllib.parse import parse_qsl
 
@@ -7,6 +8,7 @@ from flask import Request
 from werkzeug.http import parse_accept_header
 
 from schemas.notation.scalars import read_choice
+from schemas.notation.synonyms import field_named
 from schemas.notation.text import plain_word
 from service.engine.rulings import Fault, Refusal
 from service.web.query import PREFERENCES, Query
@@ -14,6 +16,7 @@ from service.wording.locales import LOCALES, Locale
 
 FORMATS: Final = ("json", "text")
 
+_AGREED: Final = "pontoon.preferences"
 _TEXT: Final = ("text", "txt", "plain", "tekst")
 _LANGUAGE_OF: Final = {"en": "en"} | dict.fromkeys(("nb", "no", "nn", "nob", "nor", "norsk"), "nb")
 
@@ -25,16 +28,28 @@ class Preferences(NamedTuple):
 
 def negotiate(request: Request) -> Preferences:
     """Never fails, as even an error must be answered in some language."""
-    pairs = parse_qsl(request.query_string.decode("latin-1"))
-    asked = {plain_word(key): plain_word(value) for key, value in pairs}
+    agreed: Preferences | None = request.environ.get(_AGREED)
+    return agreed or renegotiate(request)
+
+
+def renegotiate(
+    request: Request, form: Sequence[tuple[str, str]] = (), *, table_text: bool = False
+) -> Preferences:
+    """A form may hold preferences of its own, and table text is answered in text."""
+    pairs = [*parse_qsl(request.query_string.decode("latin-1")), *form]
+    asked = {field_named(key, PREFERENCES): plain_word(value) for key, value in pairs}
     # Werkzeug's best_match knows neither `no` nor `nn`, and prefers English to nb-NO.
     accepted = parse_accept_header(request.environ.get("HTTP_ACCEPT_LANGUAGE"))
     tags = [asked["lang"]] if "lang" in asked else [tag for tag, quality in accepted if quality]
     languages = (_LANGUAGE_OF.get(plain_word(tag).partition("_")[0]) for tag in tags)
     locale = LOCALES[next(filter(None, languages), "en")]
     if asked.get("format") in (*FORMATS, *_TEXT):
-        return Preferences(locale, asked["format"] in _TEXT)
-    return Preferences(locale, prefers(request, "text/plain"))
+        text = asked["format"] in _TEXT
+    else:
+        names_json = "json" in request.environ.get("HTTP_ACCEPT", "").lower()
+        text = prefers(request, "text/plain") or (table_text and not names_json)
+    wanted = request.environ[_AGREED] = Preferences(locale, text)
+    return wanted
 
 
 def check_preferences(query: Query) -> None:

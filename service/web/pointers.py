@@ -1,45 +1,65 @@
-"""Maps a fault's path onto the request as it was really written."""
+"""Maps a fault's path onto the request as it was really written, and says the place in words."""
 
+from contextlib import suppress
 from itertools import islice
-from typing import Final, TypeVar
+from typing import Final
 
-from schemas.notation.text import plain_word
+from schemas.notation.names import read_name
+from schemas.notation.synonyms import field_named
 from schemas.requests.hands import WAYS_TO_TELL
-from service.engine.rulings import Fault
-
-AnyFault = TypeVar("AnyFault", bound=Fault)
+from service.engine.notes import Note
+from service.engine.people import THE_BANKER, THE_PLAYER, Person, numbered_player
+from service.engine.rulings import AnyFault, Place, Refusal
 
 _MOST_KEYS: Final = 100  # an object with more is refused for its first ones
+_ONE_OF: Final = {
+    "deals": "deal", "hands": "hand", "moves": "move", "balances": "balance", "debts": "debt",
+    "paid": "repayment",
+}  # fmt: skip
 
 
 def as_written(fault: AnyFault, document: object) -> AnyFault:
-    """Faults assume the long form: `hands/0/cards` even for a bare `19`, and keys in lower case."""
+    """Faults assume the long form: `hands/0/cards` even for a bare `19`, and no synonyms."""
     written: list[str | int] = []
-    steps = list(fault.path)
-    node = document
+    where: list[Place] = []
+    steps, node, field = list(fault.path), document, ""
     while steps:
         step = steps.pop(0)
         if isinstance(node, list) and isinstance(step, int) and step < len(node):
+            if field == "players" or (field == "hands" and len(written) == 1):
+                where.append(_seat(node[step], numbered_player(step + 1)))
+            elif field in _ONE_OF and (field != "hands" or len(node) > 1):
+                where.append((_ONE_OF[field], {"number": step + 1}))
             written.append(step)
             node = node[step]
         elif isinstance(node, dict):
-            key = _key_for(step, node)
+            key, field = _key_for(step, node), str(step)
             if step == "hands" and steps[:1] == [0] and not (key and node[key]):
                 steps.pop(0)  # the player's only hand stands in the player's own object
-            elif key is None:
-                written.append(step)  # a field that is absent
-                break
-            else:
-                written.append(key)
-                node = node[key]
-    return fault._replace(path=tuple(written))
+                continue
+            written.append(step if key is None else key)
+            node = None if key is None else node[key]
+            if step in ("banker", "player") and (steps or fault.code != "unknown_field"):
+                where.append(_seat(node, THE_BANKER if step == "banker" else THE_PLAYER))
+    if "name" in fault.facts or isinstance(fault, Note):  # the sentence says whose it is
+        where = [place for place in where if place[0] != "seat"]
+    return fault._replace(path=tuple(written), where=tuple(where))
+
+
+def _seat(node: object, unnamed: Person) -> Place:
+    with suppress(Refusal):
+        if isinstance(node, dict) and (key := _key_for("name", node)):
+            return "seat", {"name": Person(read_name(node[key]))}
+    return "seat", {"name": unnamed}
 
 
 def _key_for(step: str | int, node: dict[str, object]) -> str | None:
     if isinstance(step, str) and node.get(step) not in (None, []):
         return step
-    wanted = WAYS_TO_TELL if step == "cards" else (step,)
+    wanted = WAYS_TO_TELL if step in WAYS_TO_TELL else (str(step),)
     given = (key for key, value in islice(node.items(), _MOST_KEYS) if value is not None)
+    matching = [key for key in given if field_named(key, wanted) in wanted]
     # An empty list stands for the field only where nothing else does.
-    matching = [key for key in given if plain_word(key) in wanted]
-    return min(matching, key=lambda key: node[key] == [], default=None)
+    return min(
+        matching, key=lambda key: (node[key] == [], field_named(key, wanted) != step), default=None
+    )

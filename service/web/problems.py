@@ -6,13 +6,13 @@ from flask import Blueprint, Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from schemas.answers.problem import write_problem
-from schemas.notation.text import nearest
+from schemas.notation.synonyms import nearest
 from service.engine.rulings import Fault, Refusal
 from service.web.negotiation import negotiate
 from service.web.responses import json_bytes, respond, text_bytes
-from service.wording.locales import printable
 
 RETRY_AFTER_SECONDS: Final = 1
+_PLACES: Final = ("banker", "player", "players", "hands", "cards", "total", "kind", "balances")
 
 problems = Blueprint("problems", __name__)
 
@@ -57,11 +57,8 @@ def problem_response(*faults: Fault) -> Response:
     wanted = negotiate(request)
     problem = write_problem(faults, wanted.locale)
     if wanted.text:
-        lines = [problem["title"] + "."]
-        for error in problem["errors"]:
-            where = printable(error["pointer"], longest=100)
-            lines.append(f"{where}: {error['detail']}" if where else error["detail"])
-        response = respond(text_bytes(lines), wanted)
+        details = (_with_field(error["detail"], error["pointer"]) for error in problem["errors"])
+        response = respond(text_bytes([problem["title"] + ".", *dict.fromkeys(details)]), wanted)
     else:
         response = respond(json_bytes(problem), wanted)
         response.content_type = "application/problem+json"
@@ -69,3 +66,10 @@ def problem_response(*faults: Fault) -> Response:
     if faults[0].code == "busy":
         response.headers["Retry-After"] = str(RETRY_AFTER_SECONDS)
     return response
+
+
+def _with_field(detail: str, pointer: str) -> str:
+    """A pointer cannot be read aloud. The sentence has the place, but may lack the field."""
+    field = next((step for step in reversed(pointer.split("/")) if not step.isdigit()), "")
+    said = field in _PLACES or field.lower() in detail.lower() or not field.isidentifier()
+    return detail if said else f"{detail} ({field})"

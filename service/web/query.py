@@ -1,24 +1,27 @@
 """Turns a query string into the document that a POST would have sent."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, Final
 from urllib.parse import parse_qsl
 
-from schemas.fields import Boolean, List, Money
-from schemas.notation.text import plain, plain_word
-from schemas.requests.base import InputSchema, unknown_field
+from marshmallow.fields import Field
+
+from schemas.fields import Boolean, List, Money, Notation
+from schemas.notation.scalars import TRUTHS
+from schemas.notation.synonyms import field_named
+from schemas.notation.text import plain
+from schemas.requests.base import RULE_NAMES, InputSchema, own_first, unknown_field
 from schemas.requests.question import RulesInput
-from service.engine.rulings import Fault, Refusal, refuse_any
+from service.engine.rulings import AnyFault, Fault, Refusal, refuse_any
 
 Query = list[tuple[str, str]]
 
 PREFERENCES: Final = ("lang", "format")  # how to answer, rather than what
 RULES_FIELDS: Final = RulesInput().fields
 
-# A query has no true and false of its own.
-_TRUTHS: Final = dict.fromkeys(("yes", "ja", "on", "1"), True) | dict.fromkeys(
-    ("no", "nei", "off", "0"), False
-)
+_ANY_TEXT: Final[dict[str, Field[Any]]] = dict.fromkeys(PREFERENCES, Notation(str))
+_TRACKERS: Final = ("fbclid", "gclid")  # and utm_*: what a shared link picks up on its way
 
 
 def read_query(query_string: bytes) -> Query:
@@ -27,60 +30,82 @@ def read_query(query_string: bytes) -> Query:
         pairs = parse_qsl(query_string.decode(), keep_blank_values=True, errors="strict")
     except UnicodeError:
         raise Refusal(Fault("invalid_value", "query_encoding")) from None
-    return [(plain_word(key), value) for key, value in pairs]
+    query = [(field_named(key, PREFERENCES), value) for key, value in pairs]
+    return [(key, value) for key, value in query if key not in _TRACKERS and key[:4] != "utm_"]
 
 
-def refuse_fields(query: Query) -> None:
+def refuse_fields(query: Query, schema: InputSchema, *, table_text: bool = False) -> None:
     """For a request whose fields all belong in the body."""
+
+    def case(key: str) -> str:
+        if field_named(key, RULE_NAMES) in RULE_NAMES:
+            return "rule_beside_text" if table_text else "rule_beside_json"
+        in_body = field_named(key, schema.fields) in schema.fields and not table_text
+        return "query" if in_body else "stray_query"
+
+    allowed = (*PREFERENCES, "strict") if table_text else PREFERENCES
     refuse_any(
-        Fault("unknown_field", "query", {"given": key}, (key,))
+        Fault("unknown_field", case(key), {"given": key}, (key,))
         for key, _ in query
-        if key not in PREFERENCES
+        if key not in allowed
     )
 
 
 def as_document(query: Query, schema: InputSchema) -> dict[str, Any]:
+    """Its keys are as they were typed, so that an error points at what was sent."""
     own = {name: field for name, field in schema.fields.items() if name != "rules"}
     fields = own | RULES_FIELDS
     given = [(key, value) for key, value in query if key not in PREFERENCES]
     refuse_any(_faults(given, own))
     document: dict[str, Any] = {"rules": {}}
     for key, value in given:
-        field = fields[key]
+        name = field_named(key, fields)
+        field = fields[name]
         if isinstance(field, List):
             document.setdefault(key, []).append(_typed(value, field.inner))
         else:
-            (document if key in own else document["rules"])[key] = _typed(value, field)
+            (document if name in own else document["rules"])[key] = _typed(value, field)
     return document
 
 
-def in_query(fault: Fault) -> Fault:
+def in_query(fault: AnyFault) -> AnyFault:
     """A query has its settings beside its other fields."""
     return fault._replace(path=fault.path[1:]) if fault.path[:1] == ("rules",) else fault
 
 
 def _typed(value: str, field: object) -> object:
     if isinstance(field, Boolean):
-        return _TRUTHS.get(plain(value), value)
+        return TRUTHS.get(plain(value), value)
     if isinstance(field, Money):
         # A plus arrives as a space, and 100+200 must not be read as 100 200.
-        return value.strip().replace(" ", "+")
+        return re.sub(r"(?<=\d) (?=\d)", "+", value.strip())
     return value
 
 
-def _faults(given: Query, own: dict[str, Any]) -> Iterator[Fault]:
+def _faults(given: Query, own: dict[str, Field[Any]]) -> Iterator[Fault]:
+    fields = own | RULES_FIELDS
+    names = [field_named(key, fields) for key, _ in given]
     seen: set[str] = set()
-    for key, value in given:
-        field = own.get(key) or RULES_FIELDS.get(key)
-        if key == "rules":
+    for name, (key, value) in zip(names, given, strict=True):
+        field = fields.get(name)
+        if field_named(key, ["rules"]) == "rules":
             yield Fault("unknown_field", "rules_in_query", {"given": key}, (key,))
         elif field is None:
-            fault = unknown_field(key, [*own, *RULES_FIELDS, *PREFERENCES])
-            briefly = {"given": key, "known": [*own, "preset", *PREFERENCES]}
-            yield fault if fault.case else fault._replace(facts=briefly)
+            yield _unknown(key, value, own, names)
         elif not isinstance(field, List):
-            if key in seen:
+            if name in seen:
                 yield Fault("invalid_value", "repeated", {"given": key}, (key,))
         elif isinstance(field.inner, Money) and "," in value:
             yield Fault("invalid_amount", "comma", {"given": value}, (key,))
-        seen.add(key)
+        seen.add(name)
+
+
+def _unknown(key: str, value: str, own: dict[str, Field[Any]], names: list[str]) -> Fault:
+    items = {name: each.inner if isinstance(each, List) else each for name, each in own.items()}
+    single = [name for name in names if not isinstance(own.get(name), List)]
+    fields = items | RULES_FIELDS | _ANY_TEXT
+    fault = unknown_field(key, value, fields, single)
+    if not fault.case and plain(value) in TRUTHS:
+        fault = unknown_field(key, TRUTHS[plain(value)], fields, single)
+    briefly = {"given": key, "known": [*own_first(own), "preset", *PREFERENCES]}
+    return fault if fault.case else fault._replace(facts=briefly)

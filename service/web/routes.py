@@ -17,6 +17,7 @@ from schemas.answers.rank import RankAnswer, write_ranking
 from schemas.answers.rules import RulesAnswer, write_rules
 from schemas.answers.settle import SettleAnswer, write_settlement
 from schemas.answers.value import ValueAnswer, write_value
+from schemas.notation.table_text import TableText, read_deal, read_evening
 from schemas.requests.compare import CompareRequest
 from schemas.requests.cut import CutRequest
 from schemas.requests.ledger import LedgerRequest
@@ -31,7 +32,7 @@ from service.engine.comparison import compare
 from service.engine.cut import cut_for_bank
 from service.engine.deal.record import replay
 from service.engine.house_rules import HouseRules
-from service.engine.ledger import square_up
+from service.engine.ledger import Evening, square_up
 from service.engine.notes import Note
 from service.engine.odds.advice import advise
 from service.engine.odds.edge import odds
@@ -65,6 +66,8 @@ class Route(Generic[Subject, Result]):
     body_limit: int = BODY_LIMIT
     random: bool = False
     heavy: bool = False
+    heavy_if: Callable[[Subject], bool] = lambda _: False
+    table_text: Callable[[str], TableText] | None = None
 
 
 class Noted(Protocol):
@@ -88,7 +91,7 @@ _POST, _BOTH, _GET_FIRST = ("POST",), ("POST", "GET"), ("GET", "POST")
 # Left without a type, as `Route[Any, Any]` would stop mypy from checking that each row fits.
 ROUTES: Final = (
     Route("settle", _POST, SettleRequest(), settle,
-          SettleAnswer, write_settlement, tell_settlement, its_notes),
+          SettleAnswer, write_settlement, tell_settlement, its_notes, table_text=read_deal),
     Route("compare", _BOTH, CompareRequest(), compare,
           CompareAnswer, write_comparison, tell_comparison, its_notes),
     Route("value", _BOTH, ValueRequest(), appraise,
@@ -97,7 +100,8 @@ ROUTES: Final = (
           ActionsAnswer, write_choices, tell_choices, its_notes),
     Route("rank", _BOTH, RankRequest(), rank, RankAnswer, write_ranking, tell_ranking, its_notes),
     Route("ledger", _POST, LedgerRequest(), square_up,
-          LedgerAnswer, write_ledger, tell_ledger, its_notes, body_limit=LEDGER_BODY_LIMIT),
+          LedgerAnswer, write_ledger, tell_ledger, its_notes, body_limit=LEDGER_BODY_LIMIT,
+          heavy_if=Evening.may_take_long, table_text=read_evening),
     Route("play", _POST, PlayRequest(),
           lambda asked, rules: replay(asked.record, rules, asked.viewer, asked.reveal),
           PlayAnswer, write_replay, tell_replay),

@@ -1,5 +1,6 @@
 """Answers a request to one of the routes that rule."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Final
 
@@ -11,15 +12,15 @@ from schemas.answers.notes import write_notes
 from schemas.answers.settings import write_echo
 from schemas.fields import faults_of
 from schemas.requests.question import Question
-from service.engine.notes import Note, gathered
+from service.engine.notes import gathered
 from service.engine.rulings import Fault, Refusal, refuse_any
-from service.web.body import parse_json, read_body, refuse_deep_nesting
-from service.web.negotiation import Preferences, check_preferences, negotiate
-from service.web.pointers import as_written
-from service.web.query import Query, as_document, in_query, read_query, refuse_fields
+from service.web.body import FORM, decode, read_body, refuse_deep_nesting
+from service.web.negotiation import Preferences, check_preferences, negotiate, renegotiate
+from service.web.query import Query, read_query, refuse_fields
 from service.web.queues import Queue
 from service.web.responses import json_bytes, respond, text_bytes
 from service.web.routes import BODY_LIMIT, Route
+from service.web.sent import Sent, from_json, from_query, from_table_text, jotted_down
 from service.wording.tell_notes import tell_notes
 
 CACHED_FOR_SECONDS: Final = 3600
@@ -32,62 +33,77 @@ class RulingView(View):
         self.route, self.heavy, self.uploads = route, heavy, uploads
 
     def dispatch_request(self) -> Response:
-        wanted, query = negotiate(request), read_query(request.query_string)
+        query = read_query(request.query_string)
         check_preferences(query)
         if request.method != "POST":
-            return self._get(query, wanted)
-        refuse_fields(query)
+            return self._get(query)
         may_be_large = self.route.body_limit > BODY_LIMIT
         if may_be_large and not 0 < (request.content_length or 0) <= BODY_LIMIT:
-            return respond(self.uploads.run(partial(self._post, wanted)), wanted)
-        return respond(self._post(wanted), wanted)
+            answer = self.uploads.run(partial(self._post, query))
+        else:
+            answer = self._post(query)
+        return respond(answer, negotiate(request))
 
-    def _get(self, query: Query, wanted: Preferences) -> Response:
+    def _get(self, query: Query) -> Response:
         # Ignoring a body would answer under other rules than those that were sent.
         if read_body(request, BODY_LIMIT).strip() not in (b"", b"{}"):
             raise Refusal(Fault("invalid_value", "body_in_get"))
-        work = partial(self._answer, as_document(query, self.route.request), wanted)
-        try:
-            response = respond(self.heavy.run(work) if self.route.heavy else work(), wanted)
-        except Refusal as refusal:
-            raise Refusal(*map(in_query, refusal.faults)) from None
+        answer = self._run(partial(from_query, query, self.route.request), self.route.heavy)
+        response = respond(answer, negotiate(request))
         if not self.route.random:
             response.headers["Cache-Control"] = f"public, max-age={CACHED_FOR_SECONDS}"
             response.headers["Vary"] = "Accept, Accept-Language"
         return response
 
-    def _post(self, wanted: Preferences) -> bytes:
-        body = read_body(request, self.route.body_limit)
-        if self.route.methods[0] == "GET":  # its POST needs no body, just as its GET no query
-            body = body or b"{}"
-        declared = request.content_type, request.content_encoding
+    def _post(self, query: Query) -> bytes:
+        route, body = self.route, read_body(request, self.route.body_limit)
+        text = decode(body, request.content_type, request.content_encoding)
+        if route.methods[0] == "GET":  # its POST needs no body, just as its GET no query
+            text = text or "{}"
+        if "GET" in route.methods and FORM.match(text):
+            form = read_query(text.strip().encode(errors="replace"))
+            renegotiate(request, form)
+            check_preferences(query + form)
+            read = partial(from_query, query + form, route.request)
+        elif route.table_text and not FORM.match(text) and jotted_down(text):
+            renegotiate(request, table_text=True)
+            refuse_fields(query, route.request, table_text=True)
+            read = partial(from_table_text, text, route.table_text, query, route.request)
+        else:
+            refuse_fields(query, route.request)
+            read = partial(from_json, text, bool(route.table_text))
+        return self._run(read, route.heavy or len(body) > BODY_LIMIT)
 
-        def work() -> bytes:  # it may run in another thread, where there is no `request`
-            return self._answer(parse_json(body, *declared), wanted)
+    def _run(self, read: Callable[[], Sent], heavy: bool) -> bytes:
+        wanted = negotiate(request)  # the heavy thread has no `request`
+        if heavy:
+            return self.heavy.run(lambda: self._answer(*self._load(read()), wanted))
+        sent, question = self._load(read())
+        work = partial(self._answer, sent, question, wanted)
+        return self.heavy.run(work) if self.route.heavy_if(question.subject) else work()
 
-        return self.heavy.run(work) if self.route.heavy or len(body) > BODY_LIMIT else work()
-
-    def _answer(self, document: Any, wanted: Preferences) -> bytes:
-        route, locale = self.route, wanted.locale
+    def _load(self, sent: Sent) -> tuple[Sent, Question[Any]]:
         try:
-            question = route.request.load(document)
-            result = route.decide(question.subject, question.rules)
-            notes = self._notes(question, result, locale.language)
-        except (ValidationError, Refusal) as error:
-            refuse_deep_nesting(document)
-            raise Refusal(*(as_written(fault, document) for fault in faults_of(error))) from None
+            return sent, self.route.request.load(sent.document)
+        except ValidationError as error:
+            refuse_deep_nesting(sent.document)
+            raise Refusal(*map(sent.locate, faults_of(error))) from None
+
+    def _answer(self, sent: Sent, question: Question[Any], wanted: Preferences) -> bytes:
+        route, rules, unit = self.route, question.rules, question.unit or sent.unit
+        locale = wanted.locale.in_unit(unit)
+        try:
+            result = route.decide(question.subject, rules)
+            every = [*sent.notes, *question.notes, *(route.notes(result) if route.notes else ())]
+            notes = gathered(note for note in every if note.language in (None, locale.language))
+            refuse_any(note for note in notes if question.strict and note.is_doubt)
+        except Refusal as refusal:
+            faults = [sent.locate(fault._replace(unit=unit)) for fault in refusal.faults]
+            raise Refusal(*faults) from None
+        notes = [sent.locate(note) for note in notes]
         if wanted.text:
-            return text_bytes(
-                route.tell(result, question.rules, locale) + tell_notes(notes, locale)
-            )
+            return text_bytes(route.tell(result, rules, locale) + tell_notes(notes, locale))
         answer = route.write(result, locale)
         if route.notes:
-            answer["notes"] = write_notes([as_written(note, document) for note in notes], locale)
-        return json_bytes(answer | {"rules": write_echo(question.rules)})
-
-    def _notes(self, question: Question[Any], result: object, language: str) -> list[Note]:
-        every = [*question.notes, *(self.route.notes(result) if self.route.notes else ())]
-        notes = gathered(note for note in every if note.language in (None, language))
-        if question.strict:
-            refuse_any(note for note in notes if note.is_doubt)
-        return notes
+            answer["notes"] = write_notes(notes, locale)
+        return json_bytes(answer | {"rules": write_echo(rules)})

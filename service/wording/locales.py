@@ -6,11 +6,12 @@ never read as templates, so a name cannot break a sentence.
 
 import tomllib
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 from importlib.resources import files
 from string import Formatter
 from typing import Any, Final
 
-from service.engine.cards import Cards
+from service.engine.cards import Card
 from service.engine.hands import Hand
 from service.engine.house_rules import ONE, Amount
 from service.engine.notes import MOST_NAMED, Note
@@ -18,7 +19,9 @@ from service.engine.people import Person
 from service.engine.rulings import NO_FACTS, Facts, Fault, Ruling
 
 LANGUAGES: Final = ("en", "nb")
+IN_STAKES: Final = "stakes"  # the unit where no amount is given
 _LONGEST_QUOTE: Final = 40
+_LONGEST_LINE: Final = 100
 
 
 def digits(amount: Amount) -> str:
@@ -42,25 +45,45 @@ def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]
             yield (prefix[:-1] if key == "default" else prefix + key), entry
 
 
+@cache
+def _catalogue(language: str) -> dict[str, str]:
+    source = files(__package__).joinpath(f"{language}.toml").read_text(encoding="utf-8")
+    return dict(_flatten(tomllib.loads(source), ""))
+
+
+@cache
+def _templates(language: str) -> dict[str, list[tuple[str, str | None, str | None, str | None]]]:
+    return {key: [*Formatter().parse(text)] for key, text in _catalogue(language).items()}
+
+
+def _capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
 class Locale:
-    def __init__(self, language: str) -> None:
-        self.language = language
-        source = files(__package__).joinpath(f"{language}.toml").read_text(encoding="utf-8")
-        self.catalogue = dict(_flatten(tomllib.loads(source), ""))
+    def __init__(self, language: str, unit: str = "") -> None:
+        self.language, self.unit = language, unit
+        self.catalogue, self._templates = _catalogue(language), _templates(language)
         self._ways: dict[str, Callable[[Any], str]] = {
             "": str,
             "and": lambda items: self.listed(items, "words.and"),
             "or": lambda items: self.listed(items, "words.or"),
             "cards": self.cards,
+            "Cards": lambda cards: _capitalised(self.cards(cards)),
+            "codes": lambda cards: " ".join(card.code for card in cards),
+            "line": lambda text: self.say("words.quote", {"text": printable(text, _LONGEST_LINE)}),
             "money": self.money,
             "people": self.people,
             "percent": self.percent,
             "price": self.price,
             "quote": lambda given: self.say("words.quote", {"text": printable(str(given))}),
-            "rank": lambda rank: rank if rank.isdigit() else self.say(f"words.ranks.{rank}"),
+            "rank": lambda rank: rank if rank.isdigit() else self.say(f"words.a_rank.{rank}"),
             "times": self.times,
         }
-        self._templates = {key: [*Formatter().parse(text)] for key, text in self.catalogue.items()}
+
+    def in_unit(self, unit: str) -> "Locale":
+        """The same language, with amounts in a currency or in stakes."""
+        return _locale(self.language, unit)
 
     def say(self, key: str, facts: Facts = NO_FACTS) -> str:
         sentence = ""
@@ -78,7 +101,7 @@ class Locale:
             return who.name
         key = "seat" if who.number else "banker_in_office" if as_office else who.unnamed
         words = self.say(f"words.unnamed.{key}", {"number": who.number})
-        return words.capitalize() if opening else words
+        return _capitalised(words) if opening else words
 
     def people(self, people: Sequence[Person]) -> str:
         others = [self.say("words.others")] if len(people) > MOST_NAMED else []
@@ -89,11 +112,12 @@ class Locale:
 
     def fault(self, fault: Fault) -> str:
         table = "notes" if isinstance(fault, Note) else "faults"
-        sentence = self.say(f"{table}.{fault.code}.{fault.case}".removesuffix("."), fault.facts)
-        match fault.path:
-            case ("deals", int(index), *_) if "people" not in fault.facts:  # as those span deals
-                return self.say("words.in_deal", {"number": index + 1, "sentence": sentence})
-        return sentence
+        key = f"{table}.{fault.code}.{fault.case}".removesuffix(".")
+        sentence = self.in_unit(fault.unit).say(key, fault.facts)
+        if offer := fault.facts.get("offer"):
+            sentence += " " + self.say(f"offers.{offer}")
+        places = [self.say(f"words.places.{word}", facts) for word, facts in fault.where]
+        return f"{', '.join(places)}: {sentence}" if places else sentence
 
     def with_asides(self, sentence: str, asides: Sequence[str]) -> str:
         if not asides:
@@ -102,12 +126,17 @@ class Locale:
         return f"{sentence.removesuffix('.')} ({reasons})."
 
     def money(self, amount: Amount) -> str:
-        return digits(amount).replace(".", self.say("words.decimal_mark"))
+        figure = digits(amount).replace(".", self.say("words.decimal_mark"))
+        if self.unit == IN_STAKES and amount == ONE:
+            return self.say("words.units.one_stake")
+        return self.say(f"words.units.{self.unit}", {"figure": figure}) if self.unit else figure
 
     def price(self, limits: tuple[Amount, Amount]) -> str:
         least, most = limits
         if least == most:
             return self.money(least)
+        if self.unit == IN_STAKES and limits == (ONE, 2 * ONE):
+            return self.say("words.units.one_to_two_stakes")
         return self.say("words.range", {"least": least, "most": most})
 
     def times(self, multiplier: int) -> str:
@@ -129,9 +158,16 @@ class Locale:
         *first, last = (self.person(it) if isinstance(it, Person) else str(it) for it in items)
         return f"{', '.join(first)} {self.say(conjunction)} {last}" if first else last
 
-    @staticmethod
-    def cards(cards: Cards) -> str:
-        return " ".join(card.code for card in cards)
+    def cards(self, cards: Sequence[Card | None]) -> str:
+        """By name. None is a card that is face down."""
+        return self.listed([self._card(card) for card in cards], "words.and")
+
+    def _card(self, card: Card | None) -> str:
+        if card is None:
+            return self.say("words.hidden_card")
+        rank = self.say(f"words.ranks.{card.rank}")
+        return self.say(f"words.suits.{card.suit}", {"rank": rank}) if card.suit else rank
 
 
-LOCALES: Final = {language: Locale(language) for language in LANGUAGES}
+_locale: Final = cache(Locale)
+LOCALES: Final = {language: _locale(language, "") for language in LANGUAGES}

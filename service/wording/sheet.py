@@ -49,21 +49,26 @@ def elsewhere(settings: Iterable[str | None], rules: HouseRules, locale: Locale)
         if rules[name] == HOME[name]:
             other = locale.say(f"settings.{name}.elsewhere")
         else:
-            facts = {"setting": name, "value": as_typed(SETTINGS[name], HOME[name])}
-            other = locale.say("text.at_home", facts)
+            other = locale.say("text.at_home", {"rule": _in_words(name, HOME[name], locale)})
         lines.append(f"{locale.say('text.house_rule')} {effect(name, rules[name], locale)} {other}")
     return lines
 
 
 def tell_rules(shown: HouseRules, rules: HouseRules, locale: Locale) -> list[str]:
-    changes = [
-        f"{name}={as_typed(SETTINGS[name], value)}" for name, value in shown.departures.items()
+    changes = [f"- {_in_words(name, value, locale)}" for name, value in shown.departures.items()]
+    lines = [
+        locale.say("text.sheet.changed" if changes else "text.sheet", {"preset": shown.preset})
     ]
-    key = "text.sheet.changed" if changes else "text.sheet"
-    lines = [locale.say(key, {"preset": shown.preset, "changes": changes})]
+    lines += [fill(change, _SHEET_WIDTH, subsequent_indent="  ") for change in changes]
     for section in sections(shown, locale):
         lines += ["", section.title.upper(), fill(section.text, _SHEET_WIDTH)]
     return lines
+
+
+def _in_words(name: str, value: SettingValue, locale: Locale) -> str:
+    """With how it is typed apart, at the end."""
+    sentence = effect(name, value, locale).removesuffix(".")
+    return f"{sentence} ({name}={as_typed(SETTINGS[name], value)})."
 
 
 def as_typed(setting: Setting, value: SettingValue) -> str:

@@ -4,8 +4,8 @@ from service.engine.deal.record import Replay
 from service.engine.deal.view import SeenHand, View
 from service.engine.house_rules import HouseRules
 from service.wording.locales import Locale
-from service.wording.tell_hands import bankers_line, described, tell_permissions
-from service.wording.tell_money import tell_settlement
+from service.wording.tell_hands import bankers_line, described, players_lines, tell_permissions
+from service.wording.tell_money import tell_result
 
 
 def tell_replay(replay: Replay, rules: HouseRules, locale: Locale) -> list[str]:
@@ -14,17 +14,14 @@ def tell_replay(replay: Replay, rules: HouseRules, locale: Locale) -> list[str]:
     if foul:
         facts = {"number": foul.move + 1, "why": locale.ruling(foul.ruling)}
         lines += [locale.say("text.play.foul", facts), ""]
+    lines.append(bankers_line(view.banker.who, _hand(view.banker.hands[0], locale), locale))
     for player in view.players:
-        for hand in player.hands:
-            facts = {"name": player.who, "hand": _hand(hand, locale), "amount": hand.staked}
-            key = "text.play.hand" if hand.staked else "text.play.unstaked"
-            lines.append(locale.say(key, facts))
-            if hand.burnt:
-                lines.append(locale.say("text.play.burnt", {"cards": hand.burnt}))
+        lines += players_lines(player.who, [_hand(hand, locale) for hand in player.hands], locale)
+        if burnt := [card for hand in player.hands for card in hand.burnt]:
+            lines.append(locale.say("text.play.burnt", {"cards": burnt}))
     if view.settlement:
-        lines += tell_settlement(view.settlement, rules, locale)
+        lines += ["", *tell_result(view.settlement, rules, locale)]
     else:
-        lines.append(bankers_line(view.banker.who, _hand(view.banker.hands[0], locale), locale))
         lines += _what_next(view, locale)
     if view.next_pack:
         lines.append(locale.say("text.play.next_pack", {"cards": view.next_pack}))
@@ -32,10 +29,12 @@ def tell_replay(replay: Replay, rules: HouseRules, locale: Locale) -> list[str]:
 
 
 def _hand(seen: SeenHand, locale: Locale) -> str:
-    if seen.hand:
-        return described(seen.hand, locale)
-    cards = " ".join(card.code if card else "?" for card in seen.cards)
-    return cards or locale.say("text.play.no_cards")
+    if not seen.cards:
+        held = locale.say("text.play.no_cards")
+    else:
+        held = described(seen.hand, locale) if seen.hand else locale.cards(seen.cards)
+    facts = {"hand": held, "amount": seen.staked}
+    return locale.say("text.play.staked", facts) if seen.staked else held
 
 
 def _what_next(view: View, locale: Locale) -> list[str]:

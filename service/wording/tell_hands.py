@@ -1,6 +1,6 @@
 """Text answers about single hands and cards."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from service.engine.actions import Permission
 from service.engine.cards import Cards
@@ -28,6 +28,12 @@ def bankers_line(banker: Person, hand: str, locale: Locale) -> str:
     return locale.say(key, {"name": banker, "hand": hand})
 
 
+def players_lines(who: Person, hands: Sequence[str], locale: Locale) -> list[str]:
+    key = "text.player_holds.split" if len(hands) > 1 else "text.player_holds"
+    numbered = enumerate(hands, start=1)
+    return [locale.say(key, {"name": who, "number": n, "hand": hand}) for n, hand in numbered]
+
+
 def tell_value(appraisal: Appraisal, rules: HouseRules, locale: Locale) -> list[str]:
     ruling = appraisal.hand.ruling
     return [locale.ruling(ruling), *elsewhere([ruling.setting], rules, locale)]
@@ -47,7 +53,7 @@ def tell_choices(choices: Choices, rules: HouseRules, locale: Locale) -> list[st
     hand = choices.position.hand
     lines = [locale.ruling(hand.ruling)] if hand.cards else []
     lines += tell_permissions(choices.permissions, locale)
-    return lines + elsewhere(disputed_in_choices(choices), rules, locale)
+    return lines + elsewhere(disputed_in_choices(choices, rules), rules, locale)
 
 
 def tell_ranking(ranking: Ranking, rules: HouseRules, locale: Locale) -> list[str]:
@@ -61,11 +67,15 @@ def tell_ranking(ranking: Ranking, rules: HouseRules, locale: Locale) -> list[st
 def tell_cut(cut: Cut, rules: HouseRules, locale: Locale) -> list[str]:
     lines: list[str] = []
     for cards in cut.rounds:
-        shown = ", ".join(f"{locale.person(who)} {card.code}" for who, card in cards.items())
+        shown = ", ".join(
+            locale.say("text.cut.card", {"names": [who], "cards": [card]})
+            for who, card in cards.items()
+        )
         lines.append(locale.say("text.cut.again" if lines else "text.cut", {"cuts": shown}))
     return [*lines, locale.ruling(cut.ruling), *elsewhere([cut.ruling.setting], rules, locale)]
 
 
 def tell_pack(cards: Cards, rules: HouseRules, locale: Locale) -> list[str]:
-    rows = [locale.cards(cards[start : start + 13]) for start in range(0, len(cards), 13)]
+    codes = [card.code for card in cards]  # nobody reads a pack aloud
+    rows = [" ".join(codes[start : start + 13]) for start in range(0, len(codes), 13)]
     return [locale.say("text.pack", {"count": len(cards)}), *rows]

@@ -4,30 +4,33 @@ from collections.abc import Sequence
 
 from service.engine.comparison import Comparison
 from service.engine.disputes import disputed_in_verdict
+from service.engine.hands import Hand
 from service.engine.house_rules import Amount, HouseRules
 from service.engine.ledger import Ledger
 from service.engine.payment import Verdict
-from service.engine.people import THE_PLAYER, Person
+from service.engine.people import THE_BANKER, THE_PLAYER, Person
 from service.engine.settlement import Payment, Settlement
 from service.wording.locales import Locale
 from service.wording.sheet import elsewhere
-from service.wording.tell_hands import bankers_line, described
-from service.wording.verdicts import verdict_sentence
+from service.wording.tell_hands import bankers_line, described, players_lines
+from service.wording.verdicts import verdict_sentence, verdict_sentences
 
 
 def tell_comparison(comparison: Comparison, rules: HouseRules, locale: Locale) -> list[str]:
     verdict, net, _ = comparison
+    read = _cards_read([THE_BANKER, THE_PLAYER], [[verdict.banker], [verdict.player]], locale)
     sentence = verdict_sentence(verdict, THE_PLAYER, net, locale)
-    return [sentence, *_footnotes([verdict], rules, locale)]
+    return [*read, sentence, *_footnotes([verdict], rules, locale)]
 
 
 def tell_settlement(settlement: Settlement, rules: HouseRules, locale: Locale) -> list[str]:
-    lines = [bankers_line(settlement.banker, described(settlement.bankers_hand, locale), locale)]
-    lines += [
-        verdict_sentence(hand.verdict, player.who, hand.net, locale)
-        for player in settlement.players
-        for hand in player.hands
-    ]
+    people = [settlement.banker, *[player.who for player in settlement.players]]
+    lines = _cards_read(people, settlement.hands, locale)
+    return [*_paragraph(lines), *tell_result(settlement, rules, locale)]
+
+
+def tell_result(settlement: Settlement, rules: HouseRules, locale: Locale) -> list[str]:
+    lines = [line for player in settlement.players for line in verdict_sentences(player, locale)]
     lines += ["", *_payments(settlement.payments, locale)]
     if len(settlement.payments) > 1:
         lines.append(_balance(settlement.banker, settlement.banker_net, locale))
@@ -42,10 +45,18 @@ def tell_settlement(settlement: Settlement, rules: HouseRules, locale: Locale) -
 
 
 def tell_ledger(ledger: Ledger, rules: HouseRules, locale: Locale) -> list[str]:
-    count = len(ledger.entries)
-    lines = [locale.say("text.ledger.one" if count == 1 else "text.ledger", {"count": count})]
+    lines = []
+    for number, entry in enumerate(ledger.entries, start=1):
+        if read := _cards_read([who for who, _ in entry.nets], entry.hands, locale):
+            lines += [locale.say("text.ledger.deal", {"number": number}), *read, ""]
+    if count := len(ledger.entries):
+        lines.append(
+            locale.say("text.ledger.one" if count == 1 else "text.ledger", {"count": count})
+        )
     lines += [_balance(who, net, locale) for who, net in ledger.balances.items()]
-    lines += ["", *_payments(ledger.payments, locale)]
+    lines = _paragraph(lines) + _payments(ledger.payments, locale)
+    if not ledger.fewest:
+        lines.append(locale.say("text.ledger.perhaps_fewer"))
     for before, entry in enumerate(ledger.entries):
         if entry.bank_out_of_turn:
             due = ledger.entries[before - 1].next_banker
@@ -54,9 +65,23 @@ def tell_ledger(ledger: Ledger, rules: HouseRules, locale: Locale) -> list[str]:
     return lines
 
 
+def _cards_read(people: Sequence[Person], hands: Sequence[list[Hand]], locale: Locale) -> list[str]:
+    """The banker comes first. Where no cards were given, the verdicts say all that was read."""
+    if not any(hand.cards for held in hands for hand in held):
+        return []
+    lines = [bankers_line(people[0], described(hands[0][0], locale), locale)]
+    for who, held in zip(people[1:], hands[1:], strict=True):
+        lines += players_lines(who, [described(hand, locale) for hand in held], locale)
+    return lines
+
+
 def _balance(who: Person, net: Amount, locale: Locale) -> str:
     side = "up" if net > 0 else "down" if net < 0 else "even"
     return locale.say(f"text.balance.{side}", {"name": who, "amount": abs(net)})
+
+
+def _paragraph(lines: list[str]) -> list[str]:
+    return [*lines, ""] if lines else []
 
 
 def _payments(payments: Sequence[Payment], locale: Locale) -> list[str]:
@@ -65,5 +90,5 @@ def _payments(payments: Sequence[Payment], locale: Locale) -> list[str]:
 
 
 def _footnotes(verdicts: Sequence[Verdict], rules: HouseRules, locale: Locale) -> list[str]:
-    settings = [setting for verdict in verdicts for setting in disputed_in_verdict(verdict)]
+    settings = [setting for verdict in verdicts for setting in disputed_in_verdict(verdict, rules)]
     return elsewhere(settings, rules, locale)

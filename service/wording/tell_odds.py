@@ -28,7 +28,10 @@ def _of_banker(rules: HouseRules, sticks_from: int, locale: Locale) -> list[str]
 
 
 def tell_advice(advice: Advice, rules: HouseRules, locale: Locale) -> list[str]:
-    lines = [locale.ruling(advice.position.hand.ruling)]
+    hand = advice.position.hand
+    lines = [locale.ruling(hand.ruling)] if hand.cards else []
+    if advice.seen:
+        lines.append(locale.say("odds.seen", {"cards": advice.seen}))
     if not advice.options:
         return [*lines, locale.say("odds.finished")]
     lines.append(locale.say("odds.best", {"move": _move(advice.options[0], locale)}))

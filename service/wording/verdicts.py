@@ -4,7 +4,19 @@ from service.engine.house_rules import Amount
 from service.engine.kinds import Kind
 from service.engine.payment import Verdict
 from service.engine.people import Person
-from service.wording.locales import Locale
+from service.engine.settlement import PlayerResult
+from service.wording.locales import IN_STAKES, Locale
+
+
+def verdict_sentences(player: PlayerResult, locale: Locale) -> list[str]:
+    """One for each hand, numbered after a split."""
+    sentences = [
+        verdict_sentence(verdict, player.who, net, locale) for verdict, _, net in player.hands
+    ]
+    if len(sentences) == 1:
+        return sentences
+    numbered = enumerate(sentences, start=1)
+    return [locale.say("verdicts.split", {"number": n, "sentence": each}) for n, each in numbered]
 
 
 def verdict_sentence(verdict: Verdict, who: Person, net: Amount | None, locale: Locale) -> str:
@@ -27,7 +39,7 @@ def verdict_sentence(verdict: Verdict, who: Person, net: Amount | None, locale: 
 
 def _money(verdict: Verdict, net: Amount | None, locale: Locale) -> str:
     times = abs(verdict.multiplier)
-    if net is None:
+    if net is None or locale.unit == IN_STAKES:
         money = locale.times(times) if times > 1 else locale.say("verdicts.money.stake")
     elif times > 1 and not verdict.doubled:
         money = locale.say("verdicts.money.multiple", {"amount": abs(net), "times": times})

@@ -11,7 +11,8 @@ def ask(client):
 
     def ask(path, body=None, **options):
         if body is not None:
-            options["data"] = body if isinstance(body, bytes) else json.dumps(body)  # in its order
+            as_it_is = isinstance(body, bytes | str)
+            options["data"] = body if as_it_is else json.dumps(body)  # in its own order
         method, _, path = path.rpartition(" ")
         options["method"] = method or ("GET" if body is None else "POST")
         return check_answer(client.open(path, **options))

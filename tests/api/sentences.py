@@ -11,6 +11,10 @@ def settle(pointer, *arguments, **player):
     return "/settle", table(*arguments, **player), pointer
 
 
+def jotted(text, path="/settle", pointer=""):
+    return path, text.encode(), pointer
+
+
 def play(*moves, pack="2 10 3 8 4", **rules):
     return "/play", {
         "players": ["Anna"],
@@ -22,6 +26,7 @@ def play(*moves, pack="2 10 3 8 4", **rules):
 
 
 BET = {"action": "bet", "amount": 10}
+DEBT = {"payer": "Anna", "payee": "Bo", "amount": 5}
 DEAL = {"banker": 18, "players": [{"name": "Anna", "total": 19, "stake": 10}]}
 
 RULINGS = {
@@ -97,7 +102,7 @@ FAULTS = {
     "malformed_json.quotes": ("/settle", b"{'banker': 18}", ""),
     "malformed_json.comma": ("/settle", b'{"stake": 2,50}', ""),
     "malformed_json.comment": ("/settle", b"```json\n{}\n```", ""),
-    "malformed_json.form": ("/value", b"cards=A,J", ""),
+    "malformed_json.form": ("/settle", b"banker=18&player=19", ""),
     "malformed_json.empty": ("/settle", b"", ""),
     "malformed_json.repeated": ("/value", b'{"cards": "A", "cards": "K"}', ""),
     "malformed_json.constant": ("/compare", b'{"stake": NaN}', ""),
@@ -114,9 +119,54 @@ FAULTS = {
     "unknown_field.nearest": ("/value?card=A", None, "/card"),
     "unknown_field.setting": ("/value", {"cards": "A", "rules": {"zzz": 1}}, "/rules/zzz"),
     "unknown_field.outside_rules": ("/value", {"cards": "A", "preset": "home"}, "/preset"),
-    "unknown_field.rules_in_deal": ("/ledger", {"deals": [table(total=19)]}, "/deals/0/rules"),
     "unknown_field.rules_in_query": ("/value?cards=A&rules=casino", None, "/rules"),
-    "unknown_field.query": ("/value?preset=casino", {"cards": "A"}, "/preset"),
+    "unknown_field.query": ("/value?splits=1", {"cards": "A"}, "/splits"),
+    "unknown_field.stray_query": ("/value?zzz=1", {"cards": "A"}, "/zzz"),
+    "unknown_field.rule_beside_json": ("/value?preset=casino", {"cards": "A"}, "/preset"),
+    "unknown_field.rule_beside_text": ("/settle?ties=push", b"Bank: 18; Anna: 18", "/ties"),
+    "too_large.lines": ("/ledger", b"Anna 0" + b";" * 50_000 + b"Bo 0", ""),
+    "missing_field.evening": ("/ledger", {}, "/deals"),
+    "missing_field.stake": jotted("Bank: 18; Anna: 19, stake 5; Bo: 19"),
+    "missing_field.bankers_line": jotted("Bank 18; Anna: 19"),
+    "missing_field.players_line": jotted("Bank: 18"),
+    "invalid_value.line": jotted("Bank: 18; Anna had 19"),
+    "invalid_value.run_together": jotted("Bank: 18Anna: 19"),
+    "invalid_value.said_twice": jotted("Bank: 18; Anna: 19, stake 5, stake 6"),
+    "invalid_value.bare_stake": jotted("Bank: 18; Anna: K 9, 20"),
+    "invalid_value.bankers_line": jotted("Bank: 18, stake 5; Anna: 19"),
+    "invalid_value.players_line": jotted("Bank: 18; Anna: 19, doubled"),
+    "invalid_value.second_banker": jotted("Bank: 18; Anna: 19; Bank: 20"),
+    "invalid_value.second_stake": jotted("stake 1; Bank: 18; Anna: 19; stake 2"),
+    "invalid_value.second_rules": jotted("rules: casino; Bank: 18; Anna: 19; rules: packs 2"),
+    "invalid_value.tally_in_deal": jotted("Anna +20; Bo -20"),
+    "invalid_value.covers_no_deal": jotted("Bank: 18; Anna: 18;; rules: ties push", "/ledger"),
+    "invalid_value.to_oneself": jotted("Bo owes bo 5", "/ledger", "/debts/0/payee"),
+    "unbalanced.gains": jotted("Anna +20 kr; Bo -15", "/ledger", "/balances"),
+    "unbalanced.losses": jotted("Anna +20; Bo -22.5", "/ledger", "/balances"),
+    "invalid_amount.signed_range": (
+        "/ledger",
+        {"balances": [{"name": "Bo", "net": -1e13}]},
+        "/balances/0/net",
+    ),
+    "invalid_amount.currencies": (
+        "/ledger",
+        {"debts": [DEBT | {"amount": each} for each in ("£1", "$1")]},
+        "/debts/1/amount",
+    ),
+    "invalid_amount.hundredths": (
+        "/ledger",
+        {"paid": [DEBT | {"amount": each} for each in (1, "50p")]},
+        "/paid/1/amount",
+    ),
+    "invalid_value.id_unknown": (
+        "/ledger",
+        {"balances": [{"name": "Bo", "id": "b", "net": 0}], "debts": [DEBT]},
+        "/debts/0/payer",
+    ),
+    "invalid_value.synonyms": ("/compare", {"banker": 18, "dealer": 19}, "/dealer"),
+    "unknown_card.as_total": ("/advise?cards=16", None, "/cards"),
+    "ambiguous_card.as_total": ("/advise?cards=12", None, "/cards"),
+    "too_few_cards.total": ("/advise?total=4&seen=2,2,2", None, "/total"),
     "missing_field": ("/value", {}, "/cards"),
     "missing_field.hand": settle("/players/0/cards"),
     "missing_field.cut": ("/cut", {"players": [{"card": "A"}, {}]}, "/players/1/card"),
@@ -165,7 +215,7 @@ FAULTS = {
     "invalid_value.buys_over_drawn": ("/actions?cards=2,3&buys=1", None, "/buys"),
     "invalid_value.nothing_twisted": ("/actions?cards=2,3&twisted=true", None, "/twisted"),
     "invalid_value.all_bought": ("/actions?cards=2,3,4&twisted=false&max_buys=0", None, "/twisted"),
-    "invalid_amount": settle("/players/0/stake", total=19, stake="£5"),
+    "invalid_amount": settle("/players/0/stake", total=19, stake="ten"),
     "invalid_amount.range": settle("/players/0/stake", total=19, stake=0),
     "invalid_amount.decimals": settle("/players/0/stake", total=19, stake=0.1 + 0.2),
     "invalid_amount.ambiguous": settle("/players/0/stake", total=19, stake="1,000"),
@@ -186,8 +236,7 @@ FAULTS = {
     "too_few_cards": settle("/players/0/cards", cards="K"),
     "too_few_cards.pack": ("/advise?cards=2,2&seen=" + ",".join([*"3456789"] * 4), None, "/seen"),
     "too_many_cards": ("/value?cards=A22334", None, "/cards"),
-    "impossible_cards.card": ("/compare?player=AS,9&banker=AS,8", None, "/banker"),
-    "impossible_cards.rank": settle("/players/0/cards", "K K", cards="K K K"),
+    "impossible_cards": ("/compare?player=AS,9&banker=AS,8", None, "/banker"),
     "cards_needed": settle(
         "/banker", "pontoon", {"pontoon_grades": "picture_over_ten"}, cards="A K"
     ),
@@ -231,6 +280,12 @@ NOTES = {
     "below_stick_minimum.banker": "/compare?player=K,9&banker=K,6&preset=casino",
     "second_reading.count": "/value?cards=2+10s",
     "second_reading.dame": "/value?cards=5D4",
+    "second_reading.buys": jotted("Bank: K 8; Bo: 4 5 K, stake 10, buy 10,15"),
+    "second_reading.card_or_stake": jotted("Bank: K 8; Anna: K 9, 5"),
+    "second_reading.name_or_amount": jotted("Anna owes Bo 1 500", "/ledger"),
+    "line_skipped": jotted("Anna K 9; Bank: K 8; Bo: K 9, stake 5"),
+    "stake_assumed": jotted("Bank: K Q; Anna: A K; Bo: K 7"),
+    "hand_assumed": "/advise?total=16&seen=K,6",
     "similar_names": evening("Anna", "Anna."),
     "unnamed_seat": evening("Anna", None),
     "unnamed_seat.invisible": evening("\u2800"),
@@ -276,6 +331,7 @@ VERDICTS = [
     player=24&banker=bust&stake=2.5
     player=femkort&banker=23&stake=5
     player=A,K&banker=20
+    player=A,K&banker=20&pontoon_pays=3
     player=7,7,7&banker=A,K&stake=10&royal_pontoon=true
     player=K,Q&banker=A,K&stake=10
     player=K,Q&banker=femkort&stake=10&banker_trick_collects=3
@@ -316,6 +372,21 @@ TEXTS = {
     "settle, no shuffle": ("/settle", deal("Kari", "K Q", seat("Anna", "K 9")) | UNSHUFFLED),
     "ledger": ("/ledger", {"deals": EVENING}),
     "ledger, one deal": ("/ledger", {"deals": EVENING[:1]}),
+    "settle, five kings": ("/settle", table("K K", cards="K K K")),
+    "settle, every card": (
+        "/settle",
+        deal(
+            "Kari", "AS 2H 3D 4C 5", seat("Anna", "6 7 8"), seat("Bo", "9 10 J"), seat("Cy", "Q K")
+        ),
+    ),
+    **{
+        f"compare, {stake}": f"/compare?player=K,9&banker=K,8&stake={stake}"
+        for stake in ("£2.50", "$5", "5€", "10kr", "10NOK")
+    },
+    "ledger, many": (
+        "/ledger",
+        {"balances": [{"name": f"P{n}", "net": n * n - 77.5} for n in range(16)]},
+    ),
     "ledger, none": ("/ledger", {"deals": []}),
     "rank": "/rank?hands=19&hands=A,K&hands=K,Q,5&hands=A,8&hands=femkort&hands=pontoon",
     "rank, one Pontoon": "/rank?hands=K,9&hands=A,K&hands=K,8",

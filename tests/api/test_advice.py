@@ -72,5 +72,43 @@ def test_a_hand_from_play_can_be_advised_on(answer):
 
 def test_advice_is_for_players_and_says_how_a_drawn_card_was_taken(answer, errors):
     (note,) = answer("/advise?cards=2,3,4&role=player")["notes"]
-    assert note["text"] == "A card that the player drew, with no buy listed, is taken as twisted."
+    assert note["text"] == "A card that this hand drew, with no buy listed, is taken as twisted."
     assert errors("/advise?cards=2,3&role=banker") == [("invalid_value", "/role")]
+
+
+@pytest.mark.parametrize(
+    ("query", "ways"),
+    [
+        ("total=16", {"6,10": 16, "6,J": 16, "6,Q": 16, "6,K": 16, "7,9": 16, "8,8": 6}),
+        ("total=7&seen=2,2,2&stake=10", {"2,5": 4, "3,4": 16}),
+        ("total=7&buys=2&preset=traditional", {"2,2,3": 24}),
+    ],
+)
+def test_advice_on_a_total_is_the_average_over_its_hands(answer, query, ways):
+    def figures(advice):
+        nets = {
+            (each["action"], each["amount"]): each["expected_net"] for each in advice["options"]
+        }
+        nets.pop(("split", 1), None)
+        return nets | {"bust": advice["bust_chance"]} | (advice["stick"] or {})
+
+    each = {cards: figures(answer(f"/advise?cards={cards}&{query}")) for cards in ways}
+    advice = answer(f"/advise?{query}")
+    assert figures(advice) == {
+        key: pytest.approx(
+            sum(ways[cards] * each[cards][key] for cards in ways) / sum(ways.values())
+        )
+        for key in each[next(iter(ways))]
+    }
+    assert advice["best"]["expected_net"] == max(one["expected_net"] for one in advice["options"])
+    assert not any(option["exact"] for option in advice["options"])
+    assert [(note["code"], note["pointer"]) for note in advice["notes"]] == [
+        ("hand_assumed", "/total")
+    ]
+
+
+def test_a_total_of_21_sticks_and_a_bust_one_is_over(answer):
+    assert [
+        each["action"] for each in answer("/advise?total=21&royal_pontoon=true")["options"]
+    ] == ["stick"]
+    assert answer("/advise?total=22")["best"] is None

@@ -115,7 +115,7 @@ def test_fault(ask, transcript, said, snapshot, key):
     path, body, pointer = FAULTS[key]
     assert transcript(FAULTS[key]) == snapshot
     assert f"faults.{key}" in said
-    response, code = ask(path, body), key.partition(".")[0]
+    response, code = ask(path, body, headers={"Accept": "application/json"}), key.partition(".")[0]
     assert response.status_code == STATUS_OF_CODE[code]
     assert (code, pointer) in [(each["code"], each["pointer"]) for each in response.json["errors"]]
 

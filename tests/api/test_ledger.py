@@ -1,6 +1,8 @@
 from collections import Counter
 from random import Random
 
+from service.web.app import create_app
+from service.web.queues import Queue
 from tests.support.answers import nets, payments
 from tests.support.tables import random_deal
 
@@ -76,3 +78,79 @@ def test_a_double_counts_in_its_own_deal_only(answer):
         "rules": {"banker_may_double": True},
     }
     assert payments(answer("/ledger", evening)) == [("Banker", "Bo", 30)]
+
+
+def owes(payer, payee, amount):
+    return {"payer": payer, "payee": payee, "amount": amount}
+
+
+def test_a_tally_debts_and_repayments_count_beside_the_deals(answer):
+    evening = {
+        "deals": [deal("Kari", "Bo", {"total": 19})],
+        "balances": [
+            {"name": "bo", "net": "-2,50"},
+            {"name": "Cy", "net": 2.5},
+            {"name": "Di", "net": 0},
+        ],
+        "debts": [owes("Cy", " KARI ", 100)],
+        "paid": [owes("Cy", "Kari", 40), owes("Eli", "Bo", 1)],
+    }
+    ledger = answer("/ledger", evening)
+    assert nets(ledger) == [("Kari", 50), ("Bo", 6.5), ("Cy", -57.5), ("Di", 0), ("Eli", 1)]
+    assert payments(ledger) == [("Cy", "Kari", 50), ("Cy", "Bo", 6.5), ("Cy", "Eli", 1)]
+    assert payments(answer("/ledger", {"balances": ledger["balances"]})) == payments(ledger)
+
+
+def test_a_deals_own_rules_replace_the_evenings(answer):
+    tie, pontoon = deal("Kari", "Bo", {"total": 18}), deal("Kari", "Bo", {"kind": "pontoon"})
+    own = {"rules": {"pontoon_pays": 3}}
+    evening = {"deals": [tie, tie | own, pontoon, pontoon | own], "rules": {"ties": "push"}}
+    assert [each["nets"][1]["net"] for each in answer("/ledger", evening)["deals"]] == [
+        0,
+        -10,
+        20,
+        30,
+    ]
+
+
+def test_with_ids_a_debt_is_between_ids(answer, errors):
+    balances = [{"name": "Anna", "id": each, "net": 0} for each in ("a", "b" * 100)]
+    ledger = answer("/ledger", {"balances": balances, "debts": [owes("b" * 100, "a", 5)]})
+    assert [(each["payer_id"], each["payee_id"]) for each in ledger["payments"]] == [
+        ("b" * 100, "a")
+    ]
+    by_name = {"balances": balances, "paid": [owes("a", "Anna", 5)]}
+    assert errors("/ledger", by_name) == [("invalid_value", "/paid/0/payee")]
+    mixed = {"balances": [*balances, {"name": "Bo", "net": 0}]}
+    assert errors("/ledger", mixed) == [("missing_field", "/balances/2/id")]
+
+
+def test_what_cannot_be_squared_up_is_refused(errors):
+    assert errors("/ledger", {"rules": "home"}) == [("missing_field", "/deals")]
+    assert errors("/ledger", {"debts": [owes("Bo", "bo", 1)]}) == [
+        ("invalid_value", "/debts/0/payee")
+    ]
+    assert errors("/ledger", {"debts": [owes("a\nb", "Bo", 1)]}) == [
+        ("invalid_value", "/debts/0/payer")
+    ]
+    assert errors("/ledger", {"paid": [owes("Al", "Bo", -1)]}) == [
+        ("invalid_amount", "/paid/0/amount")
+    ]
+
+
+def test_like_names_in_one_tally_or_debt_are_two_people_without_a_doubt(answer):
+    tally = [{"name": "Maria", "net": 1}, {"name": "Marie", "net": -1}]
+    assert answer("/ledger", {"balances": tally})["notes"] == []
+    assert answer("/ledger", {"debts": [owes("Maria", "Marie", 1)]})["notes"] == []
+    slip = answer("/ledger", {"balances": tally, "paid": [owes("Marie", "Mraia", 1)]})
+    assert [(each["code"], each["pointer"]) for each in slip["notes"]] == [
+        ("similar_names", "/paid/0/payee")
+    ]
+
+
+def test_a_long_search_for_the_fewest_payments_is_heavy_work():
+    ran = []
+    client = create_app(heavy=Queue(lambda work: ran.append(True) or work())).test_client()
+    for people, heavy in ((9, []), (10, [True])):
+        debts = [owes(f"P{number}", "Kari", number) for number in range(1, people)]
+        assert (client.post("/ledger", json={"debts": debts}).json["fewest"], ran) == (True, heavy)

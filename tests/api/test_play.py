@@ -214,3 +214,14 @@ def test_whatever_play_settles_settle_accepts_with_the_same_money(client):
             client.post("/settle", json=told | {"rules": rules, "strict": True}).json
             == table["settlement"]
         )
+
+
+def test_the_deal_number_counts_on_while_the_bank_stays(answer):
+    for pack, following in (("K 10 9 8", 4), ("A 10 K 8", 1)):
+        record = {
+            "players": ["Anna"],
+            "pack": pack,
+            "moves": [BET, "stick", "stick"],
+            "deal_number": 3,
+        }
+        assert answer("/play", record)["settlement"]["next_deal_number"] == following

@@ -67,7 +67,7 @@ def test_what_a_generated_client_is_named_after_is_never_renamed():
     for model, required in released["required"].items():
         now = SPEC["components"]["schemas"][model].get("required", [])
         assert (
-            set(now) == set(required)
+            set(now) <= set(required)
             if model.endswith(("Input", "Request"))
             else set(now) >= set(required)
         )

@@ -12,7 +12,7 @@ CASES = json.loads(Path(__file__).with_name("worked_requests.json").read_text("u
 
 @pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])
 def test_worked_request(ask, case):
-    response = ask(case["path"], case["body"])
+    response = ask(case["path"], case.get("text") or case["body"])
     assert response.status_code == case["status"]
     expected = case.get("expect", {})
     assert projected(response.json, expected) == expected

@@ -7,7 +7,7 @@ import timeit
 from werkzeug.test import create_environ
 
 from service.web.app import create_app
-from service.web.body import parse_json
+from service.web.body import decode, parse_json
 from service.web.responses import json_bytes
 from service.web.routes import ROUTES
 from service.wording.locales import LOCALES
@@ -36,7 +36,7 @@ def main():
     inputs = bodies = [json.dumps(body).encode() for body in settle_requests()]
     total = rest = seconds(whole(create_app()), bodies)
     for label, stage in {
-        "parsing JSON": lambda body: parse_json(body, None, None),
+        "parsing JSON": lambda body: parse_json(decode(body, None, None)),
         "loading the request": route.request.load,
         "auditing and paying": lambda question: route.decide(question.subject, question.rules),
         "wording and building the answer": lambda settled: route.write(settled, LOCALES["en"]),

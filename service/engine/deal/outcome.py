@@ -13,7 +13,7 @@ def table_of(deal: Deal) -> Table:
         hands = tuple(ToldHand(hand.cards, hand.buys) for hand in seat.hands)
         players.append(Player(seat.who, seat.stake or 0, hands))
     banker = Banker(deal.seats[-1].who, ToldHand(deal.dealt(deal.bank).cards))
-    return Table(banker, tuple(players), deal.doubled)
+    return Table(banker, tuple(players), deal.doubled, deal.number)
 
 
 def settlement_of(deal: Deal) -> Settlement:

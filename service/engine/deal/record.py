@@ -20,6 +20,7 @@ class Record(NamedTuple):
     pack: Cards
     moves: Sequence[Move] = ()
     sticks_on: int | None = None
+    deal_number: int = 1
 
 
 class Foul(NamedTuple):
@@ -35,12 +36,13 @@ class Replay(NamedTuple):
 
 def replay(record: Record, rules: HouseRules, viewer: int | None, reveal: bool) -> Replay:
     if len(record.players) > PLAYERS_A_PACK * rules.packs:
-        facts = {"count": len(record.players), "most": PLAYERS_A_PACK, "packs": rules.packs}
+        facts = {"count": len(record.players), "most": PLAYERS_A_PACK}
         raise Refusal(Fault("too_many", "players", facts, ("players",)))
     each_card = ((("pack", index), (card,)) for index, card in enumerate(record.pack))
     refuse_any(impossible_cards(each_card, rules.packs))
 
     deal = begin(record.banker, record.players, record.pack, rules, record.sticks_on)
+    deal = deal._replace(number=record.deal_number)
     for index, move in enumerate(record.moves):
         if ruling := foul_in(deal, move):
             return Replay(view_of(deal, viewer, reveal), Foul(index, ruling), rules)

@@ -53,6 +53,7 @@ class Deal(NamedTuple):
     turn: Place = Place(0)
     owed: tuple[Owed, ...] = ()
     doubled: bool = False
+    number: int = 1
 
     @property
     def over(self) -> bool:

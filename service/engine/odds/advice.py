@@ -1,19 +1,20 @@
 """The best move in a position."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Final, NamedTuple
 
 import numpy as np
 
 from service.engine.actions import Permission, Position
 from service.engine.banker import sticks_from
-from service.engine.cards import impossible_cards
+from service.engine.cards import Cards, impossible_cards
 from service.engine.house_rules import ONE, Amount, HouseRules
 from service.engine.kinds import MOST_CARDS
 from service.engine.notes import Note
 from service.engine.odds.catalogue import Ints, counted, pack_without, ranks_of
 from service.engine.odds.estimates import Estimates, matches
 from service.engine.odds.game import Game, Progress
+from service.engine.odds.hard_hands import hard_hands
 from service.engine.odds.outlook import Outlook
 from service.engine.rulings import Fault, Refusal, refuse_any
 from service.engine.situation import Situation, choices
@@ -39,6 +40,7 @@ class Advice(NamedTuple):
     rules: HouseRules
     banker_sticks_from: int
     notes: list[Note]
+    seen: Cards
     options: list[Option]  # best first
     bust_chance: float | None = None
     stick: StickChances | None = None
@@ -46,11 +48,47 @@ class Advice(NamedTuple):
 
 def advise(told: Situation, rules: HouseRules) -> Advice:
     position, permitted, notes = choices(told, rules)
-    cards, stake, splits = position.hand.cards, position.stake, position.splits
+    cards = position.hand.cards
     refuse_any(impossible_cards([((), cards), (("seen",), told.seen)], rules.packs))
-    advice = Advice(position, rules, sticks_from(rules, told.banker_sticks_on), notes, [])
+    advice = Advice(
+        position, rules, sticks_from(rules, told.banker_sticks_on), notes, told.seen, []
+    )
     if position.hand.kind.ends_hand:
         return advice
+    if not cards:
+        return _on_average(advice, told, permitted)
+    return _for_cards(advice, told, permitted)
+
+
+def _on_average(advice: Advice, told: Situation, permitted: Mapping[str, Permission]) -> Advice:
+    """Over the hands that make a hard total, each by its chance."""
+    position, rules = advice.position, advice.rules
+    ways = hard_hands(position, told.seen, rules)
+    if not ways:
+        raise Refusal(Fault("too_few_cards", "total", {"total": position.total}, ("total",)))
+    each = [
+        _for_cards(advice._replace(position=position._replace(hand=hand)), told, permitted)
+        for hand in ways
+    ]
+
+    def mean(figures: Sequence[float]) -> float:
+        return float(np.average(figures, weights=[*ways.values()]))
+
+    nets = [{option[:2]: option.expected_net for option in one.options} for one in each]
+    options = [Option(*move, mean([net[move] for net in nets]), exact=False) for move in nets[0]]
+    sticks = [one.stick for one in each if one.stick]
+    facts = {"total": position.total, "count": len(next(iter(ways)).cards)}
+    return advice._replace(
+        notes=[Note("hand_assumed", "", facts, ("total",))],
+        options=_best_first(options, position.stake),
+        bust_chance=mean([one.bust_chance or 0 for one in each]),
+        stick=StickChances(*map(mean, zip(*sticks, strict=True))) if sticks else None,
+    )
+
+
+def _for_cards(advice: Advice, told: Situation, permitted: Mapping[str, Permission]) -> Advice:
+    position, rules = advice.position, advice.rules
+    cards, stake, splits = position.hand.cards, position.stake, position.splits
     pack = pack_without((*cards, *told.seen), rules.packs)
     if pack.sum() < (needed := _cards_to_finish(position, pack, permitted, rules)):
         facts = {"count": pack.sum(), "least": needed}

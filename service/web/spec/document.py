@@ -45,7 +45,7 @@ _PROBLEMS: Final = {
     "413": ("TooLarge", Fault("too_large", "", {"most": BODY_LIMIT})),
     "422": (
         "Refused",
-        Fault("unknown_field", "nearest", {"given": "dealer", "nearest": "banker"}, ("dealer",)),
+        Fault("unknown_field", "nearest", {"given": "bankr", "nearest": "banker"}, ("bankr",)),
     ),
     "503": ("Busy", Fault("busy")),
     "default": ("Failed", Fault("internal_error")),

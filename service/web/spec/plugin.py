@@ -10,7 +10,7 @@ from apispec.ext.marshmallow.openapi import OpenAPIConverter
 class _Converter(OpenAPIConverter):
     def schema2jsonschema(self, schema: Any) -> dict[str, Any]:
         shape: dict[str, Any] = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
-        # A generated client may take its fields by position, so later additions go last.
+        # A generated client should list what many routes share after the route's own fields.
         for name in ("rules", "id", "strict", "notes"):
             if name in shape["properties"]:
                 shape["properties"][name] = shape["properties"].pop(name)

@@ -1,0 +1,87 @@
+"""Words from blackjack, from Norwegian and from everyday speech, and what they stand for here."""
+
+from collections.abc import Collection
+from difflib import get_close_matches
+from typing import Final
+
+from schemas.notation.text import plain_word
+
+# These mean exactly the field, and are taken for it.
+SYNONYMS: Final = {
+    "banker": ("dealer", "bank", "banken", "bankier", "giver"),
+    "player": ("hand", "spiller", "hånd"),
+    "players": ("spillere",),
+    "name": ("navn",),
+    "cards": ("hand", "kort", "hånd"),
+    "card": ("kort",),
+    "hands": ("hender",),
+    "total": ("sum",),
+    "stake": ("bet", "innsats"),
+    "buys": ("kjøp",),
+    "amount": ("beløp",),
+    "rules": ("regler", "husregler"),
+    "preset": ("regelsett",),
+    "pack": ("deck", "kortstokk"),
+    "packs": ("decks", "kortstokker"),
+    "moves": ("trekk",),
+    "role": ("rolle",),
+    "seen": ("sett",),
+    "deals": ("giv", "giver"),
+    "balances": ("saldoer",),
+    "net": ("netto", "saldo"),
+    "debts": ("gjeld",),
+    "paid": ("betalt",),
+    "payer": ("betaler",),
+    "payee": ("mottaker",),
+    "lang": ("språk",),
+}
+
+# These may mean it, so an error only suggests it.
+_PERHAPS: Final = {
+    "banker": ("house",),
+    "stake": ("wager", "amount", "ante"),
+    "amount": ("stake", "bet", "price"),
+    "total": ("score", "points", "value", "poeng"),
+    "players": ("seats",),
+    "name": ("player",),
+    "rules": ("settings", "options", "house_rules"),
+    "buys": ("bought",),
+    "deals": ("rounds", "games"),
+    "pack": ("shoe",),
+    "packs": ("deck",),
+    "by": ("player", "name", "who", "id"),
+    "rank": ("value",),
+    "net": ("amount", "balance"),
+    "payer": ("from", "fra"),
+    "payee": ("to", "til"),
+    "twist": ("hit", "draw", "twiste"),
+    "stick": ("stand", "stay", "stå"),
+    "bet": ("stake", "satse"),
+    "buy": ("kjøpe", "kjøp"),
+    "split": ("dele",),
+    "push": ("draw", "tie", "uavgjort"),
+    "pontoon": ("blackjack", "natural"),
+    "home": ("default", "standard", "hjemme"),
+    "lang": ("language",),
+}
+
+_FIELDS_OF: Final = {
+    word: [field for field, its_words in SYNONYMS.items() if word in its_words]
+    for words in SYNONYMS.values()
+    for word in words
+}
+
+
+def field_named(key: str, fields: Collection[str]) -> str:
+    """The field that a key stands for, or else the key as a plain word."""
+    word = plain_word(key)
+    if word in fields:
+        return word
+    return next((field for field in _FIELDS_OF.get(word, ()) if field in fields), word)
+
+
+def nearest(given: str, known: Collection[str], cutoff: float = 0.65) -> str | None:
+    word = plain_word(given[:60])
+    meant = [name for name in known if word in (*SYNONYMS.get(name, ()), *_PERHAPS.get(name, ()))]
+    translated = word.replace("dealer", "banker").replace("bet", "stake")
+    return next(iter(meant or get_close_matches(translated, known, 1, cutoff)), None)

@@ -1,0 +1,160 @@
+"""Turns a deal or an evening, as one jots it down, into the request that JSON would have made."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any, Final, NamedTuple
+
+from schemas.notation.table_lines import (
+    Line,
+    Said,
+    could_be_a_seat,
+    lines_of,
+    names_money,
+    read_line,
+)
+from service.engine.notes import Note
+from service.engine.rulings import AnyFault, Fault, Path, Refusal
+
+MOST_LINES: Final = 50_000  # more than a thousand full tables need
+_TALLIES: Final = ("balances", "debts", "paid")
+
+
+class Entry(NamedTuple):
+    line: Line
+    said: Said
+
+
+Block = list[Entry]
+
+
+@dataclass
+class TableText:
+    document: dict[str, Any] = field(default_factory=dict)
+    lines: dict[Path, Line] = field(default_factory=dict)  # where each part came from
+    notes: list[Note] = field(default_factory=list)
+    in_stakes: bool = False  # it has no amount at all, so each stake counts as 1
+
+    def quoted_in(self, fault: AnyFault) -> AnyFault:
+        for length in range(len(fault.path), 0, -1):
+            if line := self.lines.get(fault.path[:length]):
+                return line.quoted_in(fault)
+        return fault
+
+    def take(self, entry: Entry, path: Path) -> dict[str, Any]:
+        line, (_, fields, doubt) = entry
+        self.lines[path] = line
+        if doubt:
+            self.notes.append(line.quoted_in(doubt.under(*path)))
+        return dict(fields)
+
+
+def is_table_text(text: str) -> bool:
+    """Whether one of its first lines fits a form, or has a fault that only table text can have."""
+    try:
+        return any(read_line(line) for line in islice(lines_of(text[:20_000]), 100))
+    except Refusal as refusal:
+        return refusal.faults[0].case != "too_long"
+
+
+def read_deal(text: str) -> TableText:
+    read = TableText()
+    entries = [entry for block in _blocks(text, read, divided=False) for entry in block]
+    for line, said in entries:
+        if said.form in _TALLIES:
+            raise line.refusal("tally_in_deal")
+    _count_in_stakes(entries, read)
+    stake, rules = _only("stake", entries), _only("rules", entries)
+    read.document = _deal(entries, stake, rules, read, ())
+    return read
+
+
+def read_evening(text: str) -> TableText:
+    read = TableText({"deals": []})
+    blocks = [*_blocks(text, read, divided=True)]
+    _count_in_stakes([entry for block in blocks for entry in block], read)
+    standing: dict[str, Entry] = {}
+    waiting: dict[str, Entry] = {}  # for a deal to cover
+    deals = read.document["deals"]
+    for block in blocks:
+        for entry in block:
+            if entry.said.form in _TALLIES:
+                listed = read.document.setdefault(entry.said.form, [])
+                listed.append(read.take(entry, (entry.said.form, len(listed))))
+        own = {form: only for form in ("stake", "rules") if (only := _only(form, block))}
+        if not any(said.form in ("banker", "player") for _, said in block):
+            for form in own.keys() & waiting.keys():
+                raise waiting[form].line.refusal("covers_no_deal")
+            waiting |= own
+            continue
+        if not deals and "rules" in waiting:
+            read.document["rules"] = read.take(waiting.pop("rules"), ("rules",))
+        standing, waiting = standing | waiting, {}
+        own = standing | own
+        deals.append(_deal(block, own.get("stake"), own.get("rules"), read, ("deals", len(deals))))
+    for line, _ in waiting.values():
+        raise line.refusal("covers_no_deal")
+    return read
+
+
+def _blocks(text: str, read: TableText, divided: bool) -> Iterator[Block]:
+    """Without titles. Where deals are `divided`, an empty line or a heading begins the next."""
+    block: Block = []
+    titled = False
+    for count, line in enumerate(lines_of(text)):
+        if count == MOST_LINES:
+            raise Refusal(Fault("too_large", "lines", {"most": MOST_LINES}))
+        sayings = read_line(line) if line.text else []
+        heading = any(said.form == "heading" for said in sayings)
+        seated = heading and any(said.form in ("banker", "player") for _, said in block)
+        if divided and (not line.text or seated):
+            yield block
+            block, titled = [], False
+        block += [Entry(line, said) for said in sayings if said.form != "heading"]
+        if line.text and not sayings:
+            if block or titled or names_money(line.text):
+                raise line.refusal("line")
+            titled = True
+            if could_be_a_seat(line.text):
+                read.notes.append(line.quoted_in(Note("line_skipped")))
+    yield block
+
+
+def _only(form: str, block: Block) -> Entry | None:
+    found = [entry for entry in block if entry.said.form == form]
+    if len(found) > 1:
+        raise found[1].line.refusal(f"second_{form}")
+    return found[0] if found else None
+
+
+def _count_in_stakes(entries: Block, read: TableText) -> None:
+    amounts = {"stake", "buys", "net", "amount", "min_stake", "max_stake"}
+    parts = (part for _, said in entries for part in (said.fields, *said.fields.get("hands", ())))
+    read.in_stakes = not any(isinstance(part, dict) and amounts & part.keys() for part in parts)
+    if read.in_stakes and entries:
+        read.notes.append(Note("stake_assumed"))
+
+
+def _deal(
+    block: Block, stake: Entry | None, rules: Entry | None, read: TableText, path: Path
+) -> dict[str, Any]:
+    seats = [entry for entry in block if entry.said.form in ("banker", "player")]
+    banker = _only("banker", seats)
+    if not banker or len(seats) == 1:
+        fault = Fault("missing_field", "players_line" if banker else "bankers_line")
+        raise Refusal(seats[0].line.quoted_in(fault) if seats and path else fault)
+    bank = read.take(banker, (*path, "banker"))
+    deal: dict[str, Any] = {"banker": bank, "players": []}
+    for name in bank.keys() & {"banker_doubled", "deal_number"}:
+        deal[name], read.lines[*path, name] = bank.pop(name), banker.line
+    if rules:
+        deal["rules"] = read.take(rules, (*path, "rules"))
+    at = seats.index(banker)
+    for seat, entry in enumerate(seats[at + 1 :] + seats[:at]):
+        player = read.take(entry, (*path, "players", seat))
+        if stake and "stake" not in player:
+            player |= read.take(stake, (*path, "players", seat, "stake"))
+        elif "stake" not in player and not read.in_stakes:
+            raise entry.line.refusal("stake", "missing_field")
+        deal["players"].append({"stake": 1} | player)
+    return deal

@@ -1,0 +1,68 @@
+"""What was sent, as the document that JSON would have made: from JSON, a query or table text."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any, Final, NamedTuple
+
+from schemas.notation.table_text import TableText, is_table_text
+from schemas.requests.base import InputSchema
+from service.engine.notes import Note
+from service.engine.rulings import AnyFault, Refusal
+from service.web.body import parse_json
+from service.web.pointers import as_written
+from service.web.query import Query, as_document, in_query
+from service.wording.locales import IN_STAKES
+
+# Also where a shell has left its quotes on it, or a chat a code fence or a remark.
+_LIKE_JSON: Final = re.compile(r"""^\s*(?:['‘“]? ?[{\[]|["`]|/[/*])|\{ ?["\n]""")
+
+
+class Sent(NamedTuple):
+    document: Any
+    by_query: bool = False
+    table_text: TableText | None = None
+
+    @property
+    def notes(self) -> Sequence[Note]:
+        return self.table_text.notes if self.table_text else ()
+
+    @property
+    def unit(self) -> str:
+        return IN_STAKES if self.table_text and self.table_text.in_stakes else ""
+
+    def locate(self, fault: AnyFault) -> AnyFault:
+        """With its path, and its place in words, as they are in what was sent."""
+        if fault.where:
+            return fault
+        written = as_written(fault, self.document)
+        if "people" in fault.facts:  # it is about several places, and names them itself
+            return written.at()
+        if self.table_text:
+            return self.table_text.quoted_in(written)
+        return in_query(written) if self.by_query else written
+
+
+def jotted_down(text: str) -> bool:
+    return not _LIKE_JSON.search(text[:2000]) and is_table_text(text)
+
+
+def from_json(text: str, takes_table_text: bool) -> Sent:
+    try:
+        return Sent(parse_json(text))
+    except Refusal as refusal:
+        fault = refusal.faults[0]
+        if takes_table_text and fault.case in ("", "quotes", "comma", "comment", "form", "empty"):
+            raise Refusal(fault._replace(facts={**fault.facts, "offer": "table_text"})) from None
+        raise
+
+
+def from_query(query: Query, schema: InputSchema) -> Sent:
+    return Sent(as_document(query, schema), by_query=True)
+
+
+def from_table_text(
+    text: str, read: Callable[[str], TableText], query: Query, schema: InputSchema
+) -> Sent:
+    table = read(text)
+    strict = {key: value for key, value in as_document(query, schema).items() if key == "strict"}
+    return Sent(table.document | strict, table_text=table)

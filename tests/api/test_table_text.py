@@ -1,0 +1,437 @@
+"""A deal or an evening as one jots it down."""
+
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.answers import doubts, nets, notes, payments
+from tests.support.jottings import jotted_deal, jotted_evening
+from tests.support.tables import random_deal
+
+CLEAN = "Bank Kari: 10 8\nD'Arcy: K 6 8, stake 10\nBo: 4 5 K, stake 10, buy 15\n"
+PAID = [("D'Arcy", "Kari", 10), ("Kari", "Bo", 25)]
+
+
+@pytest.fixture
+def settle(answer):
+    return lambda text: answer("/settle?format=json", text)
+
+
+@pytest.fixture
+def ledger(answer):
+    return lambda text: answer("/ledger?format=json", text)
+
+
+def random_request(rng):
+    deal = random_deal(rng, rng.randint(1, 7))
+    rules = rng.choice([{}, {"ties": "push", "pontoon_pays": 3}, {"banker_may_double": True}])
+    deal |= {"rules": rules | {"preset": "home"}} if rules else {}
+    deal |= {"banker_doubled": True} if "banker_may_double" in rules else {}
+    return deal | rng.choice([{}, {"deal_number": rng.randint(1, 9)}])
+
+
+def test_any_deal_in_any_spelling_settles_as_its_json_does(client):
+    rng = Random(13)
+    for _ in range(400):
+        deal = random_request(rng)
+        text = jotted_deal(rng, deal)
+        written = client.post("/settle?format=json", data=text)
+        assert written.status_code == 200, (text, written.text)
+        assert written.json == client.post("/settle", json=deal).json, text
+
+
+def test_any_evening_squares_up_as_its_json_does(client):
+    rng = Random(14)
+    for _ in range(60):
+        evening = {
+            "deals": [random_request(rng) for _ in range(rng.randint(0, 4))],
+            "balances": [{"name": "Bo", "net": 2.5}, {"name": "Guest 2", "net": -2.5}],
+            "debts": [{"payer": "Anna", "payee": "Guest 2", "amount": rng.randint(1, 99)}],
+            "paid": [{"payer": "Kari", "payee": "Anna", "amount": rng.randint(1, 99) / 2}],
+        }
+        text = jotted_evening(rng, evening)
+        written = client.post("/ledger?format=json", data=text)
+        assert written.status_code == 200, (text, written.text)
+        assert written.json == client.post("/ledger", json=evening).json, text
+
+
+SAVED = {
+    "CRLF": CLEAN.replace("\n", "\r\n"),
+    "CR": CLEAN.replace("\n", "\r"),
+    "a typed \\n": CLEAN.replace("\n", "\\n"),
+    "a BOM": CLEAN.encode("utf-8-sig"),
+    "UTF-16": CLEAN.encode("utf-16"),
+    "a title": "Christmas Eve at Gran's\n" + CLEAN,
+    "a time": "Fredag 19:30\n" + CLEAN,
+    "a date": "Pontoon 24.12.2026\nRound 4:\n" + CLEAN,
+    "a heading on the line": "Deal 4: " + CLEAN,
+    "comments": "# Eve: 20, stake 5; Di: 20, stake 5\n" + CLEAN + "  # stake 20",
+    "blank lines": "\n\n" + CLEAN.replace("\n", "\n \n"),
+    "tabs": CLEAN.replace(" ", "\t"),
+    "hard spaces": CLEAN.replace(" ", "\u00a0"),
+    "stray spaces": "  " + CLEAN.replace(" ", "  ").replace(":", " :").replace(",", " ,"),
+    "no spaces": CLEAN.replace(": ", ":").replace(", ", ",").replace("stake ", "stake"),
+    "bullets": "".join(
+        f"{bullet} {line}\n" for bullet, line in zip("•-*", CLEAN.splitlines(), strict=True)
+    ),
+    "numbers": "".join(f"{n}. {line}\n" for n, line in enumerate(CLEAN.splitlines(), start=1)),
+    "odd case": CLEAN.replace("Bank", "bANK").replace("stake", "STAKE").replace("K 6", "k 6"),
+    "full stops": CLEAN.replace("\n", ".\n"),
+    "semicolons too": CLEAN.replace("\n", ";\n"),
+    "full width": CLEAN.replace(":", "：").replace(",", "，"),
+    "quotes left on": "‘" + CLEAN.replace("\n", "; ") + "’",
+    "totals beside": CLEAN.replace("10 8", "10 8 (18)")
+    .replace("6 8", "6 8 bust")
+    .replace("5 K", "5 K = 19"),
+    "brackets": CLEAN.replace(", stake 10\n", " (stake: 10)\n").replace(", buy", " and bought for"),
+}
+
+
+@pytest.mark.parametrize("how", SAVED)
+def test_text_as_people_save_it_gives_the_clean_result(settle, how):
+    settled = settle(SAVED[how])
+    assert (payments(settled), settled["notes"]) == (PAID, [])
+
+
+def test_curly_apostrophes_are_one_person_over_an_evening(ledger):
+    assert payments(ledger(CLEAN + "\n" + CLEAN.replace("'", "’")))[0] == ("D'Arcy", "Bo", 20)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN.replace("\n", ""),
+        "Friday" + CLEAN.replace("\n", ""),
+        "stake 10Bank: 18Anna: 19",
+        "stake 10Bank: 18",
+        "rules: casinoBank: 18",
+        CLEAN.replace("\n", "") * 20,
+        "Anna +20Bo -20Cy 0",
+        "Anna +20 Bo -20",
+        "Anna owes Bo 5Bo owes Cy 5",
+    ],
+)
+def test_lines_that_were_run_together_are_told_of_data_binary(ask, text):
+    response = ask("/ledger", text)
+    assert (response.status_code, "--data-binary" in response.text) == (422, True)
+
+
+@pytest.mark.parametrize(
+    ("title", "skipped"),
+    [
+        *[
+            (each, True)
+            for each in ("Anna K 9", "Anna 19", "Anna ess knekt", "Anna - bust", "Anna AK")
+        ],
+        *[(each, True) for each in ("Player 1:19", "Anna ows Bo 50", "Anna 5 kr")],
+        *[(each, False) for each in ("Deal 4", "Giv 14", "ROUND 20", "Pontoon", "Jul 2026")],
+        *[(each, False) for each in ("2026-12-24", "Fredag 19:15 hos Kari", "Pontoon night")],
+    ],
+)
+def test_a_title_that_could_be_a_seat_is_a_doubt(ask, settle, title, skipped):
+    assert doubts(settle(f"{title}\n{CLEAN}")) == [("line_skipped", "")] * skipped
+    assert ask("/settle?strict=true", f"{title}\n{CLEAN}").status_code == (422 if skipped else 200)
+
+
+@pytest.mark.parametrize(
+    ("line", "net", "doubted"),
+    [
+        ("Anna: K 9, 5", -1, True),
+        ("Anna: K 9, 5, stake 2", -2, False),
+        ("Anna: K, 9, 5", -1, False),
+        ("Anna: king of spades, 9", 1, False),
+        ("Anna: K 9, £5", 5, False),
+        ("Anna: 19 5 kr", 5, False),
+        ("Anna: 4 5 K, stake 10, buy 10,15", 20.15, True),
+        ("Anna: 4 5 K, stake 10, buy 10.15", 20.15, False),
+    ],
+)
+def test_a_number_with_two_readings_is_read_one_way_and_doubted(settle, line, net, doubted):
+    settled = settle(f"Bank: K 8; {line}")
+    assert settled["players"][0]["net"] == net
+    assert doubts(settled) == [("second_reading", "/players/0")] * doubted
+
+
+def test_the_seats_run_on_from_the_banker(settle):
+    settled = settle("Anna: 17; Bo: 20; Kari (giver): 19, giv 3; Cy: 21; Di: 17, bet 3; bet 1 each")
+    seats = [(each["name"], each["net"]) for each in settled["players"]]
+    assert seats == [("Cy", 1), ("Di", -3), ("Anna", -1), ("Bo", 1)]
+    assert settled["next_deal_number"] == 4
+
+
+def test_a_hand_that_nobody_saw_is_left_out(settle):
+    assert settle("Bank Kari:; Anna: bust, stake 5")["banker"]["kind"] == "unseen"
+    assert settle("Bank: A K; Anna: ?, stake 5; rules: traditional")["players"][0]["net"] == -10
+
+
+@pytest.mark.parametrize(
+    ("line", "rules"),
+    [
+        ("rules: traditional, stick_minimum 16", {"preset": "traditional", "stick_minimum": 16}),
+        ("Regler: Stick minimum = 16 og ties=push", {"stick_minimum": 16, "ties": "push"}),
+        ("rules casino packs 2.", {"preset": "casino", "packs": 2}),
+        (
+            "rules: royal pontoon, split same points",
+            {"royal_pontoon": True, "split": "same_points"},
+        ),
+        ("rules: split_pontoon no, min_stake 0,50", {"split_pontoon": False, "min_stake": 0.5}),
+        ("rules: decks 2, preset traditional", {"preset": "traditional", "packs": 2}),
+    ],
+)
+def test_a_line_of_rules(settle, line, rules):
+    assert (
+        settle(f"{line}\n{CLEAN}".replace("buy 15", "buy 10"))["rules"]
+        == {"preset": "home"} | rules
+    )
+
+
+def test_a_stake_or_rules_cover_their_own_deal_or_all_later_ones(ledger):
+    tie = "Bank Kari: K 8\nAnna: 9 9\n"
+    blocks = [
+        "stake 1\nrules: ties push",
+        tie,
+        tie + "stake 2\nrules: home",
+        tie,
+        "rules: home",
+        tie,
+        "stake 4",
+        tie,
+    ]
+    evening = ledger("\n\n".join(blocks))
+    assert [deal["nets"][1]["net"] for deal in evening["deals"]] == [0, -2, 0, -1, -4]
+    assert evening["rules"] == {"preset": "home", "ties": "push"}
+
+
+@pytest.mark.parametrize(
+    "divider", ["\n\n", "\n \t\r\n", ";;", "\nRound 2\n", "\n\nAfter supper\n"]
+)
+def test_deals_are_divided(ledger, divider):
+    deal = "Bank Kari: 18; Anna: 19, stake 5"
+    assert payments(ledger(deal + divider + deal)) == [("Kari", "Anna", 10)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Anna +20\nBo -20\nCy 0",
+        "Anna: +20,-; Bo: −20,00; Cy ±0",
+        "Anna +£20, Bo -£20, Cy 0",
+        "- Anna +20 kr.\n- Bo kr -20\n- Cy: 0",
+        "Anna +25; Bo -25; Cy 0; Bo paid Anna 5",
+        "Anna 0; Bo owes Anna 30; Bo betalte 10 til Anna; Cy 0",
+        "Anna +30; Bo -20; Cy 0; anna -10",
+    ],
+)
+def test_a_tally(ledger, text):
+    evening = ledger(text)
+    assert (nets(evening), evening["notes"]) == ([("Anna", 20), ("Bo", -20), ("Cy", 0)], [])
+
+
+def test_a_name_may_end_in_a_number(ledger):
+    assert payments(ledger("Guest 1 owes Guest 2 50")) == [("Guest 1", "Guest 2", 50)]
+    evening = ledger("Anna owes Bo 1 500")
+    assert (payments(evening), doubts(evening)) == (
+        [("Anna", "Bo 1", 500)],
+        [("second_reading", "/debts/0")],
+    )
+
+
+def test_the_bank_in_a_debt_is_the_unnamed_banker(ledger):
+    assert payments(ledger("Bank: 18; Anna: 19, stake 5; Anna owes the bank 5")) == []
+
+
+def test_without_any_amount_the_sums_are_told_in_stakes(answer, settle):
+    text = "Bank: K Q; Anna: A K; Bo: K 7"
+    assert notes(settle(text)) == [("stake_assumed", "")]
+    assert answer("/settle?strict=true", text).splitlines()[4:10] == [
+        "Anna's Pontoon beats the banker's 20 and wins twice the stake.",
+        "Bo's 17 is beaten by the banker's 20 and loses the stake.",
+        "",
+        "The bank pays Anna 2 stakes.",
+        "Bo pays the bank one stake.",
+        "The bank is down one stake.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("query", "accept", "mimetype"),
+    [
+        ("", "*/*", "text/plain"),
+        ("", "text/html,*/*;q=0.8", "text/plain"),
+        ("", "application/json, text/plain, */*", "application/json"),
+        ("?format=json", "text/plain", "application/json"),
+        ("?format=text", "application/json", "text/plain"),
+    ],
+)
+def test_the_answer_is_text_unless_json_is_asked_for_by_name(ask, query, accept, mimetype):
+    headers = {"Accept": accept}
+    assert ask("/settle" + query, CLEAN, headers=headers).mimetype == mimetype
+    refusal = ask("/settle" + query, CLEAN + "Cy: X", headers=headers)
+    assert refusal.mimetype == mimetype.replace("/json", "/problem+json")
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "code", "pointer", "quoted"),
+    [
+        (
+            "/settle",
+            "Anna: K X, bet 1\n\nBank: 18\nBo: 19, bet 1",
+            "unknown_card",
+            "/players/1/cards",
+            'Line 1, "Anna: K X, bet 1"',
+        ),
+        (
+            "/settle",
+            "Bank: 18; Anna: 19; stake 1.005",
+            "invalid_amount",
+            "/players/0/stake",
+            'Line 3, "stake 1.005"',
+        ),
+        (
+            "/settle",
+            "Anna: 19; Bank: 18, doubled",
+            "double_not_allowed",
+            "/banker_doubled",
+            'Line 2, "Bank: 18, doubled"',
+        ),
+        (
+            "/settle",
+            "Bank: 18\nAnna: 19\nrules: tie push",
+            "unknown_field",
+            "/rules/tie",
+            'Line 3, "rules: tie push"',
+        ),
+        (
+            "/settle",
+            "Bank: 18\nAnna: 19 / 12",
+            "below_stick_minimum",
+            "/players/0/hands/1/total",
+            'Line 2, "Anna: 19 / 12"',
+        ),
+        (
+            "/settle",
+            "Anna K 9, stake 5\nBank: 18\nBo: 19",
+            "invalid_value",
+            "",
+            'Line 1, "Anna K 9, stake 5"',
+        ),
+        ("/settle", "Bank: 18\nAnna K 9\nBo: 19", "invalid_value", "", 'Line 2, "Anna K 9"'),
+        ("/settle", "Bank: 18\nAnna: 19, stake 5\nBo: 19", "missing_field", "", 'Line 3, "Bo: 19"'),
+        (
+            "/ledger",
+            "Bank: 18\nAnna: 19\n\nBank: 18\nAnna: 12",
+            "below_stick_minimum",
+            "/deals/1/players/0/total",
+            'Line 5, "Anna: 12"',
+        ),
+        ("/ledger", "Bank: 18\nAnna: 19\n\nBo: 19", "missing_field", "", 'Line 4, "Bo: 19"'),
+        (
+            "/ledger",
+            "Bank: 18\nAnna: 19\n\nBo owes Cy 5",
+            "missing_field",
+            "",
+            'Line 2, "Anna: 19"',
+        ),
+        (
+            "/ledger",
+            "Anna +5\nAnna owes Bo and Cy 5",
+            "invalid_value",
+            "",
+            'Line 2, "Anna owes Bo and Cy 5"',
+        ),
+    ],
+)
+def test_an_error_quotes_its_line(ask, path, text, code, pointer, quoted):
+    (error,) = ask(path + "?format=json", text).json["errors"]
+    assert (error["code"], error["pointer"]) == (code, pointer)
+    assert error["detail"].startswith(quoted + ": ")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "hello",
+        "{banker: 18}",
+        "'{banker:18,players:[]}'",
+        '# a deal\n{"banker": 18}',
+        "{“banker”: 18}",
+        "banker=18&player=19",
+    ],
+)
+def test_broken_json_is_shown_table_text_that_works(ask, answer, body):
+    for path in ("/settle", "/ledger"):
+        (error,) = ask(path, body).json["errors"]
+        assert error["code"] == "malformed_json"
+        assert "Kari pays Anna 10." in answer(path, error["detail"].rpartition("as in: ")[2])
+    assert ask("/play", CLEAN).json["errors"][0]["code"] == "malformed_json"
+
+
+PIECES = st.sampled_from(
+    [
+        *(
+            "Bank",
+            "Anna",
+            "(bank)",
+            ":",
+            ";",
+            "\n",
+            "\n\n",
+            " ",
+            ",",
+            "/",
+            "#",
+            "=",
+            "(",
+            ")",
+            "-",
+            "+",
+            ".",
+        ),
+        *(
+            "A",
+            "K",
+            "9",
+            "19",
+            "0",
+            "2,50",
+            "£",
+            "kr",
+            "p",
+            "pontoon",
+            "stake",
+            "buy",
+            "doubled",
+            "deal",
+        ),
+        *(
+            "rules",
+            "ties",
+            "push",
+            "hands",
+            "owes",
+            "paid",
+            "to",
+            "and",
+            "\x00",
+            "²",
+            "٣",
+            "İ",
+            "ſ",
+            "{0}",
+        ),
+        *("Bank: 18\n", "Anna: 19\n", "Bo +5\n", "rules: "),
+    ]
+)
+
+
+@given(st.lists(PIECES | st.text(max_size=3), max_size=30), st.sampled_from(["", " "]))
+def test_any_text_gets_an_answer_or_a_clean_error(app, pieces, between):
+    for path in ("/settle", "/ledger"):
+        response = app.test_client().post(path, data=between.join(pieces).encode())
+        assert response.status_code in (200, 400, 422)
+        assert (
+            all(line.isprintable() for line in response.text.split("\n"))
+            or response.status_code == 200
+        )
