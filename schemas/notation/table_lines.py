@@ -30,7 +30,7 @@ class Line(NamedTuple):
 
 
 class Said(NamedTuple):
-    """`form` is banker, player, stake, rules, heading, or one of the ledger's other lists."""
+    """`form` is banker, player, stake, rules, heading, title, or one of the ledger's other lists."""
 
     form: str
     fields: dict[str, Any]
@@ -42,7 +42,9 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 
 _WORDS: Final = {
-    **dict.fromkeys(("stake", "stakes", "staked", "bet", "bets", "innsats", "satset"), "stake"),
+    **dict.fromkeys(
+        ("stake", "stakes", "staked", "bet", "bets", "innsats", "satser", "satset"), "stake"
+    ),
     **dict.fromkeys(("buy", "buys", "bought", "kjøp", "kjøpte"), "buy"),
     **dict.fromkeys(("doubled", "doblet"), "banker_doubled"),
     **dict.fromkeys(("deal", "giv"), "deal_number"),
@@ -65,9 +67,13 @@ _RULES: Final = _pattern(r"(?:house )?(?:rules|regler|husregler)\b[ :]*(.*)")
 _STAKE: Final = _pattern(rf"(?:{_STAKE_WORD})(?![^\W\d])[ :=]*(.*\d.*?)(?: each| hver)?\.?")
 _HAS_STAKE: Final = _pattern(rf"\b(?:{_STAKE_WORD})(?![^\W\d])")
 _BANKER: Final = _pattern(rf"{_BANK}(?: ?\((.+)\)|[ ,-]+(.+))?|(.+?) ?[(\[]{_BANK}[)\]]")
-_BALANCE: Final = _pattern(
-    rf"({_NAME})(?:: ?| )({_SIGN}{_AMOUNT}|(?:{CURRENCY}) ?{_SIGN}{_FIGURE}|0)"
+_EACH: Final = _pattern(
+    rf"(?:everyone|all|alle) (?:{_STAKE_WORD}) (.+?)\.?|({_AMOUNT}) (?:each|hver)\.?"
 )
+_UP: Final = _pattern(rf" (?:won|is up|up|vant|pluss|\+) (?={_AMOUNT})")
+_DOWN: Final = _pattern(rf" (?:lost|is down|down|tapte|minus|[-−–]) (?={_AMOUNT})")
+_NET: Final = _pattern(rf"{_SIGN}{_AMOUNT}|(?:{CURRENCY}) ?{_SIGN}{_FIGURE}|0")
+_BALANCE: Final = _pattern(rf"({_NAME})(?:: ?| )((?:(?:{_NET.pattern})(?: |$))++)")
 _DEBT: Final = _pattern(
     rf"(?P<payer>{_NAME}) (?:{_OWES}) (?:(?P<first>{_AMOUNT}) (?:to|til) (?P<last>{_NAME})"
     rf"|(?P<payee>{_NAME}):? (?P<amount>{_AMOUNT}))"
@@ -75,7 +81,7 @@ _DEBT: Final = _pattern(
 _TALLY: Final = _pattern(rf"(?:^| |:){_SIGN}(?:{CURRENCY})? ?\d|\b(?:{_OWES})\b")
 _SEVERAL: Final = _pattern(r" (?:and|og|&) ")
 _TIME: Final = _pattern(r"[^:]*\b[0-2]?\d:[0-5]\d(?!,? ?(?:\d|[ajqk]\b))")
-_DATE_OR_TIME: Final = re.compile(r"\d+[-./]\d+[-./]\d+|\d\d:\d\d")
+_NO_HAND: Final = _pattern(r"\d+[-./]\d+[-./]\d+|\d\d:\d\d|(?:deal|giv|round|runde) \d+")
 _OWN_STAKE: Final = _pattern(rf"(.+?)[ ,]+({_PRICED})")
 _TOLD_TWICE: Final = _pattern(r"(.+?)(?:\((.+)\)|=(.+)|[ ,](bust|sprakk|pontoon|femkort))")
 
@@ -110,8 +116,8 @@ def read_line(line: Line) -> list[Said]:
     _refuse_run_together(line)
     if rules := _RULES.fullmatch(text):
         return [Said("rules", _settings(rules[1], line))]
-    if stake := _STAKE.fullmatch(text):
-        return [Said("stake", {"stake": stake[1]})]
+    if stake := _STAKE.fullmatch(text) or _EACH.fullmatch(text):
+        return [Said("stake", {"stake": next(filter(None, stake.groups()))})]
     if ":" in text and not (_TIME.match(text) and not names_money(text)):
         return [_seat(line)]
     return []
@@ -123,7 +129,7 @@ def names_money(text: str) -> bool:
 
 def could_be_a_seat(title: str) -> bool:
     """Whether it ends in a hand or an amount, after something that might be a name."""
-    words = re.split(r"[ ,:=-]+", _DATE_OR_TIME.sub("x", title).rstrip(".! "))
+    words = re.split(r"[ ,:=-]+", _NO_HAND.sub("x", title).rstrip(".! "))
     tails = [" ".join(words[start:]) for start in range(max(1, len(words) - 6), len(words))]
     amount = rf"{_PRICED}|\d{{1,3}}(?:\.\d\d)?"
     return any(_is_a_hand(tail) or re.fullmatch(amount, tail, re.IGNORECASE) for tail in tails)
@@ -138,24 +144,30 @@ def _refuse_run_together(line: Line) -> None:
 
 
 def _tally(text: str) -> list[Said]:
-    """One line may hold several, with commas between."""
-    entries = [_balance_or_debt(part.removesuffix(".")) for part in text.split(", ")]
-    return [entry for entry in entries if entry] if all(entries) else []
+    """One line may hold several, with commas or full stops between."""
+    parts = re.split(r", |(?<!kr)\. |\. (?=\D)", text.removesuffix("."))
+    found = [_debt(part) or _balances(part) for part in parts]
+    return [said for each in found for said in each] if all(found) else []
 
 
-def _balance_or_debt(text: str) -> Said | None:
-    if len(_TALLY.findall(text)) > 1 or _SEVERAL.search(text):
-        return None
-    if debt := _DEBT.fullmatch(text):
-        payee, amount = debt["payee"] or debt["last"], debt["amount"] or debt["first"]
-        fields = {"payer": _person(debt["payer"]), "payee": _person(payee), "amount": amount}
-        grouped = debt["payee"] and re.search(r" \d{1,3} \d{3}\b", text)
-        doubt = Note("second_reading", "name_or_amount", fields) if grouped else None
-        return Said("debts" if debt["owes"] else "paid", fields, doubt)
-    balance = _BALANCE.fullmatch(text)
-    if balance and not _TALLY.search(balance[1]) and not names_money(balance[1]):
-        return Said("balances", {"name": _person(balance[1]), "net": balance[2].replace("±0", "0")})
-    return None
+def _debt(text: str) -> list[Said]:
+    debt = _DEBT.fullmatch(text)
+    if not debt or len(_TALLY.findall(text)) > 1 or _SEVERAL.search(text):
+        return []
+    payee, amount = debt["payee"] or debt["last"], debt["amount"] or debt["first"]
+    fields = {"payer": _person(debt["payer"]), "payee": _person(payee), "amount": amount}
+    grouped = debt["payee"] and re.search(r" \d{1,3} \d{3}\b", text)
+    doubt = Note("second_reading", "name_or_amount", fields) if grouped else None
+    return [Said("debts" if debt["owes"] else "paid", fields, doubt)]
+
+
+def _balances(text: str) -> list[Said]:
+    """A running tally has several figures after one name."""
+    balance = _BALANCE.fullmatch(_DOWN.sub(" -", _UP.sub(" +", text)))
+    if not balance or _TALLY.search(balance[1]) or _SEVERAL.search(text) or names_money(text):
+        return []
+    nets = [net.replace("±0", "0") for net in _NET.findall(balance[2])]
+    return [Said("balances", {"name": _person(balance[1]), "net": net}) for net in nets]
 
 
 def _person(name: str) -> str:

@@ -59,7 +59,7 @@ def is_table_text(text: str) -> bool:
 
 def read_deal(text: str) -> TableText:
     read = TableText()
-    entries = [entry for block in _blocks(text, read, divided=False) for entry in block]
+    entries = _untitled(next(_blocks(text, divided=False)), read)
     for line, said in entries:
         if said.form in _TALLIES:
             raise line.refusal("tally_in_deal")
@@ -71,7 +71,7 @@ def read_deal(text: str) -> TableText:
 
 def read_evening(text: str) -> TableText:
     read = TableText({"deals": []})
-    blocks = [*_blocks(text, read, divided=True)]
+    blocks = [_untitled(block, read) for block in _blocks(text, divided=True)]
     _count_in_stakes([entry for block in blocks for entry in block], read)
     standing: dict[str, Entry] = {}
     waiting: dict[str, Entry] = {}  # for a deal to cover
@@ -82,7 +82,7 @@ def read_evening(text: str) -> TableText:
                 listed = read.document.setdefault(entry.said.form, [])
                 listed.append(read.take(entry, (entry.said.form, len(listed))))
         own = {form: only for form in ("stake", "rules") if (only := _only(form, block))}
-        if not any(said.form in ("banker", "player") for _, said in block):
+        if not _seats(block):
             for form in own.keys() & waiting.keys():
                 raise waiting[form].line.refusal("covers_no_deal")
             waiting |= own
@@ -97,27 +97,36 @@ def read_evening(text: str) -> TableText:
     return read
 
 
-def _blocks(text: str, read: TableText, divided: bool) -> Iterator[Block]:
-    """Without titles. Where deals are `divided`, an empty line or a heading begins the next."""
+def _blocks(text: str, divided: bool) -> Iterator[Block]:
+    """Where deals are `divided`, an empty line or a heading begins the next."""
     block: Block = []
-    titled = False
     for count, line in enumerate(lines_of(text)):
         if count == MOST_LINES:
             raise Refusal(Fault("too_large", "lines", {"most": MOST_LINES}))
-        sayings = read_line(line) if line.text else []
-        heading = any(said.form == "heading" for said in sayings)
-        seated = heading and any(said.form in ("banker", "player") for _, said in block)
-        if divided and (not line.text or seated):
+        sayings = (read_line(line) or [Said("title", {})]) if line.text else []
+        if divided and (not sayings or (sayings[0].form == "heading" and _seats(block))):
             yield block
-            block, titled = [], False
+            block = []
         block += [Entry(line, said) for said in sayings if said.form != "heading"]
-        if line.text and not sayings:
-            if block or titled or names_money(line.text):
-                raise line.refusal("line")
-            titled = True
-            if could_be_a_seat(line.text):
-                read.notes.append(line.quoted_in(Note("line_skipped")))
     yield block
+
+
+def _untitled(block: Block, read: TableText) -> Block:
+    """Only a first line may fit no form. A name and a colon there is a title too."""
+    for index, (line, said) in enumerate(block):
+        if said.form == "title" and (index or names_money(line.text)):
+            raise line.refusal("line")
+    if not block:
+        return block
+    (line, said), *rest = block
+    bare = said.form == "player" and line.text.endswith(":")
+    if (bare and _seats(rest)) or (said.form == "title" and could_be_a_seat(line.text)):
+        read.notes.append(line.quoted_in(Note("line_skipped")))
+    return rest if bare or said.form == "title" else block
+
+
+def _seats(block: Block) -> Block:
+    return [entry for entry in block if entry.said.form in ("banker", "player")]
 
 
 def _only(form: str, block: Block) -> Entry | None:
@@ -138,7 +147,7 @@ def _count_in_stakes(entries: Block, read: TableText) -> None:
 def _deal(
     block: Block, stake: Entry | None, rules: Entry | None, read: TableText, path: Path
 ) -> dict[str, Any]:
-    seats = [entry for entry in block if entry.said.form in ("banker", "player")]
+    seats = _seats(block)
     banker = _only("banker", seats)
     if not banker or len(seats) == 1:
         fault = Fault("missing_field", "players_line" if banker else "bankers_line")

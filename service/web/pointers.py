@@ -12,6 +12,7 @@ from service.engine.people import THE_BANKER, THE_PLAYER, Person, numbered_playe
 from service.engine.rulings import AnyFault, Place, Refusal
 
 _MOST_KEYS: Final = 100  # an object with more is refused for its first ones
+_OF_THE_FIELD: Final = ("unknown_field", "missing_field")  # and not of the seat that it names
 _ONE_OF: Final = {
     "deals": "deal", "hands": "hand", "moves": "move", "balances": "balance", "debts": "debt",
     "paid": "repayment",
@@ -39,7 +40,7 @@ def as_written(fault: AnyFault, document: object) -> AnyFault:
                 continue
             written.append(step if key is None else key)
             node = None if key is None else node[key]
-            if step in ("banker", "player") and (steps or fault.code != "unknown_field"):
+            if step in ("banker", "player") and (steps or fault.code not in _OF_THE_FIELD):
                 where.append(_seat(node, THE_BANKER if step == "banker" else THE_PLAYER))
     if "name" in fault.facts or isinstance(fault, Note):  # the sentence says whose it is
         where = [place for place in where if place[0] != "seat"]

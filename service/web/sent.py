@@ -15,6 +15,8 @@ from service.wording.locales import IN_STAKES
 
 # Also where a shell has left its quotes on it, or a chat a code fence or a remark.
 _LIKE_JSON: Final = re.compile(r"""^\s*(?:['‘“]? ?[{\[]|["`]|/[/*])|\{ ?["\n]""")
+_OPENING: Final = 2000
+_MISTYPED: Final = ("", "quotes", "comma", "comment", "form", "empty")
 
 
 class Sent(NamedTuple):
@@ -43,7 +45,7 @@ class Sent(NamedTuple):
 
 
 def jotted_down(text: str) -> bool:
-    return not _LIKE_JSON.search(text[:2000]) and is_table_text(text)
+    return not _LIKE_JSON.search(text[:_OPENING]) and is_table_text(text)
 
 
 def from_json(text: str, takes_table_text: bool) -> Sent:
@@ -51,9 +53,11 @@ def from_json(text: str, takes_table_text: bool) -> Sent:
         return Sent(parse_json(text))
     except Refusal as refusal:
         fault = refusal.faults[0]
-        if takes_table_text and fault.case in ("", "quotes", "comma", "comment", "form", "empty"):
-            raise Refusal(fault._replace(facts={**fault.facts, "offer": "table_text"})) from None
-        raise
+        if not takes_table_text or fault.case not in _MISTYPED:
+            raise
+        if fault.case not in ("form", "empty") and not _LIKE_JSON.search(text[:_OPENING]):
+            fault = fault._replace(case="neither")
+        raise Refusal(fault._replace(facts={**fault.facts, "offer": "table_text"})) from None
 
 
 def from_query(query: Query, schema: InputSchema) -> Sent:

@@ -103,6 +103,7 @@ FAULTS = {
     "malformed_json.comma": ("/settle", b'{"stake": 2,50}', ""),
     "malformed_json.comment": ("/settle", b"```json\n{}\n```", ""),
     "malformed_json.form": ("/settle", b"banker=18&player=19", ""),
+    "malformed_json.neither": ("/settle", b"Kari had 18 and Anna had 19", ""),
     "malformed_json.empty": ("/settle", b"", ""),
     "malformed_json.repeated": ("/value", b'{"cards": "A", "cards": "K"}', ""),
     "malformed_json.constant": ("/compare", b'{"stake": NaN}', ""),

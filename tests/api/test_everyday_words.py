@@ -48,7 +48,9 @@ def test_synonyms_are_taken_in_a_body_and_in_a_query(answer):
     }
     assert payments(answer("/settle", deal)) == [("Kari", "Anna", 25), ("Kari", "Bo", 3)]
     assert answer("/compare?hand=A,K&dealer=19&bet=5&decks=2")["net"] == 10
-    assert answer("/actions?hand=16&språk=nb") == answer("/actions?total=16&lang=nb")
+    assert answer("/actions?hand=16&språk=nb&format=text") == answer(
+        "/actions?total=16&lang=nb&format=text"
+    )
 
 
 def test_every_synonym_stands_for_a_field():
@@ -137,7 +139,7 @@ def test_prices_are_told_in_stakes_where_none_is_given(answer):
 NEAR_MISSES = {
     "/advise?card=10,6": "cards",
     "/advise?cards=10,6&stak=5": "stake",
-    "/advise?cards=10,6&twist=yes": "twisted",
+    "/advise?cards=10,3,3&twist=yes": "twisted",
     "/compare?player=19&bankr=18": "banker",
     "/compare?player=19&banker=18&wager=5": "stake",
     "/compare?player=19&banker=18&tie=push": "ties",

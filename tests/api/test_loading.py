@@ -40,7 +40,7 @@ def test_a_bad_card_is_read_once(errors, monkeypatch):
             "/cut",
             {"players": ["Bo", None]},
             "/players/1",
-            "This must be a JSON object, with fields such as name, id and card.",
+            "Player 2: This must be a JSON object, with fields such as name, card and id.",
         ),
         ("/value", {"cards": "A", "_schema": 1}, "/_schema", 'There is no field "_schema" here.'),
         ("/value", {"cards": "A", "zzz": None}, "/zzz", 'There is no field "zzz" here.'),

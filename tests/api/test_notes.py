@@ -157,19 +157,19 @@ def test_nothing_is_noted_where_nothing_is_in_doubt_or_assumed(answer, path):
 @pytest.mark.parametrize(
     ("text", "read", "meant"),
     [
-        ("2 10s", "2 10S", "10 10"),
-        ("3 7s", "3 7S", "7 7 7"),
-        ("2Ks", "2 KS", "K K"),
-        ("K, two As", "2 AS", "A A"),
-        ("four 2s", "4 2S", "2 2 2 2"),
-        ("three 3s", "3 3S", "3 3 3"),
-        ("tre sju", "3 7", "7 7 7"),
-        ("ess og to tier", "2 10", "10 10"),
+        ("2 10s", "two and ten of spades", "ten and ten"),
+        ("3 7s", "three and seven of spades", "seven, seven and seven"),
+        ("2Ks", "two and king of spades", "king and king"),
+        ("K, two As", "two and ace of spades", "ace and ace"),
+        ("four 2s", "four and two of spades", "two, two, two and two"),
+        ("three 3s", "three and three of spades", "three, three and three"),
+        ("tre sju", "three and seven", "seven, seven and seven"),
+        ("ess og to tier", "two and ten", "ten and ten"),
     ],
 )
 def test_a_count_is_a_second_reading(answer, text, read, meant):
     (note,) = answer("/value", {"cards": text})["notes"]
-    assert note["text"].endswith(f"the two cards {read}. If you meant {meant}, name each card.")
+    assert note["text"].endswith(f"read as {read}. If you meant {meant}, name each card.")
 
 
 @pytest.mark.parametrize(
@@ -183,10 +183,10 @@ def test_what_cannot_be_a_count_is_not_doubted(answer, cards):
 @pytest.mark.parametrize(
     ("cards", "meant"),
     [
-        ("5D4", "5 Q 4"),
-        ("KD", "K Q"),
-        ("AD 5", "A Q 5"),
-        ("D5 3", "5 Q 3"),
+        ("5D4", "fem, dame og fire"),
+        ("KD", "konge og dame"),
+        ("AD 5", "ess, dame og fem"),
+        ("D5 3", "fem, dame og tre"),
         *[(cards, None) for cards in ("5D 4D", "5D4S", "5 D 4", "5R4", "5♦ 4", "5 of diamonds, 4")],
     ],
 )
@@ -231,7 +231,7 @@ def test_doubts_come_first_and_fifty_notes_at_most(answer, errors):
     many = {"deals": evening[:2] * 60 + evening[2:] * 60}
     ledger = answer("/ledger", many)
     assert notes(ledger) == [("impossible_hand", f"/deals/{n}/banker") for n in range(120, 170)]
-    assert ledger["notes"][0]["text"].startswith("Deal 121: The bank cannot have drawn K Q J 10")
+    assert ledger["notes"][0]["text"].startswith("Deal 121: The bank cannot have drawn king,")
     assert payments(ledger) == [("Banker", "Player 1", 600)]
     assert len(errors("/ledger", many | {"strict": True})) == 20
 
@@ -264,7 +264,7 @@ def test_whatever_is_played_passes_strict_however_its_hands_are_told(client):
     rng = Random(12)
     evenings = (random_evening(rng, players=rng.choice((3, 12)), packs=1) for _ in range(60))
     for deal in (deal for evening in evenings for _, deal in evening if deal.stage == "settled"):
-        (_, bankers), players, doubled = table_of(deal)
+        (_, bankers), players, doubled, _ = table_of(deal)
         rules = deal.rules
         settings = {name: value for name, value in rules.departures.items() if "_stake" not in name}
         body = {

@@ -91,10 +91,10 @@ def test_errors_point_at_the_request_as_written(errors):
 @pytest.mark.parametrize(
     ("path", "body", "meant"),
     [
-        ("/settle", {"dealer": 18}, "banker"),
-        ("/settle", {"players": [{"bet": 1}]}, "stake"),
+        ("/settle", {"house": 18}, "banker"),
+        ("/settle", {"players": [{"bets": 1}]}, "stake"),
         ("/settle", {"bankerDoubled": True}, "banker_doubled"),
-        ("/value", {"rules": {"decks": 2}}, "packs"),
+        ("/value", {"rules": {"deck": 2}}, "packs"),
         ("/value?cards=A&preset=casnio", None, "casino"),
         ("/value?cards=A&ties=dealer", None, "banker"),
         ("/value?cards=A&stick_min=16", None, "stick_minimum"),

@@ -289,7 +289,7 @@ def test_three_sevens_are_only_21_to_the_banker(answer, nets):
 
 def test_the_smallest_win_is_paid_the_right_way(answer):
     deal = table(18, held(19) | {"stake": 0.01}, held(17) | {"stake": 0.02})
-    assert answer("/settle?format=text", deal).splitlines()[4:7] == [
+    assert answer("/settle?format=text", deal).splitlines()[3:6] == [
         "The bank pays Player 1 0.01.",
         "Player 2 pays the bank 0.02.",
         "The bank is up 0.01.",

@@ -96,7 +96,8 @@ def test_text_as_people_save_it_gives_the_clean_result(settle, how):
 
 
 def test_curly_apostrophes_are_one_person_over_an_evening(ledger):
-    assert payments(ledger(CLEAN + "\n" + CLEAN.replace("'", "’")))[0] == ("D'Arcy", "Bo", 20)
+    evening = ledger(CLEAN + "\n" + CLEAN.replace("'", "’"))
+    assert nets(evening) == [("Kari", -30), ("D'Arcy", -20), ("Bo", 50)]
 
 
 @pytest.mark.parametrize(
@@ -125,9 +126,12 @@ def test_lines_that_were_run_together_are_told_of_data_binary(ask, text):
             (each, True)
             for each in ("Anna K 9", "Anna 19", "Anna ess knekt", "Anna - bust", "Anna AK")
         ],
-        *[(each, True) for each in ("Player 1:19", "Anna ows Bo 50", "Anna 5 kr")],
+        *[(each, True) for each in ("Player 1:19", "Anna ows Bo 50", "Anna 5 kr", "Anna:")],
         *[(each, False) for each in ("Deal 4", "Giv 14", "ROUND 20", "Pontoon", "Jul 2026")],
-        *[(each, False) for each in ("2026-12-24", "Fredag 19:15 hos Kari", "Pontoon night")],
+        *[
+            (each, False)
+            for each in ("2026-12-24", "Fredag 19:15 hos Kari", "Pontoon night", "Friday, round 3")
+        ],
     ],
 )
 def test_a_title_that_could_be_a_seat_is_a_doubt(ask, settle, title, skipped):
@@ -159,6 +163,11 @@ def test_the_seats_run_on_from_the_banker(settle):
     seats = [(each["name"], each["net"]) for each in settled["players"]]
     assert seats == [("Cy", 1), ("Di", -3), ("Anna", -1), ("Bo", 1)]
     assert settled["next_deal_number"] == 4
+
+
+@pytest.mark.parametrize("line", ["stake: 10p", "Bet 10p each", "10p each", "everyone stakes 10p."])
+def test_one_line_gives_everyones_stake(settle, line):
+    assert settle(f"Bank: 18; Anna: 19; {line}")["players"][0]["net"] == 0.1
 
 
 def test_a_hand_that_nobody_saw_is_left_out(settle):
@@ -220,7 +229,11 @@ def test_deals_are_divided(ledger, divider):
         "Anna +£20, Bo -£20, Cy 0",
         "- Anna +20 kr.\n- Bo kr -20\n- Cy: 0",
         "Anna +25; Bo -25; Cy 0; Bo paid Anna 5",
-        "Anna 0; Bo owes Anna 30; Bo betalte 10 til Anna; Cy 0",
+        "Oppgjør lørdag:\nAnna + 20\nBo - 20\nCy 0",
+        "Anna won 20, Bo is down 20, Cy 0",
+        "Anna vant 20 kr. Bo tapte kr. 20. Cy 0.",
+        "Anna +50 -30; Bo -25 +5; Cy +1 -1 0",
+        "Anna 0; Bo 0; Bo owes Anna 30; Bo betalte 10 til Anna; Cy 0",
         "Anna +30; Bo -20; Cy 0; anna -10",
     ],
 )

@@ -24,7 +24,7 @@ from tests.support.transcripts import run_curl
 def test_the_language(ask, query, header, language):
     response = ask(f"/value?cards=9{query}", headers={"Accept-Language": header})
     assert response.headers["Content-Language"] == language
-    assert response.json["ruling"]["text"] == {"en": "9 makes 9.", "nb": "9 gir 9."}[language]
+    assert response.json["ruling"]["text"] == {"en": "Nine is 9.", "nb": "Ni er 9."}[language]
 
 
 @pytest.mark.parametrize(

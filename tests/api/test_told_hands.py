@@ -32,9 +32,17 @@ def test_an_empty_list_is_absent_and_a_second_telling_may_agree(answer, hand, ne
 @pytest.mark.parametrize(
     ("hand", "rules", "detail"),
     [
-        ({"cards": "A 8", "total": 9}, {}, "A 8 makes 19, and not 9."),
-        ({"cards": "K 9", "kind": "bust"}, {}, "K 9 is of the kind points, and not bust."),
-        ({"cards": "K 9", "kind": "unseen"}, {}, "K 9 is of the kind points, and not unseen."),
+        ({"cards": "A 8", "total": 9}, {}, "Ace and eight is 19, and not 9."),
+        (
+            {"cards": "K 9", "kind": "bust"},
+            {},
+            "king and nine is of the kind points, and not bust.",
+        ),
+        (
+            {"cards": "K 9", "kind": "unseen"},
+            {},
+            "king and nine is of the kind points, and not unseen.",
+        ),
         ({"cards": "A K", "kind": "twenty_one"}, {}, "of the kind pontoon, and not twenty_one."),
         (
             {"cards": "A 10", "kind": "pontoon"},

@@ -15,7 +15,7 @@ def fewest_by_brute_force(nets):
     """Someone settles up with each of the others in turn, who takes over what is left."""
     first, *rest = [net for net in nets if net] or [0]
     tries = (
-        rest[:at] + [other + first] + rest[at + 1 :]
+        [*rest[:at], other + first, *rest[at + 1 :]]
         for at, other in enumerate(rest)
         if other * first < 0
     )
