@@ -36,7 +36,7 @@ def renegotiate(
     request: Request, form: Sequence[tuple[str, str]] = (), *, table_text: bool = False
 ) -> Preferences:
     """A form may hold preferences of its own, and table text is answered in text."""
-    pairs = [*parse_qsl(request.query_string.decode("latin-1")), *form]
+    pairs = [*parse_qsl(request.query_string.decode(errors="replace")), *form]
     asked = {field_named(key, PREFERENCES): plain_word(value) for key, value in pairs}
     # Werkzeug's best_match knows neither `no` nor `nn`, and prefers English to nb-NO.
     accepted = parse_accept_header(request.environ.get("HTTP_ACCEPT_LANGUAGE"))

@@ -72,4 +72,4 @@ def _with_field(detail: str, pointer: str) -> str:
     """A pointer cannot be read aloud. The sentence has the place, but may lack the field."""
     field = next((step for step in reversed(pointer.split("/")) if not step.isdigit()), "")
     said = field in _PLACES or field.lower() in detail.lower() or not field.isidentifier()
-    return detail if said else f"{detail} ({field})"
+    return detail if said or detail.endswith(").") else f"{detail} ({field})"

@@ -17,7 +17,7 @@ from schemas.answers.rank import RankAnswer, write_ranking
 from schemas.answers.rules import RulesAnswer, write_rules
 from schemas.answers.settle import SettleAnswer, write_settlement
 from schemas.answers.value import ValueAnswer, write_value
-from schemas.notation.table_text import TableText, read_deal, read_evening
+from schemas.notation.table_text.request import TableText, read_deal, read_evening
 from schemas.requests.compare import CompareRequest
 from schemas.requests.cut import CutRequest
 from schemas.requests.ledger import LedgerRequest

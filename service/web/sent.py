@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, Final, NamedTuple
 
-from schemas.notation.table_text import TableText, is_table_text
+from schemas.notation.table_text.request import TableText, is_table_text
 from schemas.requests.base import InputSchema
 from service.engine.notes import Note
 from service.engine.rulings import AnyFault, Refusal

@@ -117,6 +117,8 @@ class Locale:
         if offer := fault.facts.get("offer"):
             sentence += " " + self.say(f"offers.{offer}")
         places = [self.say(f"words.places.{word}", facts) for word, facts in fault.where]
+        if fault.where and fault.where[0][0] != "seat":  # a name keeps its own letters
+            places[0] = _capitalised(places[0])
         return f"{', '.join(places)}: {sentence}" if places else sentence
 
     def with_asides(self, sentence: str, asides: Sequence[str]) -> str:

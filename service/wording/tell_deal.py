@@ -41,7 +41,8 @@ def _what_next(view: View, locale: Locale) -> list[str]:
     if view.turn is None:
         return [locale.say("text.play.void")]
     lines = [locale.say("text.play.doubled")] if view.doubled else []
-    key = "text.play.needs_card" if view.phase == "needs_card" else "text.play.turn"
+    key = "text.play.turn.banker" if view.turn.who.unnamed == "banker" else "text.play.turn"
+    key = "text.play.needs_card" if view.phase == "needs_card" else key
     lines += ["", locale.say(key, {"name": view.turn.who})]
     if any(player.who == view.turn.who and len(player.hands) > 1 for player in view.players):
         lines.append(locale.say("text.play.which_hand", {"number": view.turn.hand_index + 1}))

@@ -133,6 +133,7 @@ FAULTS = {
     "invalid_value.line": jotted("Bank: 18; Anna had 19"),
     "invalid_value.run_together": jotted("Bank: 18Anna: 19"),
     "invalid_value.said_twice": jotted("Bank: 18; Anna: 19, stake 5, stake 6"),
+    "invalid_value.stake_or_seat": jotted("Bank: 18; Anna: 19; Bet: 20"),
     "invalid_value.bare_stake": jotted("Bank: 18; Anna: K 9, 20"),
     "invalid_value.bankers_line": jotted("Bank: 18, stake 5; Anna: 19"),
     "invalid_value.players_line": jotted("Bank: 18; Anna: 19, doubled"),

@@ -150,6 +150,8 @@ def test_a_title_that_could_be_a_seat_is_a_doubt(ask, settle, title, skipped):
         ("Anna: 19 5 kr", 5, False),
         ("Anna: 4 5 K, stake 10, buy 10,15", 20.15, True),
         ("Anna: 4 5 K, stake 10, buy 10.15", 20.15, False),
+        ("Anna: 4 5 K, stake 2, buy 2,50", 4.5, False),
+        ("Bet: K 9, stake 3", 3, False),
     ],
 )
 def test_a_number_with_two_readings_is_read_one_way_and_doubted(settle, line, net, doubted):
@@ -230,6 +232,7 @@ def test_deals_are_divided(ledger, divider):
         "- Anna +20 kr.\n- Bo kr -20\n- Cy: 0",
         "Anna +25; Bo -25; Cy 0; Bo paid Anna 5",
         "Oppgjør lørdag:\nAnna + 20\nBo - 20\nCy 0",
+        "Anna: 20,-; Bo: -20,-; Cy: 0 kr",
         "Anna won 20, Bo is down 20, Cy 0",
         "Anna vant 20 kr. Bo tapte kr. 20. Cy 0.",
         "Anna +50 -30; Bo -25 +5; Cy +1 -1 0",
@@ -249,6 +252,17 @@ def test_a_name_may_end_in_a_number(ledger):
         [("Anna", "Bo 1", 500)],
         [("second_reading", "/debts/0")],
     )
+
+
+def test_names_in_a_tally(ledger):
+    assert nets(ledger("1. Mr. Smith +5\n2. Bank Kari -5")) == [("Mr. Smith", 5), ("Kari", -5)]
+
+
+@pytest.mark.parametrize(
+    "line", ["Anna owes Bo a fiver", "Anna pays Bo 5", "stake 5 for Anna", "Anna stake 5: K 9"]
+)
+def test_a_first_line_about_money_is_never_a_title(ask, line):
+    assert "This line cannot be read." in ask("/ledger", f"{line}\n{CLEAN}").text
 
 
 def test_the_bank_in_a_debt_is_the_unnamed_banker(ledger):

@@ -1,4 +1,4 @@
-"""Fuzzes the card and amount parsers. It needs atheris, which is not in the lock file:
+"""Fuzzes the parsers of cards, amounts and table text. The lock file lacks the fuzzer, so run:
 
 .venv/bin/pip install atheris && .venv/bin/python -m tests.bench.fuzz -max_total_time=120
 """
@@ -10,14 +10,45 @@ import atheris
 with atheris.instrument_imports(include=["schemas"]):
     from schemas.notation.amounts import read_amount
     from schemas.notation.cards import read_card, read_cards
+    from schemas.notation.table_text.request import read_deal, read_evening
 
 from schemas.notation.spellings import CARD_SPELLINGS, LONE_SUITS
 from service.engine.house_rules import LARGEST_AMOUNT
 from service.engine.rulings import Refusal
+from service.web.app import create_app
 from service.wording.locales import LOCALES, digits
 
 # Bytes above 127 stand for whole words, which the fuzzer would hardly spell by chance.
 WORDS = [*LONE_SUITS, "of", "i", "og", "and", "ess", "to", "a", *list(CARD_SPELLINGS)[::13]]
+TABLE_WORDS = [
+    *(
+        "Bank: 18\n",
+        "Anna: K 9",
+        "Bo",
+        "(bank)",
+        ": ",
+        "\n",
+        "; ",
+        ", ",
+        " / ",
+        "stake ",
+        "buy ",
+        "10",
+    ),
+    *(
+        "rules: ",
+        "ties push",
+        "casino",
+        " doubled",
+        "deal 2",
+        " owes ",
+        " paid ",
+        " +5",
+        " -5",
+        "kr",
+    ),
+]
+CLIENT = create_app().test_client()
 
 
 def check_wording(fault):
@@ -39,7 +70,20 @@ def check(text):
             assert len(text) > 60 or read(written(meaning)) == meaning
 
 
+def check_table(text):
+    for path, read in (("/settle", read_deal), ("/ledger", read_evening)):
+        try:
+            read(text)
+        except Refusal as refusal:
+            check_wording(refusal.faults[0])
+        else:
+            assert CLIENT.post(path, data=text.encode()).status_code in (200, 400, 422)
+
+
 def one_input(data):
+    check_table(data.decode(errors="replace"))
+    words = (chr(byte) if byte < 128 else TABLE_WORDS[byte % len(TABLE_WORDS)] for byte in data)
+    check_table("".join(words))
     check(data.decode(errors="replace"))
     check(
         "".join(chr(byte) if byte < 128 else f" {WORDS[byte % len(WORDS)]} " for byte in data[:20])

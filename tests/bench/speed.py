@@ -134,6 +134,62 @@ def fields():
     verdict("a field's cost at ten times its size", f"{worst:.1f}×", "≤ 12×", worst <= 12)
 
 
+def table_text():
+    """Texts that are hard on a parser, at ten times their size, in one line and in many."""
+    client, ratios = create_app().test_client(), {}
+    units = [
+        "Anna: K 9, stake 5",
+        "a",
+        "1",
+        "1,",
+        " ",
+        ":",
+        "/",
+        "(",
+        "+1 ",
+        "kr 1 ",
+        "stake ",
+        "buy 1 ",
+        "a owes ",
+        "1. ",
+    ]
+
+    def seconds(text):
+        ask = partial(client.post, "/ledger", data=text)
+        return min(timeit.repeat(ask, number=1, repeat=3))
+
+    for opening, unit in product(["", "Bo: ", "Bo ", "stake ", "rules: "], units):
+        line = opening + (unit * 590)[:590]
+        for shape, texts in {
+            "one line": [
+                opening + (unit * size)[:size] for size in (50, 500, 5000, 50_000, 500_000)
+            ],
+            "many lines": [f"{line}\n\n" * count for count in (10, 100, 1000)],
+        }.items():
+            times = [seconds("Anna 0\n\n" + text) for text in texts]
+            ratios[opening, unit, shape] = max(b / a for a, b in pairwise(times))
+    where, worst = max(ratios.items(), key=lambda each: each[1])
+    print(f"{len(ratios)} series; the worst is {where}")
+    verdict("table text's cost at ten times its size", f"{worst:.1f}×", "≤ 12×", worst <= 12)
+
+
+def clearing():
+    """No two nets are opposite, so all fourteen are searched."""
+    rng, deals = Random(14), settle_requests(7)
+    with referee() as server:
+        timed = Stopwatch(server)
+        costs = []
+        for _ in range(21):
+            nets = [rng.randrange(1, 10_000, 2) * (-1) ** seat + seat % 2 for seat in range(13)]
+            tally = [
+                {"name": f"P{seat}", "net": net} for seat, net in enumerate([*nets, -sum(nets)])
+            ]
+            spent = timed("/ledger", {"balances": tally})
+            costs.append(spent / median(timed("/settle", deal) for deal in deals))
+    cost = median(costs)
+    verdict("the fewest payments for 14 ÷ /settle", f"{cost:.0f}×", "≤ 200×", cost <= 200)
+
+
 def play():
     """One hand burns again and again, which is the longest that a record can grow."""
     pack = cards("6 K 7 K " + "5 8 4 9 3 10 " * 32 + "6 7 " * 31)
@@ -215,7 +271,8 @@ def memory():
 
 
 SECTIONS = {
-    section.__name__: section for section in (throughput, ledger, fields, play, odds, memory)
+    section.__name__: section
+    for section in (throughput, ledger, fields, table_text, clearing, play, odds, memory)
 }
 
 if __name__ == "__main__":

@@ -5,14 +5,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, Final, NamedTuple
 
-from schemas.notation.table_lines import (
-    Line,
-    Said,
-    could_be_a_seat,
-    lines_of,
-    names_money,
-    read_line,
-)
+from schemas.notation.table_text.forms import could_be_a_seat, may_be_a_title, read_line
+from schemas.notation.table_text.lines import Line, Said, lines_of
 from service.engine.notes import Note
 from service.engine.rulings import AnyFault, Fault, Path, Refusal
 
@@ -114,7 +108,7 @@ def _blocks(text: str, divided: bool) -> Iterator[Block]:
 def _untitled(block: Block, read: TableText) -> Block:
     """Only a first line may fit no form. A name and a colon there is a title too."""
     for index, (line, said) in enumerate(block):
-        if said.form == "title" and (index or names_money(line.text)):
+        if said.form == "title" and (index or not may_be_a_title(line.text)):
             raise line.refusal("line")
     if not block:
         return block
