@@ -24,6 +24,7 @@ from service.web.sent import Sent, from_json, from_query, from_table_text, jotte
 from service.wording.tell_notes import tell_notes
 
 CACHED_FOR_SECONDS: Final = 3600
+_QUICK_TABLE_TEXT: Final = 8000  # characters, which say as much as far more of JSON
 
 
 class RulingView(View):
@@ -60,6 +61,7 @@ class RulingView(View):
         text = decode(body, request.content_type, request.content_encoding)
         if route.methods[0] == "GET":  # its POST needs no body, just as its GET no query
             text = text or "{}"
+        heavy = route.heavy or len(body) > BODY_LIMIT
         if "GET" in route.methods and FORM.match(text):
             form = read_query(text.strip().encode(errors="replace"))
             renegotiate(request, form)
@@ -69,10 +71,11 @@ class RulingView(View):
             renegotiate(request, table_text=True)
             refuse_fields(query, route.request, table_text=True)
             read = partial(from_table_text, text, route.table_text, query, route.request)
+            heavy = len(text) > _QUICK_TABLE_TEXT
         else:
             refuse_fields(query, route.request)
             read = partial(from_json, text, bool(route.table_text))
-        return self._run(read, route.heavy or len(body) > BODY_LIMIT)
+        return self._run(read, heavy)
 
     def _run(self, read: Callable[[], Sent], heavy: bool) -> bytes:
         wanted = negotiate(request)  # the heavy thread has no `request`

@@ -233,6 +233,7 @@ def test_deals_are_divided(ledger, divider):
         "Anna +25; Bo -25; Cy 0; Bo paid Anna 5",
         "Oppgjør lørdag:\nAnna + 20\nBo - 20\nCy 0",
         "Anna: 20,-; Bo: -20,-; Cy: 0 kr",
+        "Anna: 20; Bo: -20; Cy broke even",
         "Anna won 20, Bo is down 20, Cy 0",
         "Anna vant 20 kr. Bo tapte kr. 20. Cy 0.",
         "Anna +50 -30; Bo -25 +5; Cy +1 -1 0",

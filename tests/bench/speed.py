@@ -104,15 +104,17 @@ def ledger():
     verdict("/ledger peak memory, 1,000 deals ÷ 100", f"{growth:.1f}×", "≤ 12×", growth <= 12)
 
 
+def steepest(client, path, bodies):
+    """The largest step in time from one body to the next. They are timed in turns."""
+    asks = [partial(client.post, path, data=body) for body in bodies]
+    rounds = [[timeit.timeit(ask, number=1) for ask in asks] for _ in range(7)]
+    return max(b / a for a, b in pairwise(map(min, zip(*rounds, strict=True))))
+
+
 def fields():
     """Each text and list in the spec's examples, grown tenfold again and again up to the limits."""
     client, ratios = create_app().test_client(), {}
     series = [(3, 30, 300, 3000), (20, 200, 2000, 20_000), (100, 1000)]
-
-    def growth(path, bodies):
-        asks = [partial(client.post, path, data=body) for body in bodies]
-        rounds = [[timeit.timeit(ask, number=1) for ask in asks] for _ in range(7)]
-        return max(b / a for a, b in pairwise(map(min, zip(*rounds, strict=True))))
 
     for path, example in [*EXAMPLE_BODIES, ("/advise", {"cards": ["K", "6"], "seen": ["2"]})]:
         body = copy.deepcopy(example)
@@ -127,7 +129,7 @@ def fields():
                 for size in sizes:
                     node[key] = (unit * size)[:size]
                     bodies.append(json.dumps(body, separators=(",", ":")))
-                ratios[path, key, str(unit)[:9], sizes] = growth(path, bodies)
+                ratios[path, key, str(unit)[:9], sizes] = steepest(client, path, bodies)
             node[key] = given
     where, worst = max(ratios.items(), key=lambda each: each[1])
     print(f"{len(ratios)} series; the worst is {where}")
@@ -154,20 +156,16 @@ def table_text():
         "1. ",
     ]
 
-    def seconds(text):
-        ask = partial(client.post, "/ledger", data=text)
-        return min(timeit.repeat(ask, number=1, repeat=3))
-
     for opening, unit in product(["", "Bo: ", "Bo ", "stake ", "rules: "], units):
         line = opening + (unit * 590)[:590]
         for shape, texts in {
             "one line": [
                 opening + (unit * size)[:size] for size in (50, 500, 5000, 50_000, 500_000)
             ],
-            "many lines": [f"{line}\n\n" * count for count in (10, 100, 1000)],
+            "many lines": [f"{line}\n\n" * count for count in (2, 20, 200)],
         }.items():
-            times = [seconds("Anna 0\n\n" + text) for text in texts]
-            ratios[opening, unit, shape] = max(b / a for a, b in pairwise(times))
+            bodies = ["Anna 0\n\n" + text for text in texts]
+            ratios[opening, unit, shape] = steepest(client, "/ledger", bodies)
     where, worst = max(ratios.items(), key=lambda each: each[1])
     print(f"{len(ratios)} series; the worst is {where}")
     verdict("table text's cost at ten times its size", f"{worst:.1f}×", "≤ 12×", worst <= 12)

@@ -46,7 +46,8 @@ class TableText:
 def is_table_text(text: str) -> bool:
     """Whether one of its first lines fits a form, or has a fault that only table text can have."""
     try:
-        return any(read_line(line) for line in islice(lines_of(text[:20_000]), 100))
+        lines = (line for line in lines_of(text[:20_000]) if line.text)
+        return any(map(read_line, islice(lines, 10)))
     except Refusal as refusal:
         return refusal.faults[0].case != "too_long"
 
@@ -65,7 +66,7 @@ def read_deal(text: str) -> TableText:
 
 def read_evening(text: str) -> TableText:
     read = TableText({"deals": []})
-    blocks = [_untitled(block, read) for block in _blocks(text, divided=True)]
+    blocks = [_as_tally(_untitled(block, read)) for block in _blocks(text, divided=True)]
     _count_in_stakes([entry for block in blocks for entry in block], read)
     standing: dict[str, Entry] = {}
     waiting: dict[str, Entry] = {}  # for a deal to cover
@@ -94,10 +95,12 @@ def read_evening(text: str) -> TableText:
 def _blocks(text: str, divided: bool) -> Iterator[Block]:
     """Where deals are `divided`, an empty line or a heading begins the next."""
     block: Block = []
-    for count, line in enumerate(lines_of(text)):
-        if count == MOST_LINES:
-            raise Refusal(Fault("too_large", "lines", {"most": MOST_LINES}))
+    count = 0
+    for line in lines_of(text):
         sayings = (read_line(line) or [Said("title", {})]) if line.text else []
+        count += len(sayings) or 1
+        if count > MOST_LINES:
+            raise Refusal(Fault("too_large", "lines", {"most": MOST_LINES}))
         if divided and (not sayings or (sayings[0].form == "heading" and _seats(block))):
             yield block
             block = []
@@ -117,6 +120,19 @@ def _untitled(block: Block, read: TableText) -> Block:
     if (bare and _seats(rest)) or (said.form == "title" and could_be_a_seat(line.text)):
         read.notes.append(line.quoted_in(Note("line_skipped")))
     return rest if bare or said.form == "title" else block
+
+
+def _as_tally(block: Block) -> Block:
+    """Among balances, and with no banker, `Anna: 20` is a gain without its sign."""
+    forms = {said.form for _, said in block}
+    if "balances" not in forms or "banker" in forms:
+        return block
+    return [
+        Entry(line, Said("balances", {"name": said.fields["name"], "net": said.fields["total"]}))
+        if said.form == "player" and said.fields.keys() == {"name", "total"}
+        else Entry(line, said)
+        for line, said in block
+    ]
 
 
 def _seats(block: Block) -> Block:

@@ -14,6 +14,7 @@ from service.engine.rulings import Refusal
 STAKE_WORD: Final = "stake|stakes|staked|bet|bets|innsats|satser|satset"
 _BUY_WORD: Final = "buy|buys|bought|kjøp|kjøper|kjøpte"
 _BANK: Final = "(?:the )?(?:bank|banker|banken|bankier|bankieren|dealer|giver|giveren)"
+_MOST_DIVIDED: Final = 10  # hands; the rules allow far fewer, and the request is refused for it
 
 # Each group is named after the field that its words stand for.
 WORD: Final = pattern(
@@ -36,10 +37,11 @@ def read_seat(line: Line) -> Said:
     banks, name = (False, name) if bankers is None else (True, bankers)
     seat: dict[str, Any] = {"name": name} if name else {}
     hands, doubts = [], []
-    for part in rest.split("/"):
+    wordless = not (banks or any(word["stake"] for word in WORD.finditer(rest)))
+    for part in rest.split("/", _MOST_DIVIDED):
         told, buys = _take_money(part, seat, banks, line)
         doubts += [Note("second_reading", "buys", {"given": buy}) for buy in buys if _two_buys(buy)]
-        if not (banks or any(word["stake"] for word in WORD.finditer(rest))):
+        if wordless:
             told = _take_wordless_stake(told, seat, line)
             doubts += _card_or_stake(told, line)
         hands.append(_hand(told) | ({"buys": buys} if buys else {}))

@@ -1,6 +1,7 @@
 """The lines of an evening that are no deal: balances, debts and repayments."""
 
 import re
+from itertools import takewhile
 from typing import Final
 
 from schemas.notation.amounts import CURRENCY
@@ -17,6 +18,7 @@ MARK: Final = pattern(rf"(?:^| |:){SIGN}(?:{CURRENCY})? ?\d|\b(?:{_OWES})\b")
 
 _UP: Final = pattern(rf" (?:won|is up|up|vant|pluss|\+) (?={AMOUNT})")
 _DOWN: Final = pattern(rf" (?:lost|is down|down|tapte|minus|[-−–]) (?={AMOUNT})")
+_EVEN: Final = pattern(r" (?:breaks even|broke even|is even|går i null|gikk i null)$")
 _PLAINLY_MONEY: Final = pattern(rf": ?(?!.*{SIGN}\d)(?=(?:{PRICED}|\d+,-)$)")  # and so no hand
 _NET: Final = pattern(rf"{SIGN}{AMOUNT}|(?:{CURRENCY}) ?{SIGN}{FIGURE}|0")
 _BALANCE: Final = pattern(rf"({_NAME})(?:: ?| )((?:(?:{_NET.pattern})(?: |$))++)")
@@ -33,10 +35,11 @@ def read_tally(text: str) -> list[Said]:
     whole = text.removesuffix(".")
     if _SEVERAL.search(whole):
         return []
-    found = [_debt(part) or _balances(part) for part in _BETWEEN.split(whole)]
-    if all(found):
+    parts = _BETWEEN.split(whole)
+    found = [*takewhile(bool, (_debt(part) or _balances(part) for part in parts))]
+    if len(found) == len(parts):
         return [said for each in found for said in each]
-    return (_debt(whole) or _balances(whole)) if len(found) > 1 else []  # as for Mr. Smith
+    return (_debt(whole) or _balances(whole)) if len(parts) > 1 else []  # as for Mr. Smith
 
 
 def _debt(text: str) -> list[Said]:
@@ -53,7 +56,7 @@ def _debt(text: str) -> list[Said]:
 def _balances(text: str) -> list[Said]:
     """A running tally has several figures after one name."""
     signed = _DOWN.sub(" -", _UP.sub(" +", _PLAINLY_MONEY.sub(": +", text)))
-    balance = _BALANCE.fullmatch(signed)
+    balance = _BALANCE.fullmatch(_EVEN.sub(" 0", signed))
     if not balance or MARK.search(balance[1]) or names_money(text):
         return []
     nets = [net.replace("±0", "0") for net in _NET.findall(balance[2])]

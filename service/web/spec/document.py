@@ -108,7 +108,7 @@ def _operation(route: Route[Any, Any], method: str) -> Json:
         "description": prose["description"],
     }
     statuses = ["422", "default"]
-    if route.heavy or route.body_limit > BODY_LIMIT:
+    if route.heavy or route.table_text:
         statuses.append("503")
     if method == "POST":
         statuses += ["400", "408", "413"]
