@@ -89,7 +89,7 @@ def test_an_error_stands_beside_its_field(page):
     page.click("#settle")
     expect(page.locator("#stake-0")).to_be_focused()
     expect(page.locator("#stake-0")).to_have_accessible_description(
-        '"1,000" could be 1000 or 1. Leave out the thousands mark, or give at most two decimals.'
+        'Bo: "1,000" could be 1000 or 1. Leave out the thousands mark, or give at most two decimals.'
     )
     page.fill("#stake-0", "1")
     tap_in(page, "#hand-0-0", 12)
@@ -187,7 +187,7 @@ def test_norwegian_follows_the_phone_and_can_be_switched(new_phone):
     page = new_phone(locale="nn-NO")
     simple_deal(page)
     page.click("#settle")
-    expect(page.locator("#verdict")).to_contain_text("Bo slår bankierens 18 med 19 og vinner 10")
+    expect(page.locator("#verdict")).to_contain_text("Bo har 19 mot bankierens 18 og vinner 10")
     expect(page.locator("html")).to_have_attribute("lang", "nb")
     page.click("#language")
     expect(page.locator("#settle")).to_have_text("Settle the deal")

@@ -19,7 +19,7 @@ MARK: Final = pattern(rf"(?:^| |:){SIGN}(?:{CURRENCY})? ?\d|\b(?:{_OWES})\b")
 _UP: Final = pattern(rf" (?:won|is up|up|vant|pluss|\+) (?={AMOUNT})")
 _DOWN: Final = pattern(rf" (?:lost|is down|down|tapte|minus|[-−–]) (?={AMOUNT})")
 _EVEN: Final = pattern(r" (?:breaks even|broke even|is even|går i null|gikk i null)$")
-_PLAINLY_MONEY: Final = pattern(rf": ?(?!.*{SIGN}\d)(?=(?:{PRICED}|\d+,-)$)")  # and so no hand
+_PLAINLY_MONEY: Final = pattern(rf": ?(?=(?:{PRICED}|\d+,-)$)(?!.*{SIGN}\d)")  # and so no hand
 _NET: Final = pattern(rf"{SIGN}{AMOUNT}|(?:{CURRENCY}) ?{SIGN}{FIGURE}|0")
 _BALANCE: Final = pattern(rf"({_NAME})(?:: ?| )((?:(?:{_NET.pattern})(?: |$))++)")
 _DEBT: Final = pattern(
