@@ -89,7 +89,8 @@ def test_an_error_stands_beside_its_field(page):
     page.click("#settle")
     expect(page.locator("#stake-0")).to_be_focused()
     expect(page.locator("#stake-0")).to_have_accessible_description(
-        'Bo: "1,000" could be 1000 or 1. Leave out the thousands mark, or give at most two decimals.'
+        'Bo: "1,000" could be 1000 or 1.'
+        " Leave out the thousands mark, or give at most two decimals."
     )
     page.fill("#stake-0", "1")
     tap_in(page, "#hand-0-0", 12)
