@@ -43,14 +43,18 @@ def seat_doubts(
     """About the hands of one person: how they were read, drawn and split."""
     drawable = True
     for each in hands:
-        if each.told.doubt:
-            yield each.told.doubt.about(each.who).under(*each.cards_path)
+        yield from reading_doubts(each)
         if not could_be_drawn(each, rules):
             drawable = False
             yield _doubt("impossible_hand", _hindrance(each, rules), each)
     # Burning can replace the very card that was split, but a hand with an ace is never hard.
     if drawable and hands[0].splits and (rules.split == "aces" or not rules.offers("burn")):
         yield from _split_doubts(hands, everyone, rules)
+
+
+def reading_doubts(holding: Holding) -> list[Note]:
+    doubt = holding.told.doubt
+    return [doubt.about(holding.who).under(*holding.cards_path)] if doubt else []
 
 
 def sticking_doubts(player: Holding, rules: HouseRules) -> Iterator[Note]:

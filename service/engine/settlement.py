@@ -1,18 +1,19 @@
 """The money of a whole deal."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from service.engine.audit import audit
 from service.engine.bank import NextDeal, next_deal
-from service.engine.doubts import showdown_notes
+from service.engine.doubts import reading_doubts, showdown_notes
 from service.engine.hands import Hand
 from service.engine.holdings import mistold
 from service.engine.house_rules import Amount, HouseRules
 from service.engine.notes import Note
 from service.engine.payment import Verdict, pay
 from service.engine.people import Person
-from service.engine.rulings import refuse_any
+from service.engine.rulings import MOST_FAULTS, refuse_any
 from service.engine.table import Showdown, Table, show_down
 
 
@@ -65,8 +66,12 @@ class Settlement(NamedTuple):
 
 def settle(table: Table, rules: HouseRules) -> Settlement:
     showdown = show_down(table, rules)
-    refuse_any(mistold([showdown.banker, *showdown.against], showdown.may_be_unseen(rules)))
-    refuse_any(audit(table, showdown, rules))
+    everyone = [showdown.banker, *showdown.against]
+    refuse_any(mistold(everyone, showdown.may_be_unseen(rules)))
+    if faults := [*islice(audit(table, showdown, rules), MOST_FAULTS)]:
+        # A text that was meant otherwise may be the very cause.
+        misread = [doubt for each in everyone for doubt in reading_doubts(each)]
+        refuse_any([*faults, *[doubt for doubt in misread if doubt.language is None]])
     return pay_out(table, showdown, rules, tuple(showdown_notes(showdown, rules)))
 
 

@@ -199,6 +199,15 @@ def test_a_d_may_be_a_queen_in_norwegian_alone(answer, cards, meant):
     assert answer("/value", {"cards": cards, "strict": True})["notes"] == []
 
 
+def test_a_refusal_names_a_second_reading_that_may_be_its_cause(errors):
+    too_low = ("below_stick_minimum", "/players/0/cards")
+    assert errors("/settle", table(18, "2 10s")) == [
+        too_low,
+        ("second_reading", "/players/0/cards"),
+    ]
+    assert errors("/settle", table(18, "5D4")) == [too_low]
+
+
 def test_an_assumption_is_said_once_apart_from_the_verdicts_and_passes_strict(answer):
     deal = table({"name": "Kari", "total": 18}, {"name": "Anna", "cards": "A K"}, {"total": 24})
     deal["players"] += [{"name": "Bo", "stake": 5, "hands": [19, 20]}]
