@@ -38,7 +38,7 @@ def _in_some_order(
     for last in reversed(range(len(cards))):
         before = cards[:last] + cards[last + 1 :]
         hand = evaluate(before, rules, splits, role)
-        position = Position(hand, buys=(0,) * min(drawn, buys), splits=splits, role=role)
+        position = Position(hand, role=role)  # the audit has counted the buys
         if (
             (first is None or first in before)
             and check(position, rules).allowed

@@ -79,6 +79,9 @@ SAVED = {
     "numbers": "".join(f"{n}. {line}\n" for n, line in enumerate(CLEAN.splitlines(), start=1)),
     "odd case": CLEAN.replace("Bank", "bANK").replace("stake", "STAKE").replace("K 6", "k 6"),
     "full stops": CLEAN.replace("\n", ".\n"),
+    "a remark last": CLEAN.replace("15\n", "15; # lucky\n"),
+    "an indented remark": " # Eve: 20, stake 5; Di: 20, stake 5\n" + CLEAN,
+    "two times": "Fredag 19:30-22:00\n" + CLEAN,
     "semicolons too": CLEAN.replace("\n", ";\n"),
     "full width": CLEAN.replace(":", "：").replace(",", "，"),
     "quotes left on": "‘" + CLEAN.replace("\n", "; ") + "’",
@@ -126,7 +129,10 @@ def test_lines_that_were_run_together_are_told_of_data_binary(ask, text):
             (each, True)
             for each in ("Anna K 9", "Anna 19", "Anna ess knekt", "Anna - bust", "Anna AK")
         ],
-        *[(each, True) for each in ("Player 1:19", "Anna ows Bo 50", "Anna 5 kr", "Anna:")],
+        *[
+            (each, True)
+            for each in ("Player 1:19", "Anna ows Bo 50", "Anna 5 kr", "Anna:", "Anna 19!")
+        ],
         *[(each, False) for each in ("Deal 4", "Giv 14", "ROUND 20", "Pontoon", "Jul 2026")],
         *[
             (each, False)
@@ -182,6 +188,7 @@ def test_a_hand_that_nobody_saw_is_left_out(settle):
     [
         ("rules: traditional, stick_minimum 16", {"preset": "traditional", "stick_minimum": 16}),
         ("Regler: Stick minimum = 16 og ties=push", {"stick_minimum": 16, "ties": "push"}),
+        ("rules: packs 1, home ties push", {"ties": "push"}),
         ("rules casino packs 2.", {"preset": "casino", "packs": 2}),
         (
             "rules: royal pontoon, split same points",
@@ -220,6 +227,7 @@ def test_a_stake_or_rules_cover_their_own_deal_or_all_later_ones(ledger):
 )
 def test_deals_are_divided(ledger, divider):
     deal = "Bank Kari: 18; Anna: 19, stake 5"
+    assert payments(ledger(deal.replace("; ", ";\n"))) == [("Kari", "Anna", 5)]
     assert payments(ledger(deal + divider + deal)) == [("Kari", "Anna", 10)]
 
 
@@ -252,6 +260,14 @@ def test_a_name_may_end_in_a_number(ledger):
     assert (payments(evening), doubts(evening)) == (
         [("Anna", "Bo 1", 500)],
         [("second_reading", "/debts/0")],
+    )
+
+
+def test_a_line_has_a_longest_length(ask, settle):
+    assert payments(settle(f"{CLEAN}rules: home{',' * 589}")) == PAID
+    refusal = ask("/settle", f"{CLEAN}rules: home{',' * 590}").text
+    assert refusal.endswith(
+        "This text has 601 characters, and the limit here is 600. Shorten it.\n"
     )
 
 

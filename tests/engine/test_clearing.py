@@ -53,8 +53,15 @@ def test_fourteen_are_searched_and_fifteen_are_not():
 
 
 def test_many_are_certain_where_each_on_one_side_pays_once():
-    payments, fewest = clearing_payments(balanced(range(1, 30)))
-    assert (len(payments), fewest) == (29, True)
+    for sign in (1, -1):
+        payments, fewest = clearing_payments(balanced([sign * net for net in range(30)]))
+        assert (len(payments), fewest) == (29, True)
+
+
+def test_opposite_nets_are_paired_before_the_search():
+    pairs = [sign * net for net in range(1, 21) for sign in (1, -1)]
+    payments, fewest = clearing_payments(balanced([*pairs, 600, 500, -400, -300, -200]))
+    assert (len(payments), fewest) == (24, True)
 
 
 def test_equal_debts_are_paired():
