@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from schemas.answers import fields
-from schemas.answers.base import Answer, Json, write_amount
+from schemas.answers.base import Answer, Json, write_amount, write_person
 from schemas.answers.notes import AnswerWithNotes
 from schemas.answers.settle import PaymentAnswer, write_payment
 from service.engine.house_rules import Amount
@@ -59,4 +59,4 @@ def write_ledger(ledger: Ledger, locale: Locale) -> Json:
 
 
 def _write_nets(nets: Iterable[tuple[Person, Amount]]) -> list[Json]:
-    return [{"name": who.name, "id": who.id, "net": write_amount(net)} for who, net in nets]
+    return [{**write_person(who), "net": write_amount(net)} for who, net in nets]

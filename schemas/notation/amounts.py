@@ -39,10 +39,6 @@ class Price(NamedTuple):
     in_hundredths: bool  # as in 50p
 
 
-def read_amount(raw: object, most: Amount = LARGEST_AMOUNT) -> Amount:
-    return read_price(raw, most).amount
-
-
 def read_price(raw: object, most: Amount = LARGEST_AMOUNT, *, signed: bool = False) -> Price:
     """An amount that is `signed` may also be 0 or less."""
     number, sign = raw, ""

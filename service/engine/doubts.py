@@ -118,7 +118,7 @@ def _may_hold(hand: Hand, rules: HouseRules) -> set[Card]:
     """The cards, without their suits, of which it may have one."""
     if hand.cards:
         return {CARDS[card.rank] for card in hand.cards}
-    if hand.kind is Kind.PONTOON or hand.demoted_by:
+    if hand.ace_and_ten:
         return {CARDS[rank] for rank in ("A", *beside_an_ace(rules))}
     cards = {CARDS[rank] for rank in RANKS}
     if hand.told_by_total and hand.total and hand.total <= 11:  # with an ace it would be soft

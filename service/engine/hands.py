@@ -26,11 +26,16 @@ class Hand(NamedTuple):
         return not self.cards and self.kind.ordinary and not self.demoted_by
 
     @property
+    def ace_and_ten(self) -> bool:
+        """Whether it is a Pontoon, or would be but for a house rule."""
+        return self.kind is Kind.PONTOON or self.demoted_by is not None
+
+    @property
     def most_drawn(self) -> int:
         """How many cards the hand drew, or may have drawn where they are not known."""
         if self.cards:
             return len(self.cards) - DEALT
-        if self.kind in (Kind.PONTOON, Kind.UNSEEN) or self.demoted_by:
+        if self.ace_and_ten or self.kind is Kind.UNSEEN:
             return 0
         # A fifth card would have made a hand that is told by its total a trick.
         return MOST_CARDS - DEALT - (1 if self.told_by_total else 0)

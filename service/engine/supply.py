@@ -47,7 +47,7 @@ def first_short(holdings: Sequence[Holding], rules: HouseRules) -> Holding | Non
 
 
 def _short(hands: Sequence[Hand], left: Counter[str], rules: HouseRules) -> bool:
-    pontoons = sum([hand.kind is Kind.PONTOON or bool(hand.demoted_by) for hand in hands])
+    pontoons = sum([hand.ace_and_ten for hand in hands])
     tricks = sum([hand.kind is Kind.FIVE_CARD_TRICK for hand in hands])
     if DEALT * (len(hands) - tricks) + MOST_CARDS * tricks > left.total():
         return True

@@ -44,8 +44,12 @@ class Sent(NamedTuple):
         return in_query(written) if self.by_query else written
 
 
+def _begins_like_json(text: str) -> bool:
+    return _LIKE_JSON.search(text[:_OPENING]) is not None
+
+
 def jotted_down(text: str) -> bool:
-    return not _LIKE_JSON.search(text[:_OPENING]) and is_table_text(text)
+    return not _begins_like_json(text) and is_table_text(text)
 
 
 def from_json(text: str, takes_table_text: bool) -> Sent:
@@ -55,7 +59,7 @@ def from_json(text: str, takes_table_text: bool) -> Sent:
         fault = refusal.faults[0]
         if not takes_table_text or fault.case not in _MISTYPED:
             raise
-        if fault.case not in ("form", "empty") and not _LIKE_JSON.search(text[:_OPENING]):
+        if fault.case not in ("form", "empty") and not _begins_like_json(text):
             fault = fault._replace(case="neither")
         raise Refusal(fault._replace(facts={**fault.facts, "offer": "table_text"})) from None
 

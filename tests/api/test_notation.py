@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from schemas.notation.amounts import read_amount
+from schemas.notation.amounts import read_price
 from schemas.requests.cards import CardList
 from service.engine.cards import CARDS, RANKS, SUITS
 from service.engine.rulings import Refusal
@@ -276,7 +276,7 @@ def test_every_word_for_a_kind(answer):
     ],
 )
 def test_what_an_amount_means(typed, hundredths):
-    assert read_amount(typed) == hundredths
+    assert read_price(typed).amount == hundredths
 
 
 @pytest.mark.parametrize(
@@ -288,7 +288,7 @@ def test_what_an_amount_means(typed, hundredths):
 )
 def test_what_is_no_amount_is_not_guessed(typed):
     with pytest.raises(Refusal) as refused:
-        read_amount(typed)
+        read_price(typed)
     assert refused.value.faults[0].code == "invalid_amount"
 
 

@@ -8,7 +8,7 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["schemas"]):
-    from schemas.notation.amounts import read_amount
+    from schemas.notation.amounts import read_price
     from schemas.notation.cards import read_card, read_cards
     from schemas.notation.table_text.request import read_deal, read_evening
 
@@ -53,6 +53,10 @@ CLIENT = create_app().test_client()
 
 def check_wording(fault):
     assert all(locale.fault(fault).isprintable() for locale in LOCALES.values())
+
+
+def read_amount(text):
+    return read_price(text).amount
 
 
 def check(text):

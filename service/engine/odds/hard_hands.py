@@ -5,16 +5,16 @@ from itertools import combinations_with_replacement
 from math import comb, prod
 
 from service.engine.actions import Position
-from service.engine.cards import CARDS, RANKS, SUITS, Cards
+from service.engine.cards import CARDS, RANKS, Cards
 from service.engine.hands import Hand, evaluate
 from service.engine.house_rules import HouseRules
 from service.engine.kinds import DEALT
+from service.engine.odds.catalogue import pack_without
 
 
 def hard_hands(position: Position, seen: Cards, rules: HouseRules) -> dict[Hand, int]:
     """Those of the fewest cards that fit the position, and the number of ways to be dealt each."""
-    left = Counter(dict.fromkeys(RANKS, len(SUITS) * rules.packs))
-    left.subtract([card.rank for card in seen])
+    left = dict(zip(RANKS, pack_without(seen, rules.packs).tolist(), strict=True))
     size = max(position.size, DEALT + (position.total == 21))  # two cards make no hard 21
     hands = {}
     for cards in combinations_with_replacement([CARDS[rank] for rank in RANKS], size):
