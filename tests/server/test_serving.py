@@ -151,11 +151,10 @@ def test_slow_readers_give_way():
 
 def test_a_quick_client_takes_turns():
     with referee() as server, server.connect() as quick, server.connect() as other:
-        (worker,) = server.workers()
         for connection in (quick, other):
             connection.sendall(HEAD + BODY)
             assert response_on(connection).status == 200
-        os.kill(worker, signal.SIGSTOP)  # so that it finds both waiting
+        worker = server.freeze_worker()  # so that it finds both waiting
         other.sendall(b"GET /value?cards=A HTTP/1.1\r\nHost: x\r\n\r\n")
         quick.sendall((HEAD + BODY) * 20 + b"GET /rank HTTP/1.1\r\nHost: x\r\n\r\n")
         other.sendall(b"GET /odd HTTP/1.1\r\nHost: x\r\n\r\n")

@@ -64,6 +64,14 @@ class Server:
         os.kill(worker, signal.SIGKILL)
         eventually(lambda: set(self.workers()) - {worker} and worker not in self.workers())
 
+    def freeze_worker(self):
+        """Gives its id once it has stopped, which is some time after the signal is sent."""
+        (worker,) = self.workers()
+        os.kill(worker, signal.SIGSTOP)
+        state = ["ps", "-o", "stat=", "-p", str(worker)]
+        eventually(lambda: subprocess.check_output(state, text=True).strip().startswith("T"))
+        return worker
+
     def connect(self):
         return socket.create_connection(("127.0.0.1", self.port), timeout=60)
 
