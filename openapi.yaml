@@ -139,6 +139,7 @@ paths:
                         multiplier: -1
                         net: -10
                         returned: 0
+                        shoot: null
                         ruling:
                           code: player_bust
                           rule: payment
@@ -160,6 +161,7 @@ paths:
                         multiplier: 1
                         net: 10
                         returned: 20
+                        shoot: null
                         ruling:
                           code: player_higher
                           rule: payment
@@ -176,6 +178,7 @@ paths:
                       payee: Bo
                       payee_id: null
                       amount: 10
+                    kitty: null
                     next_banker:
                       name: Banker
                       id: null
@@ -231,6 +234,7 @@ paths:
                         multiplier: 1
                         net: 25
                         returned: 50
+                        shoot: null
                         ruling:
                           code: player_higher
                           rule: payment
@@ -254,6 +258,7 @@ paths:
                         multiplier: 2
                         net: 5
                         returned: 7.5
+                        shoot: null
                         ruling:
                           code: player_higher
                           rule: payment
@@ -272,6 +277,7 @@ paths:
                         multiplier: -1
                         net: -7.5
                         returned: 0
+                        shoot: null
                         ruling:
                           code: banker_higher
                           rule: payment
@@ -288,6 +294,7 @@ paths:
                       payee: Kari
                       payee_id: null
                       amount: 2.5
+                    kitty: null
                     next_banker:
                       name: Kari
                       id: null
@@ -432,7 +439,7 @@ paths:
         example: 9,9
       - name: stake
         in: query
-        description: The stake and the buys together. The table's limits do not apply.
+        description: The stake and the buys together. Of the table's limits, only `stake_step` applies.
         schema:
           type: number
           minimum: 0.01
@@ -456,6 +463,7 @@ paths:
       - $ref: '#/components/parameters/packs'
       - $ref: '#/components/parameters/min_stake'
       - $ref: '#/components/parameters/max_stake'
+      - $ref: '#/components/parameters/stake_step'
       - $ref: '#/components/parameters/cut_ace'
       - $ref: '#/components/parameters/stick_minimum'
       - $ref: '#/components/parameters/draw_on_soft_21'
@@ -463,6 +471,7 @@ paths:
       - $ref: '#/components/parameters/max_buys'
       - $ref: '#/components/parameters/buy_after_twist'
       - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/five_card_trick'
       - $ref: '#/components/parameters/split'
       - $ref: '#/components/parameters/max_hands'
       - $ref: '#/components/parameters/split_pontoon'
@@ -473,15 +482,20 @@ paths:
       - $ref: '#/components/parameters/royal_pontoon_pays'
       - $ref: '#/components/parameters/pontoon_pays'
       - $ref: '#/components/parameters/five_card_trick_pays'
+      - $ref: '#/components/parameters/twenty_one_pays'
       - $ref: '#/components/parameters/ties'
       - $ref: '#/components/parameters/pontoon_tie'
       - $ref: '#/components/parameters/banker_pontoon_collects'
       - $ref: '#/components/parameters/banker_trick_collects'
+      - $ref: '#/components/parameters/banker_twenty_one_collects'
       - $ref: '#/components/parameters/banker_pontoon_ends_deal'
       - $ref: '#/components/parameters/banker_may_double'
+      - $ref: '#/components/parameters/double_covers'
+      - $ref: '#/components/parameters/shoot'
       - $ref: '#/components/parameters/banker_play'
       - $ref: '#/components/parameters/banker_minimum'
       - $ref: '#/components/parameters/bank_passes'
+      - $ref: '#/components/parameters/bank_term'
       - $ref: '#/components/parameters/shuffle'
       responses:
         '200':
@@ -636,6 +650,7 @@ paths:
       - $ref: '#/components/parameters/packs'
       - $ref: '#/components/parameters/min_stake'
       - $ref: '#/components/parameters/max_stake'
+      - $ref: '#/components/parameters/stake_step'
       - $ref: '#/components/parameters/cut_ace'
       - $ref: '#/components/parameters/stick_minimum'
       - $ref: '#/components/parameters/draw_on_soft_21'
@@ -643,6 +658,7 @@ paths:
       - $ref: '#/components/parameters/max_buys'
       - $ref: '#/components/parameters/buy_after_twist'
       - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/five_card_trick'
       - $ref: '#/components/parameters/split'
       - $ref: '#/components/parameters/max_hands'
       - $ref: '#/components/parameters/split_pontoon'
@@ -653,15 +669,20 @@ paths:
       - $ref: '#/components/parameters/royal_pontoon_pays'
       - $ref: '#/components/parameters/pontoon_pays'
       - $ref: '#/components/parameters/five_card_trick_pays'
+      - $ref: '#/components/parameters/twenty_one_pays'
       - $ref: '#/components/parameters/ties'
       - $ref: '#/components/parameters/pontoon_tie'
       - $ref: '#/components/parameters/banker_pontoon_collects'
       - $ref: '#/components/parameters/banker_trick_collects'
+      - $ref: '#/components/parameters/banker_twenty_one_collects'
       - $ref: '#/components/parameters/banker_pontoon_ends_deal'
       - $ref: '#/components/parameters/banker_may_double'
+      - $ref: '#/components/parameters/double_covers'
+      - $ref: '#/components/parameters/shoot'
       - $ref: '#/components/parameters/banker_play'
       - $ref: '#/components/parameters/banker_minimum'
       - $ref: '#/components/parameters/bank_passes'
+      - $ref: '#/components/parameters/bank_term'
       - $ref: '#/components/parameters/shuffle'
       responses:
         '200':
@@ -757,6 +778,7 @@ paths:
                         allowed: true
                         min: 10
                         max: 20
+                        shoot_max: null
                         ruling:
                           code: allowed
                           rule: buy
@@ -766,6 +788,7 @@ paths:
                         allowed: true
                         min: null
                         max: null
+                        shoot_max: null
                         ruling:
                           code: allowed
                           rule: twist
@@ -775,6 +798,7 @@ paths:
                         allowed: true
                         min: null
                         max: null
+                        shoot_max: null
                         ruling:
                           code: allowed
                           rule: stick
@@ -784,6 +808,7 @@ paths:
                         allowed: true
                         min: 10
                         max: 10
+                        shoot_max: null
                         ruling:
                           code: allowed
                           rule: split
@@ -793,6 +818,7 @@ paths:
                         allowed: false
                         min: null
                         max: null
+                        shoot_max: null
                         ruling:
                           code: not_at_this_table
                           rule: burn
@@ -838,7 +864,7 @@ paths:
         example: 9,5
       - name: stake
         in: query
-        description: The opening stake; by default 1, or the nearest limit.
+        description: The opening stake; by default 1, or the nearest that is allowed.
         schema:
           type: number
           minimum: 0.01
@@ -851,7 +877,7 @@ paths:
           items:
             type: number
             minimum: 0.01
-            maximum: 2000000000
+            maximum: 18000000000
           maxItems: 30
       - name: twisted
         in: query
@@ -887,6 +913,7 @@ paths:
       - $ref: '#/components/parameters/packs'
       - $ref: '#/components/parameters/min_stake'
       - $ref: '#/components/parameters/max_stake'
+      - $ref: '#/components/parameters/stake_step'
       - $ref: '#/components/parameters/cut_ace'
       - $ref: '#/components/parameters/stick_minimum'
       - $ref: '#/components/parameters/draw_on_soft_21'
@@ -894,6 +921,7 @@ paths:
       - $ref: '#/components/parameters/max_buys'
       - $ref: '#/components/parameters/buy_after_twist'
       - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/five_card_trick'
       - $ref: '#/components/parameters/split'
       - $ref: '#/components/parameters/max_hands'
       - $ref: '#/components/parameters/split_pontoon'
@@ -904,15 +932,20 @@ paths:
       - $ref: '#/components/parameters/royal_pontoon_pays'
       - $ref: '#/components/parameters/pontoon_pays'
       - $ref: '#/components/parameters/five_card_trick_pays'
+      - $ref: '#/components/parameters/twenty_one_pays'
       - $ref: '#/components/parameters/ties'
       - $ref: '#/components/parameters/pontoon_tie'
       - $ref: '#/components/parameters/banker_pontoon_collects'
       - $ref: '#/components/parameters/banker_trick_collects'
+      - $ref: '#/components/parameters/banker_twenty_one_collects'
       - $ref: '#/components/parameters/banker_pontoon_ends_deal'
       - $ref: '#/components/parameters/banker_may_double'
+      - $ref: '#/components/parameters/double_covers'
+      - $ref: '#/components/parameters/shoot'
       - $ref: '#/components/parameters/banker_play'
       - $ref: '#/components/parameters/banker_minimum'
       - $ref: '#/components/parameters/bank_passes'
+      - $ref: '#/components/parameters/bank_term'
       - $ref: '#/components/parameters/shuffle'
       responses:
         '200':
@@ -943,6 +976,7 @@ paths:
                         allowed: true
                         min: 1
                         max: 2
+                        shoot_max: null
                         ruling:
                           code: allowed
                           rule: buy
@@ -952,6 +986,7 @@ paths:
                         allowed: true
                         min: null
                         max: null
+                        shoot_max: null
                         ruling:
                           code: allowed
                           rule: twist
@@ -961,6 +996,7 @@ paths:
                         allowed: false
                         min: null
                         max: null
+                        shoot_max: null
                         ruling:
                           code: below_stick_minimum
                           rule: stick
@@ -970,6 +1006,7 @@ paths:
                         allowed: false
                         min: null
                         max: null
+                        shoot_max: null
                         ruling:
                           code: not_a_pair
                           rule: split
@@ -979,6 +1016,7 @@ paths:
                         allowed: false
                         min: null
                         max: null
+                        shoot_max: null
                         ruling:
                           code: not_at_this_table
                           rule: burn
@@ -1118,6 +1156,7 @@ paths:
       - $ref: '#/components/parameters/packs'
       - $ref: '#/components/parameters/min_stake'
       - $ref: '#/components/parameters/max_stake'
+      - $ref: '#/components/parameters/stake_step'
       - $ref: '#/components/parameters/cut_ace'
       - $ref: '#/components/parameters/stick_minimum'
       - $ref: '#/components/parameters/draw_on_soft_21'
@@ -1125,6 +1164,7 @@ paths:
       - $ref: '#/components/parameters/max_buys'
       - $ref: '#/components/parameters/buy_after_twist'
       - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/five_card_trick'
       - $ref: '#/components/parameters/split'
       - $ref: '#/components/parameters/max_hands'
       - $ref: '#/components/parameters/split_pontoon'
@@ -1135,15 +1175,20 @@ paths:
       - $ref: '#/components/parameters/royal_pontoon_pays'
       - $ref: '#/components/parameters/pontoon_pays'
       - $ref: '#/components/parameters/five_card_trick_pays'
+      - $ref: '#/components/parameters/twenty_one_pays'
       - $ref: '#/components/parameters/ties'
       - $ref: '#/components/parameters/pontoon_tie'
       - $ref: '#/components/parameters/banker_pontoon_collects'
       - $ref: '#/components/parameters/banker_trick_collects'
+      - $ref: '#/components/parameters/banker_twenty_one_collects'
       - $ref: '#/components/parameters/banker_pontoon_ends_deal'
       - $ref: '#/components/parameters/banker_may_double'
+      - $ref: '#/components/parameters/double_covers'
+      - $ref: '#/components/parameters/shoot'
       - $ref: '#/components/parameters/banker_play'
       - $ref: '#/components/parameters/banker_minimum'
       - $ref: '#/components/parameters/bank_passes'
+      - $ref: '#/components/parameters/bank_term'
       - $ref: '#/components/parameters/shuffle'
       responses:
         '200':
@@ -1291,8 +1336,10 @@ paths:
                       - name: Bo
                         id: null
                         net: 20
+                      kitty: null
                       next_banker: Bo
                       next_banker_id: null
+                      next_deal_number: 1
                       bank_out_of_turn: false
                     - id: null
                       nets:
@@ -1305,8 +1352,10 @@ paths:
                       - name: Anna
                         id: null
                         net: -5
+                      kitty: null
                       next_banker: Bo
                       next_banker_id: null
+                      next_deal_number: 2
                       bank_out_of_turn: false
                     balances:
                     - name: Kari
@@ -1437,6 +1486,7 @@ paths:
                           allowed: false
                           min: null
                           max: null
+                          shoot_max: null
                           ruling:
                             code: wrong_phase
                             rule: deal
@@ -1446,6 +1496,7 @@ paths:
                           allowed: true
                           min: 10
                           max: 20
+                          shoot_max: null
                           ruling:
                             code: allowed
                             rule: buy
@@ -1455,6 +1506,7 @@ paths:
                           allowed: true
                           min: null
                           max: null
+                          shoot_max: null
                           ruling:
                             code: allowed
                             rule: twist
@@ -1464,6 +1516,7 @@ paths:
                           allowed: true
                           min: null
                           max: null
+                          shoot_max: null
                           ruling:
                             code: allowed
                             rule: stick
@@ -1473,6 +1526,7 @@ paths:
                           allowed: false
                           min: null
                           max: null
+                          shoot_max: null
                           ruling:
                             code: not_a_pair
                             rule: split
@@ -1482,6 +1536,7 @@ paths:
                           allowed: false
                           min: null
                           max: null
+                          shoot_max: null
                           ruling:
                             code: not_at_this_table
                             rule: burn
@@ -1491,6 +1546,7 @@ paths:
                           allowed: false
                           min: null
                           max: null
+                          shoot_max: null
                           ruling:
                             code: wrong_phase
                             rule: deal
@@ -1500,6 +1556,7 @@ paths:
                           allowed: false
                           min: null
                           max: null
+                          shoot_max: null
                           ruling:
                             code: wrong_phase
                             rule: deal
@@ -1523,6 +1580,7 @@ paths:
                         twisted: false
                         burnt: []
                         staked: 0
+                        shoot: null
                         finished: false
                       doubled: false
                     players:
@@ -1544,7 +1602,9 @@ paths:
                         twisted: false
                         burnt: []
                         staked: 10
+                        shoot: null
                         finished: false
+                    kitty: null
                     foul: null
                     settlement: null
                     next_pack: null
@@ -1572,6 +1632,7 @@ paths:
                         twisted: false
                         burnt: []
                         staked: 0
+                        shoot: null
                         finished: true
                       doubled: false
                     players:
@@ -1595,7 +1656,9 @@ paths:
                         twisted: true
                         burnt: []
                         staked: 10
+                        shoot: null
                         finished: true
+                    kitty: null
                     foul: null
                     settlement:
                       banker:
@@ -1629,6 +1692,7 @@ paths:
                           multiplier: 1
                           net: 10
                           returned: 20
+                          shoot: null
                           ruling:
                             code: player_higher
                             rule: payment
@@ -1640,6 +1704,7 @@ paths:
                         payee: Anna
                         payee_id: null
                         amount: 10
+                      kitty: null
                       next_banker:
                         name: Kari
                         id: null
@@ -1781,7 +1846,7 @@ paths:
         example: 10,6
       - name: stake
         in: query
-        description: The opening stake; by default 1, or the nearest limit.
+        description: The opening stake; by default 1, or the nearest that is allowed.
         schema:
           type: number
           minimum: 0.01
@@ -1794,7 +1859,7 @@ paths:
           items:
             type: number
             minimum: 0.01
-            maximum: 2000000000
+            maximum: 18000000000
           maxItems: 30
       - name: twisted
         in: query
@@ -1846,6 +1911,7 @@ paths:
       - $ref: '#/components/parameters/packs'
       - $ref: '#/components/parameters/min_stake'
       - $ref: '#/components/parameters/max_stake'
+      - $ref: '#/components/parameters/stake_step'
       - $ref: '#/components/parameters/cut_ace'
       - $ref: '#/components/parameters/stick_minimum'
       - $ref: '#/components/parameters/draw_on_soft_21'
@@ -1853,6 +1919,7 @@ paths:
       - $ref: '#/components/parameters/max_buys'
       - $ref: '#/components/parameters/buy_after_twist'
       - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/five_card_trick'
       - $ref: '#/components/parameters/split'
       - $ref: '#/components/parameters/max_hands'
       - $ref: '#/components/parameters/split_pontoon'
@@ -1863,15 +1930,20 @@ paths:
       - $ref: '#/components/parameters/royal_pontoon_pays'
       - $ref: '#/components/parameters/pontoon_pays'
       - $ref: '#/components/parameters/five_card_trick_pays'
+      - $ref: '#/components/parameters/twenty_one_pays'
       - $ref: '#/components/parameters/ties'
       - $ref: '#/components/parameters/pontoon_tie'
       - $ref: '#/components/parameters/banker_pontoon_collects'
       - $ref: '#/components/parameters/banker_trick_collects'
+      - $ref: '#/components/parameters/banker_twenty_one_collects'
       - $ref: '#/components/parameters/banker_pontoon_ends_deal'
       - $ref: '#/components/parameters/banker_may_double'
+      - $ref: '#/components/parameters/double_covers'
+      - $ref: '#/components/parameters/shoot'
       - $ref: '#/components/parameters/banker_play'
       - $ref: '#/components/parameters/banker_minimum'
       - $ref: '#/components/parameters/bank_passes'
+      - $ref: '#/components/parameters/bank_term'
       - $ref: '#/components/parameters/shuffle'
       responses:
         '200':
@@ -2031,6 +2103,7 @@ paths:
       - $ref: '#/components/parameters/packs'
       - $ref: '#/components/parameters/min_stake'
       - $ref: '#/components/parameters/max_stake'
+      - $ref: '#/components/parameters/stake_step'
       - $ref: '#/components/parameters/cut_ace'
       - $ref: '#/components/parameters/stick_minimum'
       - $ref: '#/components/parameters/draw_on_soft_21'
@@ -2038,6 +2111,7 @@ paths:
       - $ref: '#/components/parameters/max_buys'
       - $ref: '#/components/parameters/buy_after_twist'
       - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/five_card_trick'
       - $ref: '#/components/parameters/split'
       - $ref: '#/components/parameters/max_hands'
       - $ref: '#/components/parameters/split_pontoon'
@@ -2048,15 +2122,20 @@ paths:
       - $ref: '#/components/parameters/royal_pontoon_pays'
       - $ref: '#/components/parameters/pontoon_pays'
       - $ref: '#/components/parameters/five_card_trick_pays'
+      - $ref: '#/components/parameters/twenty_one_pays'
       - $ref: '#/components/parameters/ties'
       - $ref: '#/components/parameters/pontoon_tie'
       - $ref: '#/components/parameters/banker_pontoon_collects'
       - $ref: '#/components/parameters/banker_trick_collects'
+      - $ref: '#/components/parameters/banker_twenty_one_collects'
       - $ref: '#/components/parameters/banker_pontoon_ends_deal'
       - $ref: '#/components/parameters/banker_may_double'
+      - $ref: '#/components/parameters/double_covers'
+      - $ref: '#/components/parameters/shoot'
       - $ref: '#/components/parameters/banker_play'
       - $ref: '#/components/parameters/banker_minimum'
       - $ref: '#/components/parameters/bank_passes'
+      - $ref: '#/components/parameters/bank_term'
       - $ref: '#/components/parameters/shuffle'
       responses:
         '200':
@@ -2127,6 +2206,7 @@ paths:
       - $ref: '#/components/parameters/packs'
       - $ref: '#/components/parameters/min_stake'
       - $ref: '#/components/parameters/max_stake'
+      - $ref: '#/components/parameters/stake_step'
       - $ref: '#/components/parameters/cut_ace'
       - $ref: '#/components/parameters/stick_minimum'
       - $ref: '#/components/parameters/draw_on_soft_21'
@@ -2134,6 +2214,7 @@ paths:
       - $ref: '#/components/parameters/max_buys'
       - $ref: '#/components/parameters/buy_after_twist'
       - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/five_card_trick'
       - $ref: '#/components/parameters/split'
       - $ref: '#/components/parameters/max_hands'
       - $ref: '#/components/parameters/split_pontoon'
@@ -2144,15 +2225,20 @@ paths:
       - $ref: '#/components/parameters/royal_pontoon_pays'
       - $ref: '#/components/parameters/pontoon_pays'
       - $ref: '#/components/parameters/five_card_trick_pays'
+      - $ref: '#/components/parameters/twenty_one_pays'
       - $ref: '#/components/parameters/ties'
       - $ref: '#/components/parameters/pontoon_tie'
       - $ref: '#/components/parameters/banker_pontoon_collects'
       - $ref: '#/components/parameters/banker_trick_collects'
+      - $ref: '#/components/parameters/banker_twenty_one_collects'
       - $ref: '#/components/parameters/banker_pontoon_ends_deal'
       - $ref: '#/components/parameters/banker_may_double'
+      - $ref: '#/components/parameters/double_covers'
+      - $ref: '#/components/parameters/shoot'
       - $ref: '#/components/parameters/banker_play'
       - $ref: '#/components/parameters/banker_minimum'
       - $ref: '#/components/parameters/bank_passes'
+      - $ref: '#/components/parameters/bank_term'
       - $ref: '#/components/parameters/shuffle'
       responses:
         '200':
@@ -2201,6 +2287,17 @@ paths:
                       choices: []
                       basic: true
                       applies: true
+                    - name: stake_step
+                      type: amount
+                      values: []
+                      minimum: 0.01
+                      maximum: 1000000000
+                      rule: deal
+                      text: The amount of which every stake, buy and shoot is a multiple.
+                      title: Smallest chip
+                      choices: []
+                      basic: false
+                      applies: true
                     - name: cut_ace
                       type: choice
                       values:
@@ -2246,6 +2343,8 @@ paths:
                       - twice_stake
                       - previous_buy
                       - stake
+                      - twice_staked
+                      - up_to_stake
                       minimum: null
                       maximum: null
                       rule: buy
@@ -2259,6 +2358,10 @@ paths:
                           card more than the one before.
                       - value: stake
                         text: A card costs exactly the opening stake.
+                      - value: twice_staked
+                        text: A card costs from all that the hand has staked so far to twice that.
+                      - value: up_to_stake
+                        text: A card costs from the table's minimum stake to the hand's opening stake.
                       basic: false
                       applies: true
                     - name: max_buys
@@ -2291,6 +2394,18 @@ paths:
                       rule: buy
                       text: Whether a fifth card may be bought when it cannot bust the hand.
                       title: Buying a certain trick
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: five_card_trick
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: ranking
+                      text: Whether five cards within 21 are a trick. Without it, a hand may hold any
+                        number of cards.
+                      title: Five-card trick
                       choices: []
                       basic: false
                       applies: true
@@ -2434,6 +2549,17 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                    - name: twenty_one_pays
+                      type: integer
+                      values: []
+                      minimum: 1
+                      maximum: 10
+                      rule: payment
+                      text: How many times its stake a player's ordinary 21 wins.
+                      title: An ordinary 21 pays
+                      choices: []
+                      basic: false
+                      applies: true
                     - name: ties
                       type: choice
                       values:
@@ -2493,6 +2619,18 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                    - name: banker_twenty_one_collects
+                      type: integer
+                      values: []
+                      minimum: 1
+                      maximum: 10
+                      rule: payment
+                      text: How many times its stake a lower hand loses to the banker's ordinary 21. A
+                        tie or a bust never loses more than the single stake to it.
+                      title: The banker's ordinary 21 takes
+                      choices: []
+                      basic: false
+                      applies: true
                     - name: banker_pontoon_ends_deal
                       type: boolean
                       values: []
@@ -2513,6 +2651,35 @@ paths:
                       text: Whether the banker may look at the first card, once the stakes are placed,
                         and double.
                       title: The banker's double
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: double_covers
+                      type: choice
+                      values:
+                      - single_stakes
+                      - everything
+                      minimum: null
+                      maximum: null
+                      rule: payment
+                      text: Which wins and losses the banker's double makes count twice.
+                      title: What the double covers
+                      choices:
+                      - value: single_stakes
+                        text: The banker's double makes single wins and losses count twice, and leaves
+                          larger ones as they are.
+                      - value: everything
+                        text: The banker's double makes every win and loss count twice, a Pontoon's too.
+                      basic: false
+                      applies: false
+                    - name: shoot
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: shoot
+                      text: Whether players may make a second bet, a shoot, against the banker's kitty.
+                      title: Shoot Pontoon
                       choices: []
                       basic: false
                       applies: true
@@ -2553,6 +2720,7 @@ paths:
                       - on_pontoon
                       - in_turn
                       - never
+                      - left_on_pontoon
                       minimum: null
                       maximum: null
                       rule: bank
@@ -2563,9 +2731,23 @@ paths:
                         text: Unless the banker has a Pontoon, the first player on the banker's left with
                           an unsplit Pontoon takes the bank.
                       - value: in_turn
-                        text: The bank passes to the left after every deal.
+                        text: The bank passes to the left in turn, whatever the cards.
                       - value: never
                         text: The same person banks throughout.
+                      - value: left_on_pontoon
+                        text: Unless the banker has a Pontoon, any player's unsplit Pontoon passes the
+                          bank to the banker's left.
+                      basic: false
+                      applies: true
+                    - name: bank_term
+                      type: integer
+                      values: []
+                      minimum: 1
+                      maximum: 30
+                      rule: bank
+                      text: The fewest deals for which a banker holds the bank.
+                      title: Deals for each banker
+                      choices: []
                       basic: false
                       applies: true
                     - name: shuffle
@@ -2591,6 +2773,7 @@ paths:
                         packs: 1
                         min_stake: 0.01
                         max_stake: 1000000000
+                        stake_step: 0.01
                         cut_ace: high
                         stick_minimum: 15
                         draw_on_soft_21: false
@@ -2598,6 +2781,7 @@ paths:
                         max_buys: 3
                         buy_after_twist: false
                         buy_certain_trick: true
+                        five_card_trick: true
                         split: same_rank
                         max_hands: 4
                         split_pontoon: true
@@ -2608,20 +2792,26 @@ paths:
                         royal_pontoon_pays: 3
                         pontoon_pays: 2
                         five_card_trick_pays: 2
+                        twenty_one_pays: 1
                         ties: banker
                         pontoon_tie: as_other_ties
                         banker_pontoon_collects: 1
                         banker_trick_collects: 1
+                        banker_twenty_one_collects: 1
                         banker_pontoon_ends_deal: false
                         banker_may_double: false
+                        double_covers: single_stakes
+                        shoot: false
                         banker_play: free
                         banker_minimum: 0
                         bank_passes: on_pontoon
+                        bank_term: 1
                         shuffle: every_deal
                       traditional:
                         packs: 1
                         min_stake: 0.01
                         max_stake: 1000000000
+                        stake_step: 0.01
                         cut_ace: high
                         stick_minimum: 15
                         draw_on_soft_21: true
@@ -2629,6 +2819,7 @@ paths:
                         max_buys: 3
                         buy_after_twist: false
                         buy_certain_trick: true
+                        five_card_trick: true
                         split: same_rank
                         max_hands: 4
                         split_pontoon: true
@@ -2639,20 +2830,26 @@ paths:
                         royal_pontoon_pays: 3
                         pontoon_pays: 2
                         five_card_trick_pays: 2
+                        twenty_one_pays: 1
                         ties: banker
                         pontoon_tie: as_other_ties
                         banker_pontoon_collects: 2
                         banker_trick_collects: 2
+                        banker_twenty_one_collects: 1
                         banker_pontoon_ends_deal: true
                         banker_may_double: false
+                        double_covers: single_stakes
+                        shoot: false
                         banker_play: free
                         banker_minimum: 0
                         bank_passes: on_pontoon
+                        bank_term: 1
                         shuffle: after_pontoon
                       casino:
                         packs: 8
                         min_stake: 0.01
                         max_stake: 1000000000
+                        stake_step: 0.01
                         cut_ace: high
                         stick_minimum: 15
                         draw_on_soft_21: true
@@ -2660,6 +2857,7 @@ paths:
                         max_buys: 1
                         buy_after_twist: true
                         buy_certain_trick: true
+                        five_card_trick: true
                         split: same_rank
                         max_hands: 3
                         split_pontoon: true
@@ -2670,20 +2868,102 @@ paths:
                         royal_pontoon_pays: 3
                         pontoon_pays: 2
                         five_card_trick_pays: 2
+                        twenty_one_pays: 1
                         ties: banker
                         pontoon_tie: as_other_ties
                         banker_pontoon_collects: 1
                         banker_trick_collects: 1
+                        banker_twenty_one_collects: 1
                         banker_pontoon_ends_deal: true
                         banker_may_double: false
+                        double_covers: single_stakes
+                        shoot: false
                         banker_play: twist_soft_17
                         banker_minimum: 0
                         bank_passes: never
+                        bank_term: 1
+                        shuffle: every_deal
+                      shoot:
+                        packs: 1
+                        min_stake: 0.01
+                        max_stake: 1000000000
+                        stake_step: 0.01
+                        cut_ace: high
+                        stick_minimum: 15
+                        draw_on_soft_21: true
+                        buy_limit: previous_buy
+                        max_buys: 3
+                        buy_after_twist: false
+                        buy_certain_trick: true
+                        five_card_trick: true
+                        split: same_rank
+                        max_hands: 4
+                        split_pontoon: true
+                        burn: none
+                        ace_ten_is_pontoon: true
+                        pontoon_grades: equal
+                        royal_pontoon: false
+                        royal_pontoon_pays: 3
+                        pontoon_pays: 2
+                        five_card_trick_pays: 2
+                        twenty_one_pays: 1
+                        ties: banker
+                        pontoon_tie: as_other_ties
+                        banker_pontoon_collects: 2
+                        banker_trick_collects: 2
+                        banker_twenty_one_collects: 1
+                        banker_pontoon_ends_deal: true
+                        banker_may_double: false
+                        double_covers: single_stakes
+                        shoot: true
+                        banker_play: free
+                        banker_minimum: 0
+                        bank_passes: on_pontoon
+                        bank_term: 1
+                        shuffle: after_pontoon
+                      vingt_un:
+                        packs: 1
+                        min_stake: 0.01
+                        max_stake: 1000000000
+                        stake_step: 0.01
+                        cut_ace: high
+                        stick_minimum: 0
+                        draw_on_soft_21: false
+                        buy_limit: twice_stake
+                        max_buys: 0
+                        buy_after_twist: false
+                        buy_certain_trick: true
+                        five_card_trick: false
+                        split: same_rank
+                        max_hands: 4
+                        split_pontoon: true
+                        burn: none
+                        ace_ten_is_pontoon: true
+                        pontoon_grades: equal
+                        royal_pontoon: false
+                        royal_pontoon_pays: 3
+                        pontoon_pays: 2
+                        five_card_trick_pays: 2
+                        twenty_one_pays: 2
+                        ties: banker
+                        pontoon_tie: push
+                        banker_pontoon_collects: 2
+                        banker_trick_collects: 1
+                        banker_twenty_one_collects: 2
+                        banker_pontoon_ends_deal: true
+                        banker_may_double: true
+                        double_covers: everything
+                        shoot: false
+                        banker_play: free
+                        banker_minimum: 0
+                        bank_passes: left_on_pontoon
+                        bank_term: 2
                         shuffle: every_deal
                     in_force:
                       packs: 1
                       min_stake: 0.01
                       max_stake: 1000000000
+                      stake_step: 0.01
                       cut_ace: high
                       stick_minimum: 15
                       draw_on_soft_21: false
@@ -2691,6 +2971,7 @@ paths:
                       max_buys: 3
                       buy_after_twist: false
                       buy_certain_trick: true
+                      five_card_trick: true
                       split: same_rank
                       max_hands: 4
                       split_pontoon: true
@@ -2701,28 +2982,33 @@ paths:
                       royal_pontoon_pays: 3
                       pontoon_pays: 2
                       five_card_trick_pays: 2
+                      twenty_one_pays: 1
                       ties: banker
                       pontoon_tie: as_other_ties
                       banker_pontoon_collects: 1
                       banker_trick_collects: 1
+                      banker_twenty_one_collects: 1
                       banker_pontoon_ends_deal: false
                       banker_may_double: false
+                      double_covers: single_stakes
+                      shoot: false
                       banker_play: free
                       banker_minimum: 0
                       bank_passes: on_pontoon
+                      bank_term: 1
                       shuffle: every_deal
                     sections:
                     - id: cards
                       title: The cards
                       text: An ace counts 1 or 11, a ten or a picture card 10, and the rest their pips.
-                        Suits do not matter. A hand is soft while an ace counts 11, and holds at most
-                        five cards. One pack is used.
+                        Suits do not matter. A hand is soft while an ace counts 11. One pack is used.
                     - id: ranking
                       title: What beats what
-                      text: A Pontoon, which is 21 in two cards, beats a five-card trick, which is five
-                        cards without going over 21. Then comes any other 21, and then the highest total.
-                        Over 21 is bust. A split hand can make a Pontoon. An ace with a 10 is a Pontoon,
-                        as with a picture card. All Pontoons are equal. Three sevens are an ordinary 21.
+                      text: A Pontoon, which is 21 in two cards, beats any other 21. Then comes the highest
+                        total. Over 21 is bust. Five cards without going over 21 are a five-card trick,
+                        which ranks between a Pontoon and any other 21. No hand takes a sixth card. A
+                        split hand can make a Pontoon. An ace with a 10 is a Pontoon, as with a picture
+                        card. All Pontoons are equal. Three sevens are an ordinary 21.
                     - id: cut
                       title: The first bank
                       text: Everyone cuts, and the highest rank takes the bank. Those who tie for highest
@@ -2732,9 +3018,9 @@ paths:
                       text: The banker deals everyone a card face down, starting on the left. The players
                         look and place their stakes, and everyone gets a second card. The players then
                         play in turn. Whoever goes bust shows the hand, pays up and puts the cards under
-                        the pack. The opening stake is at least 0.01. No maximum is agreed. A banker with
-                        a Pontoon waits until the players have played. The banker does not look until
-                        the second card, and may not double.
+                        the pack. The opening stake is at least 0.01. No maximum is agreed. Amounts need
+                        not be whole. A banker with a Pontoon waits until the players have played. The
+                        banker does not look until the second card, and may not double.
                     - id: twist
                       title: Twisting
                       text: On a total under 21 you may twist a free card, face up. No 21 may draw, not
@@ -2767,14 +3053,20 @@ paths:
                       text: Each hand is settled on its own, on its stake and its buys together. A bust
                         hand loses whatever the banker holds. Other hands win the stake if the banker
                         is bust or lower, and lose it if the banker is higher. A player's Pontoon wins
-                        twice the stake. A player's five-card trick wins twice the stake. The banker wins
-                        ties. Equal Pontoons are settled like any other tie. The banker's Pontoon takes
-                        the single stake. The banker's five-card trick takes the single stake.
+                        twice the stake. A player's five-card trick wins twice the stake. A player's ordinary
+                        21 wins the single stake. The banker wins ties. Equal Pontoons are settled like
+                        any other tie. The banker's Pontoon takes the single stake. The banker's five-card
+                        trick takes the single stake. The banker's ordinary 21 takes the single stake
+                        from a lower hand.
+                    - id: shoot
+                      title: Shooting
+                      text: There is no kitty, and nobody shoots.
                     - id: bank
                       title: The next deal
                       text: The bank changes hands only between deals. Unless the banker has a Pontoon,
                         the first player on the banker's left with an unsplit Pontoon takes the bank.
-                        The pack is shuffled after every deal.
+                        A banker may lose the bank after a single deal. The pack is shuffled after every
+                        deal.
                     rules:
                       preset: home
             text/plain:
@@ -2851,6 +3143,17 @@ paths:
                       choices: []
                       basic: true
                       applies: true
+                    - name: stake_step
+                      type: amount
+                      values: []
+                      minimum: 0.01
+                      maximum: 1000000000
+                      rule: deal
+                      text: The amount of which every stake, buy and shoot is a multiple.
+                      title: Smallest chip
+                      choices: []
+                      basic: false
+                      applies: true
                     - name: cut_ace
                       type: choice
                       values:
@@ -2896,6 +3199,8 @@ paths:
                       - twice_stake
                       - previous_buy
                       - stake
+                      - twice_staked
+                      - up_to_stake
                       minimum: null
                       maximum: null
                       rule: buy
@@ -2909,6 +3214,10 @@ paths:
                           card more than the one before.
                       - value: stake
                         text: A card costs exactly the opening stake.
+                      - value: twice_staked
+                        text: A card costs from all that the hand has staked so far to twice that.
+                      - value: up_to_stake
+                        text: A card costs from the table's minimum stake to the hand's opening stake.
                       basic: false
                       applies: true
                     - name: max_buys
@@ -2941,6 +3250,18 @@ paths:
                       rule: buy
                       text: Whether a fifth card may be bought when it cannot bust the hand.
                       title: Buying a certain trick
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: five_card_trick
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: ranking
+                      text: Whether five cards within 21 are a trick. Without it, a hand may hold any
+                        number of cards.
+                      title: Five-card trick
                       choices: []
                       basic: false
                       applies: true
@@ -3084,6 +3405,17 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                    - name: twenty_one_pays
+                      type: integer
+                      values: []
+                      minimum: 1
+                      maximum: 10
+                      rule: payment
+                      text: How many times its stake a player's ordinary 21 wins.
+                      title: An ordinary 21 pays
+                      choices: []
+                      basic: false
+                      applies: true
                     - name: ties
                       type: choice
                       values:
@@ -3143,6 +3475,18 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                    - name: banker_twenty_one_collects
+                      type: integer
+                      values: []
+                      minimum: 1
+                      maximum: 10
+                      rule: payment
+                      text: How many times its stake a lower hand loses to the banker's ordinary 21. A
+                        tie or a bust never loses more than the single stake to it.
+                      title: The banker's ordinary 21 takes
+                      choices: []
+                      basic: false
+                      applies: true
                     - name: banker_pontoon_ends_deal
                       type: boolean
                       values: []
@@ -3163,6 +3507,35 @@ paths:
                       text: Whether the banker may look at the first card, once the stakes are placed,
                         and double.
                       title: The banker's double
+                      choices: []
+                      basic: false
+                      applies: true
+                    - name: double_covers
+                      type: choice
+                      values:
+                      - single_stakes
+                      - everything
+                      minimum: null
+                      maximum: null
+                      rule: payment
+                      text: Which wins and losses the banker's double makes count twice.
+                      title: What the double covers
+                      choices:
+                      - value: single_stakes
+                        text: The banker's double makes single wins and losses count twice, and leaves
+                          larger ones as they are.
+                      - value: everything
+                        text: The banker's double makes every win and loss count twice, a Pontoon's too.
+                      basic: false
+                      applies: false
+                    - name: shoot
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: shoot
+                      text: Whether players may make a second bet, a shoot, against the banker's kitty.
+                      title: Shoot Pontoon
                       choices: []
                       basic: false
                       applies: true
@@ -3203,6 +3576,7 @@ paths:
                       - on_pontoon
                       - in_turn
                       - never
+                      - left_on_pontoon
                       minimum: null
                       maximum: null
                       rule: bank
@@ -3213,9 +3587,23 @@ paths:
                         text: Unless the banker has a Pontoon, the first player on the banker's left with
                           an unsplit Pontoon takes the bank.
                       - value: in_turn
-                        text: The bank passes to the left after every deal.
+                        text: The bank passes to the left in turn, whatever the cards.
                       - value: never
                         text: The same person banks throughout.
+                      - value: left_on_pontoon
+                        text: Unless the banker has a Pontoon, any player's unsplit Pontoon passes the
+                          bank to the banker's left.
+                      basic: false
+                      applies: true
+                    - name: bank_term
+                      type: integer
+                      values: []
+                      minimum: 1
+                      maximum: 30
+                      rule: bank
+                      text: The fewest deals for which a banker holds the bank.
+                      title: Deals for each banker
+                      choices: []
                       basic: false
                       applies: true
                     - name: shuffle
@@ -3241,6 +3629,7 @@ paths:
                         packs: 1
                         min_stake: 0.01
                         max_stake: 1000000000
+                        stake_step: 0.01
                         cut_ace: high
                         stick_minimum: 15
                         draw_on_soft_21: false
@@ -3248,6 +3637,7 @@ paths:
                         max_buys: 3
                         buy_after_twist: false
                         buy_certain_trick: true
+                        five_card_trick: true
                         split: same_rank
                         max_hands: 4
                         split_pontoon: true
@@ -3258,20 +3648,26 @@ paths:
                         royal_pontoon_pays: 3
                         pontoon_pays: 2
                         five_card_trick_pays: 2
+                        twenty_one_pays: 1
                         ties: banker
                         pontoon_tie: as_other_ties
                         banker_pontoon_collects: 1
                         banker_trick_collects: 1
+                        banker_twenty_one_collects: 1
                         banker_pontoon_ends_deal: false
                         banker_may_double: false
+                        double_covers: single_stakes
+                        shoot: false
                         banker_play: free
                         banker_minimum: 0
                         bank_passes: on_pontoon
+                        bank_term: 1
                         shuffle: every_deal
                       traditional:
                         packs: 1
                         min_stake: 0.01
                         max_stake: 1000000000
+                        stake_step: 0.01
                         cut_ace: high
                         stick_minimum: 15
                         draw_on_soft_21: true
@@ -3279,6 +3675,7 @@ paths:
                         max_buys: 3
                         buy_after_twist: false
                         buy_certain_trick: true
+                        five_card_trick: true
                         split: same_rank
                         max_hands: 4
                         split_pontoon: true
@@ -3289,20 +3686,26 @@ paths:
                         royal_pontoon_pays: 3
                         pontoon_pays: 2
                         five_card_trick_pays: 2
+                        twenty_one_pays: 1
                         ties: banker
                         pontoon_tie: as_other_ties
                         banker_pontoon_collects: 2
                         banker_trick_collects: 2
+                        banker_twenty_one_collects: 1
                         banker_pontoon_ends_deal: true
                         banker_may_double: false
+                        double_covers: single_stakes
+                        shoot: false
                         banker_play: free
                         banker_minimum: 0
                         bank_passes: on_pontoon
+                        bank_term: 1
                         shuffle: after_pontoon
                       casino:
                         packs: 8
                         min_stake: 0.01
                         max_stake: 1000000000
+                        stake_step: 0.01
                         cut_ace: high
                         stick_minimum: 15
                         draw_on_soft_21: true
@@ -3310,6 +3713,7 @@ paths:
                         max_buys: 1
                         buy_after_twist: true
                         buy_certain_trick: true
+                        five_card_trick: true
                         split: same_rank
                         max_hands: 3
                         split_pontoon: true
@@ -3320,20 +3724,102 @@ paths:
                         royal_pontoon_pays: 3
                         pontoon_pays: 2
                         five_card_trick_pays: 2
+                        twenty_one_pays: 1
                         ties: banker
                         pontoon_tie: as_other_ties
                         banker_pontoon_collects: 1
                         banker_trick_collects: 1
+                        banker_twenty_one_collects: 1
                         banker_pontoon_ends_deal: true
                         banker_may_double: false
+                        double_covers: single_stakes
+                        shoot: false
                         banker_play: twist_soft_17
                         banker_minimum: 0
                         bank_passes: never
+                        bank_term: 1
+                        shuffle: every_deal
+                      shoot:
+                        packs: 1
+                        min_stake: 0.01
+                        max_stake: 1000000000
+                        stake_step: 0.01
+                        cut_ace: high
+                        stick_minimum: 15
+                        draw_on_soft_21: true
+                        buy_limit: previous_buy
+                        max_buys: 3
+                        buy_after_twist: false
+                        buy_certain_trick: true
+                        five_card_trick: true
+                        split: same_rank
+                        max_hands: 4
+                        split_pontoon: true
+                        burn: none
+                        ace_ten_is_pontoon: true
+                        pontoon_grades: equal
+                        royal_pontoon: false
+                        royal_pontoon_pays: 3
+                        pontoon_pays: 2
+                        five_card_trick_pays: 2
+                        twenty_one_pays: 1
+                        ties: banker
+                        pontoon_tie: as_other_ties
+                        banker_pontoon_collects: 2
+                        banker_trick_collects: 2
+                        banker_twenty_one_collects: 1
+                        banker_pontoon_ends_deal: true
+                        banker_may_double: false
+                        double_covers: single_stakes
+                        shoot: true
+                        banker_play: free
+                        banker_minimum: 0
+                        bank_passes: on_pontoon
+                        bank_term: 1
+                        shuffle: after_pontoon
+                      vingt_un:
+                        packs: 1
+                        min_stake: 0.01
+                        max_stake: 1000000000
+                        stake_step: 0.01
+                        cut_ace: high
+                        stick_minimum: 0
+                        draw_on_soft_21: false
+                        buy_limit: twice_stake
+                        max_buys: 0
+                        buy_after_twist: false
+                        buy_certain_trick: true
+                        five_card_trick: false
+                        split: same_rank
+                        max_hands: 4
+                        split_pontoon: true
+                        burn: none
+                        ace_ten_is_pontoon: true
+                        pontoon_grades: equal
+                        royal_pontoon: false
+                        royal_pontoon_pays: 3
+                        pontoon_pays: 2
+                        five_card_trick_pays: 2
+                        twenty_one_pays: 2
+                        ties: banker
+                        pontoon_tie: push
+                        banker_pontoon_collects: 2
+                        banker_trick_collects: 1
+                        banker_twenty_one_collects: 2
+                        banker_pontoon_ends_deal: true
+                        banker_may_double: true
+                        double_covers: everything
+                        shoot: false
+                        banker_play: free
+                        banker_minimum: 0
+                        bank_passes: left_on_pontoon
+                        bank_term: 2
                         shuffle: every_deal
                     in_force:
                       packs: 1
                       min_stake: 0.01
                       max_stake: 1000000000
+                      stake_step: 0.01
                       cut_ace: high
                       stick_minimum: 16
                       draw_on_soft_21: false
@@ -3341,6 +3827,7 @@ paths:
                       max_buys: 3
                       buy_after_twist: false
                       buy_certain_trick: true
+                      five_card_trick: true
                       split: same_rank
                       max_hands: 4
                       split_pontoon: true
@@ -3351,28 +3838,33 @@ paths:
                       royal_pontoon_pays: 3
                       pontoon_pays: 2
                       five_card_trick_pays: 2
+                      twenty_one_pays: 1
                       ties: banker
                       pontoon_tie: as_other_ties
                       banker_pontoon_collects: 1
                       banker_trick_collects: 1
+                      banker_twenty_one_collects: 1
                       banker_pontoon_ends_deal: false
                       banker_may_double: false
+                      double_covers: single_stakes
+                      shoot: false
                       banker_play: free
                       banker_minimum: 0
                       bank_passes: on_pontoon
+                      bank_term: 1
                       shuffle: every_deal
                     sections:
                     - id: cards
                       title: The cards
                       text: An ace counts 1 or 11, a ten or a picture card 10, and the rest their pips.
-                        Suits do not matter. A hand is soft while an ace counts 11, and holds at most
-                        five cards. One pack is used.
+                        Suits do not matter. A hand is soft while an ace counts 11. One pack is used.
                     - id: ranking
                       title: What beats what
-                      text: A Pontoon, which is 21 in two cards, beats a five-card trick, which is five
-                        cards without going over 21. Then comes any other 21, and then the highest total.
-                        Over 21 is bust. A split hand can make a Pontoon. An ace with a 10 is a Pontoon,
-                        as with a picture card. All Pontoons are equal. Three sevens are an ordinary 21.
+                      text: A Pontoon, which is 21 in two cards, beats any other 21. Then comes the highest
+                        total. Over 21 is bust. Five cards without going over 21 are a five-card trick,
+                        which ranks between a Pontoon and any other 21. No hand takes a sixth card. A
+                        split hand can make a Pontoon. An ace with a 10 is a Pontoon, as with a picture
+                        card. All Pontoons are equal. Three sevens are an ordinary 21.
                     - id: cut
                       title: The first bank
                       text: Everyone cuts, and the highest rank takes the bank. Those who tie for highest
@@ -3382,9 +3874,9 @@ paths:
                       text: The banker deals everyone a card face down, starting on the left. The players
                         look and place their stakes, and everyone gets a second card. The players then
                         play in turn. Whoever goes bust shows the hand, pays up and puts the cards under
-                        the pack. The opening stake is at least 0.01. No maximum is agreed. A banker with
-                        a Pontoon waits until the players have played. The banker does not look until
-                        the second card, and may not double.
+                        the pack. The opening stake is at least 0.01. No maximum is agreed. Amounts need
+                        not be whole. A banker with a Pontoon waits until the players have played. The
+                        banker does not look until the second card, and may not double.
                     - id: twist
                       title: Twisting
                       text: On a total under 21 you may twist a free card, face up. No 21 may draw, not
@@ -3417,14 +3909,20 @@ paths:
                       text: Each hand is settled on its own, on its stake and its buys together. A bust
                         hand loses whatever the banker holds. Other hands win the stake if the banker
                         is bust or lower, and lose it if the banker is higher. A player's Pontoon wins
-                        twice the stake. A player's five-card trick wins twice the stake. The banker wins
-                        ties. Equal Pontoons are settled like any other tie. The banker's Pontoon takes
-                        the single stake. The banker's five-card trick takes the single stake.
+                        twice the stake. A player's five-card trick wins twice the stake. A player's ordinary
+                        21 wins the single stake. The banker wins ties. Equal Pontoons are settled like
+                        any other tie. The banker's Pontoon takes the single stake. The banker's five-card
+                        trick takes the single stake. The banker's ordinary 21 takes the single stake
+                        from a lower hand.
+                    - id: shoot
+                      title: Shooting
+                      text: There is no kitty, and nobody shoots.
                     - id: bank
                       title: The next deal
                       text: The bank changes hands only between deals. Unless the banker has a Pontoon,
                         the first player on the banker's left with an unsplit Pontoon takes the bank.
-                        The pack is shuffled after every deal.
+                        A banker may lose the bank after a single deal. The pack is shuffled after every
+                        deal.
                     rules:
                       preset: home
                       stick_minimum: 16
@@ -3455,6 +3953,7 @@ paths:
       - $ref: '#/components/parameters/packs'
       - $ref: '#/components/parameters/min_stake'
       - $ref: '#/components/parameters/max_stake'
+      - $ref: '#/components/parameters/stake_step'
       - $ref: '#/components/parameters/cut_ace'
       - $ref: '#/components/parameters/stick_minimum'
       - $ref: '#/components/parameters/draw_on_soft_21'
@@ -3462,6 +3961,7 @@ paths:
       - $ref: '#/components/parameters/max_buys'
       - $ref: '#/components/parameters/buy_after_twist'
       - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/five_card_trick'
       - $ref: '#/components/parameters/split'
       - $ref: '#/components/parameters/max_hands'
       - $ref: '#/components/parameters/split_pontoon'
@@ -3472,15 +3972,20 @@ paths:
       - $ref: '#/components/parameters/royal_pontoon_pays'
       - $ref: '#/components/parameters/pontoon_pays'
       - $ref: '#/components/parameters/five_card_trick_pays'
+      - $ref: '#/components/parameters/twenty_one_pays'
       - $ref: '#/components/parameters/ties'
       - $ref: '#/components/parameters/pontoon_tie'
       - $ref: '#/components/parameters/banker_pontoon_collects'
       - $ref: '#/components/parameters/banker_trick_collects'
+      - $ref: '#/components/parameters/banker_twenty_one_collects'
       - $ref: '#/components/parameters/banker_pontoon_ends_deal'
       - $ref: '#/components/parameters/banker_may_double'
+      - $ref: '#/components/parameters/double_covers'
+      - $ref: '#/components/parameters/shoot'
       - $ref: '#/components/parameters/banker_play'
       - $ref: '#/components/parameters/banker_minimum'
       - $ref: '#/components/parameters/bank_passes'
+      - $ref: '#/components/parameters/bank_term'
       - $ref: '#/components/parameters/shuffle'
       responses:
         '200':
@@ -3820,8 +4325,9 @@ components:
             `unknown_card`, `ambiguous_card`, `duplicate_name`, `too_many`, `too_few_cards`, `too_many_cards`,
             `impossible_cards`, `cards_needed`, `stake_outside_limits`, `buy_outside_limits`, `too_many_buys`,
             `below_stick_minimum`, `banker_must_twist`, `banker_must_stick`, `illegal_split`, `deal_already_over`,
-            `double_not_allowed`, `duplicate_id`, `unbalanced`, `impossible_hand`, `second_reading`, `similar_names`,
-            `unnamed_seat`, `line_skipped`, `internal_error`, `busy`.'
+            `double_not_allowed`, `duplicate_id`, `unbalanced`, `shoot_not_allowed`, `shoot_outside_limits`,
+            `impossible_hand`, `second_reading`, `similar_names`, `unnamed_seat`, `line_skipped`, `internal_error`,
+            `busy`.'
           x-extensible-enum:
           - malformed_json
           - malformed_request
@@ -3852,6 +4358,8 @@ components:
           - double_not_allowed
           - duplicate_id
           - unbalanced
+          - shoot_not_allowed
+          - shoot_outside_limits
           - impossible_hand
           - second_reading
           - similar_names
@@ -3900,11 +4408,12 @@ components:
             type: string
             examples:
             - 10H
-          maxItems: 5
-          description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
-            suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
-            Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit":
-            "spades"}`. One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.'
+          maxItems: 22
+          description: 'In any order, and at most five unless `five_card_trick` is off. A card is a rank
+            (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter
+            case, suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`),
+            the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`. One text will do for the list:
+            `"A J"`, `"A,J"`, `"AJ"`.'
         total:
           type: integer
           minimum: 4
@@ -3944,11 +4453,12 @@ components:
             type: string
             examples:
             - 10H
-          maxItems: 5
-          description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
-            suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
-            Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit":
-            "spades"}`. One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.'
+          maxItems: 22
+          description: 'In any order, and at most five unless `five_card_trick` is off. A card is a rank
+            (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter
+            case, suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`),
+            the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`. One text will do for the list:
+            `"A J"`, `"A,J"`, `"AJ"`.'
         total:
           type: integer
           minimum: 4
@@ -3974,7 +4484,12 @@ components:
           items:
             type: number
             minimum: 0.01
-            maximum: 2000000000
+            maximum: 18000000000
+        shoot:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000
+          description: All that was shot on this hand. It needs the setting `shoot`.
       additionalProperties: false
     PlayerInput:
       description: The hand's `cards`, `total` or `kind` or, after a split, the `hands`.
@@ -3986,11 +4501,12 @@ components:
             type: string
             examples:
             - 10H
-          maxItems: 5
-          description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
-            suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
-            Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit":
-            "spades"}`. One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.'
+          maxItems: 22
+          description: 'In any order, and at most five unless `five_card_trick` is off. A card is a rank
+            (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter
+            case, suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`),
+            the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`. One text will do for the list:
+            `"A J"`, `"A,J"`, `"AJ"`.'
         total:
           type: integer
           minimum: 4
@@ -4016,7 +4532,12 @@ components:
           items:
             type: number
             minimum: 0.01
-            maximum: 2000000000
+            maximum: 18000000000
+        shoot:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000
+          description: All that was shot on this hand. It needs the setting `shoot`.
         name:
           type: string
           minLength: 1
@@ -4052,6 +4573,8 @@ components:
           - home
           - traditional
           - casino
+          - shoot
+          - vingt_un
           description: The rules that the settings start from; `home` by default.
         packs:
           type: integer
@@ -4068,6 +4591,11 @@ components:
           minimum: 0.01
           maximum: 1000000000
           description: The largest opening stake. Buys may take a hand above it.
+        stake_step:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000
+          description: The amount of which every stake, buy and shoot is a multiple.
         cut_ace:
           type: string
           enum:
@@ -4088,6 +4616,8 @@ components:
           - twice_stake
           - previous_buy
           - stake
+          - twice_staked
+          - up_to_stake
           description: What a bought card may cost.
         max_buys:
           type: integer
@@ -4100,6 +4630,10 @@ components:
         buy_certain_trick:
           type: boolean
           description: Whether a fifth card may be bought when it cannot bust the hand.
+        five_card_trick:
+          type: boolean
+          description: Whether five cards within 21 are a trick. Without it, a hand may hold any number
+            of cards.
         split:
           type: string
           enum:
@@ -4151,6 +4685,11 @@ components:
           minimum: 1
           maximum: 10
           description: How many times its stake a player's five-card trick wins.
+        twenty_one_pays:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: How many times its stake a player's ordinary 21 wins.
         ties:
           type: string
           enum:
@@ -4174,6 +4713,12 @@ components:
           minimum: 1
           maximum: 10
           description: How many times its stake a hand loses to the banker's five-card trick.
+        banker_twenty_one_collects:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: How many times its stake a lower hand loses to the banker's ordinary 21. A tie
+            or a bust never loses more than the single stake to it.
         banker_pontoon_ends_deal:
           type: boolean
           description: Whether a banker's Pontoon is shown at once, before anyone plays.
@@ -4181,6 +4726,15 @@ components:
           type: boolean
           description: Whether the banker may look at the first card, once the stakes are placed, and
             double.
+        double_covers:
+          type: string
+          enum:
+          - single_stakes
+          - everything
+          description: Which wins and losses the banker's double makes count twice.
+        shoot:
+          type: boolean
+          description: Whether players may make a second bet, a shoot, against the banker's kitty.
         banker_play:
           type: string
           enum:
@@ -4199,7 +4753,13 @@ components:
           - on_pontoon
           - in_turn
           - never
+          - left_on_pontoon
           description: When the bank goes to someone else.
+        bank_term:
+          type: integer
+          minimum: 1
+          maximum: 30
+          description: The fewest deals for which a banker holds the bank.
         shuffle:
           type: string
           enum:
@@ -4228,6 +4788,12 @@ components:
           minimum: 1
           maximum: 1000000
           description: Which of this banker's deals in a row it is; 1 by default.
+        kitty:
+          type: number
+          minimum: 0
+          maximum: 1000000000000
+          description: What the banker's kitty holds before the deal; 0 by default. It needs the setting
+            `shoot`.
         rules:
           $ref: '#/components/schemas/RulesInput'
         strict:
@@ -4243,11 +4809,13 @@ components:
       properties:
         preset:
           type: string
-          description: 'Known values: `home`, `traditional`, `casino`.'
+          description: 'Known values: `home`, `traditional`, `casino`, `shoot`, `vingt_un`.'
           x-extensible-enum:
           - home
           - traditional
           - casino
+          - shoot
+          - vingt_un
         packs:
           type: integer
           description: How many packs of 52 cards are shuffled together.
@@ -4257,6 +4825,9 @@ components:
         max_stake:
           type: number
           description: The largest opening stake. Buys may take a hand above it.
+        stake_step:
+          type: number
+          description: The amount of which every stake, buy and shoot is a multiple.
         cut_ace:
           type: string
           description: 'Whether the ace is the highest or the lowest card in the cut. Known values: `high`,
@@ -4272,11 +4843,14 @@ components:
           description: Whether a soft 21, other than a Pontoon, may take another card.
         buy_limit:
           type: string
-          description: 'What a bought card may cost. Known values: `twice_stake`, `previous_buy`, `stake`.'
+          description: 'What a bought card may cost. Known values: `twice_stake`, `previous_buy`, `stake`,
+            `twice_staked`, `up_to_stake`.'
           x-extensible-enum:
           - twice_stake
           - previous_buy
           - stake
+          - twice_staked
+          - up_to_stake
         max_buys:
           type: integer
           description: How many cards one hand may buy.
@@ -4286,6 +4860,10 @@ components:
         buy_certain_trick:
           type: boolean
           description: Whether a fifth card may be bought when it cannot bust the hand.
+        five_card_trick:
+          type: boolean
+          description: Whether five cards within 21 are a trick. Without it, a hand may hold any number
+            of cards.
         split:
           type: string
           description: 'Which two cards make a pair that may be split. Known values: `same_rank`, `aces`,
@@ -4332,6 +4910,9 @@ components:
         five_card_trick_pays:
           type: integer
           description: How many times its stake a player's five-card trick wins.
+        twenty_one_pays:
+          type: integer
+          description: How many times its stake a player's ordinary 21 wins.
         ties:
           type: string
           description: 'What happens when a player''s hand and the banker''s rank the same. Known values:
@@ -4353,6 +4934,10 @@ components:
         banker_trick_collects:
           type: integer
           description: How many times its stake a hand loses to the banker's five-card trick.
+        banker_twenty_one_collects:
+          type: integer
+          description: How many times its stake a lower hand loses to the banker's ordinary 21. A tie
+            or a bust never loses more than the single stake to it.
         banker_pontoon_ends_deal:
           type: boolean
           description: Whether a banker's Pontoon is shown at once, before anyone plays.
@@ -4360,6 +4945,16 @@ components:
           type: boolean
           description: Whether the banker may look at the first card, once the stakes are placed, and
             double.
+        double_covers:
+          type: string
+          description: 'Which wins and losses the banker''s double makes count twice. Known values: `single_stakes`,
+            `everything`.'
+          x-extensible-enum:
+          - single_stakes
+          - everything
+        shoot:
+          type: boolean
+          description: Whether players may make a second bet, a shoot, against the banker's kitty.
         banker_play:
           type: string
           description: 'Whether the banker chooses when to stick, or follows a fixed rule. Known values:
@@ -4373,11 +4968,16 @@ components:
           description: The lowest total on which a banker who chooses freely may stick.
         bank_passes:
           type: string
-          description: 'When the bank goes to someone else. Known values: `on_pontoon`, `in_turn`, `never`.'
+          description: 'When the bank goes to someone else. Known values: `on_pontoon`, `in_turn`, `never`,
+            `left_on_pontoon`.'
           x-extensible-enum:
           - on_pontoon
           - in_turn
           - never
+          - left_on_pontoon
+        bank_term:
+          type: integer
+          description: The fewest deals for which a banker holds the bank.
         shuffle:
           type: string
           description: 'When the pack is shuffled. Known values: `every_deal`, `after_pontoon`.'
@@ -4462,7 +5062,7 @@ components:
           type: string
         net:
           type: number
-          description: The banker's gain or loss.
+          description: The banker's gain or loss, with the kitty's.
         id:
           type:
           - string
@@ -4477,6 +5077,17 @@ components:
       - net
       - soft
       - total
+    SettledShoot:
+      type: object
+      properties:
+        amount:
+          type: number
+        net:
+          type: number
+          description: The amount won, the amount lost as a negative, or 0 on a push.
+      required:
+      - amount
+      - net
     RulingAnswer:
       description: A verdict and its grounds.
       type: object
@@ -4487,7 +5098,7 @@ components:
         rule:
           type: string
           description: 'The section of the rules. Known values: `cards`, `ranking`, `cut`, `deal`, `twist`,
-            `buy`, `stick`, `split`, `burn`, `banker`, `payment`, `bank`.'
+            `buy`, `stick`, `split`, `burn`, `banker`, `payment`, `shoot`, `bank`.'
           x-extensible-enum:
           - cards
           - ranking
@@ -4500,6 +5111,7 @@ components:
           - burn
           - banker
           - payment
+          - shoot
           - bank
         setting:
           type:
@@ -4515,6 +5127,7 @@ components:
       - setting
       - text
     SettledHand:
+      description: Its own amounts leave the shoot out.
       type: object
       properties:
         cards:
@@ -4569,6 +5182,11 @@ components:
           type: number
           description: 'The payout, for an app that collects stakes in advance: `staked` + `net`. It is
             negative where more is owed.'
+        shoot:
+          description: Null where nothing was shot on it.
+          anyOf:
+          - $ref: '#/components/schemas/SettledShoot'
+          - type: 'null'
         ruling:
           description: 'Known codes: `player_bust`, `banker_bust`, `player_higher`, `banker_higher`, `tie_to_banker`,
             `tie_pushed`.'
@@ -4582,11 +5200,12 @@ components:
       - outcome
       - returned
       - ruling
+      - shoot
       - soft
       - staked
       - total
     SettledPlayer:
-      description: The amounts are sums over the player's hands.
+      description: The amounts are sums over the player's hands and shoots.
       type: object
       properties:
         name:
@@ -4638,13 +5257,25 @@ components:
       - payee_id
       - payer
       - payer_id
+    KittyAnswer:
+      description: It is the banker's money, and stays with that person if the bank passes.
+      type: object
+      properties:
+        before:
+          type: number
+        after:
+          type: number
+      required:
+      - after
+      - before
     NextBanker:
       type: object
       properties:
         name:
           type: string
         ruling:
-          description: 'Known codes: `bank_won_by_pontoon`, `bank_kept_by_pontoon`, `bank_in_turn`, `bank_stays`.'
+          description: 'Known codes: `bank_won_by_pontoon`, `bank_kept_by_pontoon`, `bank_in_turn`, `bank_stays`,
+            `bank_passed_left`, `bank_term_not_over`.'
           $ref: '#/components/schemas/RulingAnswer'
         id:
           type:
@@ -4670,6 +5301,11 @@ components:
           description: Who pays whom, where no stake was taken beforehand.
           items:
             $ref: '#/components/schemas/PaymentAnswer'
+        kitty:
+          description: Null without the setting `shoot`.
+          anyOf:
+          - $ref: '#/components/schemas/KittyAnswer'
+          - type: 'null'
         next_banker:
           $ref: '#/components/schemas/NextBanker'
         next_players:
@@ -4699,6 +5335,7 @@ components:
             $ref: '#/components/schemas/NoteAnswer'
       required:
       - banker
+      - kitty
       - next_banker
       - next_deal_number
       - next_player_ids
@@ -4721,11 +5358,12 @@ components:
             type: string
             examples:
             - 10H
-          maxItems: 5
-          description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
-            suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
-            Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit":
-            "spades"}`. One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.'
+          maxItems: 22
+          description: 'In any order, and at most five unless `five_card_trick` is off. A card is a rank
+            (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter
+            case, suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`),
+            the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`. One text will do for the list:
+            `"A J"`, `"A,J"`, `"AJ"`.'
         total:
           type: integer
           minimum: 4
@@ -4758,7 +5396,7 @@ components:
           type: number
           minimum: 0.01
           maximum: 1000000000
-          description: The stake and the buys together. The table's limits do not apply.
+          description: The stake and the buys together. Of the table's limits, only `stake_step` applies.
         splits:
           type: integer
           minimum: 0
@@ -4870,11 +5508,12 @@ components:
             examples:
             - 10H
           minItems: 1
-          maxItems: 5
-          description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
-            suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
-            Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit":
-            "spades"}`. One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.'
+          maxItems: 22
+          description: 'In any order, and at most five unless `five_card_trick` is off. A card is a rank
+            (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter
+            case, suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`),
+            the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`. One text will do for the list:
+            `"A J"`, `"A,J"`, `"AJ"`.'
         splits:
           type: integer
           minimum: 0
@@ -4959,16 +5598,17 @@ components:
             type: string
             examples:
             - 10H
-          maxItems: 5
-          description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
-            suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
-            Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit":
-            "spades"}`. One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.'
+          maxItems: 22
+          description: 'In any order, and at most five unless `five_card_trick` is off. A card is a rank
+            (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter
+            case, suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`),
+            the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`. One text will do for the list:
+            `"A J"`, `"A,J"`, `"AJ"`.'
         stake:
           type: number
           minimum: 0.01
           maximum: 1000000000
-          description: The opening stake; by default 1, or the nearest limit.
+          description: The opening stake; by default 1, or the nearest that is allowed.
         buys:
           type: array
           maxItems: 30
@@ -4976,7 +5616,7 @@ components:
           items:
             type: number
             minimum: 0.01
-            maximum: 2000000000
+            maximum: 18000000000
         twisted:
           type: boolean
           description: By default, a card that was drawn but is not in `buys` was twisted. False says
@@ -5018,6 +5658,12 @@ components:
           - number
           - 'null'
           description: The most that it may add.
+        shoot_max:
+          type:
+          - number
+          - 'null'
+          description: The most that may be shot with it. Null where no shoot may go with it, and on /actions,
+            which knows no kitty.
         ruling:
           description: 'Known codes: `wrong_phase`, `hand_over`, `players_only`, `not_at_this_table`,
             `banker_must_twist`, `banker_must_stick`, `not_under_21`, `below_stick_minimum`, `buy_after_twist`,
@@ -5029,6 +5675,7 @@ components:
       - max
       - min
       - ruling
+      - shoot_max
     HandActions:
       type: object
       properties:
@@ -5176,7 +5823,10 @@ components:
       - ranking
       - rules
     DealInput:
-      description: A request to /settle, without `strict`.
+      description: 'A request to /settle, without `strict`.
+
+
+        While the banker is the same, a `deal_number` or `kitty` left out runs on from the deal before.'
       type: object
       properties:
         banker:
@@ -5197,6 +5847,12 @@ components:
           minimum: 1
           maximum: 1000000
           description: Which of this banker's deals in a row it is; 1 by default.
+        kitty:
+          type: number
+          minimum: 0
+          maximum: 1000000000000
+          description: What the banker's kitty holds before the deal; 0 by default. It needs the setting
+            `shoot`.
         rules:
           description: They replace the evening's, for this deal.
           $ref: '#/components/schemas/RulesInput'
@@ -5311,6 +5967,11 @@ components:
           description: The banker's first.
           items:
             $ref: '#/components/schemas/Net'
+        kitty:
+          description: Null without the setting `shoot`.
+          anyOf:
+          - $ref: '#/components/schemas/KittyAnswer'
+          - type: 'null'
         next_banker:
           type: string
         next_banker_id:
@@ -5318,6 +5979,9 @@ components:
           - string
           - 'null'
           description: The id that the request gave; null where it gave none.
+        next_deal_number:
+          type: integer
+          description: 1 where the bank passes.
         bank_out_of_turn:
           type: boolean
           description: Whether someone else was due to bank, as when the bank is sold.
@@ -5329,9 +5993,11 @@ components:
       required:
       - bank_out_of_turn
       - id
+      - kitty
       - nets
       - next_banker
       - next_banker_id
+      - next_deal_number
     LedgerAnswer:
       type: object
       properties:
@@ -5423,14 +6089,20 @@ components:
         amount:
           type: number
           minimum: 0.01
-          maximum: 2000000000
+          maximum: 18000000000
           description: For a bet or a buy, and nothing else. A bet is at most 1000000000.
+        shoot:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000
+          description: With a bet, a split, or the buy or twist of a fourth card. It needs the setting
+            `shoot`.
         by:
           type: string
           minLength: 1
           maxLength: 128
           description: A seat's name or, where seats have ids, its id. It is checked where given, and
-            lets the bets come in any order.
+            lets the bets come in any order, unless `shoot` is on.
       required:
       - action
       additionalProperties: false
@@ -5476,6 +6148,12 @@ components:
           minimum: 1
           maximum: 1000000
           description: Which of this banker's deals in a row it is; 1 by default.
+        kitty:
+          type: number
+          minimum: 0
+          maximum: 1000000000000
+          description: What the banker's kitty holds before the deal; 0 by default. It needs the setting
+            `shoot`.
         rules:
           $ref: '#/components/schemas/RulesInput'
       required:
@@ -5606,6 +6284,11 @@ components:
         staked:
           type: number
           description: The opening stake and the buys; 0 before the bet, and for the banker.
+        shoot:
+          type:
+          - number
+          - 'null'
+          description: All that is shot on it, which `staked` leaves out.
         finished:
           type: boolean
       required:
@@ -5616,6 +6299,7 @@ components:
       - finished
       - kind
       - low_total
+      - shoot
       - soft
       - staked
       - total
@@ -5674,7 +6358,7 @@ components:
           description: 'Known codes: `deal_already_over`, `out_of_turn`, `wrong_phase`, `hand_over`, `players_only`,
             `not_at_this_table`, `banker_must_twist`, `banker_must_stick`, `not_under_21`, `below_stick_minimum`,
             `buy_after_twist`, `too_many_buys`, `certain_trick`, `cards_needed`, `not_a_pair`, `too_many_hands`,
-            `not_burnable`, `stake_outside_limits`, `buy_outside_limits`.'
+            `not_burnable`, `stake_outside_limits`, `buy_outside_limits`, `shoot_not_allowed`, `shoot_outside_limits`.'
           $ref: '#/components/schemas/RulingAnswer'
       required:
       - move
@@ -5706,6 +6390,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PlayPlayer'
+        kitty:
+          type:
+          - number
+          - 'null'
+          description: 'What it holds now: a bust hand''s shoot joins it at once, and the others when
+            the deal is settled. Null without the setting `shoot`.'
         foul:
           anyOf:
           - $ref: '#/components/schemas/FoulAnswer'
@@ -5727,6 +6417,7 @@ components:
       required:
       - banker
       - foul
+      - kitty
       - next_pack
       - phase
       - players
@@ -5743,16 +6434,17 @@ components:
             type: string
             examples:
             - 10H
-          maxItems: 5
-          description: 'In any order. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional
-            suit letter (`10H`). Also read: any letter case, suit symbols, the suit first, English and
-            Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit":
-            "spades"}`. One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.'
+          maxItems: 22
+          description: 'In any order, and at most five unless `five_card_trick` is off. A card is a rank
+            (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter
+            case, suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`),
+            the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`. One text will do for the list:
+            `"A J"`, `"A,J"`, `"AJ"`.'
         stake:
           type: number
           minimum: 0.01
           maximum: 1000000000
-          description: The opening stake; by default 1, or the nearest limit.
+          description: The opening stake; by default 1, or the nearest that is allowed.
         buys:
           type: array
           maxItems: 30
@@ -5760,7 +6452,7 @@ components:
           items:
             type: number
             minimum: 0.01
-            maximum: 2000000000
+            maximum: 18000000000
         twisted:
           type: boolean
           description: By default, a card that was drawn but is not in `buys` was twisted. False says
@@ -5969,7 +6661,7 @@ components:
         rule:
           type: string
           description: 'Its section of the rules. Known values: `cards`, `ranking`, `cut`, `deal`, `twist`,
-            `buy`, `stick`, `split`, `burn`, `banker`, `payment`, `bank`.'
+            `buy`, `stick`, `split`, `burn`, `banker`, `payment`, `shoot`, `bank`.'
           x-extensible-enum:
           - cards
           - ranking
@@ -5982,6 +6674,7 @@ components:
           - burn
           - banker
           - payment
+          - shoot
           - bank
         text:
           type: string
@@ -6025,6 +6718,9 @@ components:
         max_stake:
           type: number
           description: The largest opening stake. Buys may take a hand above it.
+        stake_step:
+          type: number
+          description: The amount of which every stake, buy and shoot is a multiple.
         cut_ace:
           type: string
           description: 'Whether the ace is the highest or the lowest card in the cut. Known values: `high`,
@@ -6040,11 +6736,14 @@ components:
           description: Whether a soft 21, other than a Pontoon, may take another card.
         buy_limit:
           type: string
-          description: 'What a bought card may cost. Known values: `twice_stake`, `previous_buy`, `stake`.'
+          description: 'What a bought card may cost. Known values: `twice_stake`, `previous_buy`, `stake`,
+            `twice_staked`, `up_to_stake`.'
           x-extensible-enum:
           - twice_stake
           - previous_buy
           - stake
+          - twice_staked
+          - up_to_stake
         max_buys:
           type: integer
           description: How many cards one hand may buy.
@@ -6054,6 +6753,10 @@ components:
         buy_certain_trick:
           type: boolean
           description: Whether a fifth card may be bought when it cannot bust the hand.
+        five_card_trick:
+          type: boolean
+          description: Whether five cards within 21 are a trick. Without it, a hand may hold any number
+            of cards.
         split:
           type: string
           description: 'Which two cards make a pair that may be split. Known values: `same_rank`, `aces`,
@@ -6100,6 +6803,9 @@ components:
         five_card_trick_pays:
           type: integer
           description: How many times its stake a player's five-card trick wins.
+        twenty_one_pays:
+          type: integer
+          description: How many times its stake a player's ordinary 21 wins.
         ties:
           type: string
           description: 'What happens when a player''s hand and the banker''s rank the same. Known values:
@@ -6121,6 +6827,10 @@ components:
         banker_trick_collects:
           type: integer
           description: How many times its stake a hand loses to the banker's five-card trick.
+        banker_twenty_one_collects:
+          type: integer
+          description: How many times its stake a lower hand loses to the banker's ordinary 21. A tie
+            or a bust never loses more than the single stake to it.
         banker_pontoon_ends_deal:
           type: boolean
           description: Whether a banker's Pontoon is shown at once, before anyone plays.
@@ -6128,6 +6838,16 @@ components:
           type: boolean
           description: Whether the banker may look at the first card, once the stakes are placed, and
             double.
+        double_covers:
+          type: string
+          description: 'Which wins and losses the banker''s double makes count twice. Known values: `single_stakes`,
+            `everything`.'
+          x-extensible-enum:
+          - single_stakes
+          - everything
+        shoot:
+          type: boolean
+          description: Whether players may make a second bet, a shoot, against the banker's kitty.
         banker_play:
           type: string
           description: 'Whether the banker chooses when to stick, or follows a fixed rule. Known values:
@@ -6141,11 +6861,16 @@ components:
           description: The lowest total on which a banker who chooses freely may stick.
         bank_passes:
           type: string
-          description: 'When the bank goes to someone else. Known values: `on_pontoon`, `in_turn`, `never`.'
+          description: 'When the bank goes to someone else. Known values: `on_pontoon`, `in_turn`, `never`,
+            `left_on_pontoon`.'
           x-extensible-enum:
           - on_pontoon
           - in_turn
           - never
+          - left_on_pontoon
+        bank_term:
+          type: integer
+          description: The fewest deals for which a banker holds the bank.
         shuffle:
           type: string
           description: 'When the pack is shuffled. Known values: `every_deal`, `after_pontoon`.'
@@ -6155,18 +6880,22 @@ components:
       required:
       - ace_ten_is_pontoon
       - bank_passes
+      - bank_term
       - banker_may_double
       - banker_minimum
       - banker_play
       - banker_pontoon_collects
       - banker_pontoon_ends_deal
       - banker_trick_collects
+      - banker_twenty_one_collects
       - burn
       - buy_after_twist
       - buy_certain_trick
       - buy_limit
       - cut_ace
+      - double_covers
       - draw_on_soft_21
+      - five_card_trick
       - five_card_trick_pays
       - max_buys
       - max_hands
@@ -6178,11 +6907,14 @@ components:
       - pontoon_tie
       - royal_pontoon
       - royal_pontoon_pays
+      - shoot
       - shuffle
       - split
       - split_pontoon
+      - stake_step
       - stick_minimum
       - ties
+      - twenty_one_pays
     SectionAnswer:
       type: object
       properties:
@@ -6194,7 +6926,7 @@ components:
         id:
           type: string
           description: 'Known values: `cards`, `ranking`, `cut`, `deal`, `twist`, `buy`, `stick`, `split`,
-            `burn`, `banker`, `payment`, `bank`.'
+            `burn`, `banker`, `payment`, `shoot`, `bank`.'
           x-extensible-enum:
           - cards
           - ranking
@@ -6207,6 +6939,7 @@ components:
           - burn
           - banker
           - payment
+          - shoot
           - bank
       required:
       - id
@@ -6528,6 +7261,8 @@ components:
         - home
         - traditional
         - casino
+        - shoot
+        - vingt_un
     packs:
       name: packs
       in: query
@@ -6548,6 +7283,14 @@ components:
       name: max_stake
       in: query
       description: The largest opening stake. Buys may take a hand above it.
+      schema:
+        type: number
+        minimum: 0.01
+        maximum: 1000000000
+    stake_step:
+      name: stake_step
+      in: query
+      description: The amount of which every stake, buy and shoot is a multiple.
       schema:
         type: number
         minimum: 0.01
@@ -6585,6 +7328,8 @@ components:
         - twice_stake
         - previous_buy
         - stake
+        - twice_staked
+        - up_to_stake
     max_buys:
       name: max_buys
       in: query
@@ -6603,6 +7348,13 @@ components:
       name: buy_certain_trick
       in: query
       description: Whether a fifth card may be bought when it cannot bust the hand.
+      schema:
+        type: boolean
+    five_card_trick:
+      name: five_card_trick
+      in: query
+      description: Whether five cards within 21 are a trick. Without it, a hand may hold any number of
+        cards.
       schema:
         type: boolean
     split:
@@ -6686,6 +7438,14 @@ components:
         type: integer
         minimum: 1
         maximum: 10
+    twenty_one_pays:
+      name: twenty_one_pays
+      in: query
+      description: How many times its stake a player's ordinary 21 wins.
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 10
     ties:
       name: ties
       in: query
@@ -6721,6 +7481,15 @@ components:
         type: integer
         minimum: 1
         maximum: 10
+    banker_twenty_one_collects:
+      name: banker_twenty_one_collects
+      in: query
+      description: How many times its stake a lower hand loses to the banker's ordinary 21. A tie or a
+        bust never loses more than the single stake to it.
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 10
     banker_pontoon_ends_deal:
       name: banker_pontoon_ends_deal
       in: query
@@ -6731,6 +7500,21 @@ components:
       name: banker_may_double
       in: query
       description: Whether the banker may look at the first card, once the stakes are placed, and double.
+      schema:
+        type: boolean
+    double_covers:
+      name: double_covers
+      in: query
+      description: Which wins and losses the banker's double makes count twice.
+      schema:
+        type: string
+        enum:
+        - single_stakes
+        - everything
+    shoot:
+      name: shoot
+      in: query
+      description: Whether players may make a second bet, a shoot, against the banker's kitty.
       schema:
         type: boolean
     banker_play:
@@ -6761,6 +7545,15 @@ components:
         - on_pontoon
         - in_turn
         - never
+        - left_on_pontoon
+    bank_term:
+      name: bank_term
+      in: query
+      description: The fewest deals for which a banker holds the bank.
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 30
     shuffle:
       name: shuffle
       in: query

@@ -15,7 +15,7 @@ from schemas.notation.amounts import read_price
 from schemas.notation.names import LONGEST_ID, LONGEST_NAME, read_id, read_name, read_name_or_id
 from schemas.notation.scalars import read_boolean, read_choice, read_integer
 from schemas.notation.text import NULL
-from service.engine.house_rules import LARGEST_AMOUNT, ONE, Amount
+from service.engine.amounts import LARGEST_AMOUNT, ONE, Amount
 from service.engine.rulings import MOST_FAULTS, Fault, Refusal
 
 T = TypeVar("T")
@@ -79,16 +79,16 @@ class Money(Notation[Amount]):
         *,
         required: bool = False,
         most: Amount = LARGEST_AMOUNT,
-        signed: bool = False,
+        least: Amount = 1,
         paid: bool = True,
     ) -> None:
         def read(raw: object) -> Amount:
-            price = read_price(raw, most, signed=signed)
+            price = read_price(raw, most, least)
             if purse := Context.get(None):
                 purse.add(price, raw, paid=paid)
             return price.amount
 
-        limits = {"minimum": -most // ONE if signed else 0.01, "maximum": most // ONE}
+        limits = {"minimum": least / ONE if least % ONE else least // ONE, "maximum": most // ONE}
         super().__init__(read, doc, required, type="number", **limits)
 
 

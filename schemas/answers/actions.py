@@ -29,6 +29,11 @@ class Action(Answer):
     allowed = fields.boolean()
     min = fields.number("The least that an allowed bet, buy or split adds.", null=True)
     max = fields.number("The most that it may add.", null=True)
+    shoot_max = fields.number(
+        "The most that may be shot with it. Null where no shoot may go with it, and on /actions,"
+        " which knows no kitty.",
+        null=True,
+    )
     ruling = ruling_field("wrong_phase", *REFUSAL_CODES, "allowed")
 
 
@@ -56,13 +61,16 @@ def write_choices(choices: Choices, locale: Locale) -> Json:
 def write_permissions(permissions: Mapping[str, Permission], locale: Locale) -> Json:
     return {
         "legal": [action for action, permission in permissions.items() if permission.allowed],
-        "actions": {
-            action: {
-                "allowed": permission.allowed,
-                "min": permission.least and write_amount(permission.least),
-                "max": permission.most and write_amount(permission.most),
-                "ruling": write_ruling(permission.ruling, locale),
-            }
-            for action, permission in permissions.items()
-        },
+        "actions": {action: _write_action(each, locale) for action, each in permissions.items()},
+    }
+
+
+def _write_action(permission: Permission, locale: Locale) -> Json:
+    ruling, price, shoot = permission
+    return {
+        "allowed": permission.allowed,
+        "min": price and write_amount(price.least),
+        "max": price and write_amount(price.most),
+        "shoot_max": shoot and write_amount(shoot.most),
+        "ruling": write_ruling(ruling, locale),
     }

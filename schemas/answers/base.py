@@ -13,8 +13,9 @@ from marshmallow.fields import Nested
 from orjson import Fragment
 
 from schemas.answers import fields
+from service.engine.amounts import ONE, Amount
 from service.engine.hands import Hand
-from service.engine.house_rules import ONE, SECTIONS, Amount
+from service.engine.house_rules import SECTIONS
 from service.engine.kinds import Kind
 from service.engine.people import Person
 from service.engine.rulings import Ruling

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from schemas.answers import fields
 from schemas.answers.base import Answer, Json, write_amount, write_person
 from schemas.answers.notes import AnswerWithNotes
-from schemas.answers.settle import PaymentAnswer, write_payment
-from service.engine.house_rules import Amount
+from schemas.answers.settle import KITTY, PaymentAnswer, write_kitty, write_payment
+from service.engine.amounts import Amount
 from service.engine.ledger import Ledger
 from service.engine.people import Person
 from service.wording.locales import Locale
@@ -21,8 +21,10 @@ class Net(Answer):
 class LedgerDeal(Answer):
     id = fields.string("The id that the request gave this deal, or null.", null=True)
     nets = fields.array(fields.nested(Net), "The banker's first.")
+    kitty = KITTY
     next_banker = fields.string()
     next_banker_id = fields.seat_id()
+    next_deal_number = fields.integer("1 where the bank passes.")
     bank_out_of_turn = fields.boolean(
         "Whether someone else was due to bank, as when the bank is sold."
     )
@@ -46,8 +48,10 @@ def write_ledger(ledger: Ledger, locale: Locale) -> Json:
             {
                 "id": entry.id,
                 "nets": _write_nets(entry.nets),
+                "kitty": write_kitty(entry.kitty),
                 "next_banker": entry.next_banker.name,
                 "next_banker_id": entry.next_banker.id,
+                "next_deal_number": entry.next_deal_number,
                 "bank_out_of_turn": entry.bank_out_of_turn,
             }
             for entry in ledger.entries

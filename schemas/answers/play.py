@@ -31,6 +31,7 @@ class PlayHand(HandValue):
     twisted = fields.boolean()
     burnt = fields.array(fields.string(), "Cards that this hand has burnt.")
     staked = fields.number("The opening stake and the buys; 0 before the bet, and for the banker.")
+    shoot = fields.number("All that is shot on it, which `staked` leaves out.", null=True)
     finished = fields.boolean()
 
 
@@ -70,7 +71,7 @@ class FoulAnswer(Answer):
     move = fields.integer("Its index in `moves`.")
     ruling = ruling_field(
         "deal_already_over", "out_of_turn", "wrong_phase", *REFUSAL_CODES,
-        "stake_outside_limits", "buy_outside_limits",
+        "stake_outside_limits", "buy_outside_limits", "shoot_not_allowed", "shoot_outside_limits",
     )  # fmt: skip
 
 
@@ -83,6 +84,11 @@ class PlayAnswer(AnswerWithRules):
     turn = fields.nested(TurnAnswer, "Null once the deal is over.", null=True)
     banker = fields.nested(PlayBanker)
     players = fields.array(fields.nested(PlayPlayer))
+    kitty = fields.number(
+        "What it holds now: a bust hand's shoot joins it at once, and the others when the deal is"
+        " settled. Null without the setting `shoot`.",
+        null=True,
+    )
     foul = fields.nested(FoulAnswer, null=True)
     settlement = fields.nested(SettleAnswer, null=True)
     next_pack = fields.array(
@@ -112,6 +118,7 @@ def write_replay(replay: Replay, locale: Locale) -> Json:
             }
             for player in view.players
         ],
+        "kitty": view.kitty and write_amount(view.kitty),
         "foul": foul and {"move": foul.move, "ruling": write_ruling(foul.ruling, locale)},
         "settlement": settlement
         and write_settlement(settlement, locale) | {"notes": [], "rules": write_echo(rules)},
@@ -135,5 +142,6 @@ def _write_seen(seen: SeenHand) -> Json:
         "twisted": seen.twisted,
         "burnt": [card.code for card in seen.burnt],
         "staked": write_amount(seen.staked),
+        "shoot": write_amount(seen.shoot) if seen.shoot else None,
         "finished": seen.finished,
     }

@@ -1,5 +1,7 @@
 """The answer of /settle."""
 
+from typing import Final
+
 from schemas.answers import fields
 from schemas.answers.base import (
     Answer,
@@ -15,6 +17,7 @@ from schemas.answers.base import (
 from schemas.answers.compare import VERDICT_CODES, write_verdict
 from schemas.answers.notes import AnswerWithNotes
 from service.engine.settlement import HandResult, Payment, PlayerResult, Settlement
+from service.engine.shoots import Kitty
 from service.wording.locales import Locale
 from service.wording.verdicts import verdict_sentences
 
@@ -22,10 +25,17 @@ from service.wording.verdicts import verdict_sentences
 class SettledBanker(HandValue):
     name = fields.string()
     id = fields.seat_id()
-    net = fields.number("The banker's gain or loss.")
+    net = fields.number("The banker's gain or loss, with the kitty's.")
+
+
+class SettledShoot(Answer):
+    amount = fields.number()
+    net = fields.number("The amount won, the amount lost as a negative, or 0 on a push.")
 
 
 class SettledHand(HandValue):
+    """Its own amounts leave the shoot out."""
+
     staked = fields.number("The opening stake and the buys.")
     outcome = fields.code(("win", "lose", "push"))
     multiplier = fields.integer("Signed, from the player's side.")
@@ -34,11 +44,12 @@ class SettledHand(HandValue):
         "The payout, for an app that collects stakes in advance: `staked` + `net`."
         " It is negative where more is owed."
     )
+    shoot = fields.nested(SettledShoot, "Null where nothing was shot on it.", null=True)
     ruling = ruling_field(*VERDICT_CODES)
 
 
 class SettledPlayer(Answer):
-    """The amounts are sums over the player's hands."""
+    """The amounts are sums over the player's hands and shoots."""
 
     name = fields.string()
     id = fields.seat_id()
@@ -60,8 +71,19 @@ class NextBanker(Answer):
     name = fields.string()
     id = fields.seat_id()
     ruling = ruling_field(
-        "bank_won_by_pontoon", "bank_kept_by_pontoon", "bank_in_turn", "bank_stays"
-    )
+        "bank_won_by_pontoon", "bank_kept_by_pontoon", "bank_in_turn", "bank_stays",
+        "bank_passed_left", "bank_term_not_over",
+    )  # fmt: skip
+
+
+class KittyAnswer(Answer):
+    """It is the banker's money, and stays with that person if the bank passes."""
+
+    before = fields.number()
+    after = fields.number()
+
+
+KITTY: Final = fields.nested(KittyAnswer, "Null without the setting `shoot`.", null=True)
 
 
 class SettleAnswer(AnswerWithNotes):
@@ -72,6 +94,7 @@ class SettleAnswer(AnswerWithNotes):
     payments = fields.array(
         fields.nested(PaymentAnswer), "Who pays whom, where no stake was taken beforehand."
     )
+    kitty = KITTY
     next_banker = fields.nested(NextBanker)
     next_players = fields.array(
         fields.string(), "The others, in seat order from the next banker's left."
@@ -93,6 +116,7 @@ def write_settlement(settlement: Settlement, locale: Locale) -> Json:
         },
         "players": [_write_player(player, locale) for player in settlement.players],
         "payments": [write_payment(payment) for payment in settlement.payments],
+        "kitty": write_kitty(settlement.kitty),
         "next_banker": {
             **write_person(following.banker),
             "ruling": write_ruling(following.ruling, locale),
@@ -102,6 +126,10 @@ def write_settlement(settlement: Settlement, locale: Locale) -> Json:
         "shuffle_due": following.shuffle_due,
         "next_deal_number": following.number,
     }
+
+
+def write_kitty(kitty: Kitty | None) -> Json | None:
+    return kitty and {"before": write_amount(kitty.before), "after": write_amount(kitty.after)}
 
 
 def write_payment(payment: Payment) -> Json:
@@ -129,12 +157,13 @@ def _write_player(player: PlayerResult, locale: Locale) -> Json:
 
 
 def _write_result(hand: HandResult, sentence: str) -> Json:
-    verdict, staked, net = hand
+    verdict, staked, net, shoot = hand
     return write_hand(verdict.player) | {
         "staked": write_amount(staked),
         "outcome": verdict.outcome,
         "multiplier": verdict.multiplier,
         "net": write_amount(net),
         "returned": write_amount(staked + net),
+        "shoot": shoot and {"amount": write_amount(shoot.amount), "net": write_amount(shoot.net)},
         "ruling": write_verdict(verdict, sentence),
     }

@@ -6,7 +6,7 @@ from decimal import Context, Decimal
 from typing import Final, NamedTuple
 
 from schemas.notation.text import LONGEST_TEXT, is_number, plain, refuse_long, shown
-from service.engine.house_rules import LARGEST_AMOUNT, ONE, Amount
+from service.engine.amounts import LARGEST_AMOUNT, ONE, Amount
 from service.engine.rulings import Fault, Refusal
 
 _UNGROUPED: Final = re.compile(r"[+-]?(?:[0-9]+(?:[.,][0-9]+)?|[.,][0-9]+)")
@@ -39,8 +39,8 @@ class Price(NamedTuple):
     in_hundredths: bool  # as in 50p
 
 
-def read_price(raw: object, most: Amount = LARGEST_AMOUNT, *, signed: bool = False) -> Price:
-    """An amount that is `signed` may also be 0 or less."""
+def read_price(raw: object, most: Amount = LARGEST_AMOUNT, least: Amount = 1) -> Price:
+    """`least` is a hundredth, 0, or the negative of `most`."""
     number, sign = raw, ""
     if isinstance(raw, str):
         refuse_long(raw, "invalid_amount")
@@ -49,8 +49,9 @@ def read_price(raw: object, most: Amount = LARGEST_AMOUNT, *, signed: bool = Fal
         number = number.scaleb(-2, _EXACT) if sign in _HUNDREDTHS else number
     if not is_number(number):
         raise _refusal("", raw)
-    if not (-most // ONE <= number if signed else number > 0) or number > most // ONE:
-        raise _refusal("signed_range" if signed else "range", raw, most=most)
+    if (number <= 0 if least > 0 else number < least // ONE) or number > most // ONE:
+        case = "range" if least > 0 else "signed_range" if least else "range_from_0"
+        raise _refusal(case, raw, most=most)
     if round(number, 2) != number:
         raise _refusal("decimals", raw)
     return Price(int(number * ONE), _UNIT_OF.get(sign, ""), sign in _HUNDREDTHS)

@@ -18,6 +18,8 @@ SYNONYMS: Final = {
     "total": ("sum",),
     "stake": ("bet", "innsats"),
     "buys": ("kjøp",),
+    "shoot": ("skudd",),
+    "kitty": ("pott",),
     "amount": ("beløp",),
     "rules": ("regler", "husregler"),
     "preset": ("regelsett",),
@@ -51,6 +53,7 @@ _PERHAPS: Final = {
     "packs": ("deck",),
     "by": ("player", "name", "who", "id"),
     "rank": ("value",),
+    "kitty": ("pot", "pool"),
     "net": ("amount", "balance"),
     "payer": ("from", "fra"),
     "payee": ("to", "til"),
@@ -83,5 +86,7 @@ def field_named(key: str, fields: Collection[str]) -> str:
 def nearest(given: str, known: Collection[str], cutoff: float = 0.65) -> str | None:
     word = plain_word(given[:60])
     meant = [name for name in known if word in (*SYNONYMS.get(name, ()), *_PERHAPS.get(name, ()))]
+    if word in SYNONYMS or word in _FIELDS_OF:  # a whole word, and no slip for one like bank_term
+        known = [name for name in known if "_" not in name]
     translated = word.replace("dealer", "banker").replace("bet", "stake")
     return next(iter(meant or get_close_matches(translated, known, 1, cutoff)), None)

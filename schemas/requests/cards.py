@@ -82,7 +82,10 @@ class HandCards(fields.Notation[Reading]):
     """Unless it is required it may be empty, as some generated clients send a list left out."""
 
     def __init__(self, least: int = DEALT, *, required: bool = False) -> None:
-        doc = f'In any order. {CARD_DOC} One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.'
+        doc = (
+            f"In any order, and at most five unless `five_card_trick` is off. {CARD_DOC}"
+            ' One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.'
+        )
         limits = {"minItems": least if required else None, "maxItems": MOST_CARDS}
         super().__init__(self.reading, doc, required, type="array", items=_CARD_SHAPE, **limits)
         self.least = least
@@ -114,5 +117,6 @@ class HandCards(fields.Notation[Reading]):
 
 
 def miscount(count: int, least: int = DEALT) -> Fault:
-    code = "too_many_cards" if count > MOST_CARDS else "too_few_cards"
-    return Fault(code, "", {"count": count, "least": least, "most": MOST_CARDS})
+    if count > MOST_CARDS:
+        return Fault("too_many_cards", "any_rules", {"count": count})
+    return Fault("too_few_cards", "", {"count": count, "least": least})

@@ -10,7 +10,9 @@ from service.engine.comparison import Matchup
 class CompareRequest(NotedRequest[Matchup]):
     player = fields.nested(HandInput, "The player's hand.", required=True)
     banker = fields.nested(HandInput, "The banker's hand.", required=True)
-    stake = fields.Money("The stake and the buys together. The table's limits do not apply.")
+    stake = fields.Money(
+        "The stake and the buys together. Of the table's limits, only `stake_step` applies."
+    )
     splits = SPLITS
     banker_doubled = DOUBLED
 

@@ -36,9 +36,10 @@ def with_same_people(evening: Evening) -> Evening:
         known |= {who: known[trimmed] for who, trimmed in named.items()}
 
     def deal_among(deal: PlayedDeal) -> PlayedDeal:
-        (banker, hand), players, doubled, number = deal.table
+        (banker, hand), players = deal.table.banker, deal.table.players
         others = tuple([Player(known[who], stake, hands) for who, stake, hands in players])
-        return deal._replace(table=Table(Banker(known[banker], hand), others, doubled, number))
+        table = deal.table._replace(banker=Banker(known[banker], hand), players=others)
+        return deal._replace(table=table)
 
     def between(payments: Sequence[Payment]) -> list[Payment]:
         return [Payment(known[payer], known[payee], amount) for payer, payee, amount in payments]

@@ -32,12 +32,13 @@ DOUBLED: Final = fields.Boolean(
 def told_hand(data: Loaded) -> ToldHand:
     """What `cards`, `total` and `kind` say together. With none of them, the hand is unseen."""
     cards, doubt = data.get("cards", ((), None))
-    total, kind, buys = data.get("total"), data.get("kind"), tuple(data.get("buys", ()))
+    total, kind = data.get("total"), data.get("kind")
+    buys, shoot = tuple(data.get("buys", ())), data.get("shoot", 0)
     if cards:
         if total and total != count(cards)[0]:
             facts = {"cards": cards, "total": count(cards)[0], "given": total}
             raise invalid(Fault("invalid_value", "other_total", facts))
-        return ToldHand(cards, buys, kind, doubt=doubt)
+        return ToldHand(cards, buys, shoot, kind, doubt=doubt)
     if total and kind:
         raise invalid(Fault("invalid_value", "one_of", {"fields": ["kind", "total"]}))
     if kind and not kind.claimed:
@@ -45,8 +46,8 @@ def told_hand(data: Loaded) -> ToldHand:
         case = "ordinary" if kind.ordinary else "royal"
         raise invalid(Fault("invalid_value", case, path=("kind",)))
     if (claim := total or kind) and claim is not Kind.UNSEEN:
-        return ToldHand(claim, buys)
-    return ToldHand(Kind.UNSEEN, buys, absence=absence(data))
+        return ToldHand(claim, buys, shoot)
+    return ToldHand(Kind.UNSEEN, buys, shoot, absence=absence(data))
 
 
 def absence(data: Loaded, ways: tuple[str, ...] = WAYS_TO_TELL) -> Fault:

@@ -13,7 +13,7 @@ from schemas.requests.evening import name_doubts, with_same_people
 from schemas.requests.question import NotedRequest, RulesInput
 from schemas.requests.seats import ID
 from schemas.requests.settle import TableFields, make_table
-from service.engine.house_rules import LARGEST_AMOUNT
+from service.engine.amounts import LARGEST_SUM
 from service.engine.ledger import Balance, Evening, PlayedDeal
 from service.engine.notes import MOST_NOTES, Note
 from service.engine.people import Person
@@ -21,24 +21,27 @@ from service.engine.rulings import Fault
 from service.engine.settlement import Payment
 
 MOST_ENTRIES: Final = 1000
-_LARGEST_SUM: Final = 1000 * LARGEST_AMOUNT  # an evening's, and not one stake's
 _LISTS: Final = ("deals", "balances", "debts", "paid")
 
 
 class DealInput(TableFields):
-    """A request to /settle, without `strict`."""
+    """A request to /settle, without `strict`.
+
+    While the banker is the same, a `deal_number` or `kitty` left out runs on from the deal before.
+    """
 
     id = fields.Id("Your own id for this deal. A deal that is sent twice under one id is refused.")
     rules = fields.nested(RulesInput, "They replace the evening's, for this deal.")
 
     @post_load
     def make_deal(self, data: Loaded, **_: Any) -> PlayedDeal:
-        return PlayedDeal(make_table(data), data.get("id"), data.get("rules"))
+        told = "deal_number" in data, "kitty" in data
+        return PlayedDeal(make_table(data), data.get("id"), data.get("rules"), *told)
 
 
 class BalanceInput(InputSchema):
     name = fields.Name(required=True)
-    net = fields.Money("Negative for a loss.", required=True, most=_LARGEST_SUM, signed=True)
+    net = fields.Money("Negative for a loss.", required=True, most=LARGEST_SUM, least=-LARGEST_SUM)
     id = ID
 
     @post_load
@@ -49,7 +52,7 @@ class BalanceInput(InputSchema):
 class PaymentInput(InputSchema):
     payer = fields.NameOrId("A name or, where people have ids, one of those.", required=True)
     payee = fields.NameOrId("The same for the other side.", required=True)
-    amount = fields.Money(required=True, most=_LARGEST_SUM)
+    amount = fields.Money(required=True, most=LARGEST_SUM)
 
     @post_load
     def make_payment(self, data: Loaded, **_: Any) -> Payment:

@@ -11,10 +11,18 @@ from schemas.notation.synonyms import nearest
 from schemas.requests.base import InputSchema, Loaded
 from schemas.requests.cards import CARD_DOC, CardList
 from schemas.requests.question import RequestSchema
-from schemas.requests.seats import DEAL_NUMBER, MOST_PLAYERS, SeatInput, seated, sticks_on_field
+from schemas.requests.seats import (
+    DEAL_NUMBER,
+    KITTY,
+    MOST_PLAYERS,
+    SeatInput,
+    seated,
+    sticks_on_field,
+)
+from service.engine.amounts import LARGEST_AMOUNT
 from service.engine.deal.moves import ACTIONS, Move
 from service.engine.deal.record import Record
-from service.engine.house_rules import LARGEST_AMOUNT, LARGEST_BUY
+from service.engine.house_rules import LARGEST_BUY
 from service.engine.people import Person
 from service.engine.rulings import Fault, Path
 from service.wording.locales import digits
@@ -37,9 +45,12 @@ class MoveInput(InputSchema):
     amount = fields.Money(
         "For a bet or a buy, and nothing else. A bet is at most 1000000000.", most=LARGEST_BUY
     )
+    shoot = fields.Money(
+        "With a bet, a split, or the buy or twist of a fourth card. It needs the setting `shoot`."
+    )
     by = fields.NameOrId(
         "A seat's name or, where seats have ids, its id. It is checked where given, and lets the"
-        " bets come in any order."
+        " bets come in any order, unless `shoot` is on."
     )
 
     def expand(self, bare: object) -> Loaded:
@@ -77,6 +88,7 @@ class PlayRequest(RequestSchema[Viewing]):
     )
     reveal = fields.Boolean("Shows every card.")
     deal_number = DEAL_NUMBER
+    kitty = KITTY
 
     def subject(self, data: Loaded) -> Viewing:
         bank = data.get("banker", {})
@@ -85,9 +97,11 @@ class PlayRequest(RequestSchema[Viewing]):
         moves = []
         for index, move in enumerate(data.get("moves", ())):
             seat = _seat_of(move.get("by"), seats, ("moves", index, "by"))
-            moves.append(Move(move["action"], move.get("amount", 0), seat))
+            moves.append(Move(move["action"], move.get("amount", 0), seat, move.get("shoot", 0)))
         sticks_on, number = bank.get("sticks_on"), data.get("deal_number", 1)
-        record = Record(banker, players, data["pack"], moves, sticks_on, number)
+        record = Record(
+            banker, players, data["pack"], moves, sticks_on, number, data.get("kitty", 0)
+        )
         viewer = _seat_of(data.get("view"), seats, ("view",))
         return Viewing(record, viewer, data.get("reveal", False))
 

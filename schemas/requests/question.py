@@ -57,6 +57,9 @@ class RulesInput(InputSchema):
         if rules.min_stake > rules.max_stake:
             limits = {"least": rules.min_stake, "most": rules.max_stake}
             raise invalid(Fault("invalid_value", "stake_limits", limits, ("max_stake",)))
+        if rules.stakes.least > rules.stakes.most:
+            limits = {"least": rules.min_stake, "most": rules.max_stake, "step": rules.stake_step}
+            raise invalid(Fault("invalid_value", "no_stake_in_step", limits, ("stake_step",)))
         return rules
 
 

@@ -6,6 +6,7 @@ from typing import Final
 from schemas import fields
 from schemas.notation.names import identity, on_any_keyboard
 from schemas.requests.base import InputSchema, Loaded
+from service.engine.amounts import LARGEST_SUM
 from service.engine.notes import Note
 from service.engine.people import THE_BANKER, Person, numbered_player
 from service.engine.rulings import Fault, Path
@@ -18,6 +19,11 @@ ID: Final = fields.Id(
 )
 DEAL_NUMBER: Final = fields.Integer(
     1, 1_000_000, "Which of this banker's deals in a row it is; 1 by default."
+)
+KITTY: Final = fields.Money(
+    "What the banker's kitty holds before the deal; 0 by default. It needs the setting `shoot`.",
+    least=0,
+    most=LARGEST_SUM,
 )
 
 

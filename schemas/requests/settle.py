@@ -16,7 +16,7 @@ from schemas.requests.hands import (
     told_hand,
 )
 from schemas.requests.question import NotedRequest
-from schemas.requests.seats import DEAL_NUMBER, ID, MOST_PLAYERS, invisible_names, seated
+from schemas.requests.seats import DEAL_NUMBER, ID, KITTY, MOST_PLAYERS, invisible_names, seated
 from service.engine.holdings import ToldHand
 from service.engine.house_rules import LARGEST_BUY, MOST_BUYS, MOST_HANDS
 from service.engine.notes import Note
@@ -43,6 +43,7 @@ class PlayedHandFields(HandFields):
         most=MOST_LISTED,
         pre_load=_never_more_than(MOST_BUYS, "too_many_buys", "any_rules"),
     )
+    shoot = fields.Money("All that was shot on this hand. It needs the setting `shoot`.")
 
 
 class PlayedHandInput(PlayedHandFields):
@@ -76,6 +77,8 @@ class PlayerInput(PlayedHandFields):
             raise fields.invalid(Fault("invalid_value", "one_of", {"fields": sorted(given)}))
         if own.buys:
             raise fields.invalid(Fault("invalid_value", "buys_beside_hands", path=("buys",)))
+        if own.shoot:
+            raise fields.invalid(Fault("invalid_value", "shoot_beside_hands", path=("shoot",)))
         return data
 
 
@@ -90,6 +93,7 @@ class TableFields(InputSchema):
     )
     banker_doubled = DOUBLED
     deal_number = DEAL_NUMBER
+    kitty = KITTY
 
     def with_unseen(self, data: Loaded) -> Loaded:
         return {"banker": {}} | data if "players" in data else data
@@ -102,7 +106,8 @@ def make_table(data: Loaded) -> Table:
         for who, seat in zip(others, data["players"], strict=True)
     ]
     doubled, number = data.get("banker_doubled", False), data.get("deal_number", 1)
-    return Table(Banker(banker, data["banker"]["hand"]), tuple(players), doubled, number)
+    bank = Banker(banker, data["banker"]["hand"])
+    return Table(bank, tuple(players), doubled, number, data.get("kitty", 0))
 
 
 def seats_of(table: Table) -> Iterator[tuple[Path, Person]]:

@@ -6,8 +6,9 @@ from schemas.requests.cards import CardList, HandCards
 from schemas.requests.hands import MOST_LISTED, ROLE, SPLITS, TOTAL, absence, told_hand
 from schemas.requests.odds import ASSUMED_BANKER
 from schemas.requests.question import NotedRequest
+from service.engine.amounts import ONE
 from service.engine.banker import DEFAULT_STICKS_ON
-from service.engine.house_rules import HOME, LARGEST_BUY, ONE
+from service.engine.house_rules import HOME, LARGEST_BUY
 from service.engine.situation import Situation, default_stake
 from service.wording.locales import IN_STAKES
 
@@ -38,7 +39,7 @@ class ValueRequest(SituationRequest):
 
 class InPlayRequest(SituationRequest):
     cards = HandCards()
-    stake = fields.Money("The opening stake; by default 1, or the nearest limit.")
+    stake = fields.Money("The opening stake; by default 1, or the nearest that is allowed.")
     buys = fields.List(
         fields.Money(most=LARGEST_BUY),
         "The amounts paid for cards so far, in order.",
@@ -52,7 +53,8 @@ class InPlayRequest(SituationRequest):
 
     def unit(self, data: Loaded) -> str:
         rules = data.get("rules", HOME)
-        return "" if "stake" in data or default_stake(rules) != ONE else IN_STAKES
+        in_money = rules.stake_step > 1 or rules.buy_limit == "up_to_stake"  # so go their prices
+        return "" if "stake" in data or in_money or default_stake(rules) != ONE else IN_STAKES
 
 
 class ActionsRequest(InPlayRequest):

@@ -3,13 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
+from service.engine.amounts import Amount, Limits
 from service.engine.banker import deciding_setting, must_twist
 from service.engine.cards import Card
 from service.engine.hands import Hand
-from service.engine.house_rules import OPTIONAL_ACTIONS, Amount, HouseRules
-from service.engine.kinds import DEALT, MOST_CARDS, Kind
+from service.engine.house_rules import OPTIONAL_ACTIONS, HouseRules
+from service.engine.kinds import DEALT, TRICK_CARDS, Kind
 from service.engine.people import Role
 from service.engine.rulings import Ruling
+
+DRAWS: Final = ("buy", "twist")
 
 _BURNT_ON: Final = {"hard_13": 13, "hard_14": 14}
 
@@ -40,20 +43,27 @@ class Position(NamedTuple):
 
 class Permission(NamedTuple):
     ruling: Ruling
-    least: Amount | None = None  # what the action may add to the stake
-    most: Amount | None = None
+    price: Limits | None = None  # what the action may add to the stake
+    shoot: Limits | None = None  # what may be shot with it, in a deal under way
 
     @property
     def allowed(self) -> bool:
         return self.ruling.code == "allowed"
 
 
-def buy_range(stake: Amount, earlier: Sequence[Amount], rules: HouseRules) -> tuple[Amount, Amount]:
-    if rules.buy_limit == "stake":
-        return stake, stake
-    if rules.buy_limit == "previous_buy" and earlier:
-        return stake, earlier[-1]
-    return stake, 2 * stake
+def buy_range(stake: Amount, earlier: Sequence[Amount], rules: HouseRules) -> Limits:
+    match rules.buy_limit:
+        case "twice_stake":
+            least, most = stake, 2 * stake
+        case "previous_buy":
+            least, most = stake, earlier[-1] if earlier else 2 * stake
+        case "stake":
+            least, most = stake, stake
+        case "twice_staked":
+            least, most = stake + sum(earlier), 2 * (stake + sum(earlier))
+        case "up_to_stake":
+            least, most = rules.stakes.least, stake
+    return Limits(least, most, rules.stake_step)
 
 
 def split_match(card: Card, rules: HouseRules) -> str | int | None:
@@ -72,11 +82,11 @@ def check_buy(position: Position, rules: HouseRules) -> Permission:
         return Permission(Ruling("buy_after_twist", "buy", "buy_after_twist"))
     if len(position.buys) >= rules.max_buys:
         return Permission(Ruling("too_many_buys", "buy", "max_buys", "", {"most": rules.max_buys}))
-    cannot_bust = position.size == MOST_CARDS - 1 and (position.hand.low_total or 0) <= 11
-    if cannot_bust and not rules.buy_certain_trick:
+    cannot_bust = position.size == TRICK_CARDS - 1 and (position.hand.low_total or 0) <= 11
+    if cannot_bust and rules.five_card_trick and not rules.buy_certain_trick:
         return Permission(Ruling("certain_trick", "buy", "buy_certain_trick"))
     price = buy_range(position.stake, position.buys, rules)
-    return Permission(Ruling("allowed", "buy", "buy_limit", "buy", {"price": price}), *price)
+    return Permission(Ruling("allowed", "buy", "buy_limit", "buy", {"price": price}), price)
 
 
 def check_twist(position: Position, rules: HouseRules) -> Permission:
@@ -125,7 +135,7 @@ def check_split(position: Position, rules: HouseRules) -> Permission:
         facts = {"most": rules.max_hands}
         return Permission(Ruling("too_many_hands", "split", "max_hands", "", facts))
     ruling = Ruling("allowed", "split", "split", "split", {"stake": position.stake})
-    return Permission(ruling, position.stake, position.stake)
+    return Permission(ruling, Limits(position.stake, position.stake, rules.stake_step))
 
 
 def check_burn(position: Position, rules: HouseRules) -> Permission:

@@ -6,16 +6,18 @@ Whatever it lets through must always be paid, so any further check belongs in `d
 from collections.abc import Iterator
 
 from service.engine.actions import split_match
+from service.engine.amounts import Amount
 from service.engine.banker import deciding_setting, ends_deal, must_twist
 from service.engine.cards import PACK_SIZE, impossible_cards
 from service.engine.doubts import as_dealt, stuck_too_low
 from service.engine.draws import could_be_drawn
 from service.engine.holdings import Holding
-from service.engine.house_rules import Amount, HouseRules
+from service.engine.house_rules import HouseRules
 from service.engine.kinds import Kind
 from service.engine.limits import buy_faults, double_faults, split_faults, stake_faults
 from service.engine.ranking import ungraded
 from service.engine.rulings import Fault, Path
+from service.engine.shoots import kitty_faults, shoot_faults
 from service.engine.table import Showdown, Table
 
 
@@ -37,6 +39,8 @@ def audit(table: Table, showdown: Showdown, rules: HouseRules) -> Iterator[Fault
     if showdown.banker_must_play:
         yield from _banker_faults(banker, rules)
     yield from double_faults(table.banker_doubled, rules)
+    yield from shoot_faults(table.kitty, against, rules)
+    yield from kitty_faults(table.kitty, rules)
 
 
 def _card_faults(banker: Holding, against: list[Holding], rules: HouseRules) -> list[Fault]:

@@ -22,6 +22,9 @@ def next_deal(showdown: Showdown, deal_number: int, rules: HouseRules) -> NextDe
     circle = [banker.who, *[hands[0].who for hands in seats]]
     seat, code, case = _passes_to(showdown, rules)
     ruling = Ruling(code, "bank", "bank_passes", case, {"name": circle[seat]})
+    if seat and deal_number < rules.bank_term:
+        facts = {"name": banker.who, "number": deal_number, "term": rules.bank_term}
+        seat, ruling = 0, Ruling("bank_term_not_over", "bank", "bank_term", "", facts)
     shuffle_due = rules.shuffle == "every_deal" or any(
         each.hand.kind is Kind.PONTOON for each in (banker, *against)
     )
@@ -32,12 +35,14 @@ def next_deal(showdown: Showdown, deal_number: int, rules: HouseRules) -> NextDe
 def _passes_to(showdown: Showdown, rules: HouseRules) -> tuple[int, str, str]:
     """The seat counts from the banker, who is 0."""
     if rules.bank_passes == "in_turn":
-        return 1, "bank_in_turn", ""
+        return 1, "bank_in_turn", "term" if rules.bank_term > 1 else ""
     if rules.bank_passes == "never":
         return 0, "bank_stays", "never"
     if showdown.banker.hand.kind.takes_bank:
         return 0, "bank_kept_by_pontoon", ""
     for seat, hands in enumerate(showdown.seats, start=1):
         if len(hands) == 1 and hands[0].hand.kind.takes_bank:
+            if rules.bank_passes == "left_on_pontoon":
+                return 1, "bank_passed_left", ""
             return seat, "bank_won_by_pontoon", ""
     return 0, "bank_stays", ""

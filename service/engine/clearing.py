@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Final
 
-from service.engine.house_rules import Amount
+from service.engine.amounts import Amount
 from service.engine.people import Person
 from service.engine.settlement import Payment
 

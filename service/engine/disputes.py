@@ -8,7 +8,7 @@ from typing import Final
 
 from service.engine.house_rules import HOME, HouseRules
 from service.engine.kinds import DEALT, Kind
-from service.engine.payment import Verdict
+from service.engine.payment import Verdict, multiplier_of
 from service.engine.ranking import Placing
 from service.engine.situation import Choices
 
@@ -28,7 +28,8 @@ def disputed_in_verdict(verdict: Verdict, rules: HouseRules) -> Iterator[str | N
         yield "banker_may_double"
     lost_on_rank = verdict.outcome == "lose" and verdict.player.kind is not Kind.BUST
     if lost_on_rank and verdict.setting != "pontoon_tie":
-        yield verdict.banker.kind.collects
+        kind = verdict.banker.kind
+        yield multiplier_of(kind, kind.collects, rules)[1]
 
 
 def disputed_in_choices(choices: Choices, rules: HouseRules) -> Iterator[str | None]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from service.engine.cards import Cards
 from service.engine.house_rules import HouseRules
-from service.engine.kinds import DEALT, KINDS, MOST_CARDS, Count, Kind
+from service.engine.kinds import DEALT, KINDS, Count, Kind, most_cards
 from service.engine.people import Role
 from service.engine.rulings import Ruling
 
@@ -19,6 +19,7 @@ class Hand(NamedTuple):
     low_total: int | None
     soft: bool | None
     demoted_by: str | None  # the setting that kept it from being a better kind
+    tricks: bool  # whether its table plays the five-card trick
 
     @property
     def told_by_total(self) -> bool:
@@ -28,7 +29,7 @@ class Hand(NamedTuple):
     @property
     def ace_and_ten(self) -> bool:
         """Whether it is a Pontoon, or would be but for a house rule."""
-        return self.kind is Kind.PONTOON or self.demoted_by is not None
+        return self.kind is Kind.PONTOON or (bool(self.demoted_by) and len(self.cards) <= DEALT)
 
     @property
     def most_drawn(self) -> int:
@@ -38,13 +39,18 @@ class Hand(NamedTuple):
         if self.ace_and_ten or self.kind is Kind.UNSEEN:
             return 0
         # A fifth card would have made a hand that is told by its total a trick.
-        return MOST_CARDS - DEALT - (1 if self.told_by_total else 0)
+        return most_cards(self.tricks) - DEALT - (1 if self.told_by_total else 0)
 
     @property
     def ruling(self) -> Ruling:
         facts = {"cards": self.cards, "total": self.total, "low_total": self.low_total}
-        case = self.demoted_by or ("soft" if self.kind is Kind.POINTS and self.soft else "")
-        return Ruling(self.kind.code, "ranking", self.demoted_by or self.kind.needs, case, facts)
+        kind, case = self.kind, self.demoted_by or ""
+        if not case and kind is Kind.POINTS and self.soft:
+            case = "soft"
+        if not case and kind in (Kind.PONTOON, Kind.TWENTY_ONE) and not self.tricks:
+            case = "no_tricks"
+        setting = self.demoted_by or (None if kind.usual else kind.needs)
+        return Ruling(kind.code, "ranking", setting, case, facts)
 
 
 def count(cards: Cards) -> tuple[int, int, bool]:
@@ -61,12 +67,14 @@ def evaluate(claim: Claim, rules: HouseRules, splits: int = 0, role: Role = "pla
     for kind in KINDS:
         if kind is not claim and (total is None or not kind.matches(cards, total)):
             continue
-        if (kind.needs and not rules[kind.needs]) or (kind.players_only and role == "banker"):
+        if kind.players_only and role == "banker":
             continue
-        if kind.demotion and (setting := kind.demotion(cards, splits, rules)):
+        if kind.needs and not rules[kind.needs] and kind is not claim:  # `mistold` refuses a claim
+            demoted_by = kind.needs if kind.usual else demoted_by
+        elif kind.demotion and (setting := kind.demotion(cards, splits, rules)):
             demoted_by = setting
         else:
-            return Hand(kind, cards, total, low_total, soft, demoted_by)
+            return Hand(kind, cards, total, low_total, soft, demoted_by, rules.five_card_trick)
     raise ValueError(claim)
 
 

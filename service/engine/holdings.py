@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from service.engine.amounts import Amount
 from service.engine.hands import Claim, Hand, evaluate
-from service.engine.house_rules import Amount, HouseRules
-from service.engine.kinds import Kind
+from service.engine.house_rules import HouseRules
+from service.engine.kinds import TRICK_CARDS, Kind
 from service.engine.notes import Note
 from service.engine.people import Person, Role
 from service.engine.rulings import Fault, Path
@@ -14,6 +15,7 @@ from service.engine.rulings import Fault, Path
 class ToldHand(NamedTuple):
     claim: Claim
     buys: tuple[Amount, ...] = ()
+    shoot: Amount = 0  # all that was shot on it
     kind: Kind | None = None  # said beside the cards
     absence: Fault | None = None  # how an unseen hand is refused where it would matter
     doubt: Note | None = None  # about how its text was read
@@ -44,10 +46,15 @@ def hold(
 
 
 def mistold(holdings: Iterable[Holding], may_be_unseen: Role | None = None) -> Iterator[Fault]:
-    """Hands that are not of the kind that they are said to be, or that had to be shown."""
+    """Hands that these rules lack, that are not of the kind said, or that had to be shown."""
     for _, path, told, hand, splits, role in holdings:
         if told.absence and (role != may_be_unseen or splits or told.buys):
             yield told.absence.under(*path)
+        elif hand.tricks and len(hand.cards) > TRICK_CARDS:
+            counts = {"count": len(hand.cards), "most": TRICK_CARDS}
+            yield Fault("too_many_cards", "", counts, (*path, "cards"))
+        elif hand.kind is Kind.FIVE_CARD_TRICK and not hand.tricks:
+            yield Fault("invalid_value", "no_tricks", path=(*path, "kind"))
         elif told.kind and told.kind is not hand.kind:
             facts = {"cards": hand.cards, "kind": hand.kind.code, "given": told.kind.code}
             yield Fault("invalid_value", "other_kind", facts, path)

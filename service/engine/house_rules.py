@@ -5,25 +5,23 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Annotated, Any, Final, Literal, NamedTuple, get_args, get_type_hints
 
-Amount = int  # whole hundredths
-SettingValue = bool | int | str
+from service.engine.amounts import LARGEST_AMOUNT, Amount, Limits, narrowed
 
-ONE: Final[Amount] = 100
-LARGEST_AMOUNT: Final[Amount] = 1_000_000_000 * ONE
-LARGEST_BUY: Final[Amount] = 2 * LARGEST_AMOUNT
+SettingValue = bool | int | str
 
 # What no house rule goes beyond.
 MOST_PACKS: Final = 8
 MOST_HANDS: Final = 4
 MOST_BUYS: Final = 3
+LARGEST_BUY: Final[Amount] = 2 * 3 ** (MOST_BUYS - 1) * LARGEST_AMOUNT  # a buy may treble a stake
 
 SECTIONS: Final = (
     "cards", "ranking", "cut", "deal", "twist", "buy", "stick", "split", "burn", "banker",
-    "payment", "bank",
+    "payment", "shoot", "bank",
 )  # fmt: skip
 
 # The actions that a table may do without, and the setting that says so.
-OPTIONAL_ACTIONS: Final = {"buy": "max_buys", "split": "split", "burn": "burn"}
+OPTIONAL_ACTIONS: Final = {"buy": "max_buys", "split": "split", "burn": "burn", "shoot": "shoot"}
 
 
 class Setting(NamedTuple):
@@ -41,6 +39,7 @@ class Setting(NamedTuple):
 
 _STAKE_LIMIT = Setting("deal", 1, LARGEST_AMOUNT, basic=True, type="amount")
 _MULTIPLIER = Setting("payment", 1, 10)
+_OF_TRICKS = _MULTIPLIER._replace(applies=lambda rules: rules.five_card_trick)
 _OF_BUYING = Setting("buy", applies=lambda rules: rules.offers("buy"))
 _OF_SPLITTING = Setting("split", applies=lambda rules: rules.offers("split"))
 
@@ -54,15 +53,19 @@ class HouseRules:
     packs: Annotated[int, Setting("cards", 1, MOST_PACKS, basic=True)] = 1
     min_stake: Annotated[Amount, _STAKE_LIMIT] = 1
     max_stake: Annotated[Amount, _STAKE_LIMIT] = LARGEST_AMOUNT
+    stake_step: Annotated[Amount, _STAKE_LIMIT._replace(basic=False)] = 1
     cut_ace: Annotated[Literal["high", "low"], Setting("cut")] = "high"
     stick_minimum: Annotated[int, Setting("stick", 0, 21, basic=True)] = 15
     draw_on_soft_21: Annotated[bool, Setting("twist")] = False
-    buy_limit: Annotated[Literal["twice_stake", "previous_buy", "stake"], _OF_BUYING] = (
-        "twice_stake"
-    )
+    buy_limit: Annotated[
+        Literal["twice_stake", "previous_buy", "stake", "twice_staked", "up_to_stake"], _OF_BUYING
+    ] = "twice_stake"
     max_buys: Annotated[int, Setting("buy", 0, MOST_BUYS)] = 3
     buy_after_twist: Annotated[bool, _OF_BUYING] = False
-    buy_certain_trick: Annotated[bool, _OF_BUYING] = True
+    buy_certain_trick: Annotated[
+        bool, Setting("buy", applies=lambda rules: rules.offers("buy") and rules.five_card_trick)
+    ] = True
+    five_card_trick: Annotated[bool, Setting("ranking")] = True
     split: Annotated[Literal["same_rank", "aces", "same_points", "none"], Setting("split")] = (
         "same_rank"
     )
@@ -78,24 +81,34 @@ class HouseRules:
         int, _MULTIPLIER._replace(applies=lambda rules: rules.royal_pontoon)
     ] = 3
     pontoon_pays: Annotated[int, _MULTIPLIER] = 2
-    five_card_trick_pays: Annotated[int, _MULTIPLIER] = 2
+    five_card_trick_pays: Annotated[int, _OF_TRICKS] = 2
+    twenty_one_pays: Annotated[int, _MULTIPLIER] = 1
     ties: Annotated[Literal["banker", "push"], Setting("payment")] = "banker"
     pontoon_tie: Annotated[Literal["as_other_ties", "single", "push"], Setting("payment")] = (
         "as_other_ties"
     )
     banker_pontoon_collects: Annotated[int, _MULTIPLIER] = 1
-    banker_trick_collects: Annotated[int, _MULTIPLIER] = 1
+    banker_trick_collects: Annotated[int, _OF_TRICKS] = 1
+    banker_twenty_one_collects: Annotated[int, _MULTIPLIER] = 1
     banker_pontoon_ends_deal: Annotated[bool, Setting("deal")] = False
     banker_may_double: Annotated[bool, Setting("deal")] = False
+    double_covers: Annotated[
+        Literal["single_stakes", "everything"],
+        Setting("payment", applies=lambda rules: rules.banker_may_double),
+    ] = "single_stakes"
+    shoot: Annotated[bool, Setting("shoot")] = False
     banker_play: Annotated[Literal["free", "stick_on_17", "twist_soft_17"], Setting("banker")] = (
         "free"
     )
     banker_minimum: Annotated[
         int, Setting("banker", 0, 21, applies=lambda rules: rules.banker_play == "free")
     ] = 0
-    bank_passes: Annotated[Literal["on_pontoon", "in_turn", "never"], Setting("bank")] = (
-        "on_pontoon"
-    )
+    bank_passes: Annotated[
+        Literal["on_pontoon", "in_turn", "never", "left_on_pontoon"], Setting("bank")
+    ] = "on_pontoon"
+    bank_term: Annotated[
+        int, Setting("bank", 1, 30, applies=lambda rules: rules.bank_passes != "never")
+    ] = 1
     shuffle: Annotated[Literal["every_deal", "after_pontoon"], Setting("bank")] = "every_deal"
 
     def __getitem__(self, setting: str) -> SettingValue:
@@ -104,6 +117,11 @@ class HouseRules:
 
     def offers(self, action: str) -> bool:
         return action not in OPTIONAL_ACTIONS or self[OPTIONAL_ACTIONS[action]] not in (0, "none")
+
+    @cached_property
+    def stakes(self) -> Limits:
+        """The opening stakes that may be placed."""
+        return narrowed(self.min_stake, self.max_stake, self.stake_step)
 
     @cached_property
     def departures(self) -> dict[str, SettingValue]:
@@ -124,18 +142,20 @@ SETTINGS: Final = {setting.name: setting for setting in _declared_settings()}
 
 HOME: Final = HouseRules()
 
+_TRADITIONAL: Final = HouseRules(
+    preset="traditional",
+    draw_on_soft_21=True,
+    buy_limit="previous_buy",
+    banker_pontoon_collects=2,
+    banker_trick_collects=2,
+    banker_pontoon_ends_deal=True,
+    shuffle="after_pontoon",
+)
+
 # Apps rely on these: a released preset never changes.
 PRESETS: Final = {
     "home": HOME,
-    "traditional": HouseRules(
-        preset="traditional",
-        draw_on_soft_21=True,
-        buy_limit="previous_buy",
-        banker_pontoon_collects=2,
-        banker_trick_collects=2,
-        banker_pontoon_ends_deal=True,
-        shuffle="after_pontoon",
-    ),
+    "traditional": _TRADITIONAL,
     "casino": HouseRules(
         preset="casino",
         packs=8,
@@ -147,6 +167,22 @@ PRESETS: Final = {
         banker_pontoon_ends_deal=True,
         banker_play="twist_soft_17",
         bank_passes="never",
+    ),
+    "shoot": replace(_TRADITIONAL, preset="shoot", shoot=True),
+    "vingt_un": HouseRules(
+        preset="vingt_un",
+        five_card_trick=False,
+        stick_minimum=0,
+        max_buys=0,
+        twenty_one_pays=2,
+        banker_twenty_one_collects=2,
+        banker_pontoon_collects=2,
+        pontoon_tie="push",
+        banker_pontoon_ends_deal=True,
+        banker_may_double=True,
+        double_covers="everything",
+        bank_passes="left_on_pontoon",
+        bank_term=2,
     ),
 }
 

@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import Final, NamedTuple
 
 from service.engine.cards import Cards
-from service.engine.house_rules import HouseRules
+from service.engine.house_rules import HOME, HouseRules
 
 DEALT: Final = 2
-MOST_CARDS: Final = 5
+TRICK_CARDS: Final = 5
+MOST_CARDS: Final = 22  # without the trick: even a hand of aces is bust by then
 
 Count = tuple[int | None, int | None, bool | None]  # total, low total and softness, where known
 
@@ -70,14 +71,19 @@ class Kind(Row, Enum):
     )
     FIVE_CARD_TRICK = Row(
         "five_card_trick",
-        lambda cards, total: total <= 21 and len(cards) == MOST_CARDS,
+        lambda cards, total: total <= 21 and len(cards) == TRICK_CARDS,
         pays="five_card_trick_pays",
         collects="banker_trick_collects",
         ends_hand=True,
+        needs="five_card_trick",
         claimed=(None, None, None),
     )
     TWENTY_ONE = Row(
-        "twenty_one", lambda _, total: total == 21, pays=None, collects=None, ordinary=True
+        "twenty_one",
+        lambda _, total: total == 21,
+        pays="twenty_one_pays",
+        collects="banker_twenty_one_collects",
+        ordinary=True,
     )
     POINTS = Row("points", lambda _, total: total < 21, pays=None, collects=None, ordinary=True)
     BUST = Row(
@@ -96,5 +102,14 @@ class Kind(Row, Enum):
         """Higher beats lower."""
         return KINDS[::-1].index(self)
 
+    @cached_property
+    def usual(self) -> bool:
+        """Whether `home` has it, so that only its absence is worth a word."""
+        return not self.needs or bool(HOME[self.needs])
+
 
 KINDS: Final = tuple(Kind)
+
+
+def most_cards(tricks: bool) -> int:
+    return TRICK_CARDS if tricks else MOST_CARDS

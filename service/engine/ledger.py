@@ -4,13 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
+from service.engine.amounts import LARGEST_SUM, Amount
 from service.engine.clearing import clearing_payments
 from service.engine.hands import Hand
-from service.engine.house_rules import Amount, HouseRules
+from service.engine.house_rules import HouseRules
 from service.engine.notes import Note, gathered
 from service.engine.people import Person
 from service.engine.rulings import MOST_FAULTS, Fault, Refusal, refuse_any
 from service.engine.settlement import Payment, settle
+from service.engine.shoots import Kitty
 from service.engine.table import Table
 
 _QUICKLY_CLEARED: Final = 9  # people
@@ -20,6 +22,9 @@ class PlayedDeal(NamedTuple):
     table: Table
     id: str | None = None
     rules: HouseRules | None = None  # in place of the evening's
+    # Left unsaid, these run on from the deal before while the banker is the same.
+    numbered: bool = False
+    kitty_told: bool = False
 
 
 class Balance(NamedTuple):
@@ -48,7 +53,9 @@ class Entry(NamedTuple):
     id: str | None
     nets: list[tuple[Person, Amount]]  # the banker's first
     hands: list[list[Hand]]  # in the same order
+    kitty: Kitty | None
     next_banker: Person
+    next_deal_number: int
     bank_out_of_turn: bool
 
 
@@ -87,10 +94,13 @@ def _settle_each(deals: Sequence[PlayedDeal], rules: HouseRules) -> tuple[list[E
     entries: list[Entry] = []
     faults: list[Fault] = []
     notes: list[Note] = []
+    table, kitty = None, 0
     for index, deal in enumerate(deals):
+        table = _run_on(deal, table, kitty if (deal.rules or rules).shoot else 0)
         try:
-            settlement = settle(deal.table, deal.rules or rules)
+            settlement = settle(table, deal.rules or rules)
         except Refusal as refusal:
+            kitty = LARGEST_SUM  # it is not known, and no later shoot is to be blamed for that
             faults += (fault.under("deals", index) for fault in refusal.faults)
             if len(faults) >= MOST_FAULTS:
                 break
@@ -98,9 +108,30 @@ def _settle_each(deals: Sequence[PlayedDeal], rules: HouseRules) -> tuple[list[E
         nets = [(settlement.banker, settlement.banker_net)]
         nets += [(player.who, player.net) for player in settlement.players]
         out_of_turn = bool(entries) and entries[-1].next_banker != settlement.banker
-        following = settlement.next_deal.banker
-        entries.append(Entry(deal.id, nets, settlement.hands, following, out_of_turn))
+        following, left = settlement.next_deal, settlement.kitty
+        entries.append(
+            Entry(
+                deal.id,
+                nets,
+                settlement.hands,
+                left,
+                following.banker,
+                following.number,
+                out_of_turn,
+            )
+        )
+        kitty = left.after if left else 0
         if settlement.notes:
             notes = gathered([*notes, *[note.under("deals", index) for note in settlement.notes]])
     refuse_any(faults)
     return entries, notes
+
+
+def _run_on(deal: PlayedDeal, before: Table | None, kitty: Amount) -> Table:
+    table = deal.table
+    if not before or before.banker.who != table.banker.who:
+        return table
+    return table._replace(
+        deal_number=table.deal_number if deal.numbered else before.deal_number + 1,
+        kitty=table.kitty if deal.kitty_told else kitty,
+    )

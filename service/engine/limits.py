@@ -3,14 +3,24 @@
 from collections.abc import Iterator, Sequence
 
 from service.engine.actions import buy_range
-from service.engine.house_rules import Amount, HouseRules
+from service.engine.amounts import Amount, Limits
+from service.engine.house_rules import HouseRules
 from service.engine.rulings import Fault, Path
 
 
 def broken_stake_limit(stake: Amount, rules: HouseRules) -> str | None:
     if stake < rules.min_stake:
         return "min_stake"
-    return "max_stake" if stake > rules.max_stake else None
+    if stake > rules.max_stake:
+        return "max_stake"
+    return "stake_step" if stake % rules.stake_step else None
+
+
+def broken_price_limit(amount: Amount, price: Limits, setting: str) -> str | None:
+    """`setting` is the one that sets the two ends."""
+    if not price.least <= amount <= price.most:
+        return setting
+    return "stake_step" if amount % price.step else None
 
 
 def stake_faults(stake: Amount, rules: HouseRules, path: Path) -> list[Fault]:
@@ -28,10 +38,10 @@ def buy_faults(
         yield Fault("too_many_buys", "max_buys", facts, (*path, "buys"))
         return
     for index, buy in enumerate(buys):
-        least, most = buy_range(stake, buys[:index], rules)
-        if not least <= buy <= most:
-            price = {"buy": buy, "price": (least, most)}
-            yield Fault("buy_outside_limits", "", price, (*path, "buys", index))
+        price = buy_range(stake, buys[:index], rules)
+        if setting := broken_price_limit(buy, price, "buy_limit"):
+            broken = {"buy": buy, "price": price, "setting": setting}
+            yield Fault("buy_outside_limits", "", broken, (*path, "buys", index))
             return  # the range of a later buy may hang on this one
 
 

@@ -31,11 +31,18 @@ class Verdict(NamedTuple):
 
 def pay(player: Hand, banker: Hand, rules: HouseRules, banker_doubled: bool = False) -> Verdict:
     code, multiplier, setting = _undoubled(player, banker, rules)
-    if banker_doubled and abs(multiplier) == 1:
+    single = abs(multiplier) == 1
+    if banker_doubled and (single or (multiplier and rules.double_covers == "everything")):
         if setting in (None, player.kind.pays, banker.kind.collects):
-            setting = "banker_may_double"  # and not a multiplier that stands at 1
+            setting = "banker_may_double" if single else "double_covers"
         return Verdict(player, banker, code, 2 * multiplier, setting, doubled=True)
     return Verdict(player, banker, code, multiplier, setting, doubled=False)
+
+
+def multiplier_of(kind: Kind, setting: str | None, rules: HouseRules) -> tuple[int, str | None]:
+    """What `setting` gives. It is not named where an ordinary hand gets the single stake."""
+    times = getattr(rules, setting) if setting else 1
+    return times, None if kind.ordinary and times == 1 else setting
 
 
 def _undoubled(player: Hand, banker: Hand, rules: HouseRules) -> tuple[str, int, str | None]:
@@ -46,18 +53,16 @@ def _undoubled(player: Hand, banker: Hand, rules: HouseRules) -> tuple[str, int,
     graded = "pontoon_grades" if two_pontoons else None
     if players > bankers:
         code = "banker_bust" if banker.kind is Kind.BUST else "player_higher"
-        pays = player.kind.pays
-        setting = graded or pays or player.demoted_by or banker.demoted_by
-        return code, getattr(rules, pays) if pays else 1, setting
+        win, pays = multiplier_of(player.kind, player.kind.pays, rules)
+        return code, win, graded or pays or player.demoted_by or banker.demoted_by
 
-    collects = banker.kind.collects
-    loss = -getattr(rules, collects) if collects else -1
+    loss, collects = multiplier_of(banker.kind, banker.kind.collects, rules)
     if players < bankers:
-        return "banker_higher", loss, graded or player.demoted_by or collects or banker.demoted_by
+        return "banker_higher", -loss, graded or player.demoted_by or collects or banker.demoted_by
     if two_pontoons and rules.pontoon_tie == "single":
         return "tie_to_banker", -1, "pontoon_tie"
     if two_pontoons and rules.pontoon_tie == "push":
         return "tie_pushed", 0, "pontoon_tie"
     if rules.ties == "push":
         return "tie_pushed", 0, "ties"
-    return "tie_to_banker", loss, "ties"
+    return "tie_to_banker", -1 if banker.kind.ordinary else -loss, "ties"

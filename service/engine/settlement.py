@@ -2,28 +2,42 @@
 
 from collections.abc import Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
+from service.engine.amounts import Amount
 from service.engine.audit import audit
 from service.engine.bank import NextDeal, next_deal
 from service.engine.doubts import reading_doubts, showdown_notes
 from service.engine.hands import Hand
-from service.engine.holdings import mistold
-from service.engine.house_rules import Amount, HouseRules
+from service.engine.holdings import Holding, mistold
+from service.engine.house_rules import HouseRules
 from service.engine.notes import Note
 from service.engine.payment import Verdict, pay
 from service.engine.people import Person
 from service.engine.rulings import MOST_FAULTS, refuse_any
+from service.engine.shoots import Kitty
 from service.engine.table import Showdown, Table, show_down
 
+_EVEN_MONEY: Final = {"win": 1, "push": 0, "lose": -1}
 
-class HandResult(NamedTuple):
-    verdict: Verdict
-    staked: Amount
+
+class Shoot(NamedTuple):
+    amount: Amount
     net: Amount
 
 
+class HandResult(NamedTuple):
+    """`staked` and `net` leave the shoot out."""
+
+    verdict: Verdict
+    staked: Amount
+    net: Amount
+    shoot: Shoot | None
+
+
 class PlayerResult(NamedTuple):
+    """`staked` and `net` count the shoots in."""
+
     who: Person
     hands: list[HandResult]
     staked: Amount
@@ -40,6 +54,7 @@ class Settlement(NamedTuple):
     banker: Person
     bankers_hand: Hand
     players: list[PlayerResult]
+    kitty: Kitty | None
     next_deal: NextDeal
     notes: Sequence[Note]
 
@@ -79,18 +94,25 @@ def pay_out(
     table: Table, showdown: Showdown, rules: HouseRules, notes: Sequence[Note] = ()
 ) -> Settlement:
     """Settle a deal that is known to be sound."""
-    banker = showdown.banker
+    banker, kitty = showdown.banker, table.kitty
     players = []
     for player, holdings in zip(table.players, showdown.seats, strict=True):
         hands = []
-        all_staked = all_net = 0
+        staked = net = 0
         for holding in holdings:
             verdict = pay(holding.hand, banker.hand, rules, table.banker_doubled)
-            staked = player.stake + sum(holding.told.buys)
-            net = staked * verdict.multiplier
-            hands.append(HandResult(verdict, staked, net))
-            all_staked += staked
-            all_net += net
-        players.append(PlayerResult(player.who, hands, all_staked, all_net))
+            hands.append(result := _result(holding, player.stake, verdict))
+            shot, won = result.shoot or (0, 0)
+            staked += result.staked + shot
+            net += result.net + won
+            kitty -= won
+        players.append(PlayerResult(player.who, hands, staked, net))
     following = next_deal(showdown, table.deal_number, rules)
-    return Settlement(banker.who, banker.hand, players, following, notes)
+    left = Kitty(table.kitty, kitty) if rules.shoot else None
+    return Settlement(banker.who, banker.hand, players, left, following, notes)
+
+
+def _result(holding: Holding, stake: Amount, verdict: Verdict) -> HandResult:
+    staked, shot = stake + sum(holding.told.buys), holding.told.shoot
+    shoot = Shoot(shot, shot * _EVEN_MONEY[verdict.outcome]) if shot else None
+    return HandResult(verdict, staked, staked * verdict.multiplier, shoot)

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from service.engine.actions import Permission, Position, buy_range, permissions
+from service.engine.amounts import ONE, Amount
 from service.engine.banker import DEFAULT_STICKS_ON
 from service.engine.cards import Cards, impossible_cards
 from service.engine.doubts import assumption, seat_doubts, totals_assumed
 from service.engine.hands import Claim, Hand
-from service.engine.holdings import Holding, ToldHand, hold
-from service.engine.house_rules import ONE, Amount, HouseRules
+from service.engine.holdings import Holding, ToldHand, hold, mistold
+from service.engine.house_rules import HouseRules
 from service.engine.limits import buy_faults, split_faults, stake_faults
 from service.engine.notes import Note
 from service.engine.people import THIS_HAND, Role
@@ -42,7 +43,7 @@ class Choices(NamedTuple):
 
 
 def default_stake(rules: HouseRules) -> Amount:
-    return min(max(ONE, rules.min_stake), rules.max_stake)
+    return rules.stakes.nearest(ONE)
 
 
 def appraise(told: Situation, rules: HouseRules) -> Appraisal:
@@ -63,6 +64,7 @@ def choices(told: Situation, rules: HouseRules) -> Choices:
 def _holding(told: Situation, rules: HouseRules) -> Holding:
     hand = ToldHand(told.claim, doubt=told.doubt)
     holding = hold(THIS_HAND, (), hand, rules, told.splits, told.role)
+    refuse_any(mistold([holding]))
     if told.splits and told.role == "banker":
         raise Refusal(Fault("invalid_value", "banker_splits", path=("splits",)))
     refuse_any(split_faults(told.splits + 1, rules, ("splits",)))
@@ -79,7 +81,7 @@ def _position(told: Situation, hand: Hand, rules: HouseRules) -> Position:
     unlisted = hand.most_drawn - len(buys) if hand.cards else 0
     if told.twisted is False:
         for _ in range(unlisted):
-            buys = (*buys, buy_range(stake, buys, rules)[1])
+            buys = (*buys, buy_range(stake, buys, rules).most)
     twisted = unlisted > 0 if told.twisted is None else told.twisted
     return Position(hand, stake, buys, twisted, told.splits, told.role)
 

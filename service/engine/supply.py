@@ -11,7 +11,7 @@ from service.engine.cards import CARDS, PACK_SIZE, RANKS, SUITS
 from service.engine.hands import Hand
 from service.engine.holdings import Holding
 from service.engine.house_rules import HouseRules
-from service.engine.kinds import DEALT, MOST_CARDS, Kind
+from service.engine.kinds import DEALT, TRICK_CARDS, Kind
 
 
 def on_the_table(holdings: Sequence[Holding], rules: HouseRules) -> Sequence[Holding]:
@@ -49,11 +49,11 @@ def first_short(holdings: Sequence[Holding], rules: HouseRules) -> Holding | Non
 def _short(hands: Sequence[Hand], left: Counter[str], rules: HouseRules) -> bool:
     pontoons = sum([hand.ace_and_ten for hand in hands])
     tricks = sum([hand.kind is Kind.FIVE_CARD_TRICK for hand in hands])
-    if DEALT * (len(hands) - tricks) + MOST_CARDS * tricks > left.total():
+    if DEALT * (len(hands) - tricks) + TRICK_CARDS * tricks > left.total():
         return True
     if pontoons > min(left["A"], sum([left[rank] for rank in beside_an_ace(rules)])):
         return True
     if not tricks:
         return False
     lowest_first = [CARDS[rank].points for rank in left.elements()]
-    return sum(lowest_first[pontoons:][: MOST_CARDS * tricks]) > 21 * tricks
+    return sum(lowest_first[pontoons:][: TRICK_CARDS * tricks]) > 21 * tricks

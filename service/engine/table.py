@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from service.engine.amounts import Amount
 from service.engine.banker import ends_deal
 from service.engine.holdings import Holding, ToldHand, hold
-from service.engine.house_rules import Amount, HouseRules
+from service.engine.house_rules import HouseRules
 from service.engine.kinds import Kind
 from service.engine.people import Person, Role
 
@@ -25,6 +26,7 @@ class Table(NamedTuple):
     players: tuple[Player, ...]  # in seat order, from the banker's left
     banker_doubled: bool
     deal_number: int = 1
+    kitty: Amount = 0  # before the deal
 
     @property
     def people(self) -> list[Person]:

@@ -11,9 +11,9 @@ from importlib.resources import files
 from string import Formatter
 from typing import Any, Final
 
+from service.engine.amounts import ONE, Amount, Limits
 from service.engine.cards import Card
 from service.engine.hands import Hand
-from service.engine.house_rules import ONE, Amount
 from service.engine.notes import MOST_NAMED, Note
 from service.engine.people import Person
 from service.engine.rulings import NO_FACTS, Facts, Fault, Ruling
@@ -133,13 +133,13 @@ class Locale:
             return self.say("words.units.one_stake")
         return self.say(f"words.units.{self.unit}", {"figure": figure}) if self.unit else figure
 
-    def price(self, limits: tuple[Amount, Amount]) -> str:
-        least, most = limits
+    def price(self, limits: Limits) -> str:
+        least, most, step = limits
         if least == most:
             return self.money(least)
-        if self.unit == IN_STAKES and limits == (ONE, 2 * ONE):
+        if self.unit == IN_STAKES and (least, most) == (ONE, 2 * ONE):
             return self.say("words.units.one_to_two_stakes")
-        return self.say("words.range", {"least": least, "most": most})
+        return self.say("words.range.in_steps" if step > 1 else "words.range", limits._asdict())
 
     def times(self, multiplier: int) -> str:
         key = f"words.times.{multiplier}" if multiplier <= 2 else "words.times"

@@ -1,5 +1,6 @@
 """A deal under way, as text."""
 
+from service.engine.actions import DRAWS
 from service.engine.deal.record import Replay
 from service.engine.deal.view import SeenHand, View
 from service.engine.house_rules import HouseRules
@@ -34,6 +35,8 @@ def _hand(seen: SeenHand, locale: Locale) -> str:
     else:
         held = described(seen.hand, locale) if seen.hand else locale.cards(seen.cards)
     facts = {"hand": held, "amount": seen.staked}
+    if seen.shoot:
+        return locale.say("text.play.shot", facts | {"shoot": seen.shoot})
     return locale.say("text.play.staked", facts) if seen.staked else held
 
 
@@ -41,9 +44,20 @@ def _what_next(view: View, locale: Locale) -> list[str]:
     if view.turn is None:
         return [locale.say("text.play.void")]
     lines = [locale.say("text.play.doubled")] if view.doubled else []
+    if view.kitty is not None:
+        lines.append(locale.say("text.kitty", {"amount": view.kitty}))
     key = "text.play.turn.banker" if view.turn.who.unnamed == "banker" else "text.play.turn"
     key = "text.play.needs_card" if view.phase == "needs_card" else key
     lines += ["", locale.say(key, {"name": view.turn.who})]
     if any(player.who == view.turn.who and len(player.hands) > 1 for player in view.players):
         lines.append(locale.say("text.play.which_hand", {"number": view.turn.hand_index + 1}))
-    return lines + tell_permissions(view.turn.permissions or {}, locale)
+    permissions = view.turn.permissions or {}
+    shoots = [
+        locale.say(
+            f"text.play.may_shoot.{'card' if action in DRAWS else action}",
+            {"price": permission.shoot},
+        )
+        for action, permission in permissions.items()
+        if permission.shoot
+    ]
+    return [*lines, *tell_permissions(permissions, locale), *dict.fromkeys(shoots)]

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from service.engine.amounts import Amount
 from service.engine.comparison import Comparison
 from service.engine.disputes import disputed_in_verdict
 from service.engine.hands import Hand
-from service.engine.house_rules import Amount, HouseRules
+from service.engine.house_rules import HouseRules
 from service.engine.ledger import Ledger
 from service.engine.payment import Verdict
 from service.engine.people import THE_BANKER, THE_PLAYER, Person
@@ -13,7 +14,7 @@ from service.engine.settlement import Payment, Settlement
 from service.wording.locales import Locale
 from service.wording.sheet import elsewhere
 from service.wording.tell_hands import bankers_line, described, players_lines
-from service.wording.verdicts import verdict_sentence, verdict_sentences
+from service.wording.verdicts import verdict_sentence, verdicts_and_shoots
 
 
 def tell_comparison(comparison: Comparison, rules: HouseRules, locale: Locale) -> list[str]:
@@ -30,11 +31,15 @@ def tell_settlement(settlement: Settlement, rules: HouseRules, locale: Locale) -
 
 
 def tell_result(settlement: Settlement, rules: HouseRules, locale: Locale) -> list[str]:
-    lines = [line for player in settlement.players for line in verdict_sentences(player, locale)]
+    lines = [line for player in settlement.players for line in verdicts_and_shoots(player, locale)]
     lines += ["", *_payments(settlement.payments, locale)]
     if len(settlement.payments) > 1:
         lines.append(_balance(settlement.banker, settlement.banker_net, locale))
     lines.append(locale.ruling(settlement.next_deal.ruling))
+    if settlement.kitty and any(settlement.kitty):
+        stays = settlement.next_deal.banker == settlement.banker
+        facts = {"name": settlement.banker, "amount": settlement.kitty.after}
+        lines.append(locale.say("text.kitty" if stays else "text.kitty.kept", facts))
     if rules.shuffle != "every_deal":
         due = settlement.next_deal.shuffle_due
         lines.append(locale.say("text.shuffle.due" if due else "text.shuffle.not_due"))

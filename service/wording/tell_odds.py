@@ -2,9 +2,11 @@
 
 from typing import Final
 
-from service.engine.house_rules import ONE, HouseRules
+from service.engine.amounts import ONE
+from service.engine.house_rules import HouseRules
 from service.engine.odds.advice import Advice, Option
 from service.engine.odds.edge import Odds
+from service.engine.situation import default_stake
 from service.wording.locales import Locale
 
 _EVEN_WITHIN: Final = 0.00005  # what rounds to 0.00%
@@ -14,12 +16,21 @@ def advice_assumes(advice: Advice, locale: Locale) -> str:
     clauses = _of_banker(advice.rules, advice.banker_sticks_from, locale)
     if advice.rules.banker_pontoon_ends_deal:
         clauses.insert(0, locale.say("odds.banker.no_pontoon"))
-    return locale.say("odds.assumes.advice", {"banker": clauses})
+    return _without_shoots(
+        locale.say("odds.assumes.advice", {"banker": clauses}), advice.rules, locale
+    )
 
 
 def odds_assume(odds: Odds, locale: Locale) -> str:
     clauses = _of_banker(odds.rules, odds.banker_sticks_from, locale)
-    return locale.say("odds.assumes.edge", {"banker": clauses})
+    sentence = locale.say("odds.assumes.edge", {"banker": clauses})
+    if odds.rules.offers("buy") and odds.rules.buy_limit == "up_to_stake":
+        sentence += " " + locale.say("odds.assumes.stake", {"amount": default_stake(odds.rules)})
+    return _without_shoots(sentence, odds.rules, locale)
+
+
+def _without_shoots(sentence: str, rules: HouseRules, locale: Locale) -> str:
+    return f"{sentence} {locale.say('odds.assumes.no_shoots')}" if rules.shoot else sentence
 
 
 def _of_banker(rules: HouseRules, sticks_from: int, locale: Locale) -> list[str]:

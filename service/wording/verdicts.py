@@ -1,6 +1,8 @@
 """The sentence that says what a hand wins or loses, and why."""
 
-from service.engine.house_rules import Amount
+from collections.abc import Iterator
+
+from service.engine.amounts import Amount
 from service.engine.kinds import Kind
 from service.engine.payment import Verdict
 from service.engine.people import Person
@@ -11,12 +13,20 @@ from service.wording.locales import IN_STAKES, Locale
 def verdict_sentences(player: PlayerResult, locale: Locale) -> list[str]:
     """One for each hand, numbered after a split."""
     sentences = [
-        verdict_sentence(verdict, player.who, net, locale) for verdict, _, net in player.hands
+        verdict_sentence(hand.verdict, player.who, hand.net, locale) for hand in player.hands
     ]
     if len(sentences) == 1:
         return sentences
     numbered = enumerate(sentences, start=1)
     return [locale.say("verdicts.split", {"number": n, "sentence": each}) for n, each in numbered]
+
+
+def verdicts_and_shoots(player: PlayerResult, locale: Locale) -> Iterator[str]:
+    for hand, sentence in zip(player.hands, verdict_sentences(player, locale), strict=True):
+        yield sentence
+        if hand.shoot:
+            facts = {"name": player.who, "amount": hand.shoot.amount}
+            yield locale.say(f"verdicts.shoot.{hand.verdict.outcome}", facts)
 
 
 def verdict_sentence(verdict: Verdict, who: Person, net: Amount | None, locale: Locale) -> str:
@@ -41,7 +51,7 @@ def _money(verdict: Verdict, net: Amount | None, locale: Locale) -> str:
     times = abs(verdict.multiplier)
     if net is None or locale.unit == IN_STAKES:
         money = locale.times(times) if times > 1 else locale.say("verdicts.money.stake")
-    elif times > 1 and not verdict.doubled:
+    elif times > (2 if verdict.doubled else 1):
         money = locale.say("verdicts.money.multiple", {"amount": abs(net), "times": times})
     else:
         money = locale.money(abs(net))

@@ -15,14 +15,14 @@ def jotted(text, path="/settle", pointer=""):
     return path, text.encode(), pointer
 
 
-def play(*moves, pack="2 10 3 8 4", **rules):
+def play(*moves, pack="2 10 3 8 4", kitty=None, **rules):
     return "/play", {
         "players": ["Anna"],
         "pack": pack,
         "moves": moves,
         "rules": rules,
         "reveal": True,
-    }
+    } | ({"kitty": kitty} if kitty else {})
 
 
 BET = {"action": "bet", "amount": 10}
@@ -36,6 +36,10 @@ RULINGS = {
     "twenty_one": "/value?cards=7,7,7",
     "twenty_one.ace_ten_is_pontoon": "/value?cards=A,10&ace_ten_is_pontoon=false",
     "twenty_one.split_pontoon": "/value?cards=A,K&splits=1&split_pontoon=false",
+    "pontoon.no_tricks": "/value?cards=A,K&preset=vingt_un",
+    "twenty_one.no_tricks": "/value?cards=7,7,7&preset=vingt_un",
+    "twenty_one.five_card_trick": "/value?cards=2,3,4,5,7&preset=vingt_un",
+    "points.five_card_trick": "/value?cards=2,3,4,5,6&five_card_trick=false",
     "points": "/value?cards=9",
     "points.soft": "/value?cards=A,5",
     "bust": "/value?cards=K,K,K",
@@ -75,6 +79,7 @@ RULINGS = {
     "not_burnable": "/actions?cards=A,2&burn=hard_13",
     "allowed.bet": play(),
     "allowed.double": play(BET, banker_may_double=True),
+    "allowed.double_everything": play(BET, preset="vingt_un"),
     "allowed.decline": play(BET, banker_may_double=True),
     "deal_already_over": play(BET, "twist", "twist", pack="K 9 Q 9 J"),
     "deal_already_over.pontoon": play(BET, "twist", pack="2 A 3 K", preset="traditional"),
@@ -87,6 +92,15 @@ RULINGS = {
     "wrong_phase.needs_card": play(BET, pack=""),
     "stake_outside_limits": play(BET, max_stake=5),
     "buy_outside_limits": play(BET, {"action": "buy", "amount": 9}),
+    "shoot_not_allowed": play(BET | {"shoot": 5}),
+    "shoot_not_allowed.move": play(BET, {"action": "twist", "shoot": 5}, kitty=9, shoot=True),
+    "shoot_outside_limits": play(BET | {"shoot": 10}, kitty=9, shoot=True, stake_step=2),
+    "shoot_outside_limits.no_room": play(BET | {"shoot": 5}, shoot=True),
+    "bank_in_turn.term": jotted(
+        "Bank: 18, deal 3; Anna: 19; rules: bank_passes in_turn, bank_term 3"
+    ),
+    "bank_passed_left": jotted("Bank: 18, deal 2; Anna: 19; Bo: A K; rules: vingt_un"),
+    "bank_term_not_over": jotted("Bank: 18; Anna: 19; Bo: A K; rules: vingt_un"),
     "bank_won_by_pontoon": ("/settle", table(kind="pontoon")),
     "bank_kept_by_pontoon": ("/settle", table("pontoon", total=19)),
     "bank_in_turn": ("/settle", table(18, {"bank_passes": "in_turn"}, total=19)),
@@ -126,6 +140,23 @@ FAULTS = {
     "unknown_field.rule_beside_json": ("/value?preset=casino", {"cards": "A"}, "/preset"),
     "unknown_field.rule_beside_text": ("/settle?ties=push", b"Bank: 18; Anna: 18", "/ties"),
     "too_large.lines": ("/ledger", b"Anna 0" + b";" * 50_000 + b"Bo 0", ""),
+    "invalid_value.no_tricks": settle("/players/0/kind", 18, "vingt_un", kind="femkort"),
+    "invalid_value.shoot_beside_hands": settle("/players/0/shoot", hands=[19, 19], shoot=5),
+    "invalid_value.no_stake_in_step": ("/rules?max_stake=4&stake_step=5", None, "/stake_step"),
+    "invalid_value.second_shoot": jotted("Bank: 18; Anna: 19, stake 5, shoot 5, shoot 5"),
+    "invalid_amount.range_from_0": ("/settle", DEAL | {"kitty": -1}, "/kitty"),
+    "too_many_cards.any_rules": ("/value", {"cards": ["A"] * 23}, "/cards"),
+    "stake_outside_limits.stake_step": settle("/players/0/stake", 18, {"stake_step": 3}, total=19),
+    "shoot_not_allowed": settle("/players/0/shoot", total=19, shoot=5),
+    "shoot_not_allowed.kitty": ("/settle", DEAL | {"kitty": 5}, "/kitty"),
+    "shoot_outside_limits": jotted(
+        "Bank: 18, kitty 9; Anna: 19, shoot 5; Bo: 19, shoot 5; stake 1; rules: shoot",
+        pointer="/players/1/shoot",
+    ),
+    "shoot_outside_limits.no_kitty": settle("/players/0/shoot", 18, "shoot", total=19, shoot=5),
+    "shoot_outside_limits.step": settle(
+        "/players/0/shoot", 18, {"shoot": True, "stake_step": 2}, total=19, shoot=5
+    ),
     "missing_field.evening": ("/ledger", {}, "/deals"),
     "missing_field.stake": jotted("Bank: 18; Anna: 19, stake 5; Bo: 19"),
     "missing_field.bankers_line": jotted("Bank 18; Anna: 19"),
@@ -353,6 +384,12 @@ VERDICTS = [
     player=K,Q,5&banker=A,10&ace_ten_is_pontoon=false
     player=pontoon&banker=femkort&splits=1&split_pontoon=false
     player=A,K&banker=20&splits=1&split_pontoon=false
+    player=A,K&banker=20&stake=5&banker_doubled=true&preset=vingt_un
+    player=20&banker=21&banker_doubled=true&preset=vingt_un
+    player=20&banker=21&stake=5&preset=vingt_un
+    player=21&banker=20&stake=5&twenty_one_pays=2
+    player=20&banker=21&stake=5
+    player=2,3,4,5,5&banker=20&stake=5&five_card_trick=false
     """.split()  # noqa: SIM905
 ]
 
@@ -372,6 +409,21 @@ TEXTS = {
     "settle, no money": ("/settle", table(18, {"ties": "push"}, total=18)),
     "settle, shuffle": ("/settle", deal("Kari", "A K", seat("Anna", "K 9")) | UNSHUFFLED),
     "settle, no shuffle": ("/settle", deal("Kari", "K Q", seat("Anna", "K 9")) | UNSHUFFLED),
+    "settle, shoots": jotted(
+        "Bank Kari: 10 8, kitty 100; Anna: 25, shoot 60; Bo: 9 K / 9 9, shoot 5;"
+        " Cy: femkort, shoot 150; stake £10; rules: shoot, ties push"
+    ),
+    "settle, the kitty is kept": jotted(
+        "Bank Kari: 18, kitty 100; Bo: A K, stake 1, shoot 5; rules: shoot"
+    ),
+    "play, a shoot with the stake": play(kitty=50, preset="shoot"),
+    "play, a shoot with a split": play(BET | {"shoot": 20}, pack="8 K 8 9", kitty=50, shoot=True),
+    "play, a shoot with a card": play(BET, "twist", kitty=50, shoot=True, buy_after_twist=True),
+    "actions, in chips": "/actions?cards=2,3&stake=10&stake_step=5",
+    "advise, with shoots": "/advise?cards=K,9&preset=shoot",
+    "odds, cheap cards": "/odds?buy_limit=up_to_stake&shoot=true",
+    "rules, Shoot Pontoon": "/rules?preset=shoot&stake_step=1",
+    "rules, Vingt-un": "/rules?preset=vingt_un",
     "ledger": ("/ledger", {"deals": EVENING}),
     "ledger, one deal": ("/ledger", {"deals": EVENING[:1]}),
     "settle, five kings": ("/settle", table("K K", cards="K K K")),

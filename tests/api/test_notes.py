@@ -8,6 +8,7 @@ from service.engine.deal.outcome import table_of
 from service.engine.hands import evaluate
 from tests.support.answers import doubts, notes, payments
 from tests.support.random_play import random_evening
+from tests.support.tables import as_requested
 
 
 def table(banker, *hands, **rules):
@@ -287,6 +288,7 @@ def told_somehow(rng, told, rules, splits=0, role="player"):
     kind = evaluate(told.claim, rules, splits, role).kind
     by_kind = kind.claimed and rules.pontoon_grades == "equal" and rng.random() < 0.7
     hand = {"kind": kind.code} if by_kind else {"cards": [card.code for card in told.claim]}
+    hand |= {"shoot": told.shoot / 100} if told.shoot else {}
     return hand | {"buys": [buy / 100 for buy in told.buys]} if told.buys else hand
 
 
@@ -295,9 +297,8 @@ def test_whatever_is_played_passes_strict_however_its_hands_are_told(client):
     rng = Random(12)
     evenings = (random_evening(rng, players=rng.choice((3, 12)), packs=1) for _ in range(60))
     for deal in (deal for evening in evenings for _, deal in evening if deal.stage == "settled"):
-        (_, bankers), players, doubled, _ = table_of(deal)
+        (_, bankers), players, doubled, _, kitty = table_of(deal)
         rules = deal.rules
-        settings = {name: value for name, value in rules.departures.items() if "_stake" not in name}
         body = {
             "banker": told_somehow(rng, bankers, rules, role="banker"),
             "players": [
@@ -308,7 +309,8 @@ def test_whatever_is_played_passes_strict_however_its_hands_are_told(client):
                 for _, stake, hands in players
             ],
             "banker_doubled": doubled,
-            "rules": {"preset": rules.preset, **settings},
+            "rules": as_requested(rules),
+            "kitty": kitty / 100,
             "strict": True,
         }
         assert client.post("/settle", json=body).json.get("notes") == [], body

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tests.support.random_play import random_evening
-from tests.support.tables import VOID_DEAL, completed
+from tests.support.tables import VOID_DEAL, as_requested, completed
 
 BET = {"action": "bet", "amount": 10}
 
@@ -185,18 +185,22 @@ def test_a_complete_pack_that_runs_out_voids_the_deal(answer):
 def test_whatever_play_settles_settle_accepts_with_the_same_money(client):
     rng = Random(5)
     for record, deal in (each for _ in range(20) for each in random_evening(rng, 2)):
-        rules = {name: value for name, value in vars(deal.rules).items() if "_stake" not in name}
-        rules.pop("departures", None)
+        shared = {"kitty": record.kitty / 100, "deal_number": record.deal_number}
+        shared["rules"] = as_requested(deal.rules)
         moves = [
-            {"action": action, "amount": amount / 100 if action in ("bet", "buy") else None}
-            for action, amount, _ in record.moves
+            {
+                "action": move.action,
+                "amount": move.amount / 100 if move.action in ("bet", "buy") else None,
+                "shoot": move.shoot / 100 or None,
+            }
+            for move in record.moves
         ]
         body = {
             "banker": {"name": "B", "sticks_on": record.sticks_on},
             "players": [who.name for who in record.players],
             "pack": [card.code for card in record.pack],
         }
-        table = client.post("/play", json=body | {"moves": moves, "rules": rules}).json
+        table = client.post("/play", json=body | {"moves": moves} | shared).json
         told = {
             "banker": {"name": "B", "cards": table["banker"]["hand"]["cards"]},
             "banker_doubled": table["banker"]["doubled"],
@@ -204,14 +208,15 @@ def test_whatever_play_settles_settle_accepts_with_the_same_money(client):
                 player
                 | {
                     "hands": [
-                        {"cards": each["cards"], "buys": each["buys"]} for each in player["hands"]
+                        {key: each[key] for key in ("cards", "buys", "shoot")}
+                        for each in player["hands"]
                     ]
                 }
                 for player in table["players"]
             ],
         }
         assert (
-            client.post("/settle", json=told | {"rules": rules, "strict": True}).json
+            client.post("/settle", json=told | shared | {"strict": True}).json
             == table["settlement"]
         )
 

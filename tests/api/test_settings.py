@@ -24,6 +24,10 @@ def dearest(hand, *buys):
     return "/actions", {"cards": hand, "stake": 5, "buys": buys}, "actions.buy.max"
 
 
+def cheapest(hand, *buys):
+    return *dearest(hand, *buys)[:2], "actions.buy.min"
+
+
 CUT = "/cut", {"players": [{"name": "Anna", "card": "A"}, {"name": "Bo", "card": "2"}]}, "banker"
 TRADITIONAL = {"rules": {"preset": "traditional"}}
 YES, NO = True, False
@@ -39,6 +43,14 @@ CHANGES = {
         [settled("banker.net", 18, "K 9")],
         {0.01: ["stake_outside_limits"], 9.99: ["stake_outside_limits"], 10: [-10], 10**9: [-10]},
     ),
+    "stake_step": (
+        [settled("banker.net", 18, "K 9", stake) for stake in (2.5, 3, 10**9)],
+        {
+            0.01: [-2.5, -3, -(10**9)],
+            1: ["stake_outside_limits", -3, -(10**9)],
+            10**9: ["stake_outside_limits", "stake_outside_limits", -(10**9)],
+        },
+    ),
     "cut_ace": ([CUT], {"high": ["Anna"], "low": ["Bo"]}),
     "stick_minimum": (
         [may("stick", "2 2"), may("stick", "K 5"), may("stick", "K Q"), may("stick", "K 5 6")],
@@ -49,8 +61,14 @@ CHANGES = {
         {False: [NO, NO, NO], True: [YES, YES, NO]},
     ),
     "buy_limit": (
-        [dearest("2 3"), dearest("2 3 4", 5), dearest("2 3 4 5", 5, 5)],
-        {"twice_stake": [10, 10, 10], "previous_buy": [10, 5, 5], "stake": [5, 5, 5]},
+        [dearest("2 3"), dearest("2 3 4", 5), dearest("2 3 4 5", 5, 5), cheapest("2 3 4", 5)],
+        {
+            "twice_stake": [10, 10, 10, 5],
+            "previous_buy": [10, 5, 5, 5],
+            "stake": [5, 5, 5, 5],
+            "twice_staked": [10, 20, "buy_outside_limits", 10],
+            "up_to_stake": [5, 5, 5, 0.01],
+        },
     ),
     "max_buys": (
         [may("buy", "2 3"), may("buy", "2 3 4", buys=[1]), may("buy", "2 3 4 5", buys=[1, 1])],
@@ -65,6 +83,16 @@ CHANGES = {
     "buy_certain_trick": (
         [may("buy", hand, twisted=False) for hand in ("2 2 3 4", "A 2 3 4", "2 3 3 4", "2 3 4")],
         {True: [YES] * 4, False: [NO, NO, YES, YES]},
+    ),
+    "five_card_trick": (
+        [
+            net("2 3 4 5 6", 21),
+            net(20, "A 2 3 4 5 4"),
+            net("femkort", 20),
+            may("twist", "A 2 3 4 5"),
+            may("buy", "2 2 3 4", twisted=False, rules={"buy_certain_trick": False}),
+        ],
+        {True: [20, "too_many_cards", 20, NO, NO], False: [-10, 10, "invalid_value", YES, YES]},
     ),
     "split": (
         [may("split", hand) for hand in ("A A", "8 8", "10 J", "9 10")],
@@ -107,6 +135,29 @@ CHANGES = {
     "royal_pontoon_pays": ([net("7 7 7", 20, rules={"royal_pontoon": True})], {1: [10], 10: [100]}),
     "pontoon_pays": ([net("A K", "bust")], {1: [10], 10: [100]}),
     "five_card_trick_pays": ([net("femkort", 21)], {1: [10], 10: [100]}),
+    "twenty_one_pays": (
+        [net(21, 20), net(21, 21), net(20, 19)],
+        {1: [10, -10, 10], 10: [100, -10, 10]},
+    ),
+    "banker_twenty_one_collects": (
+        [net(20, 21), net(21, 21), net(22, 21), net(21, 21, rules={"ties": "push"})],
+        {1: [-10, -10, -10, 0], 10: [-100, -10, -10, 0]},
+    ),
+    "double_covers": (
+        [
+            net(hand, 19, banker_doubled=True, rules={"banker_may_double": True})
+            for hand in ("A K", 20)
+        ],
+        {"single_stakes": [20, 20], "everything": [40, 20]},
+    ),
+    "shoot": (
+        [settled("kitty.after", 18, "K 9", kitty=7)],
+        {False: ["shoot_not_allowed"], True: [7]},
+    ),
+    "bank_term": (
+        [settled("next_deal_number", 18, "A K", deal_number=number) for number in (1, 29, 30, 31)],
+        {1: [1, 1, 1, 1], 30: [2, 30, 1, 1]},
+    ),
     "ties": ([net(18, 18), net(24, 24)], {"banker": [-10, -10], "push": [0, -10]}),
     "pontoon_tie": (
         [net("A K", "A Q", **TRADITIONAL), net("A K", "A Q", rules={"ties": "push"}), net(18, 18)],
@@ -147,6 +198,7 @@ CHANGES = {
             "on_pontoon": ["Banker", "Player 1", "Banker"],
             "in_turn": ["Player 1"] * 3,
             "never": ["Banker"] * 3,
+            "left_on_pontoon": ["Banker", "Player 1", "Banker"],
         },
     ),
     "shuffle": (
@@ -193,6 +245,8 @@ def test_released_presets_never_change(answer):
         **{"banker_trick_collects": 1, "banker_pontoon_ends_deal": False},
         **{"banker_may_double": False, "banker_play": "free", "banker_minimum": 0},
         **{"bank_passes": "on_pontoon", "shuffle": "every_deal"},
+        **{"stake_step": 0.01, "five_card_trick": True, "twenty_one_pays": 1, "shoot": False},
+        **{"banker_twenty_one_collects": 1, "double_covers": "single_stakes", "bank_term": 1},
     }
     both = presets["home"] | {"draw_on_soft_21": True, "banker_pontoon_ends_deal": True}
     assert presets["traditional"] == both | {
@@ -202,6 +256,13 @@ def test_released_presets_never_change(answer):
     assert presets["casino"] == both | {
         **{"packs": 8, "buy_limit": "stake", "max_buys": 1, "buy_after_twist": True},
         **{"max_hands": 3, "banker_play": "twist_soft_17", "bank_passes": "never"},
+    }
+    assert presets["shoot"] == presets["traditional"] | {"shoot": True}
+    assert presets["vingt_un"] == presets["home"] | {
+        **{"five_card_trick": False, "stick_minimum": 0, "max_buys": 0, "twenty_one_pays": 2},
+        **{"banker_twenty_one_collects": 2, "banker_pontoon_collects": 2, "pontoon_tie": "push"},
+        **{"banker_pontoon_ends_deal": True, "banker_may_double": True},
+        **{"double_covers": "everything", "bank_passes": "left_on_pontoon", "bank_term": 2},
     }
 
 
@@ -215,3 +276,18 @@ def test_the_sheet_leaves_out_what_the_table_does_not_play(answer):
     sections = {each["id"]: each["text"] for each in answer("/rules?max_buys=0")["sections"]}
     assert sections["buy"] == "Cards are not bought."
     assert "Royal" not in sections["payment"]
+
+
+@pytest.mark.parametrize(
+    ("query", "idle"),
+    [
+        ("preset=home", {"royal_pontoon_pays", "double_covers"}),
+        (
+            "five_card_trick=false&banker_may_double=true&bank_passes=never&royal_pontoon=true",
+            {"buy_certain_trick", "five_card_trick_pays", "banker_trick_collects", "bank_term"},
+        ),
+    ],
+)
+def test_a_setting_without_effect_says_so(answer, query, idle):
+    settings = answer(f"/rules?{query}")["settings"]
+    assert {each["name"] for each in settings if not each["applies"]} == idle

@@ -117,7 +117,7 @@ def test_sums_beyond_a_float_keep_their_digits(client):
     assert banker["net"] == -Decimal("3499999999.90") * 9 * 29 * 333
 
 
-@pytest.mark.parametrize("amount", [0, -1, "-0.01", 0.001, 2_000_000_000.01, True, "", "ten", [1]])
+@pytest.mark.parametrize("amount", [0, -1, "-0.01", 0.001, 18_000_000_000.01, True, "", "ten", [1]])
 def test_no_amount_is_zero_negative_or_rounded(errors, amount):
     bought = {"cards": "4 5 K", "buys": [amount]}
     for path, body, pointer in [

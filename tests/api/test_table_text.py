@@ -26,9 +26,15 @@ def ledger(answer):
 
 def random_request(rng):
     deal = random_deal(rng, rng.randint(1, 7))
-    rules = rng.choice([{}, {"ties": "push", "pontoon_pays": 3}, {"banker_may_double": True}])
+    rules = rng.choice(
+        [{}, {"ties": "push", "pontoon_pays": 3}, {"banker_may_double": True}, {"shoot": True}]
+    )
     deal |= {"rules": rules | {"preset": "home"}} if rules else {}
     deal |= {"banker_doubled": True} if "banker_may_double" in rules else {}
+    if "shoot" in rules:
+        deal["kitty"] = 200
+        for player in deal["players"][::2]:
+            rng.choice(player.get("hands", [player]))["shoot"] = rng.choice((0.5, 20))
     return deal | rng.choice([{}, {"deal_number": rng.randint(1, 9)}])
 
 
@@ -479,3 +485,36 @@ def test_any_text_gets_an_answer_or_a_clean_error(app, pieces, between):
             all(line.isprintable() for line in response.text.split("\n"))
             or response.status_code == 200
         )
+
+
+@pytest.mark.parametrize(
+    ("typed", "rules"),
+    [
+        ("shoot", {"preset": "shoot"}),
+        ("Shoot Pontoon", {"preset": "shoot"}),
+        ("shoot ties push", {"preset": "shoot", "ties": "push"}),
+        ("royal pontoon, shoot", {"preset": "shoot", "royal_pontoon": True}),
+        ("shoot, casino", {"preset": "casino", "shoot": True}),
+        ("home shoot", {"preset": "home", "shoot": True}),
+        ("shoot true", {"preset": "home", "shoot": True}),
+        ("shoot = ja", {"preset": "home", "shoot": True}),
+        ("shoot, shoot off", {"preset": "shoot", "shoot": False}),
+        ("Vingt-un", {"preset": "vingt_un"}),
+        ("vingt un, bank term 3", {"preset": "vingt_un", "bank_term": 3}),
+    ],
+)
+def test_a_preset_is_told_from_a_setting_of_the_same_name(settle, typed, rules):
+    assert settle(f"Bank: 18; Anna: 19; rules: {typed}")["rules"] == rules
+
+
+def test_kitty_is_still_a_name(settle):
+    text = "Bank Kitty: 10 8, kitty 50; Pott: 10 9, stake 5, shoot 20; rules: shoot"
+    assert payments(settle(text)) == [("Kitty", "Pott", 25)]
+    assert payments(settle("Bank Bo: 18; Kitty: 10 9, stake 5")) == [("Bo", "Kitty", 5)]
+
+
+@pytest.mark.parametrize(
+    "money", ["Anna: 19, shoot 5; rules: shoot", "Anna: 19; rules: stake_step 5"]
+)
+def test_no_stake_is_assumed_beside_a_shoot_or_a_step(errors, money):
+    assert errors("/settle?format=json", f"Bank: 18; {money}") == [("missing_field", "")]

@@ -13,7 +13,7 @@ with atheris.instrument_imports(include=["schemas"]):
     from schemas.notation.table_text.request import read_deal, read_evening
 
 from schemas.notation.spellings import CARD_SPELLINGS, LONE_SUITS
-from service.engine.house_rules import LARGEST_AMOUNT
+from service.engine.amounts import LARGEST_AMOUNT
 from service.engine.rulings import Refusal
 from service.web.app import create_app
 from service.wording.locales import LOCALES, digits

@@ -43,7 +43,7 @@ def estimate_line(action, hand, settings, deals):
 def main(deals=1_000_000):
     with Pool() as pool:
         # The casino's edge is small, so it takes more deals to show.
-        counts = dict.fromkeys(PRESETS, deals) | {"casino": 4 * deals}
+        counts = {"home": deals, "traditional": deals, "casino": 4 * deals, "vingt_un": deals}
         lines = [pool.apply_async(edge_line, each) for each in counts.items()]
         lines += [pool.apply_async(estimate_line, (*case, deals)) for case in ESTIMATES]
         for line in lines:

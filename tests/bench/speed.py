@@ -15,7 +15,7 @@ from statistics import median
 from service.engine.cards import RANKS
 from service.engine.deal.moves import Move
 from service.engine.deal.record import Record, replay
-from service.engine.house_rules import house_rules
+from service.engine.house_rules import PRESETS, house_rules
 from service.engine.people import THE_BANKER, THE_PLAYER
 from service.web.app import create_app
 from tests.bench.load import (
@@ -209,7 +209,7 @@ def odds():
     deals = settle_requests(20)
     hands = list(combinations_with_replacement(RANKS, 2))
     tables = {
-        "presets": [{"preset": preset} for preset in ("home", "traditional", "casino")],
+        "presets": [{"preset": preset} for preset in PRESETS],
         "burning": [
             {"burn": burn, "split": "same_points", "packs": 2} for burn in ("hard_13", "hard_14")
         ],
@@ -247,13 +247,16 @@ def memory():
     with referee() as server:
         (worker,) = server.workers()
         timed = Stopwatch(server)
-        timed("/odds", {"rules": {"burn": "hard_14"}})
+        timed("/odds", {"rules": {"burn": "hard_14", "packs": 8, "five_card_trick": False}})
         timed("/ledger", {"deals": seven_player_deals(1000)})
         sizes = []
         for index, body in enumerate(bodies):
             timed("/settle", body)
             if index % 200 == 0:
-                rules = body["rules"] | {"packs": rng.randint(1, 8)}
+                rules = body["rules"] | {
+                    "packs": rng.randint(1, 8),
+                    "five_card_trick": rng.random() < 0.5,
+                }
                 timed(
                     "/odds" if index % 1000 == 0 else "/advise",
                     {"rules": rules} | ({} if index % 1000 == 0 else {"cards": "2 3"}),

@@ -73,7 +73,7 @@ def test_the_rules_change_the_edge_and_are_kept(page):
         "Maximum stake",
         "Stick from",
     ]
-    assert page.locator(".setting").count() == 29  # all but the pay of a Royal Pontoon
+    assert page.locator(".setting").count() == 35  # all that apply under home
     page.click("#preset-casino")
     expect(page.locator("#edge")).to_have_text("0.43% in the banker's favour")
     page.click("#section-payment")

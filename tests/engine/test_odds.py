@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations_with_replacement
@@ -5,13 +7,13 @@ from random import Random
 
 import pytest
 
-from service.engine.actions import Position, permissions
+from service.engine.actions import Position, buy_range, permissions
 from service.engine.cards import CARDS, RANKS
 from service.engine.hands import evaluate
 from service.engine.house_rules import HOME, PRESETS, house_rules
 from service.engine.kinds import Kind
 from service.engine.odds.advice import advise
-from service.engine.odds.catalogue import HANDS, cards_of
+from service.engine.odds.catalogue import cards_of, hands_of
 from service.engine.odds.edge import odds
 from service.engine.ranking import strength
 from service.engine.rulings import Refusal
@@ -28,14 +30,15 @@ def seeds(count, quick):
     return [pytest.param(n, marks=[] if n < quick else pytest.mark.slow) for n in range(count)]
 
 
-def small_position(rng):
+def small_position(rng, **fixed):
     while True:
         drawn = [rng.choice(FAVOURED) for _ in range(rng.randint(11, 13))]
         size = rng.choice((2, 2, 2, 3, 4))
         held, pack = tuple(sorted(drawn[:size])), tuple(sorted(drawn[size:]))
-        rules = random_rules(rng, burn="none", packs=rng.choice((1, 2)))
+        rules = random_rules(rng, burn="none", packs=rng.choice((1, 2)), **fixed)
         value = evaluate(cards(" ".join(held)), rules)
-        if max(Counter(drawn).values()) <= 4 and not value.kind.ends_hand:
+        enough = sum(CARDS[rank].points for rank in drawn) > 60 or rules.five_card_trick
+        if max(Counter(drawn).values()) <= 4 and enough and not value.kind.ends_hand:
             if permissions(Position(value), rules)["split"].allowed:
                 rules = replace(rules, split="none")
             return held, pack, rules
@@ -44,9 +47,25 @@ def small_position(rng):
 @pytest.mark.parametrize("seed", seeds(60, quick=8))
 def test_advice_agrees_with_brute_force_on_a_small_pack(seed):
     rng = Random(seed)
-    held, pack, rules = small_position(rng)
+    limits = {"min_stake": rng.choice((1, 120)), "stake_step": rng.choice((1, 50))}
+    check_against_brute_force(rng, *small_position(rng, **limits))
+
+
+@pytest.mark.parametrize("seed", seeds(20, quick=3))
+def test_and_so_it_does_where_low_cards_make_long_hands(seed):
+    rng = Random(seed)
+    rules = random_rules(rng, five_card_trick=False, burn="none", split="none", packs=1)
+    low = rng.sample(list("AAAA22223333"), 10)
+    size = rng.choice((2, 3, 5, 6))
+    held, pack = tuple(sorted(low[:size])), tuple(sorted([*low[size:], *"4499KK"]))
+    check_against_brute_force(rng, held, pack, rules)
+
+
+def check_against_brute_force(rng, held, pack, rules):
     sticks_on, splits = rng.randint(12, 21), rng.randint(0, 1) * (rules.split != "none")
-    buys = (300,) * min(rng.randint(0, len(held) - 2), rules.max_buys)
+    buys = ()
+    for _ in range(min(rng.randint(0, len(held) - 2), rules.max_buys)):
+        buys += (buy_range(300, buys, rules).least,)
     seen = Counter(RANKS * 4 * rules.packs) - Counter(held + pack)
     told = Situation(cards(" ".join(held)), 300, buys, splits=splits, banker_sticks_on=sticks_on)
     advice = advise(told._replace(seen=cards(" ".join(seen.elements()))), rules)
@@ -96,7 +115,7 @@ def test_ranks_that_count_the_same_are_told_apart(held, pack, settings):
 
 @pytest.mark.parametrize("seed", seeds(8, quick=2))
 def test_no_rule_tells_hands_of_one_shape_apart(seed):
-    rules = random_rules(Random(seed), royal_pontoon=bool(seed % 2))
+    rules = random_rules(Random(seed), royal_pontoon=bool(seed % 2), five_card_trick=seed % 3 != 1)
 
     def standing(held):
         value = evaluate(held, rules, seed // 4)
@@ -105,7 +124,7 @@ def test_no_rule_tells_hands_of_one_shape_apart(seed):
             permitted[each].allowed for each in ("buy", "twist", "stick")
         ]
 
-    for hands in HANDS[2:]:
+    for hands in map(hands_of, range(2, 6 if rules.five_card_trick else 22)):
         for ranks, number in hands.number.items():
             assert standing(cards_of(ranks)) == standing(hands.examples[hands.shape[number]])
 
@@ -217,6 +236,47 @@ def test_nor_do_they_where_one_card_of_a_rank_is_left(snapshot, held, seen):
     rules = house_rules(burn="hard_13", split="same_points", split_pontoon=False, max_hands=3)
     options = advise(Situation(cards(held), seen=cards(seen)), rules).options
     assert [round(each.expected_net, 8) for each in options if not each.exact] == snapshot
+
+
+@pytest.mark.parametrize(
+    ("held", "settings", "lowest", "needed"),
+    [
+        ("K 9", {}, "A A A A 2 2 2 2 3 3 3", 13),  # 21 points, and a last card for each
+        ("K 9", {}, "5 5 5 5 6", 6),
+        ("K K", {"max_hands": 2}, "8 8 8 8 9", 7),
+        ("K 4", {"burn": "hard_14", "split": "none"}, "8 8 8 8 9", 6),
+    ],
+)
+def test_without_the_trick_it_needs_enough_for_the_longest_hands(held, settings, lowest, needed):
+    def leaving(count):
+        left = [*lowest.split(), *"QQQQ"][:count]
+        seen = Counter(RANKS * 4) - Counter([*held.split(), *left])
+        told = Situation(cards(held), seen=cards(" ".join(seen.elements())))
+        return advise(told, house_rules("vingt_un", **settings))
+
+    assert leaving(needed).options
+    with pytest.raises(Refusal) as refused:
+        leaving(needed - 1)
+    assert refused.value.faults[0].facts == {"count": needed - 1, "least": needed}
+
+
+def test_the_edge_is_for_a_stake_that_the_table_allows():
+    cheap = odds(house_rules(buy_limit="up_to_stake"))
+    fixed = odds(house_rules(buy_limit="up_to_stake", min_stake=500))
+    assert fixed.banker_edge == pytest.approx(odds(house_rules(buy_limit="stake")).banker_edge)
+    assert cheap.banker_edge < fixed.banker_edge - 0.01
+
+
+def test_no_long_hand_is_listed_until_a_table_plays_without_the_trick():
+    program = """
+import service.wsgi
+from service.engine.odds.catalogue import hands_of
+for preset in ("home", "vingt_un"):
+    service.wsgi.app.test_client().get(f"/advise?cards=A,2&preset={preset}")
+    print(hands_of.cache_info().currsize)
+"""
+    lines = subprocess.check_output([sys.executable, "-c", program], text=True).splitlines()
+    assert [line for line in lines if line.isdigit()] == ["6", "12"]  # sizes, from no cards up
 
 
 def test_the_edge_does_not_drift(snapshot):

@@ -14,8 +14,12 @@ from service.engine.payment import pay
 from tests.support.tables import cards
 
 # All different, so that no setting can stand in for another.
-PAYS = {"royal_pontoon_pays": 7, "pontoon_pays": 5, "five_card_trick_pays": 4}
-COLLECTS = {"banker_pontoon_collects": 6, "banker_trick_collects": 3}
+PAYS = {"royal_pontoon_pays": 7, "pontoon_pays": 5, "five_card_trick_pays": 4, "twenty_one_pays": 8}
+COLLECTS = {
+    "banker_pontoon_collects": 6,
+    "banker_trick_collects": 3,
+    "banker_twenty_one_collects": 9,
+}
 HANDS = [
     "A K",
     "A Q",
@@ -38,7 +42,7 @@ def standing(hand, rules, split=False, player=True):
     if hand == "7 7 7" and rules.royal_pontoon and player:
         return ROYAL
     if len(ranks) == 5:
-        return TRICK
+        return TRICK if rules.five_card_trick else {"2 3 4 5 7": 21, "A A 2 2 3": 19}[hand]
     if ranks[0] == "A":
         demoted = (hand == "A 10" and not rules.ace_ten_is_pontoon) or (
             split and not rules.split_pontoon
@@ -51,12 +55,14 @@ def multiplier(player, banker, rules):
     if player == BUST:
         return -1
     if player > banker:
-        return {ROYAL: 7, PONTOON: 5, TRICK: 4}.get(int(player), 1)
+        return {ROYAL: 7, PONTOON: 5, TRICK: 4, 21: 8}.get(int(player), 1)
     if player == banker and int(player) == PONTOON and rules.pontoon_tie != "as_other_ties":
         return {"single": -1, "push": 0}[rules.pontoon_tie]
     if player == banker and rules.ties == "push":
         return 0
-    return {PONTOON: -6, TRICK: -3}.get(int(banker), -1)
+    if player == banker == 21:
+        return -1
+    return {PONTOON: -6, TRICK: -3, 21: -9}.get(int(banker), -1)
 
 
 def mixes(*names):
@@ -67,7 +73,7 @@ def mixes(*names):
 @pytest.mark.parametrize(("split", "doubled"), [(False, False), (True, True)])
 def test_every_meeting_under_every_mix_of_rules(split, doubled):
     ranking = ("royal_pontoon", "ace_ten_is_pontoon", "split_pontoon", "pontoon_grades")
-    for rules in mixes(*ranking, "ties", "pontoon_tie"):
+    for rules in mixes(*ranking, "ties", "pontoon_tie", "five_card_trick", "double_covers"):
         players = [
             (standing(each, rules, split), evaluate(cards(each), rules, int(split)))
             for each in HANDS
@@ -78,7 +84,8 @@ def test_every_meeting_under_every_mix_of_rules(split, doubled):
         ]
         for (player, held), (banker, met) in product(players, bankers):
             expected = multiplier(player, banker, rules)
-            expected *= 2 if doubled and abs(expected) == 1 else 1
+            covered = abs(expected) == 1 or rules.double_covers == "everything"
+            expected *= 2 if doubled and covered else 1
             assert pay(held, met, rules, doubled).multiplier == expected, (held, met, rules)
 
 

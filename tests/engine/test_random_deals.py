@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from service.engine.deal.record import Record
+from service.engine.deal.view import view_of
 from tests.support.random_play import check_secrecy, random_evening
 
 
@@ -44,9 +44,24 @@ def test_a_pack_survives_many_deals_unshuffled():
 def test_no_seat_learns_a_hidden_card_at_any_point():
     rng = Random(4)
     compared = [
-        check_secrecy(rng, Record(*record[:3], record.moves[:count], record.sticks_on), deal.rules)
+        check_secrecy(rng, record._replace(moves=record.moves[:count]), deal.rules)
         for _ in range(60)
         for record, deal in random_evening(rng, 1, players=2)
         for count in range(len(record.moves))
     ]
     assert sum(compared) > 0.9 * len(compared)
+
+
+def test_shoots_go_with_every_move_that_may_carry_one_and_can_empty_the_kitty():
+    rng = Random(5)
+    evenings = [random_evening(rng, players=3, shoot=True, split="same_points") for _ in range(25)]
+    played = [each for evening in evenings for each in evening]
+    shot = {move.action for record, _ in played for move in record.moves if move.shoot}
+    assert shot == {"bet", "buy", "twist", "split"}
+    assert any(record.kitty and not view_of(deal, None, False).kitty for record, deal in played)
+
+
+def test_hands_grow_past_five_cards_without_the_trick():
+    rng = Random(6)
+    deals = [deal for _ in range(40) for _, deal in random_evening(rng, five_card_trick=False)]
+    assert max(len(hand.cards) for deal in deals for seat in deal.seats for hand in seat.hands) > 6

@@ -22,6 +22,7 @@ from tests.support.tables import cards
 
 EVERY_RANK = cards(" ".join(RANKS))
 SOME_RANKS = cards("A 2 5 7 10 K")  # enough for every setting to matter
+LONGEST = 7  # without the trick
 BET, BUY, TWIST = Move("bet", 100), Move("buy", 100), Move("twist")
 
 
@@ -55,12 +56,12 @@ def reached(deals, place, ranks):
                 [step(deal, move) for move in moves] if free else [deal] * bool(deal.owed)
             ):
                 deals += [run_on(waiting._replace(pack=(card,))) for card in ranks]
-    return {(held, buys) for held, buys, _ in seen}
+    return {(held, buys) for held, buys, _ in seen if len(held) <= LONGEST}
 
 
 def not_doubted(table_with, rules, ranks, most_buys):
     sound = set()
-    for size in range(2, 6):
+    for size in range(2, 6 if rules.five_card_trick else LONGEST + 1):
         for held in combinations_with_replacement(ranks, size):
             for buys in range(min(size - 2, most_buys) + 1):
                 table = table_with(ToldHand(held, (100,) * buys))
@@ -90,7 +91,7 @@ def check_banker(rules, ranks):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", ["home", "traditional", "casino"])
 def test_every_hand_under_each_preset(preset):
     check_player(PRESETS[preset], EVERY_RANK)
     check_banker(PRESETS[preset], EVERY_RANK)
@@ -105,19 +106,23 @@ OF_BANKERS = every_choice_of(
     ace_ten_is_pontoon=BOTH,
     banker_play=("free", "stick_on_17", "twist_soft_17"),
 )
+WITHOUT_TRICKS = [
+    {"preset": "vingt_un", "banker_may_double": False},
+    {"preset": "casino", "five_card_trick": False, "buy_certain_trick": False, "max_buys": 3},
+]
 OF_SPLITS = every_choice_of(
     draw_on_soft_21=BOTH, split_pontoon=BOTH, split=("same_rank", "same_points", "aces")
 )
 
 
 @pytest.mark.parametrize(
-    "settings", [*OF_PLAYERS, {"royal_pontoon": True}, {"max_buys": 1}], ids=named
+    "settings", [*OF_PLAYERS, {"royal_pontoon": True}, {"max_buys": 1}, *WITHOUT_TRICKS], ids=named
 )
 def test_a_players_hands_under_each_setting(settings):
     check_player(house_rules(**settings), SOME_RANKS)
 
 
-@pytest.mark.parametrize("settings", OF_BANKERS, ids=named)
+@pytest.mark.parametrize("settings", [*OF_BANKERS, *WITHOUT_TRICKS], ids=named)
 def test_a_bankers_hands_under_each_setting(settings):
     check_banker(house_rules(**settings), SOME_RANKS)
 

@@ -1,6 +1,8 @@
 """`make mutate`: prints each mutant that the tests let live, and the share killed in each part."""
 
 import argparse
+import re
+import subprocess
 import sys
 from collections import Counter
 
@@ -12,10 +14,18 @@ from tests.support import ROOT
 TARGETS = {"service/engine/odds": 90, "service/engine": 95, "schemas": 90, "service/wording": 90}
 
 
+def lines_changed(file, since):
+    diff = subprocess.check_output(["git", "diff", "-U0", since, "--", file], cwd=ROOT, text=True)
+    hunks = re.findall(r"^@@ \S+ \+(\d+),?(\d*) @@", diff, re.MULTILINE)
+    return {int(first) + line for first, count in hunks for line in range(int(count or 1))}
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("paths", nargs="*", default=TARGETS, help="files or folders to mutate")
-    asked = [ROOT / path for path in parser.parse_args().paths]
+    parser.add_argument("--since", metavar="COMMIT", help="only the lines changed since then")
+    options = parser.parse_args()
+    asked = [ROOT / path for path in options.paths]
     files = {file: None for path in asked for file in sorted(path.rglob("*.py")) or [path]}
     made, killed = Counter(), Counter()
 
@@ -26,7 +36,12 @@ def main():
         if not was_killed:
             print(f"{mutant.path.relative_to(ROOT)}:{mutant.line}\n{mutant}", flush=True)
 
-    if Trial([mutant for file in files for mutant in mutants_of(file)], report).run():
+    mutants = []
+    for file in files:
+        changed = lines_changed(file, options.since) if options.since else None
+        if changed != set():
+            mutants += [each for each in mutants_of(file) if not changed or each.line in changed]
+    if Trial(mutants, report).run():
         sys.exit("The trial broke off.")
     shares = {part: 100 * killed[part] / made[part] for part in made}
     for part, share in shares.items():

@@ -4,11 +4,11 @@ from functools import cache
 from math import sqrt
 from statistics import fmean, pstdev
 
+from service.engine.amounts import ONE
 from service.engine.cards import CARDS, full_packs
 from service.engine.deal.flow import begin
 from service.engine.deal.moves import Move, step
 from service.engine.deal.outcome import settlement_of
-from service.engine.house_rules import ONE
 from service.engine.odds.advice import advise
 from service.engine.people import THE_BANKER, THE_PLAYER
 from service.engine.situation import Situation
@@ -30,7 +30,7 @@ class AdvisedPlayer:
         """Given the first card of each other hand and what was burnt, or all of their cards."""
         hands, hand = deal.seats[0].hands, deal.dealt(deal.turn)
         others = [each for index, each in enumerate(hands) if index != deal.turn.hand]
-        seen = [card for each in others for card in each.cards[: 5 if remembering else 1]]
+        seen = [card for each in others for card in each.cards[: None if remembering else 1]]
         seen += [card for each in hands for card in each.burnt[: None if remembering else 2]]
         held, seen = (tuple(sorted(card.rank for card in each)) for each in (hand.cards, seen))
         return self._options(held, seen, hand.buys, hand.twisted, len(hands) - 1)

@@ -32,7 +32,9 @@ class BruteForce:
             max(self.sticks_on, rules.banker_minimum) if rules.banker_play == "free" else 17
         )
         soft_17 = rules.banker_play == "twist_soft_17" and value.total == 17 and value.soft
-        if len(held) == 5 or (value.total >= from_total and not soft_17):
+        if (len(held) == 5 and rules.five_card_trick) or (
+            value.total >= from_total and not soft_17
+        ):
             return {held: 1.0}
         return mixed(
             self.banker_ends(tuple(sorted((*held, rank))), without(pack, position))
@@ -82,7 +84,7 @@ class BruteForce:
             options["twist", None] = self.drawn(held, pack, buys, True)
         if (buy := permitted["buy"]).allowed:
             # The middle price is here to show that it never beats both ends.
-            for price in {buy.least, (buy.least + buy.most) // 2, buy.most}:
+            for price in {*buy.price[:2], sum(buy.price[:2]) // 2}:
                 options["buy", price] = self.drawn(held, pack, (*buys, price), twisted)
         return options
 

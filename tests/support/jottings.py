@@ -47,6 +47,8 @@ def _player(rng, player, own_stake):
         for buy in hand.get("buys", ()):
             figure = _amount(rng, buy).replace(",", ".")  # a comma there is a doubt
             hands[-1] = f"{_then(rng, hands[-1], 'buy', 'bought', 'kjøp', 'kjøpte')} {figure}"
+        if "shoot" in hand:
+            hands[-1] = f"{_then(rng, hands[-1], 'shoot', 'skudd')} {_amount(rng, hand['shoot'])}"
     if own_stake:
         at = rng.randrange(len(hands))
         stake = _amount(rng, player["stake"])
@@ -62,6 +64,8 @@ def _lines(rng, deal):
         banker = _then(rng, banker, "doubled", "doblet")
     if "deal_number" in deal:
         banker = f"{_then(rng, banker, 'deal', 'giv')} {deal['deal_number']}"
+    if "kitty" in deal:
+        banker = f"{_then(rng, banker, 'kitty', 'pott')} {_amount(rng, deal['kitty'])}"
     usual = rng.choice([None, deal["players"][0]["stake"]])
     seats = [banker, *(_player(rng, each, each["stake"] != usual) for each in deal["players"])]
     first = rng.randrange(len(seats))

@@ -4,10 +4,9 @@ from collections import Counter
 
 from schemas.answers.play import write_replay
 from service.engine.cards import full_packs
-from service.engine.deal.flow import begin
 from service.engine.deal.moves import ACTIONS, Move, foul_in, step
 from service.engine.deal.outcome import table_of
-from service.engine.deal.record import Record, Replay, replay
+from service.engine.deal.record import Record, Replay, opening, replay
 from service.engine.deal.view import view_of
 from service.engine.people import Person
 from service.engine.settlement import settle
@@ -18,19 +17,24 @@ from tests.support.tables import random_rules
 
 def random_evening(rng, deals=3, players=None, **settings):
     """Yield each deal's record and final state. An unshuffled pack carries over."""
-    rules = random_rules(rng, min_stake=rng.choice((1, 100)), max_stake=1000, **settings)
+    limits = {"min_stake": rng.choice((1, 100)), "stake_step": rng.choice((1, 1, 30, 100))}
+    rules = random_rules(rng, max_stake=1000, **limits | settings)
     names = [Person(f"P{seat}") for seat in range(players or rng.choice((1, 2, 3, 5, 7, 12)))]
-    pack = None
+    pack, number, kitty = None, 1, 0
     for _ in range(deals):
         pack = pack or tuple(rng.sample(full_packs(rules.packs), 52 * rules.packs))
         assert Counter(pack) == Counter(full_packs(rules.packs))
-        record = Record(Person("B"), names, pack, (), rng.choice((None, None, 12, 17, 21)))
+        kitty += rules.stake_step * rng.choice((0, 1, 7, 50)) * rules.shoot
+        sticks_on = rng.choice((None, None, 12, 17, 21))
+        record = Record(Person("B"), names, pack, (), sticks_on, number, kitty)
         record, deal = play_out(rng, record, rules)
         view = view_of(deal, None, reveal=True)
         if view.settlement:
             # The deal's own settlement has no notes, so this one passes `strict`.
             assert settle(table_of(deal), rules) == view.settlement
             assert (view.next_pack is None) == view.settlement.next_deal.shuffle_due
+            check_money(record, view.settlement, rules)
+            number, kitty = view.settlement.next_deal.number, view.kitty or 0
         check_secrecy(
             rng, record._replace(moves=record.moves[: rng.randrange(len(record.moves))]), rules
         )
@@ -38,8 +42,21 @@ def random_evening(rng, deals=3, players=None, **settings):
         pack = view.next_pack
 
 
+def check_money(record, settlement, rules):
+    hands = [hand for player in settlement.players for hand in player.hands]
+    shoots = [hand.shoot for hand in hands if hand.shoot]
+    won = sum(shoot.net for shoot in shoots)
+    assert settlement.banker_net + sum(hand.net for hand in hands) + won == 0
+    assert sum(shoot.amount for shoot in shoots) == sum(move.shoot for move in record.moves)
+    assert settlement.kitty == ((record.kitty, record.kitty - won) if rules.shoot else None)
+    assert record.kitty - won >= 0
+    amounts = [amount for hand in hands for amount in (hand.staked, hand.net, *(hand.shoot or ()))]
+    amounts += [payment.amount for payment in settlement.payments]
+    assert not any(amount % rules.stake_step for amount in amounts)
+
+
 def play_out(rng, record, rules):
-    deal = begin(record.banker, record.players, record.pack, rules, record.sticks_on)
+    deal = opening(record, rules)
     moves = []
     greed = rng.random()
     while not deal.over:
@@ -58,16 +75,27 @@ def checked_legal_moves(deal):
     offered = view_of(deal, None, reveal=True).turn.permissions
     legal = []
     for action in ACTIONS:
-        permission = offered[action]
-        priced = permission.allowed and action in ("bet", "buy")
-        for amount in (permission.least, permission.most) if priced else (100,):
-            move = Move(action, amount)
-            assert (foul_in(deal, move) is None) == permission.allowed
-            legal += [move] * permission.allowed
-        if priced:
-            for amount in (permission.least - 1, permission.most + 1):
+        permission, moves = offered[action], [Move(action, 100)]
+        if permission.allowed and action in ("bet", "buy"):
+            moves = [Move(action, amount) for amount in permission.price[:2]]
+            for amount in _just_outside(permission.price):
                 assert foul_in(deal, Move(action, amount)).code.endswith("_outside_limits")
+        if permission.shoot:
+            moves += [moves[0]._replace(shoot=amount) for amount in permission.shoot[:2]]
+            for amount in _just_outside(permission.shoot):
+                assert foul_in(deal, moves[0]._replace(shoot=amount)).code == "shoot_outside_limits"
+        else:
+            assert foul_in(deal, moves[0]._replace(shoot=deal.rules.stake_step))
+        for move in moves:
+            assert (foul_in(deal, move) is None) == permission.allowed
+        legal += moves * permission.allowed
     return legal
+
+
+def _just_outside(limits):
+    least, most, step = limits
+    assert least % step == most % step == 0
+    return {least - step, most + step, least + step - 1, most + 1} - {0, least}
 
 
 def check_no_card_is_lost(deal):
@@ -104,7 +132,7 @@ def check_secrecy(rng, record, rules):
 
 
 def _replayed(record, rules):
-    deal = begin(record.banker, record.players, record.pack, rules, record.sticks_on)
+    deal = opening(record, rules)
     for move in record.moves:
         deal = step(deal, move)
     return deal

@@ -81,3 +81,11 @@ def ledger_with_a_long_answer(deals):
         for name in (lambda n: f"{n}" + "\U000e0020" * 38, str)
     )
     return json.dumps({"deals": [first] + [other] * (deals - 1)}, separators=(",", ":")).encode()
+
+
+def as_requested(rules):
+    """Rules as a request gives them."""
+    return {"preset": rules.preset} | {
+        name: value / 100 if SETTINGS[name].type == "amount" else value
+        for name, value in rules.departures.items()
+    }

@@ -15,6 +15,10 @@ LONGEST_LINE: Final = 600  # it bounds the patterns' work, so that time follows 
 _NUMBERED_DEAL: Final = r"(?:deal|giv|round|runde) ?#?\d+"
 _HEADING: Final = pattern(rf"{_NUMBERED_DEAL}(?:[.:]?$|: ?(?=.*:))")
 _RULES: Final = pattern(r"(?:house )?(?:rules|regler|husregler)\b[ :]*(.*)")
+_PRESET: Final = pattern(
+    rf"(?P<name>{'|'.join(PRESETS).replace('_', '[-_ ]')})(?: pontoon\b)?"
+    rf"(?= |$)(?! ?=| (?:true|false|{'|'.join(TRUTHS)})$)"
+)
 _STAKE: Final = pattern(
     rf"(?:(?:everyone|all|alle) )?(?:{STAKE_WORD})[ :=]*+((?:{AMOUNT} ?)++)(?:each|hver)?\.?"
     rf"|({AMOUNT}) (?:each|hver)\.?"
@@ -71,13 +75,20 @@ def _refuse_run_together(line: Line) -> None:
 
 def _settings(text: str, line: Line) -> dict[str, Any]:
     settings: dict[str, Any] = {}
-    for item in re.split(r",(?!\d)| (?:and|og) ", text.removesuffix(".")):
-        words = item.replace("=", " ").split()
-        if len(words) > 1 and plain_word(words[0]) in PRESETS:
-            line.set_once(settings, "preset", words.pop(0))
-        if words:
+    items = [item.strip() for item in re.split(r",(?!\d)| (?:and|og) ", text.removesuffix("."))]
+    # The word shoot is the preset, unless another preset leaves it to be the setting.
+    for item in sorted(items, key=_is_a_bare_setting):
+        preset = _PRESET.match(item)
+        if preset and not (_is_a_bare_setting(item) and "preset" in settings):
+            line.set_once(settings, "preset", plain_word(preset["name"]))
+            item = item[preset.end() :]
+        if words := item.replace("=", " ").split():
             line.set_once(settings, *_setting(words))
     return settings
+
+
+def _is_a_bare_setting(item: str) -> bool:
+    return plain_word(item) in SETTINGS
 
 
 def _setting(words: list[str]) -> tuple[str, object]:

@@ -7,11 +7,15 @@ from typing import Any, Final, NamedTuple
 
 from schemas.notation.table_text.forms import could_be_a_seat, may_be_a_title, read_line
 from schemas.notation.table_text.lines import Line, Said, lines_of
+from schemas.notation.table_text.seat import BANKERS_FIELDS
+from service.engine.house_rules import SETTINGS
 from service.engine.notes import Note
 from service.engine.rulings import AnyFault, Fault, Path, Refusal
 
 MOST_LINES: Final = 50_000  # more than a thousand full tables need
 _TALLIES: Final = ("balances", "debts", "paid")
+_AMOUNT_FIELDS: Final = {"stake", "buys", "shoot", "kitty", "net", "amount"}
+_AMOUNT_SETTINGS: Final = {name for name, setting in SETTINGS.items() if setting.type == "amount"}
 
 
 class Entry(NamedTuple):
@@ -146,10 +150,14 @@ def _only(form: str, block: Block) -> Entry | None:
     return found[0] if found else None
 
 
+def _has_an_amount(said: Said) -> bool:
+    amounts = _AMOUNT_SETTINGS if said.form == "rules" else _AMOUNT_FIELDS
+    parts = (said.fields, *said.fields.get("hands", ()))
+    return any(isinstance(part, dict) and amounts & part.keys() for part in parts)
+
+
 def _count_in_stakes(entries: Block, read: TableText) -> None:
-    amounts = {"stake", "buys", "net", "amount", "min_stake", "max_stake"}
-    parts = (part for _, said in entries for part in (said.fields, *said.fields.get("hands", ())))
-    read.in_stakes = not any(isinstance(part, dict) and amounts & part.keys() for part in parts)
+    read.in_stakes = not any(_has_an_amount(said) for _, said in entries)
     if read.in_stakes and entries:
         read.notes.append(Note("stake_assumed"))
 
@@ -164,7 +172,7 @@ def _deal(
         raise Refusal(seats[0].line.quoted_in(fault) if seats and path else fault)
     bank = read.take(banker, (*path, "banker"))
     deal: dict[str, Any] = {"banker": bank, "players": []}
-    for name in bank.keys() & {"banker_doubled", "deal_number"}:
+    for name in bank.keys() & BANKERS_FIELDS:
         deal[name], read.lines[*path, name] = bank.pop(name), banker.line
     if rules:
         deal["rules"] = read.take(rules, (*path, "rules"))

@@ -13,13 +13,16 @@ from service.engine.rulings import Refusal
 
 STAKE_WORD: Final = "stake|stakes|staked|bet|bets|innsats|satser|satset"
 _BUY_WORD: Final = "buy|buys|bought|kjøp|kjøper|kjøpte"
+_SHOOT_WORD: Final = "shoot|shoots|shot|skudd|skyter|skjøt"
 _BANK: Final = "(?:the )?(?:bank|banker|banken|bankier|bankieren|dealer|giver|giveren)"
 _MOST_DIVIDED: Final = 10  # hands; the rules allow far fewer, and the request is refused for it
+BANKERS_FIELDS: Final = frozenset(("banker_doubled", "deal_number", "kitty"))
 
 # Each group is named after the field that its words stand for.
 WORD: Final = pattern(
     rf"\b(?:(?P<stake>{STAKE_WORD})|(?P<buys>{_BUY_WORD})|(?P<banker_doubled>doubled|doblet)"
-    r"|(?P<deal_number>deal|giv))(?![^\W\d])[ :=]*"
+    rf"|(?P<shoot>{_SHOOT_WORD})|(?P<kitty>kitty|pott|potten)|(?P<deal_number>deal|giv))"
+    r"(?![^\W\d])[ :=]*"
     r"(?:(?:a card|one card|one|ett? kort) (?=for|at))?(?:for |at )?"
 )
 _BANKER: Final = pattern(
@@ -39,12 +42,13 @@ def read_seat(line: Line) -> Said:
     hands, doubts = [], []
     wordless = not (banks or any(word["stake"] for word in WORD.finditer(rest)))
     for part in rest.split("/", _MOST_DIVIDED):
-        told, buys = _take_money(part, seat, banks, line)
+        told, money = _take_money(part, seat, banks, line)
+        buys = money.get("buys", ())
         doubts += [Note("second_reading", "buys", {"given": buy}) for buy in buys if _two_buys(buy)]
         if wordless:
             told = _take_wordless_stake(told, seat, line)
             doubts += _card_or_stake(told, line)
-        hands.append(_hand(told) | ({"buys": buys} if buys else {}))
+        hands.append(_hand(told) | money)
     if banks and len(hands) > 1:
         raise line.refusal("bankers_line", given="/")
     seat |= hands[0] if len(hands) == 1 else {"hands": hands}
@@ -73,20 +77,26 @@ def is_a_hand(text: str) -> bool:
         return False
 
 
-def _take_money(part: str, seat: dict[str, Any], banks: bool, line: Line) -> tuple[str, list[str]]:
-    """The text of one hand, and its buys. Whatever else follows the hand goes to the seat."""
+def _take_money(
+    part: str, seat: dict[str, Any], banks: bool, line: Line
+) -> tuple[str, dict[str, Any]]:
+    """The text of one hand, and its buys and shoot. Whatever else follows goes to the seat."""
     words = [*WORD.finditer(part)]
     starts = [*(word.start() for word in words), len(part)]
-    buys = []
+    money: dict[str, Any] = {}
     for word, end in zip(words, starts[1:], strict=True):
         field, value = str(word.lastgroup), _trimmed(part[word.end() : end]).rstrip(")")
-        if (field in ("stake", "buys")) == banks or (field == "banker_doubled" and value):
+        if (field in BANKERS_FIELDS) != banks or (field == "banker_doubled" and value):
             raise line.refusal("bankers_line" if banks else "players_line", given=word[field])
         if field == "buys":
-            buys.append(value)
+            money.setdefault("buys", []).append(value)
+        elif field == "shoot":
+            if "shoot" in money:  # two that are equal could be one said twice, or two made
+                raise line.refusal("second_shoot")
+            money["shoot"] = value
         else:
             line.set_once(seat, field, True if field == "banker_doubled" else value)
-    return _trimmed(part[: starts[0]]).rstrip("-– "), buys
+    return _trimmed(part[: starts[0]]).rstrip("-– "), money
 
 
 def _take_wordless_stake(told: str, seat: dict[str, Any], line: Line) -> str:

@@ -2,13 +2,14 @@
 
 from typing import Final, NamedTuple
 
-from service.engine.actions import CHECKS, Permission
+from service.engine.actions import CHECKS, DRAWS, Permission
+from service.engine.amounts import Amount, Limits
 from service.engine.banker import ends_deal
 from service.engine.deal import flow
 from service.engine.deal.state import Deal, DealtHand, Owed, Place
-from service.engine.house_rules import Amount
-from service.engine.limits import broken_stake_limit
+from service.engine.limits import broken_price_limit, broken_stake_limit
 from service.engine.rulings import Ruling
+from service.engine.shoots import room_taken, shoot_range
 
 _ACTIONS_IN: Final[dict[str, tuple[str, ...]]] = {
     "betting": ("bet",),
@@ -24,10 +25,25 @@ class Move(NamedTuple):
     action: str
     amount: Amount = 0  # of a bet or a buy
     by: int | None = None  # a seat; the one whose turn it is by default
+    shoot: Amount = 0
 
 
 def permission(deal: Deal, action: str) -> Permission:
     """For the hand that the deal waits on."""
+    permitted = _by_the_rules(deal, action)
+    if not (deal.rules.shoot and permitted.allowed and _may_carry_a_shoot(deal, action)):
+        return permitted
+    room = deal.opening_kitty - sum([room_taken(*each) for each in deal.shoots()])
+    earlier = 0 if action == "split" else deal.dealt(deal.turn).shoot
+    return permitted._replace(shoot=shoot_range(room, earlier, deal.rules))
+
+
+def _may_carry_a_shoot(deal: Deal, action: str) -> bool:
+    fourth_card = deal.stage == "playing" and len(deal.dealt(deal.turn).cards) == 3
+    return action in ("bet", "split") or (action in DRAWS and fourth_card)
+
+
+def _by_the_rules(deal: Deal, action: str) -> Permission:
     if action in _ACTIONS_IN["doubling"] and not deal.rules.banker_may_double:
         return Permission(Ruling("wrong_phase", "deal", "banker_may_double", "no_double"))
     if action not in _ACTIONS_IN[deal.phase]:
@@ -35,9 +51,11 @@ def permission(deal: Deal, action: str) -> Permission:
     if action in CHECKS:
         return CHECKS[action](deal.position(deal.turn), deal.rules)
     if action == "bet":
-        limits = deal.rules.min_stake, deal.rules.max_stake
-        return Permission(Ruling("allowed", "deal", None, "bet", {"price": limits}), *limits)
-    return Permission(Ruling("allowed", "deal", "banker_may_double", action))
+        stakes = deal.rules.stakes
+        return Permission(Ruling("allowed", "deal", None, "bet", {"price": stakes}), stakes)
+    everything = action == "double" and deal.rules.double_covers == "everything"
+    case = "double_everything" if everything else action
+    return Permission(Ruling("allowed", "deal", "banker_may_double", case))
 
 
 def foul_in(deal: Deal, move: Move) -> Ruling | None:
@@ -51,17 +69,38 @@ def foul_in(deal: Deal, move: Move) -> Ruling | None:
     permitted = permission(deal, move.action)
     if not permitted.allowed:
         return permitted.ruling
-    price = {"amount": move.amount, "price": (permitted.least, permitted.most)}
+    if permitted.price and (foul := _price_foul(deal, move, permitted.price)):
+        return foul
+    return _shoot_foul(deal, move, permitted.shoot) if move.shoot else None
+
+
+def _price_foul(deal: Deal, move: Move, price: Limits) -> Ruling | None:
+    facts = {"amount": move.amount, "price": price}
     if move.action == "bet" and (setting := broken_stake_limit(move.amount, deal.rules)):
-        return Ruling("stake_outside_limits", "deal", setting, facts=price)
-    if move.action == "buy" and not (permitted.least or 0) <= move.amount <= (permitted.most or 0):
-        return Ruling("buy_outside_limits", "buy", "buy_limit", facts=price)
+        return Ruling("stake_outside_limits", "deal", setting, facts=facts)
+    if move.action == "buy" and (setting := broken_price_limit(move.amount, price, "buy_limit")):
+        return Ruling("buy_outside_limits", "buy", setting, facts=facts)
+    return None
+
+
+def _shoot_foul(deal: Deal, move: Move, limits: Limits | None) -> Ruling | None:
+    if not deal.rules.shoot:
+        return Ruling("shoot_not_allowed", "shoot", "shoot")
+    if not _may_carry_a_shoot(deal, move.action):
+        return Ruling("shoot_not_allowed", "shoot", None, "move")
+    if not limits:
+        return Ruling("shoot_outside_limits", "shoot", "shoot", "no_room")
+    if setting := broken_price_limit(move.shoot, limits, "shoot"):
+        facts = {"amount": move.shoot, "price": limits}
+        return Ruling("shoot_outside_limits", "shoot", setting, facts=facts)
     return None
 
 
 def _may_move(deal: Deal, seat: int) -> bool:
+    """Bets may come in any order, unless they compete for a kitty."""
     yet_to_bet = seat != deal.bank.seat and deal.seats[seat].stake is None
-    return seat == deal.waiting_on.seat or (deal.stage == "betting" and yet_to_bet)
+    any_order = deal.stage == "betting" and not deal.rules.shoot
+    return seat == deal.waiting_on.seat or (any_order and yet_to_bet)
 
 
 def step(deal: Deal, move: Move) -> Deal:
@@ -75,21 +114,33 @@ def _made(deal: Deal, move: Move) -> Deal:
     match move.action:
         case "bet":
             seat = turn.seat if move.by is None else move.by
-            return deal.with_seat(seat, deal.seats[seat]._replace(stake=move.amount))
+            staked = deal.with_seat(seat, deal.seats[seat]._replace(stake=move.amount))
+            return _shot(staked, Place(seat), move.shoot)
         case "double" | "decline":
             return flow.deal_second_cards(deal._replace(doubled=move.action == "double"))
         case "buy":
             bought = deal.with_hands(turn, hand._replace(buys=(*hand.buys, move.amount)))
-            return bought._replace(owed=(Owed(turn),))
+            return _shot(bought, turn, move.shoot)._replace(owed=(Owed(turn),))
         case "split":
             first, second = (DealtHand((card,), (True,)) for card in hand.cards)
-            split = deal.with_hands(turn, first._replace(burnt=hand.burnt), second)
+            split = deal.with_hands(
+                turn,
+                first._replace(burnt=hand.burnt, shoot=hand.shoot),
+                second._replace(shoot=move.shoot),
+            )
             return split._replace(owed=(Owed(turn), Owed(Place(turn.seat, turn.hand + 1))))
         case "burn":
-            emptied = deal.with_hands(turn, DealtHand(burnt=hand.burnt + hand.cards))
+            emptied = deal.with_hands(
+                turn, DealtHand(burnt=hand.burnt + hand.cards, shoot=hand.shoot)
+            )
             return emptied.with_cards_under(hand.cards)._replace(owed=(Owed(turn), Owed(turn)))
         case "twist":
-            return flow.twist(deal)
+            return flow.twist(_shot(deal, turn, move.shoot))
         case "stick":
             return flow.stick(deal)
     raise ValueError(move)
+
+
+def _shot(deal: Deal, place: Place, shoot: Amount) -> Deal:
+    hand = deal.dealt(place)
+    return deal.with_hands(place, hand._replace(shoot=hand.shoot + shoot)) if shoot else deal

@@ -10,10 +10,10 @@ from service.engine.table import Banker, Player, Table, show_down
 def table_of(deal: Deal) -> Table:
     players = []
     for seat in deal.players:
-        hands = tuple(ToldHand(hand.cards, hand.buys) for hand in seat.hands)
+        hands = tuple(ToldHand(hand.cards, hand.buys, hand.shoot) for hand in seat.hands)
         players.append(Player(seat.who, seat.stake or 0, hands))
     banker = Banker(deal.seats[-1].who, ToldHand(deal.dealt(deal.bank).cards))
-    return Table(banker, tuple(players), deal.doubled, deal.number)
+    return Table(banker, tuple(players), deal.doubled, deal.number, deal.opening_kitty)
 
 
 def settlement_of(deal: Deal) -> Settlement:

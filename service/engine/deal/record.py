@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from service.engine.amounts import Amount
 from service.engine.cards import Cards, impossible_cards
 from service.engine.deal.flow import begin
 from service.engine.deal.moves import Move, foul_in, step
+from service.engine.deal.state import Deal
 from service.engine.deal.view import View, view_of
 from service.engine.house_rules import HouseRules
 from service.engine.people import Person
 from service.engine.rulings import Fault, Refusal, Ruling, refuse_any
+from service.engine.shoots import kitty_faults
 
 PLAYERS_A_PACK: Final = 12
 
@@ -21,6 +24,7 @@ class Record(NamedTuple):
     moves: Sequence[Move] = ()
     sticks_on: int | None = None
     deal_number: int = 1
+    kitty: Amount = 0
 
 
 class Foul(NamedTuple):
@@ -34,15 +38,21 @@ class Replay(NamedTuple):
     rules: HouseRules
 
 
+def opening(record: Record, rules: HouseRules) -> Deal:
+    """The deal before any move."""
+    deal = begin(record.banker, record.players, record.pack, rules, record.sticks_on)
+    return deal._replace(number=record.deal_number, opening_kitty=record.kitty)
+
+
 def replay(record: Record, rules: HouseRules, viewer: int | None, reveal: bool) -> Replay:
     if len(record.players) > PLAYERS_A_PACK * rules.packs:
         facts = {"count": len(record.players), "most": PLAYERS_A_PACK}
         raise Refusal(Fault("too_many", "players", facts, ("players",)))
     each_card = ((("pack", index), (card,)) for index, card in enumerate(record.pack))
     refuse_any(impossible_cards(each_card, rules.packs))
+    refuse_any(kitty_faults(record.kitty, rules))
 
-    deal = begin(record.banker, record.players, record.pack, rules, record.sticks_on)
-    deal = deal._replace(number=record.deal_number)
+    deal = opening(record, rules)
     for index, move in enumerate(record.moves):
         if ruling := foul_in(deal, move):
             return Replay(view_of(deal, viewer, reveal), Foul(index, ruling), rules)

@@ -3,9 +3,10 @@
 from typing import Literal, NamedTuple
 
 from service.engine.actions import Position
+from service.engine.amounts import Amount
 from service.engine.cards import Cards
 from service.engine.hands import evaluate
-from service.engine.house_rules import Amount, HouseRules
+from service.engine.house_rules import HouseRules
 from service.engine.kinds import Kind
 from service.engine.people import Person, Role
 
@@ -20,6 +21,7 @@ class DealtHand(NamedTuple):
     twisted: bool = False
     burnt: Cards = ()
     finished: bool = False
+    shoot: Amount = 0
 
     def shown(self) -> "DealtHand":
         return self._replace(face_up=(True,) * len(self.cards))
@@ -54,6 +56,7 @@ class Deal(NamedTuple):
     owed: tuple[Owed, ...] = ()
     doubled: bool = False
     number: int = 1
+    opening_kitty: Amount = 0
 
     @property
     def over(self) -> bool:
@@ -86,6 +89,15 @@ class Deal(NamedTuple):
         hand = evaluate(dealt.cards, self.rules, splits, role)
         return Position(hand, seat.stake or 0, dealt.buys, dealt.twisted, splits, role)
 
+    def shoots(self) -> list[tuple[Amount, Kind]]:
+        """Each shoot, and the kind of its hand."""
+        return [
+            (hand.shoot, self.position(Place(index, each)).hand.kind)
+            for index, seat in enumerate(self.players)
+            for each, hand in enumerate(seat.hands)
+            if hand.shoot
+        ]
+
     def standing_hands(self) -> list[DealtHand]:
         """The players' hands that are not bust, in seat order."""
         return [
@@ -102,7 +114,7 @@ class Deal(NamedTuple):
         """Put one hand, or the two of a split, where one was."""
         seat = self.seats[place.seat]
         held = (*seat.hands[: place.hand], *hands, *seat.hands[place.hand + 1 :])
-        return self.with_seat(place.seat, Seat(seat.who, seat.stake, held))
+        return self.with_seat(place.seat, seat._replace(hands=held))
 
     def with_cards_under(self, cards: Cards) -> "Deal":
         return self._replace(pack=self.pack + cards) if self.complete else self

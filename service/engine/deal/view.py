@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from service.engine.actions import Permission
+from service.engine.amounts import Amount
 from service.engine.cards import Card, Cards
 from service.engine.deal.moves import ACTIONS, permission
 from service.engine.deal.outcome import gathered_pack, settlement_of
 from service.engine.deal.state import Deal, Place
 from service.engine.hands import Hand
-from service.engine.house_rules import Amount
-from service.engine.kinds import DEALT
+from service.engine.kinds import DEALT, Kind
 from service.engine.people import Person
 from service.engine.settlement import Settlement
 
@@ -23,6 +23,7 @@ class SeenHand(NamedTuple):
     burnt: Cards
     staked: Amount
     finished: bool
+    shoot: Amount
 
 
 class SeenSeat(NamedTuple):
@@ -43,6 +44,7 @@ class View(NamedTuple):
     banker: SeenSeat
     players: list[SeenSeat]
     doubled: bool
+    kitty: Amount | None
     settlement: Settlement | None
     next_pack: Cards | None
 
@@ -57,7 +59,16 @@ def view_of(deal: Deal, viewer: int | None, reveal: bool) -> View:
     carries_on = settlement and deal.complete and not settlement.next_deal.shuffle_due
     next_pack = gathered_pack(deal) if reveal and carries_on else None
     turn = None if deal.over else _turn(deal, seats)
-    return View(deal.phase, turn, seats[-1], seats[:-1], deal.doubled, settlement, next_pack)
+    kitty = _kitty(deal, settlement) if deal.rules.shoot else None
+    return View(deal.phase, turn, seats[-1], seats[:-1], deal.doubled, kitty, settlement, next_pack)
+
+
+def _kitty(deal: Deal, settlement: Settlement | None) -> Amount:
+    if settlement and settlement.kitty:
+        return settlement.kitty.after
+    if deal.stage == "void":  # no money moves
+        return deal.opening_kitty
+    return deal.opening_kitty + sum([shoot for shoot, kind in deal.shoots() if kind is Kind.BUST])
 
 
 def _has_looked(deal: Deal, seat: int) -> bool:
@@ -82,6 +93,7 @@ def _seen(deal: Deal, place: Place, looks: bool) -> SeenHand:
         dealt.burnt,
         position.staked,
         dealt.finished,
+        dealt.shoot,
     )
 
 

@@ -6,12 +6,13 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from service.engine.actions import Permission, Position
+from service.engine.amounts import ONE, Amount
 from service.engine.banker import sticks_from
 from service.engine.cards import Cards, impossible_cards
-from service.engine.house_rules import ONE, Amount, HouseRules
-from service.engine.kinds import MOST_CARDS
+from service.engine.house_rules import HouseRules
+from service.engine.kinds import TRICK_CARDS
 from service.engine.notes import Note
-from service.engine.odds.catalogue import Ints, counted, pack_without, ranks_of
+from service.engine.odds.catalogue import POINTS, Ints, counted, pack_without, ranks_of
 from service.engine.odds.estimates import Estimates, matches
 from service.engine.odds.game import Game, Progress
 from service.engine.odds.hard_hands import hard_hands
@@ -120,15 +121,19 @@ def _for_cards(advice: Advice, told: Situation, permitted: Mapping[str, Permissi
 def _cards_to_finish(
     position: Position, pack: Ints, permitted: Mapping[str, Permission], rules: HouseRules
 ) -> int:
-    """Enough for the banker and for every hand that this one may become, at five cards each."""
+    """Enough for the banker and for every hand that this one may become, however long they grow."""
     may_split, most_hands = permitted["split"].allowed, rules.max_hands - position.splits
+    hands, kept = 1, position.hand.cards
     if permitted["burn"].allowed or (may_split and rules.offers("burn")):
         # The two cards are given up, and the new ones may be any pair.
-        return MOST_CARDS * (1 + (most_hands if rules.offers("split") else 1))
-    hands = 1
-    if may_split:
-        hands = min(most_hands, 2 + int(pack @ matches(ranks_of(position.hand.cards), rules)))
-    return MOST_CARDS * (1 + hands) - position.size
+        hands, kept = most_hands if rules.offers("split") else 1, ()
+    elif may_split:
+        hands = min(most_hands, 2 + int(pack @ matches(ranks_of(kept), rules)))
+    if rules.five_card_trick:
+        return TRICK_CARDS * (1 + hands) - len(kept)
+    # Each hand may take the lowest cards up to 20, and then one more.
+    points = 20 * (1 + hands) - sum([card.points for card in kept])
+    return int((np.repeat(POINTS, pack).cumsum() <= points).sum()) + 1 + hands
 
 
 def _best_first(options: list[Option], stake: Amount) -> list[Option]:

@@ -5,17 +5,18 @@ Its chance is that count, times the ways to pick its cards, over the ways to pic
 """
 
 from collections.abc import Sequence
+from itertools import count
 from math import perm
 from typing import Final, NamedTuple
 
 import numpy as np
 
 from service.engine.banker import twists
-from service.engine.cards import RANKS
+from service.engine.cards import RANKS, SUITS
 from service.engine.hands import Hand, evaluate
 from service.engine.house_rules import HouseRules
-from service.engine.kinds import DEALT, MOST_CARDS, Kind
-from service.engine.odds.catalogue import BUST, HANDS, Floats, Ints
+from service.engine.kinds import DEALT, Kind
+from service.engine.odds.catalogue import BUST, Floats, Ints, after_a_card, hands_of
 from service.engine.ranking import strength
 
 # Finished hands worked on at a time, in arrays that are reused: fresh memory costs more than sums.
@@ -35,23 +36,28 @@ class BankersHands:
         by_strength: dict[int, Hand] = {}
         counts, orders, strengths = [], [], []
         reaching = np.ones(1)  # for each hand of this size, the orders that lead to it
-        for size, hands in enumerate(HANDS):
-            draws = np.ones(len(reaching), dtype=bool)
+        for size in count():
+            hands = hands_of(size)
+            reaching[(hands.counts > rules.packs * len(SUITS)).any(axis=1)] = 0
+            draws = reaching > 0
             if size >= DEALT:
                 examples = [evaluate(cards, rules, role="banker") for cards in hands.examples]
-                draws = np.array([twists(each, rules, sticks_on) for each in examples])[hands.shape]
-                finished = ~draws & (reaching > 0)
+                twisting = np.array([twists(each, rules, sticks_on) for each in examples])
+                finished = draws & ~twisting[hands.shape]
+                draws &= ~finished
                 strength_of = [strength(each, rules) for each in examples]
                 by_strength |= zip(strength_of, examples, strict=True)
                 counts.append(hands.counts[finished])
                 orders.append(reaching[finished])
                 strengths.append(np.array(strength_of)[hands.shape[finished]])
-            if size < MOST_CARDS:
-                hand, rank = np.nonzero(draws[:, None] & (hands.after != BUST))
-                following = len(HANDS[size + 1].counts)
-                ways = np.bincount(hands.after[hand, rank], reaching[hand], following)
-                reaching = ways.astype(float)
+            if not draws.any():
+                break
+            after = after_a_card(size)
+            hand, rank = np.nonzero(draws[:, None] & (after != BUST))
+            following = len(hands_of(size + 1).counts)
+            reaching = np.bincount(after[hand, rank], reaching[hand], following).astype(float)
 
+        self._most_cards = size
         distinct, outcome = np.unique(np.concatenate(strengths), return_inverse=True)
         self.outcomes = [by_strength[each] for each in distinct] + [evaluate(Kind.BUST, rules)]
         # Hands that are never drawn fill up the last block.
@@ -66,13 +72,14 @@ class BankersHands:
         """Row × outcome: for the pack as it is, and then after each of the player's draws."""
         cards = int(pack.sum())
         # Rank × how many of it have gone → how many are left.
-        left = np.maximum(pack[:, None] - np.arange(MOST_CARDS), 0.0)
+        left = np.maximum(pack[:, None] - np.arange(max(self._most_cards, len(draws))), 0.0)
         picks = np.column_stack([np.ones(len(pack)), left.cumprod(axis=1)])
         all_ways = np.take_along_axis(picks, self._needs, axis=1).prod(axis=0)
         divisors = np.maximum(left[:, : len(draws), None], 1)
+        # A hand of more cards than are left has no ways, whatever they are divided by.
         any_cards = np.array(
             [
-                [perm(cards - gone, size) for size in range(MOST_CARDS + 1)]
+                [perm(cards - gone, size) or 1 for size in range(self._most_cards + 1)]
                 for gone in range(len(draws) + 1)
             ],
             dtype=float,

@@ -1,9 +1,10 @@
-"""Every hand that is not bust, by its ranks. The five-card limit keeps them to about 1,500.
+"""Every hand that is not bust, by its ranks: about 1,500 of five cards at most, and 4,000 in all.
 
 Hands are numbered within their size, so that facts about them are rows of arrays.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 
 from service.engine.cards import CARDS, RANKS, SUITS, Card, Cards
 from service.engine.hands import count
-from service.engine.kinds import KINDS, MOST_CARDS
+from service.engine.kinds import KINDS, TRICK_CARDS
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
@@ -20,12 +21,12 @@ Ranks = tuple[int, ...]  # positions in RANKS, in rising order
 
 BUST: Final = -1
 RANK_CARDS: Final = tuple(CARDS[rank] for rank in RANKS)
+POINTS: Final = np.array([card.points for card in RANK_CARDS])
 
 
 class OfOneSize(NamedTuple):
     number: dict[Ranks, int]
     counts: Ints  # hand × rank
-    after: Ints  # hand × rank drawn → a hand of the next size, or BUST
     shape: Ints  # hand → its entry in `examples`
     examples: list[Cards]
 
@@ -46,10 +47,6 @@ def pack_without(cards: Iterable[Card], packs: int) -> Ints:
     return packs * len(SUITS) - counted(ranks_of(cards))
 
 
-def _low_total(ranks: Ranks) -> int:
-    return sum(RANK_CARDS[rank].points for rank in ranks)
-
-
 def _shape(ranks: Ranks) -> object:
     """Equal for hands of one size that count alike and match the same kinds.
 
@@ -63,27 +60,49 @@ def _shape(ranks: Ranks) -> object:
     return total, low_total, *(kind.code for kind in matched)
 
 
-def _list_hands() -> list[OfOneSize]:
-    sizes = []
-    hands: list[Ranks] = [()]
-    for size in range(MOST_CARDS + 1):
-        drawn = [[tuple(sorted((*hand, rank))) for rank in range(len(RANKS))] for hand in hands]
-        standing = {hand for row in drawn for hand in row if _low_total(hand) <= 21}
-        following = sorted(standing) if size < MOST_CARDS else []
-        number_after = {hand: number for number, hand in enumerate(following)}
-        examples = {_shape(hand): cards_of(hand) for hand in hands}
-        shapes = {shape: number for number, shape in enumerate(examples)}
-        sizes.append(
-            OfOneSize(
-                number={hand: number for number, hand in enumerate(hands)},
-                counts=np.array([counted(hand) for hand in hands]),
-                after=np.array([[number_after.get(hand, BUST) for hand in row] for row in drawn]),
-                shape=np.array([shapes[_shape(hand)] for hand in hands]),
-                examples=list(examples.values()),
-            )
-        )
-        hands = following
-    return sizes
+@cache
+def _standing(size: int) -> list[Ranks]:
+    """In rising order, which drawing no rank below the last one keeps."""
+    if not size:
+        return [()]
+    return [
+        (*hand, rank)
+        for hand in _standing(size - 1)
+        for room in [21 - sum([card.points for card in cards_of(hand)])]
+        for rank in range(max(hand, default=0), len(RANKS))
+        if RANK_CARDS[rank].points <= room
+    ]
 
 
-HANDS: Final = _list_hands()
+@cache
+def hands_of(size: int) -> OfOneSize:
+    """Each size is listed when it is first asked for."""
+    hands = _standing(size)
+    number = {hand: number for number, hand in enumerate(hands)}
+    shape_of = [_shape(hand) for hand in hands]
+    examples = dict(zip(shape_of, hands, strict=True))
+    shapes = {shape: number for number, shape in enumerate(examples)}
+    ranks = np.array(hands, dtype=np.intp).reshape(len(hands), size, 1)
+    return OfOneSize(
+        number=number,
+        counts=(ranks == np.arange(len(RANKS))).sum(axis=1),
+        shape=np.array([shapes[shape] for shape in shape_of], dtype=np.intp),
+        examples=[cards_of(hand) for hand in examples.values()],
+    )
+
+
+@cache
+def after_a_card(size: int) -> Ints:
+    """Hand × rank drawn → a hand of the next size, or BUST."""
+    number = hands_of(size).number
+    after = np.full((len(number), len(RANKS)), BUST)
+    for following, hand in enumerate(_standing(size + 1)):
+        for place, rank in enumerate(hand):
+            after[number[hand[:place] + hand[place + 1 :]], rank] = following
+    return after
+
+
+# Nearly every table needs these, so no request waits for them.
+for _size in range(TRICK_CARDS):
+    after_a_card(_size)
+hands_of(TRICK_CARDS)

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from service.engine.actions import check_burn, check_split
 from service.engine.banker import DEFAULT_STICKS_ON, sticks_from
 from service.engine.cards import RANKS
-from service.engine.house_rules import ONE, HouseRules
+from service.engine.house_rules import HouseRules
 from service.engine.kinds import DEALT
 from service.engine.odds.catalogue import pack_without
 from service.engine.odds.estimates import Estimates, as_matrix, chances_of_two, hands_that_may
 from service.engine.odds.game import Game, Progress
 from service.engine.odds.outlook import Outlook
+from service.engine.situation import default_stake
 
 
 class Odds(NamedTuple):
@@ -21,7 +22,8 @@ class Odds(NamedTuple):
 
 
 def odds(rules: HouseRules, banker_sticks_on: int = DEFAULT_STICKS_ON) -> Odds:
-    game, pack = Game(rules, banker_sticks_on, ONE), pack_without((), rules.packs)
+    stake = default_stake(rules)  # the price of a card may hang on the table's limits
+    game, pack = Game(rules, banker_sticks_on, stake), pack_without((), rules.packs)
     outlook, estimates = Outlook(game, (), pack), Estimates(game, pack)
     values = as_matrix(outlook, outlook.best(Progress(DEALT)))
     for check, estimate in ((check_split, estimates.split), (check_burn, estimates.burn)):
@@ -30,6 +32,6 @@ def odds(rules: HouseRules, banker_sticks_on: int = DEFAULT_STICKS_ON) -> Odds:
     values += as_matrix(outlook, outlook.unplayed())
 
     chances = chances_of_two(pack)
-    nets = (chances * values).sum(axis=1) / ONE
+    nets = (chances * values).sum(axis=1) / stake
     by_first_card = dict(zip(RANKS, (nets / chances.sum(axis=1)).tolist(), strict=True))
     return Odds(rules, sticks_from(rules, banker_sticks_on), -float(nets.sum()), by_first_card)

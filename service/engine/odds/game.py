@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from service.engine.actions import Position, check_buy, check_stick, check_twist
+from service.engine.actions import Check, Position, buy_range, check_buy, check_stick, check_twist
+from service.engine.amounts import Amount
 from service.engine.banker import ends_deal
 from service.engine.hands import Hand, evaluate
-from service.engine.house_rules import Amount, HouseRules
+from service.engine.house_rules import HouseRules
 from service.engine.kinds import Kind
 from service.engine.odds.banker import BankersHands
-from service.engine.odds.catalogue import HANDS, Flags, Floats
+from service.engine.odds.catalogue import Flags, Floats, hands_of
 from service.engine.payment import pay
 from service.engine.ranking import strength
 
@@ -46,12 +47,11 @@ class Game:
         self._hands: dict[tuple[int, int], list[Hand]] = {}
         self._multipliers: dict[tuple[int, int], Floats] = {}
         self._paid: dict[int, list[int]] = {}  # by the strength of the hand
-        self._free_moves: dict[tuple[int, int], Moves] = {}
-        self._moves: dict[Progress, Moves] = {}
+        self._allowed: dict[tuple[Check, int, int, int, bool], Flags] = {}
 
     def hands(self, size: int, splits: int) -> list[Hand]:
         if (size, splits) not in self._hands:
-            examples = HANDS[size].examples
+            examples = hands_of(size).examples
             self._hands[size, splits] = [evaluate(cards, self.rules, splits) for cards in examples]
         return self._hands[size, splits]
 
@@ -76,22 +76,31 @@ class Game:
 
         A hand's value is convex in a price, so the best price is at an end of its range.
         """
-        if progress not in self._moves:
-            size, buys, twisted, splits = progress
-            rules, hands = self.rules, self.hands(size, splits)
-            positions = [Position(hand, self.stake, buys, twisted, splits) for hand in hands]
-            if (size, splits) not in self._free_moves:  # these hang on the cards alone
-                # A hand that is over stands, as if it had stuck.
-                stands = [
-                    each.hand.kind.ends_hand or check_stick(each, rules).allowed
-                    for each in positions
+        size, buys, twisted, splits = progress
+        moves: Moves = {
+            ("stick", None): self._may(check_stick, size, splits),
+            ("twist", None): self._may(check_twist, size, splits),
+        }
+        # Whether a card may be bought hangs on the number of buys, and not on their prices.
+        if (may_buy := self._may(check_buy, size, splits, len(buys), twisted)).any():
+            price = buy_range(self.stake, buys, self.rules)
+            moves |= {("buy", price.least): may_buy, ("buy", price.most): may_buy}
+        return moves
+
+    def _may(
+        self, check: Check, size: int, splits: int, buys: int = 0, twisted: bool = False
+    ) -> Flags:
+        key = check, size, splits, buys, twisted
+        if key not in self._allowed:
+            rest = self.stake, (self.stake,) * buys, twisted, splits
+            hands = self.hands(size, splits)
+            # A hand that is over stands, as if it had stuck.
+            self._allowed[key] = np.array(
+                [
+                    check is check_stick
+                    if hand.kind.ends_hand
+                    else check(Position(hand, *rest), self.rules).allowed
+                    for hand in hands
                 ]
-                twists = [check_twist(each, rules).allowed for each in positions]
-                free: Moves = {("stick", None): np.array(stands), ("twist", None): np.array(twists)}
-                self._free_moves[size, splits] = free
-            buying = [check_buy(each, rules) for each in positions]
-            may_buy = np.array([each.allowed for each in buying])
-            prices = {price for each in buying for price in (each.least, each.most) if price}
-            bought: Moves = {("buy", price): may_buy for price in sorted(prices)}
-            self._moves[progress] = self._free_moves[size, splits] | bought
-        return self._moves[progress]
+            )
+        return self._allowed[key]

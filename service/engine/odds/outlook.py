@@ -5,14 +5,25 @@ Where a banker's Pontoon ends the deal, each value counts only the deals without
 `played` then gives the value in play, and the right chance of each next card comes with it.
 """
 
+from collections.abc import Callable
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
 
-from service.engine.house_rules import Amount
-from service.engine.kinds import DEALT, MOST_CARDS
+from service.engine.amounts import Amount
+from service.engine.kinds import DEALT, most_cards
 from service.engine.odds.banker import Draw
-from service.engine.odds.catalogue import BUST, HANDS, Flags, Floats, Ints, Ranks, counted
+from service.engine.odds.catalogue import (
+    BUST,
+    Flags,
+    Floats,
+    Ints,
+    Ranks,
+    after_a_card,
+    counted,
+    hands_of,
+)
 from service.engine.odds.game import Game, Progress
 
 Options = dict[tuple[str, Amount | None], Floats]
@@ -36,15 +47,17 @@ class Outlook:
         self._bust: dict[int, Floats] = {}
         self._stuck_on: dict[tuple[int, int], Floats] = {}
 
-        numbers, in_hand = np.array([HANDS[len(held)].number[held]]), counted(held)
+        numbers, in_hand = np.array([hands_of(len(held)).number[held]]), counted(held)
         steps: list[tuple[Ints, Floats, Ints]] = []
         draws = []
-        for size in range(len(held), MOST_CARDS + 1):
-            hands = HANDS[size]
+        for size in range(len(held), most_cards(game.rules.five_card_trick)):
+            hands, hands_after = hands_of(size), after_a_card(size)[numbers]
             drawn = hands.counts[numbers] - in_hand
-            hand, rank = np.nonzero((hands.after[numbers] != BUST) & (drawn < pack))
+            hand, rank = np.nonzero((hands_after != BUST) & (drawn < pack))
+            if not len(hand):
+                break
             following, first, rows = np.unique(
-                hands.after[numbers[hand], rank], return_index=True, return_inverse=True
+                hands_after[hand, rank], return_index=True, return_inverse=True
             )
             next_card, after = np.zeros(drawn.shape), np.zeros(drawn.shape, dtype=np.intp)
             next_card[hand, rank] = (pack[rank] - drawn[hand, rank]) / (pack.sum() - len(steps))
@@ -52,8 +65,12 @@ class Outlook:
             steps.append((hands.shape[numbers], next_card, after))
             draws.append(Draw(hand[first], rank[first], drawn[hand, rank][first]))
             numbers = following
+        # Of the largest hands, none takes a card and stands.
+        self._largest = len(held) + len(steps)
+        none = np.zeros((len(numbers), len(pack)), dtype=np.intp)
+        steps.append((hands_of(self._largest).shape[numbers], none.astype(float), none))
 
-        chances = game.banker.chances(pack, draws[:-1])  # five cards draw no more
+        chances = game.banker.chances(pack, draws)
         self.reached = {
             size: Reached(*step, banker, banker @ game.played_on)
             for size, (step, banker) in enumerate(zip(steps, chances, strict=True), len(held))
@@ -72,24 +89,21 @@ class Outlook:
 
     def best(self, progress: Progress) -> Floats:
         if progress not in self._best:
-            if progress.size == MOST_CARDS or not len(self.reached[progress.size].shape):
-                self._best[progress] = self._stuck(progress)
-            else:
-                self._best[progress] = np.max(list(self.options(progress).values()), axis=0)
+            self._best[progress] = reduce(np.maximum, self.options(progress).values())
         return self._best[progress]
 
-    def over_next_card(self, size: int, values: Floats) -> Floats:
+    def _over_next_card(self, size: int, values: Callable[[], Floats]) -> Floats:
         """The mean of a value of the next size, taking 0 for a bust."""
         reached = self.reached[size]
-        if not len(values):
+        if size == self._largest:
             return np.zeros(len(reached.shape))
-        mean: Floats = np.einsum("hr,hr->h", reached.next_card, values[reached.after])
+        mean: Floats = np.einsum("hr,hr->h", reached.next_card, values()[reached.after])
         return mean
 
     def bust(self, size: int) -> Floats:
         """The chance of getting to play, and then going bust on the next card."""
         if size not in self._bust:
-            standing = self.over_next_card(size, self.reached[size + 1].played)
+            standing = self._over_next_card(size, lambda: self.reached[size + 1].played)
             self._bust[size] = self.reached[size].played - standing
         return self._bust[size]
 
@@ -111,5 +125,5 @@ class Outlook:
     def _drawn(self, progress: Progress, price: Amount | None) -> Floats:
         following = progress.after_card(price)
         lost = (self._game.stake + sum(following.buys)) * self._game.bust_pays
-        standing = self.over_next_card(progress.size, self.best(following))
+        standing = self._over_next_card(progress.size, lambda: self.best(following))
         return standing + lost * self.bust(progress.size)

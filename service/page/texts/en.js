@@ -110,6 +110,8 @@ export default {
   "preset.home": "Home",
   "preset.traditional": "Traditional",
   "preset.casino": "Casino",
+  "preset.shoot": "Shoot",
+  "preset.vingt_un": "Vingt-un",
   bankerAhead: "in the banker's favour",
   playerAhead: "in the player's favour",
   edge: "The edge, on each opening stake",

@@ -110,6 +110,8 @@ export default {
   "preset.home": "Hjemme",
   "preset.traditional": "Tradisjonell",
   "preset.casino": "Kasino",
+  "preset.shoot": "Shoot",
+  "preset.vingt_un": "Vingt-un",
   bankerAhead: "i bankierens favør",
   playerAhead: "i spillerens favør",
   edge: "Fordelen, per åpningsinnsats",

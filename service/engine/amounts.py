@@ -1,0 +1,29 @@
+"""Money, and the ranges in which it may be put up."""
+
+from typing import Final, NamedTuple
+
+Amount = int  # whole hundredths
+
+ONE: Final[Amount] = 100
+LARGEST_AMOUNT: Final[Amount] = 1_000_000_000 * ONE
+LARGEST_SUM: Final[Amount] = 1000 * LARGEST_AMOUNT  # of many amounts, as in a tally or a kitty
+
+
+class Limits(NamedTuple):
+    """Both ends are multiples of the step."""
+
+    least: Amount
+    most: Amount
+    step: Amount
+
+    def admit(self, amount: Amount) -> bool:
+        return self.least <= amount <= self.most and not amount % self.step
+
+    def nearest(self, amount: Amount) -> Amount:
+        """Between two steps it rounds down."""
+        return min(max(amount - amount % self.step, self.least), self.most)
+
+
+def narrowed(least: Amount, most: Amount, step: Amount) -> Limits:
+    """Where no multiple of the step lies between them, the ends cross."""
+    return Limits(least + -least % step, most - most % step, step)
