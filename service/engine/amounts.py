@@ -16,9 +16,6 @@ class Limits(NamedTuple):
     most: Amount
     step: Amount
 
-    def admit(self, amount: Amount) -> bool:
-        return self.least <= amount <= self.most and not amount % self.step
-
     def nearest(self, amount: Amount) -> Amount:
         """Between two steps it rounds down."""
         return min(max(amount - amount % self.step, self.least), self.most)
