@@ -3,16 +3,16 @@ info:
     \ and get\nvalues, legal actions, rankings and settlements, each with the ruling behind it.\n\n- Any\
     \ Content-Type will do for a JSON body, and a route that has a GET also takes a form.\n  A field set\
     \ to `null` counts as absent, and an\n  unknown or repeated field is an error.\n- Amounts run from\
-    \ 0.01 to 1000000000, and a buy to twice that. A third decimal is refused rather than rounded.\n \
-    \ Text will do too: `\"2,50\"`, `\"£5\"`, `\"10 kr\"`. Amounts come back with exact digits.\n- A name\
-    \ is 1 to 40 characters. Without ids, it is unique at its table ignoring case.\n- `notes` say what\
-    \ an answer doubts or assumes. With `strict`, a doubt is refused.\n- `lang=nb` gives Norwegian Bokmål,\
-    \ and `format=text` gives sentences in place of JSON.\n- Every failure is a problem document (RFC\
-    \ 9457). A fair question whose answer is no gets 200.\n\n**Generating a client.** In Go, map `number`\
-    \ to `float64` and set\n`disallowAdditionalPropertiesIfNotPresent` to false. Its defaults round large\
-    \ amounts, and reject any\nnew field in an answer.\n\n**Compatibility.** Routes, fields, codes, presets\
-    \ and defaults are never renamed or removed.\nAnswers may gain fields and codes, so ignore those that\
-    \ you do not know. A wrong result may be\ncorrected in any release.\n"
+    \ 0.01 to 1000000000, and a buy as far as its range goes. A third decimal is refused\n  rather than\
+    \ rounded. Text will do too: `\"2,50\"`, `\"£5\"`, `\"10 kr\"`. Amounts come back with exact digits.\n\
+    - A name is 1 to 40 characters. Without ids, it is unique at its table ignoring case.\n- `notes` say\
+    \ what an answer doubts or assumes. With `strict`, a doubt is refused.\n- `lang=nb` gives Norwegian\
+    \ Bokmål, and `format=text` gives sentences in place of JSON.\n- Every failure is a problem document\
+    \ (RFC 9457). A fair question whose answer is no gets 200.\n\n**Generating a client.** In Go, map\
+    \ `number` to `float64` and set\n`disallowAdditionalPropertiesIfNotPresent` to false. Its defaults\
+    \ round large amounts, and reject any\nnew field in an answer.\n\n**Compatibility.** Routes, fields,\
+    \ codes, presets and defaults are never renamed or removed.\nAnswers may gain fields and codes, so\
+    \ ignore those that you do not know. A wrong result may be\ncorrected in any release.\n"
   title: Pontoon referee
   version: 1.1.0
 servers:
@@ -550,7 +550,7 @@ paths:
       tags:
       - hands
       summary: Value a hand
-      description: The totals and the kind of one to five cards.
+      description: The totals and the kind of a hand, which may be a single card.
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
@@ -612,7 +612,7 @@ paths:
       tags:
       - hands
       summary: Value a hand (in a URL)
-      description: The totals and the kind of one to five cards.
+      description: The totals and the kind of a hand, which may be a single card.
       parameters:
       - name: strict
         in: query

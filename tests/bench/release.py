@@ -67,6 +67,7 @@ def compare(ours, released):
                 each = ratios(path, (now, preset), (then, preset))
                 label = f"{path} ÷ {RELEASED}, {preset} (worst {max(each):.2f}×)"
                 verdict(label, f"{median(each):.2f}×", "≤ 1×", median(each) <= 1)
+        for path in QUESTIONS:  # last, as the other server drops a connection that is left idle
             worst = max(ratios(path, (now, "vingt_un"), (now, "home")))
             verdict(f"{path}, vingt_un ÷ home, worst", f"{worst:.1f}×", "≤ 6×", worst <= 6)
     start = median(seconds_to_start(ours) / seconds_to_start(released) for _ in range(21))
