@@ -1883,11 +1883,12 @@ paths:
           maximum: 30
       - name: role
         in: query
-        description: Advice is only for players.
+        description: Whose hand it is; a player's by default.
         schema:
           type: string
           enum:
           - player
+          - banker
       - name: seen
         in: query
         description: 'Cards divided by commas: `A,J`. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`)
@@ -1905,6 +1906,20 @@ paths:
           type: integer
           minimum: 12
           maximum: 21
+      - name: banker_doubled
+        in: query
+        description: Whether the banker doubled. It needs the setting `banker_may_double`.
+        schema:
+          type: boolean
+      - name: against
+        in: query
+        description: 'For the banker: the hands that still stand. By default, one of two cards face down.
+          Cards (`A,J`), a total (`19`) or a kind (`pontoon`). Repeat the parameter for each.'
+        schema:
+          type: array
+          items:
+            type: string
+          maxItems: 120
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
       - $ref: '#/components/parameters/preset'
@@ -6424,6 +6439,51 @@ components:
       - rules
       - settlement
       - turn
+    OpponentInput:
+      description: A hand that stands against the banker. The bare value will do, as in `"? ? 5"`.
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+            examples:
+            - 10H
+          maxItems: 22
+          description: 'In the order dealt, with `?` for each card that is face down. After the first
+            two, such a card was bought and any other was twisted. A card is a rank (`A`, `2` to `10`,
+            `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter case, suit symbols,
+            the suit first, English and Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to
+            10, and `{"rank": "A", "suit": "spades"}`.'
+        total:
+          type: integer
+          minimum: 4
+          maximum: 30
+          description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
+        kind:
+          type: string
+          enum:
+          - pontoon
+          - five_card_trick
+          - bust
+          - unseen
+          - royal_pontoon
+          - twenty_one
+          - points
+          description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
+            may be unseen, or left out, only if it is the banker's and every player is bust, or a player's
+            and the banker's Pontoon ended the deal.
+        staked:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000000
+          description: The opening stake and the buys; by default the request's `stake`, or else 1.
+        splits:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: The number of splits that the player has made; 0 by default.
+      additionalProperties: false
     AdviseRequest:
       description: The hand's `cards` or its `total`, for which the advice is an average.
       type: object
@@ -6471,7 +6531,8 @@ components:
           type: string
           enum:
           - player
-          description: Advice is only for players.
+          - banker
+          description: Whose hand it is; a player's by default.
         seen:
           type: array
           items:
@@ -6486,6 +6547,16 @@ components:
           description: How a free banker is assumed to play; 17 by default. That banker sticks from this
             total, soft or hard, or from `banker_minimum` if it is higher, and never doubles. A fixed
             `banker_play` outranks the total.
+        banker_doubled:
+          type: boolean
+          description: Whether the banker doubled. It needs the setting `banker_may_double`.
+        against:
+          type: array
+          maxItems: 120
+          description: 'For the banker: the hands that still stand. By default, one of two cards face
+            down.'
+          items:
+            $ref: '#/components/schemas/OpponentInput'
         rules:
           $ref: '#/components/schemas/RulesInput'
         strict:
@@ -6511,11 +6582,12 @@ components:
           description: What it adds to the stake.
         expected_net:
           type: number
-          description: In money, on all that is staked on the hand, or on all the hands of a split. It
-            assumes best play afterwards, and no double.
+          description: In money, on all that is staked on the hand, or on all the hands of a split. A
+            banker's is over all the hands `against`. It assumes best play afterwards.
         exact:
           type: boolean
-          description: 'False for a split, a burn and a hand told by its total: those are estimates.'
+          description: 'False for an estimate: a split, a burn, a hand told without its cards, a banker
+            against several hands with cards face down, or a hint that chips may cut short.'
       required:
       - action
       - amount
@@ -6554,7 +6626,8 @@ components:
           - 'null'
           description: That one more card busts the hand; null if it is finished.
         stick:
-          description: The chances on sticking; null where that is illegal.
+          description: The chances on sticking; null where that is illegal. A banker's are averaged over
+            the hands, by their stakes.
           anyOf:
           - $ref: '#/components/schemas/StickAnswer'
           - type: 'null'

@@ -5,8 +5,9 @@ from schemas.answers.base import Answer, Json, write_amount
 from schemas.answers.notes import AnswerWithNotes
 from schemas.answers.settings import AnswerWithRules
 from service.engine.actions import CHECKS
-from service.engine.odds.advice import Advice, Option
+from service.engine.odds.advice import Advice
 from service.engine.odds.edge import Odds
+from service.engine.odds.options import Option
 from service.wording.locales import Locale
 from service.wording.tell_odds import advice_assumes, odds_assume
 
@@ -15,11 +16,12 @@ class OptionAnswer(Answer):
     action = fields.code(CHECKS)
     amount = fields.number("What it adds to the stake.", null=True)
     expected_net = fields.number(
-        "In money, on all that is staked on the hand, or on all the hands of a split. It assumes"
-        " best play afterwards, and no double."
+        "In money, on all that is staked on the hand, or on all the hands of a split. A banker's"
+        " is over all the hands `against`. It assumes best play afterwards."
     )
     exact = fields.boolean(
-        "False for a split, a burn and a hand told by its total: those are estimates."
+        "False for an estimate: a split, a burn, a hand told without its cards, a banker against"
+        " several hands with cards face down, or a hint that chips may cut short."
     )
 
 
@@ -40,7 +42,10 @@ class AdviseAnswer(AnswerWithNotes):
         "That one more card busts the hand; null if it is finished.", null=True
     )
     stick = fields.nested(
-        StickAnswer, "The chances on sticking; null where that is illegal.", null=True
+        StickAnswer,
+        "The chances on sticking; null where that is illegal. A banker's are averaged over the"
+        " hands, by their stakes.",
+        null=True,
     )
     assumes = fields.string()
 

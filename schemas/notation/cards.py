@@ -19,9 +19,11 @@ from schemas.notation.text import LONGEST_TEXT, is_number, plain, refuse_long, s
 from service.engine.cards import CARDS, PACK_SIZE, Card, Cards
 from service.engine.house_rules import MOST_PACKS
 from service.engine.notes import Note
+from service.engine.opponents import Glimpse
 from service.engine.rulings import Fault, Refusal
 
 MOST_IN_PLAY: Final = MOST_PACKS * PACK_SIZE
+FACE_DOWN: Final = "?"
 MORE_THAN_ANY_PACKS: Final = Fault("impossible_cards", "count", {"most": MOST_IN_PLAY})
 
 _WORDS_A_CARD: Final = 3  # at most, as in "ace of spades"
@@ -61,6 +63,13 @@ def read_suit(raw: object) -> str:
 
 def read_cards(text: str, longest: int = LONGEST_TEXT) -> Cards:
     return _read_text(text, may_run_together=True, longest=longest)
+
+
+def read_glimpse(text: str) -> Glimpse:
+    """Cards among which a question mark stands for each that is face down."""
+    refuse_long(text, "unknown_card", LONGEST_TEXT)
+    first, *rest = text.split(FACE_DOWN)
+    return (*read_cards(first), *[card for part in rest for card in (None, *read_cards(part))])
 
 
 def doubt_reading(text: str, cards: Cards) -> Note | None:

@@ -7,11 +7,13 @@ from marshmallow import ValidationError, post_load
 from schemas import fields
 from schemas.fields import invalid
 from schemas.notation.cards import (
+    FACE_DOWN,
     MORE_THAN_ANY_PACKS,
     MOST_IN_PLAY,
     doubt_reading,
     read_card,
     read_cards,
+    read_glimpse,
     read_suit,
 )
 from schemas.notation.hands import bare_hand
@@ -20,6 +22,7 @@ from schemas.requests.base import InputSchema, Loaded
 from service.engine.cards import CARDS, Card, Cards
 from service.engine.kinds import DEALT, MOST_CARDS
 from service.engine.notes import Note
+from service.engine.opponents import Glimpse
 from service.engine.rulings import Fault, Refusal
 
 CARD_DOC: Final = (
@@ -114,6 +117,31 @@ class HandCards(fields.Notation[Reading]):
         if (cards or self.required) and not self.least <= len(cards) <= MOST_CARDS:
             raise Refusal(miscount(len(cards), self.least))
         return Reading(cards, doubt_reading(raw, cards) if isinstance(raw, str) else None)
+
+
+class GlimpsedCards(fields.Notation[Reading | Glimpse]):
+    """It gives a glimpse where a card is face down."""
+
+    def __init__(self) -> None:
+        doc = (
+            "In the order dealt, with `?` for each card that is face down. After the first two,"
+            f" such a card was bought and any other was twisted. {CARD_DOC}"
+        )
+        super().__init__(self.reading, doc, type="array", items=_CARD_SHAPE, maxItems=MOST_CARDS)
+
+    def reading(self, raw: object) -> Reading | Glimpse:
+        if not (isinstance(raw, str | list) and FACE_DOWN in raw):
+            return HandCards().reading(raw)
+        if isinstance(raw, list) and len(raw) > MOST_CARDS:
+            raise Refusal(miscount(len(raw)))
+        glimpse = read_glimpse(raw) if isinstance(raw, str) else fields.load_each(raw, _glimpsed)
+        if not DEALT <= len(glimpse) <= MOST_CARDS:
+            raise Refusal(miscount(len(glimpse)))
+        return tuple(glimpse)
+
+
+def _glimpsed(raw: object) -> Card | None:
+    return None if raw == FACE_DOWN else _card(raw)
 
 
 def miscount(count: int, least: int = DEALT) -> Fault:

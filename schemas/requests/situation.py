@@ -1,13 +1,11 @@
-"""/value, /actions and /advise each take one hand's situation, in more or less detail."""
+"""/value, /actions and /advise all take one hand's situation, in more or less detail."""
 
 from schemas import fields
 from schemas.requests.base import Loaded
-from schemas.requests.cards import CardList, HandCards
+from schemas.requests.cards import HandCards
 from schemas.requests.hands import MOST_LISTED, ROLE, SPLITS, TOTAL, absence, told_hand
-from schemas.requests.odds import ASSUMED_BANKER
 from schemas.requests.question import NotedRequest
 from service.engine.amounts import ONE
-from service.engine.banker import DEFAULT_STICKS_ON
 from service.engine.house_rules import HOME, LARGEST_BUY
 from service.engine.situation import Situation, default_stake
 from service.wording.locales import IN_STAKES
@@ -26,8 +24,6 @@ class SituationRequest(NotedRequest[Situation]):
             twisted=data.get("twisted"),
             splits=data.get("splits", 0),
             role=data.get("role", "player"),
-            seen=data.get("seen", ()),
-            banker_sticks_on=data.get("banker_sticks_on", DEFAULT_STICKS_ON),
         )
 
 
@@ -62,12 +58,3 @@ class ActionsRequest(InPlayRequest):
 
     total = TOTAL
     role = ROLE
-
-
-class AdviseRequest(InPlayRequest):
-    """The hand's `cards` or its `total`, for which the advice is an average."""
-
-    total = TOTAL
-    role = fields.Choice(("player",), "Advice is only for players.")
-    seen = CardList("Any other cards that cannot be drawn, such as the rest of a split.")
-    banker_sticks_on = ASSUMED_BANKER

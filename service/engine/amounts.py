@@ -16,6 +16,10 @@ class Limits(NamedTuple):
     most: Amount
     step: Amount
 
+    def up_to(self, most: Amount) -> "Limits | None":
+        """None where not even the least fits."""
+        return narrowed(self.least, min(self.most, most), self.step) if most >= self.least else None
+
     def nearest(self, amount: Amount) -> Amount:
         """Between two steps it rounds down."""
         return min(max(amount - amount % self.step, self.least), self.most)

@@ -13,6 +13,7 @@ from service.engine.holdings import Holding, ToldHand, hold, mistold
 from service.engine.house_rules import HouseRules
 from service.engine.limits import buy_faults, split_faults, stake_faults
 from service.engine.notes import Note
+from service.engine.opponents import Opponent
 from service.engine.people import THIS_HAND, Role
 from service.engine.rulings import Fault, Refusal, refuse_any
 
@@ -29,6 +30,13 @@ class Situation(NamedTuple):
     seen: Cards = ()  # other cards that cannot be drawn
     banker_sticks_on: int = DEFAULT_STICKS_ON
     doubt: Note | None = None  # about how the cards were read
+    banker_doubled: bool = False
+    against: tuple[Opponent, ...] = ()  # of a banker
+    purse: Amount | None = None  # the most that chips allow to be added to the stake
+
+    @property
+    def cannot_be_drawn(self) -> Cards:
+        return (*self.seen, *[card for each in self.against for card in each.face_up])
 
 
 class Appraisal(NamedTuple):
@@ -47,12 +55,12 @@ def default_stake(rules: HouseRules) -> Amount:
 
 
 def appraise(told: Situation, rules: HouseRules) -> Appraisal:
-    holding = _holding(told, rules)
+    holding = holding_in(told, rules)
     return Appraisal(holding.hand, [*seat_doubts([holding], [holding], rules)])
 
 
 def choices(told: Situation, rules: HouseRules) -> Choices:
-    holding = _holding(told, rules)
+    holding = holding_in(told, rules)
     position = _position(told, holding.hand, rules)
     holding = holding._replace(told=holding.told._replace(buys=position.buys))
     notes = [*seat_doubts([holding], [holding], rules), *totals_assumed([holding])]
@@ -61,7 +69,7 @@ def choices(told: Situation, rules: HouseRules) -> Choices:
     return Choices(position, permissions(position, rules), notes)
 
 
-def _holding(told: Situation, rules: HouseRules) -> Holding:
+def holding_in(told: Situation, rules: HouseRules) -> Holding:
     hand = ToldHand(told.claim, doubt=told.doubt)
     holding = hold(THIS_HAND, (), hand, rules, told.splits, told.role)
     refuse_any(mistold([holding]))

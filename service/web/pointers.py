@@ -15,7 +15,7 @@ _MOST_KEYS: Final = 100  # an object with more is refused for its first ones
 _OF_THE_FIELD: Final = ("unknown_field", "missing_field")  # and not of the seat that it names
 _ONE_OF: Final = {
     "deals": "deal", "hands": "hand", "moves": "move", "balances": "balance", "debts": "debt",
-    "paid": "repayment",
+    "paid": "repayment", "against": "hand",
 }  # fmt: skip
 
 

@@ -18,6 +18,7 @@ from schemas.answers.rules import RulesAnswer, write_rules
 from schemas.answers.settle import SettleAnswer, write_settlement
 from schemas.answers.value import ValueAnswer, write_value
 from schemas.notation.table_text.request import TableText, read_deal, read_evening
+from schemas.requests.advise import AdviseRequest
 from schemas.requests.compare import CompareRequest
 from schemas.requests.cut import CutRequest
 from schemas.requests.ledger import LedgerRequest
@@ -26,7 +27,7 @@ from schemas.requests.play import PlayRequest
 from schemas.requests.question import RequestSchema, RulesOnlyRequest
 from schemas.requests.rank import RankRequest
 from schemas.requests.settle import SettleRequest
-from schemas.requests.situation import ActionsRequest, AdviseRequest, ValueRequest
+from schemas.requests.situation import ActionsRequest, ValueRequest
 from service.engine.cards import Cards, full_packs
 from service.engine.comparison import compare
 from service.engine.cut import cut_for_bank

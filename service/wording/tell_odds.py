@@ -3,22 +3,31 @@
 from typing import Final
 
 from service.engine.amounts import ONE
+from service.engine.banker import sticks_from
+from service.engine.hands import evaluate
+from service.engine.holdings import ToldHand
 from service.engine.house_rules import HouseRules
-from service.engine.odds.advice import Advice, Option
+from service.engine.odds.advice import Advice
 from service.engine.odds.edge import Odds
+from service.engine.odds.options import Option
+from service.engine.opponents import Opponent
 from service.engine.situation import default_stake
 from service.wording.locales import Locale
+from service.wording.tell_hands import described
 
 _EVEN_WITHIN: Final = 0.00005  # what rounds to 0.00%
 
 
 def advice_assumes(advice: Advice, locale: Locale) -> str:
-    clauses = _of_banker(advice.rules, advice.banker_sticks_from, locale)
-    if advice.rules.banker_pontoon_ends_deal:
+    told, rules = advice.told, advice.rules
+    if told.role == "banker":
+        key = "odds.assumes.banker.doubled" if told.banker_doubled else "odds.assumes.banker"
+        return _without_shoots(locale.say(key), rules, locale)
+    total = sticks_from(rules, told.banker_sticks_on)
+    clauses = _of_banker(rules, total, locale, told.banker_doubled)
+    if rules.banker_pontoon_ends_deal:
         clauses.insert(0, locale.say("odds.banker.no_pontoon"))
-    return _without_shoots(
-        locale.say("odds.assumes.advice", {"banker": clauses}), advice.rules, locale
-    )
+    return _without_shoots(locale.say("odds.assumes.advice", {"banker": clauses}), rules, locale)
 
 
 def odds_assume(odds: Odds, locale: Locale) -> str:
@@ -33,21 +42,26 @@ def _without_shoots(sentence: str, rules: HouseRules, locale: Locale) -> str:
     return f"{sentence} {locale.say('odds.assumes.no_shoots')}" if rules.shoot else sentence
 
 
-def _of_banker(rules: HouseRules, sticks_from: int, locale: Locale) -> list[str]:
-    plays = locale.say(f"odds.banker.{rules.banker_play}", {"total": sticks_from})
-    return [locale.say("odds.banker.no_double"), plays] if rules.banker_may_double else [plays]
+def _of_banker(rules: HouseRules, total: int, locale: Locale, doubled: bool = False) -> list[str]:
+    plays = locale.say(f"odds.banker.{rules.banker_play}", {"total": total})
+    doubles = locale.say("odds.banker.doubled" if doubled else "odds.banker.no_double")
+    return [doubles, plays] if rules.banker_may_double else [plays]
 
 
 def tell_advice(advice: Advice, rules: HouseRules, locale: Locale) -> list[str]:
     hand = advice.position.hand
     lines = [locale.ruling(hand.ruling)] if hand.cards else []
-    if advice.seen:
-        lines.append(locale.say("odds.seen", {"cards": advice.seen}))
+    lines += [_against(each, rules, locale) for each in advice.told.against]
+    if advice.told.seen:
+        lines.append(locale.say("odds.seen", {"cards": advice.told.seen}))
     if not advice.options:
         return [*lines, locale.say("odds.finished")]
     lines.append(locale.say("odds.best", {"move": _move(advice.options[0], locale)}))
-    lines.append(locale.say("odds.staked", {"amount": advice.position.staked}))
-    places = 2 if advice.position.stake >= 10 * ONE else 3
+    key = "odds.staked.against" if advice.told.against else "odds.staked"
+    lines.append(locale.say(key, {"amount": advice.staked}))
+    places = (
+        2 if (advice.staked if advice.told.against else advice.position.stake) >= 10 * ONE else 3
+    )
     for option in advice.options:
         facts = {"move": _move(option, locale), "net": _signed(option.expected_net, places, locale)}
         lines.append("  " + locale.say("odds.option" if option.exact else "odds.estimate", facts))
@@ -65,6 +79,15 @@ def tell_odds(odds: Odds, rules: HouseRules, locale: Locale) -> list[str]:
     lines = [locale.say(f"odds.edge.{side}", {"edge": abs(edge)}), locale.say("odds.first_card")]
     lines += [f"  {rank:>2}  {_signed(net, 3, locale)}" for rank, net in odds.by_first_card.items()]
     return [*lines, odds_assume(odds, locale)]
+
+
+def _against(opponent: Opponent, rules: HouseRules, locale: Locale) -> str:
+    hand, staked, splits = opponent
+    if isinstance(hand, ToldHand):
+        held = described(evaluate(hand.claim, rules, splits), locale)
+    else:
+        held = locale.cards(hand)
+    return locale.say("odds.against", {"hand": held, "amount": staked})
 
 
 def _move(option: Option, locale: Locale) -> str:

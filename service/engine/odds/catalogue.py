@@ -102,6 +102,14 @@ def after_a_card(size: int) -> Ints:
     return after
 
 
+def orders_after_a_card(size: int, orders: Floats, ranks: slice = slice(None)) -> Floats:
+    """From the number of orders that lead to each hand, the same for the next size."""
+    after = after_a_card(size)[:, ranks]
+    hand, rank = np.nonzero((orders > 0)[:, None] & (after != BUST))
+    following = len(hands_of(size + 1).counts)
+    return np.bincount(after[hand, rank], orders[hand], following).astype(float)
+
+
 # Nearly every table needs these, so no request waits for them.
 for _size in range(TRICK_CARDS):
     after_a_card(_size)

@@ -1,17 +1,18 @@
-"""The engine's answers on legality and payment, asked once for each shape and kept as arrays."""
+"""A player's moves and what they pay against a fixed banker, as arrays by shape."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from service.engine.actions import Check, Position, buy_range, check_buy, check_stick, check_twist
+from service.engine.actions import buy_range, check_buy, check_stick, check_twist
 from service.engine.amounts import Amount
 from service.engine.banker import ends_deal
 from service.engine.hands import Hand, evaluate
 from service.engine.house_rules import HouseRules
 from service.engine.kinds import Kind
 from service.engine.odds.banker import BankersHands
-from service.engine.odds.catalogue import Flags, Floats, hands_of
+from service.engine.odds.catalogue import Flags, Floats
+from service.engine.odds.shapes import Shapes
 from service.engine.payment import pay
 from service.engine.ranking import strength
 
@@ -36,30 +37,25 @@ class Progress(NamedTuple):
 class Game:
     """One question's rules, banker and opening stake."""
 
-    def __init__(self, rules: HouseRules, sticks_on: int, stake: Amount) -> None:
-        self.rules, self.stake = rules, stake
+    def __init__(
+        self, rules: HouseRules, sticks_on: int, stake: Amount, doubled: bool = False
+    ) -> None:
+        self.rules, self.stake, self._doubled = rules, stake, doubled
         self.banker = BankersHands(rules, sticks_on)
         # The banker's outcomes in which the player gets to play at all.
         self.played_on: Flags = np.array(
             [not ends_deal(outcome, rules) for outcome in self.banker.outcomes]
         )
-        self.bust_pays = pay(evaluate(Kind.BUST, rules), self.banker.outcomes[0], rules).multiplier
-        self._hands: dict[tuple[int, int], list[Hand]] = {}
+        self.bust_pays = self._pay(evaluate(Kind.BUST, rules), self.banker.outcomes[0])
+        self._shapes = Shapes(rules, "player")
         self._multipliers: dict[tuple[int, int], Floats] = {}
         self._paid: dict[int, list[int]] = {}  # by the strength of the hand
-        self._allowed: dict[tuple[Check, int, int, int, bool], Flags] = {}
-
-    def hands(self, size: int, splits: int) -> list[Hand]:
-        if (size, splits) not in self._hands:
-            examples = hands_of(size).examples
-            self._hands[size, splits] = [evaluate(cards, self.rules, splits) for cards in examples]
-        return self._hands[size, splits]
 
     def multipliers(self, size: int, splits: int) -> Floats:
         """Shape × the banker's outcome."""
         if (size, splits) not in self._multipliers:
             self._multipliers[size, splits] = np.array(
-                [self._against_each_outcome(hand) for hand in self.hands(size, splits)],
+                [self._against_each_outcome(hand) for hand in self._shapes.hands(size, splits)],
                 dtype=float,
             )
         return self._multipliers[size, splits]
@@ -67,9 +63,11 @@ class Game:
     def _against_each_outcome(self, hand: Hand) -> list[int]:
         rank = strength(hand, self.rules)
         if rank not in self._paid:
-            outcomes = self.banker.outcomes
-            self._paid[rank] = [pay(hand, banker, self.rules).multiplier for banker in outcomes]
+            self._paid[rank] = [self._pay(hand, banker) for banker in self.banker.outcomes]
         return self._paid[rank]
+
+    def _pay(self, hand: Hand, banker: Hand) -> int:
+        return pay(hand, banker, self.rules, self._doubled).multiplier
 
     def moves(self, progress: Progress) -> Moves:
         """Stick, twist and each buy worth weighing, with the shapes that may make it.
@@ -78,29 +76,10 @@ class Game:
         """
         size, buys, twisted, splits = progress
         moves: Moves = {
-            ("stick", None): self._may(check_stick, size, splits),
-            ("twist", None): self._may(check_twist, size, splits),
+            ("stick", None): self._shapes.may(check_stick, size, splits),
+            ("twist", None): self._shapes.may(check_twist, size, splits),
         }
-        # Whether a card may be bought hangs on the number of buys, and not on their prices.
-        if (may_buy := self._may(check_buy, size, splits, len(buys), twisted)).any():
+        if (may_buy := self._shapes.may(check_buy, size, splits, len(buys), twisted)).any():
             price = buy_range(self.stake, buys, self.rules)
             moves |= {("buy", price.least): may_buy, ("buy", price.most): may_buy}
         return moves
-
-    def _may(
-        self, check: Check, size: int, splits: int, buys: int = 0, twisted: bool = False
-    ) -> Flags:
-        key = check, size, splits, buys, twisted
-        if key not in self._allowed:
-            rest = self.stake, (self.stake,) * buys, twisted, splits
-            hands = self.hands(size, splits)
-            # A hand that is over stands, as if it had stuck.
-            self._allowed[key] = np.array(
-                [
-                    check is check_stick
-                    if hand.kind.ends_hand
-                    else check(Position(hand, *rest), self.rules).allowed
-                    for hand in hands
-                ]
-            )
-        return self._allowed[key]

@@ -19,7 +19,7 @@ def hard_hands(position: Position, seen: Cards, rules: HouseRules) -> dict[Hand,
     hands = {}
     for cards in combinations_with_replacement([CARDS[rank] for rank in RANKS], size):
         if sum([card.points for card in cards]) == position.total:
-            hand = evaluate(cards, rules, position.splits)
+            hand = evaluate(cards, rules, position.splits, position.role)
             ways = prod([comb(left[card.rank], count) for card, count in Counter(cards).items()])
             if ways and hand.kind.ordinary and not hand.soft:
                 hands[hand] = ways

@@ -12,19 +12,10 @@ from typing import NamedTuple
 import numpy as np
 
 from service.engine.amounts import Amount
-from service.engine.kinds import DEALT, most_cards
-from service.engine.odds.banker import Draw
-from service.engine.odds.catalogue import (
-    BUST,
-    Flags,
-    Floats,
-    Ints,
-    Ranks,
-    after_a_card,
-    counted,
-    hands_of,
-)
+from service.engine.kinds import DEALT
+from service.engine.odds.catalogue import Flags, Floats, Ints, Ranks
 from service.engine.odds.game import Game, Progress
+from service.engine.odds.reach import reach
 
 Options = dict[tuple[str, Amount | None], Floats]
 
@@ -47,34 +38,14 @@ class Outlook:
         self._bust: dict[int, Floats] = {}
         self._stuck_on: dict[tuple[int, int], Floats] = {}
 
-        numbers, in_hand = np.array([hands_of(len(held)).number[held]]), counted(held)
-        steps: list[tuple[Ints, Floats, Ints]] = []
-        draws = []
-        for size in range(len(held), most_cards(game.rules.five_card_trick)):
-            hands, hands_after = hands_of(size), after_a_card(size)[numbers]
-            drawn = hands.counts[numbers] - in_hand
-            hand, rank = np.nonzero((hands_after != BUST) & (drawn < pack))
-            if not len(hand):
-                break
-            following, first, rows = np.unique(
-                hands_after[hand, rank], return_index=True, return_inverse=True
-            )
-            next_card, after = np.zeros(drawn.shape), np.zeros(drawn.shape, dtype=np.intp)
-            next_card[hand, rank] = (pack[rank] - drawn[hand, rank]) / (pack.sum() - len(steps))
-            after[hand, rank] = rows
-            steps.append((hands.shape[numbers], next_card, after))
-            draws.append(Draw(hand[first], rank[first], drawn[hand, rank][first]))
-            numbers = following
-        # Of the largest hands, none takes a card and stands.
-        self._largest = len(held) + len(steps)
-        none = np.zeros((len(numbers), len(pack)), dtype=np.intp)
-        steps.append((hands_of(self._largest).shape[numbers], none.astype(float), none))
-
-        chances = game.banker.chances(pack, draws)
-        self.reached = {
-            size: Reached(*step, banker, banker @ game.played_on)
-            for size, (step, banker) in enumerate(zip(steps, chances, strict=True), len(held))
-        }
+        steps, draws = reach(held, pack, game.rules)
+        self._largest = max(steps)
+        self.reached: dict[int, Reached] = {}
+        for gone, banker in enumerate(game.banker.chances(pack, draws)):
+            shape, left, stands, after = steps[len(held) + gone]
+            next_card = left * stands / max(pack.sum() - gone, 1)
+            played = banker @ game.played_on
+            self.reached[len(held) + gone] = Reached(shape, next_card, after, banker, played)
 
     def options(self, progress: Progress) -> Options:
         """The value of each move for each hand of that size; minus infinity where it is illegal."""
@@ -83,7 +54,7 @@ class Outlook:
         for (action, price), shapes in self._game.moves(progress).items():
             legal = shapes[shape]
             if legal.any():
-                value = self._stuck(progress) if action == "stick" else self._drawn(progress, price)
+                value = self.stuck(progress) if action == "stick" else self.drawn(progress, price)
                 options[action, price] = np.where(legal, value, -np.inf)
         return options
 
@@ -111,7 +82,7 @@ class Outlook:
         """What two cards lose to a banker's Pontoon that ends the deal."""
         return self._game.stake * self._multiplier(DEALT, 0, ~self._game.played_on)
 
-    def _stuck(self, progress: Progress) -> Floats:
+    def stuck(self, progress: Progress) -> Floats:
         key = progress.size, progress.splits
         if key not in self._stuck_on:
             self._stuck_on[key] = self._multiplier(*key, self._game.played_on)
@@ -122,7 +93,7 @@ class Outlook:
         multipliers = self._game.multipliers(size, splits)[reached.shape]
         return (reached.banker * multipliers) @ outcomes
 
-    def _drawn(self, progress: Progress, price: Amount | None) -> Floats:
+    def drawn(self, progress: Progress, price: Amount | None) -> Floats:
         following = progress.after_card(price)
         lost = (self._game.stake + sum(following.buys)) * self._game.bust_pays
         standing = self._over_next_card(progress.size, lambda: self.best(following))

@@ -1,0 +1,82 @@
+"""/advise takes a hand in play, and what its holder knows of the other side."""
+
+from typing import Any
+
+from marshmallow import post_load, validates_schema
+
+from schemas import fields
+from schemas.fields import invalid
+from schemas.requests.base import Loaded
+from schemas.requests.cards import CardList, GlimpsedCards, Reading
+from schemas.requests.hands import DOUBLED, ROLE, SPLITS, TOTAL, HandFields, told_hand
+from schemas.requests.odds import ASSUMED_BANKER
+from schemas.requests.seats import MOST_PLAYERS
+from schemas.requests.situation import InPlayRequest
+from service.engine.amounts import LARGEST_SUM, ONE
+from service.engine.banker import DEFAULT_STICKS_ON
+from service.engine.house_rules import MOST_HANDS
+from service.engine.opponents import Opponent
+from service.engine.rulings import Fault
+from service.engine.situation import Situation
+
+
+class OpponentInput(HandFields):
+    """A hand that stands against the banker. The bare value will do, as in `"? ? 5"`."""
+
+    cards = GlimpsedCards()  # type: ignore[assignment]
+    staked = fields.Money(
+        "The opening stake and the buys; by default the request's `stake`, or else 1.",
+        most=LARGEST_SUM,
+    )
+    splits = SPLITS
+
+    @post_load
+    def add_hand(self, data: Loaded, **_: Any) -> Loaded:
+        cards = data.get("cards")
+        if cards is None or isinstance(cards, Reading):
+            return data | {"hand": told_hand(data)}
+        if told := [way for way in ("total", "kind") if way in data]:
+            raise invalid(Fault("invalid_value", "one_of", {"fields": ["cards", *told]}))
+        return data | {"hand": cards}
+
+
+class AdviseRequest(InPlayRequest):
+    """The hand's `cards` or its `total`, for which the advice is an average."""
+
+    total = TOTAL
+    role = ROLE
+    seen = CardList("Any other cards that cannot be drawn, such as the rest of a split.")
+    banker_sticks_on = ASSUMED_BANKER
+    banker_doubled = DOUBLED
+    against = fields.List(
+        fields.nested(OpponentInput),
+        "For the banker: the hands that still stand. By default, one of two cards face down.",
+        most=MOST_PLAYERS * MOST_HANDS,
+    )
+
+    @validates_schema
+    def fields_fit_role(self, data: Loaded, **_: Any) -> None:
+        field = "banker_sticks_on" if data.get("role") == "banker" else "against"
+        if data.get(field):
+            raise invalid(Fault("invalid_value", f"role_lacks_{field}", path=(field,)))
+
+    def subject(self, data: Loaded) -> Situation:
+        stake = data.get("stake", ONE)
+        against = [
+            Opponent(each["hand"], each.get("staked", stake), each.get("splits", 0))
+            for each in data.get("against", ())
+        ]
+        return (
+            super()
+            .subject(data)
+            ._replace(
+                seen=data.get("seen", ()),
+                banker_sticks_on=data.get("banker_sticks_on", DEFAULT_STICKS_ON),
+                banker_doubled=data.get("banker_doubled", False),
+                against=tuple(against),
+            )
+        )
+
+    def unit(self, data: Loaded) -> str:
+        in_money = any("staked" in each for each in data.get("against", ()))
+        return "" if in_money else super().unit(data)

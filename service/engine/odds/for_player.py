@@ -1,0 +1,69 @@
+"""What a player's moves are worth against a banker who follows a fixed line."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from service.engine.actions import Permission, Position
+from service.engine.amounts import ONE, Amount
+from service.engine.house_rules import HouseRules
+from service.engine.odds.catalogue import Ints, counted, pack_without, ranks_of
+from service.engine.odds.estimates import Estimates, matches
+from service.engine.odds.game import Game, Progress
+from service.engine.odds.options import (
+    Option,
+    Prospects,
+    StickChances,
+    cards_to_finish,
+    refuse_short,
+)
+from service.engine.odds.outlook import Outlook
+from service.engine.situation import Situation
+
+
+def players_prospects(
+    position: Position, permitted: Mapping[str, Permission], told: Situation, rules: HouseRules
+) -> Prospects:
+    cards, stake, splits = position.hand.cards, position.stake, position.splits
+    pack = pack_without((*cards, *told.seen), rules.packs)
+    refuse_short(pack, _cards_needed(position, pack, permitted, rules))
+
+    game = Game(rules, told.banker_sticks_on, stake, told.banker_doubled)
+    held, size = ranks_of(cards), len(cards)
+    outlook, estimates = Outlook(game, held, pack), Estimates(game, pack + counted(held))
+    progress, now = Progress(size, position.buys, position.twisted, splits), outlook.reached[size]
+    played = float(now.played[0])
+
+    def option(action: str, amount: Amount | None, value: float, exact: bool = True) -> Option:
+        return Option(action, amount, float(value) / played / ONE, exact)
+
+    options, stick = [], None
+    if permitted["stick"].allowed:
+        options.append(option("stick", None, outlook.stuck(progress)[0]))
+        signs = np.sign(game.multipliers(size, splits)[now.shape[0]])
+        chances = now.banker[0] * game.played_on / played
+        stick = StickChances(*(float(chances[signs == sign].sum()) for sign in (1, 0, -1)))
+    if permitted["twist"].allowed:
+        options.append(option("twist", None, outlook.drawn(progress, None)[0]))
+    if price := permitted["buy"].price:
+        ends = sorted({price.least, price.most})
+        options += [option("buy", end, outlook.drawn(progress, end)[0]) for end in ends]
+    if permitted["split"].allowed:
+        options.append(option("split", stake, estimates.split(held, splits), exact=False))
+    if permitted["burn"].allowed:
+        options.append(option("burn", None, estimates.burn(held, splits), exact=False))
+    return Prospects(options, float(outlook.bust(size)[0]) / played, stick)
+
+
+def _cards_needed(
+    position: Position, pack: Ints, permitted: Mapping[str, Permission], rules: HouseRules
+) -> int:
+    """For the banker, and for every hand that this one may become."""
+    may_split, most_hands = permitted["split"].allowed, rules.max_hands - position.splits
+    hands, kept = 1, ranks_of(position.hand.cards)
+    if permitted["burn"].allowed or (may_split and rules.offers("burn")):
+        # The two cards are given up, and the new ones may be any pair.
+        hands, kept = most_hands if rules.offers("split") else 1, ()
+    elif may_split:
+        hands = min(most_hands, 2 + int(pack @ matches(kept, rules)))
+    return cards_to_finish(1 + hands, kept, pack, rules)

@@ -1,0 +1,68 @@
+"""The hands that a banker plays against, as far as the banker can see them."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from service.engine.amounts import ONE, Amount
+from service.engine.cards import Card, Cards
+from service.engine.doubts import seat_doubts, sticking_doubts, totals_assumed
+from service.engine.holdings import Holding, ToldHand, hold, mistold
+from service.engine.house_rules import HouseRules
+from service.engine.kinds import TRICK_CARDS, Kind
+from service.engine.limits import split_faults
+from service.engine.notes import Note
+from service.engine.people import numbered_player
+from service.engine.ranking import ungraded
+from service.engine.rulings import Fault
+
+Glimpse = tuple[Card | None, ...]  # in the order dealt, with None for each card face down
+
+
+class Opponent(NamedTuple):
+    hand: ToldHand | Glimpse  # a glimpse has a card face down
+    staked: Amount = ONE
+    splits: int = 0
+
+    @property
+    def glimpse(self) -> Glimpse:
+        """It is empty where the hand is told by its total or its kind."""
+        if not isinstance(self.hand, ToldHand):
+            return self.hand
+        return () if isinstance(self.hand.claim, int | Kind) else self.hand.claim
+
+    @property
+    def face_up(self) -> Cards:
+        return tuple(card for card in self.glimpse if card)
+
+    @property
+    def face_down(self) -> int:
+        return self.glimpse.count(None)
+
+
+def opponent_faults(
+    against: Sequence[Opponent], banker: Holding, rules: HouseRules
+) -> Iterator[Fault]:
+    for index, each in enumerate(against):
+        yield from split_faults(each.splits + 1, rules, ("against", index, "splits"))
+        if each.face_down and rules.five_card_trick and len(each.glimpse) > TRICK_CARDS:
+            counts = {"count": len(each.glimpse), "most": TRICK_CARDS}
+            yield Fault("too_many_cards", "", counts, ("against", index, "cards"))
+    for shown in _shown(against, rules):
+        yield from mistold([shown])
+        yield from ungraded([shown, banker], rules)
+
+
+def opponent_notes(against: Sequence[Opponent], rules: HouseRules) -> Iterator[Note]:
+    shown = _shown(against, rules)
+    for each in shown:
+        yield from seat_doubts([each], [each], rules)
+        yield from sticking_doubts(each, rules)
+    yield from totals_assumed(shown)
+
+
+def _shown(against: Sequence[Opponent], rules: HouseRules) -> list[Holding]:
+    return [
+        hold(numbered_player(index + 1), ("against", index), hand, rules, splits)
+        for index, (hand, _, splits) in enumerate(against)
+        if isinstance(hand, ToldHand)
+    ]
