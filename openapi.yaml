@@ -1411,9 +1411,12 @@ paths:
       description: 'From the seats, the pack and the moves so far: whose turn it is, what they may do,
         what a seat may
 
-        see, the first illegal move, and at the end the settlement. Keep the record from the players:
+        see, the first illegal move, and at the end the settlement. With `host`, one call also makes the
 
-        `pack` shows all the cards, and a `foul` may name hidden ones.'
+        computer''s moves, and returns the record to keep and a view for each person. Keep the record
+        from the
+
+        players: its `pack` or `seed` gives away every card, and a `foul` may name hidden ones.'
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
@@ -1459,6 +1462,23 @@ paths:
                     amount: 10
                   - action: twist
                   - action: stick
+              hosted:
+                value:
+                  banker:
+                    name: Kari
+                    computer: best
+                    chips: 100
+                  players:
+                  - name: Anna
+                    chips: 50
+                  seed: abc
+                  moves:
+                  - by: Anna
+                    id: m1
+                    action: bet
+                    amount: 10
+                  host: true
+                  since: 3
       responses:
         '200':
           description: The answer.
@@ -1583,6 +1603,7 @@ paths:
                         shoot: null
                         finished: false
                       doubled: false
+                      chips: null
                     players:
                     - name: Anna
                       id: null
@@ -1604,10 +1625,103 @@ paths:
                         staked: 10
                         shoot: null
                         finished: false
+                      chips: null
                     kitty: null
                     foul: null
                     settlement: null
                     next_pack: null
+                    you:
+                      name: Anna
+                      id: null
+                      legal:
+                      - buy
+                      - twist
+                      - stick
+                      actions:
+                        bet:
+                          allowed: false
+                          min: null
+                          max: null
+                          shoot_max: null
+                          ruling:
+                            code: wrong_phase
+                            rule: deal
+                            setting: null
+                            text: 'It is too late for that: the players are playing their hands.'
+                        buy:
+                          allowed: true
+                          min: 10
+                          max: 20
+                          shoot_max: null
+                          ruling:
+                            code: allowed
+                            rule: buy
+                            setting: buy_limit
+                            text: You may buy a card face down for 10 to 20.
+                        twist:
+                          allowed: true
+                          min: null
+                          max: null
+                          shoot_max: null
+                          ruling:
+                            code: allowed
+                            rule: twist
+                            setting: null
+                            text: You may twist a free card face up, as 16 is under 21.
+                        stick:
+                          allowed: true
+                          min: null
+                          max: null
+                          shoot_max: null
+                          ruling:
+                            code: allowed
+                            rule: stick
+                            setting: stick_minimum
+                            text: You may stick on 16, as the minimum is 15.
+                        split:
+                          allowed: false
+                          min: null
+                          max: null
+                          shoot_max: null
+                          ruling:
+                            code: not_a_pair
+                            rule: split
+                            setting: split
+                            text: You may not split king and six, as the cards are not of the same rank.
+                        burn:
+                          allowed: false
+                          min: null
+                          max: null
+                          shoot_max: null
+                          ruling:
+                            code: not_at_this_table
+                            rule: burn
+                            setting: burn
+                            text: Hands are not burnt at this table.
+                        double:
+                          allowed: false
+                          min: null
+                          max: null
+                          shoot_max: null
+                          ruling:
+                            code: wrong_phase
+                            rule: deal
+                            setting: banker_may_double
+                            text: The banker does not double at this table.
+                        decline:
+                          allowed: false
+                          min: null
+                          max: null
+                          shoot_max: null
+                          ruling:
+                            code: wrong_phase
+                            rule: deal
+                            setting: banker_may_double
+                            text: The banker does not double at this table.
+                      advice: null
+                    events: []
+                    event_count: 6
+                    host: null
                     rules:
                       preset: home
                 settled:
@@ -1635,6 +1749,7 @@ paths:
                         shoot: null
                         finished: true
                       doubled: false
+                      chips: null
                     players:
                     - name: Anna
                       id: null
@@ -1658,6 +1773,7 @@ paths:
                         staked: 10
                         shoot: null
                         finished: true
+                      chips: null
                     kitty: null
                     foul: null
                     settlement:
@@ -1722,6 +1838,395 @@ paths:
                       rules:
                         preset: home
                     next_pack: null
+                    you: null
+                    events: []
+                    event_count: 13
+                    host: null
+                    rules:
+                      preset: home
+                hosted:
+                  value:
+                    phase: playing
+                    turn:
+                      name: Anna
+                      id: null
+                      hand_index: 0
+                      legal: []
+                      actions: null
+                    banker:
+                      name: Kari
+                      id: null
+                      hand:
+                        cards:
+                        - '?'
+                        - '?'
+                        total: null
+                        low_total: null
+                        soft: null
+                        kind: null
+                        face_up:
+                        - false
+                        - false
+                        buys: []
+                        twisted: false
+                        burnt: []
+                        staked: 0
+                        shoot: null
+                        finished: false
+                      doubled: false
+                      chips: 100
+                    players:
+                    - name: Anna
+                      id: null
+                      stake: 10
+                      hands:
+                      - cards:
+                        - '?'
+                        - '?'
+                        total: null
+                        low_total: null
+                        soft: null
+                        kind: null
+                        face_up:
+                        - false
+                        - false
+                        buys: []
+                        twisted: false
+                        burnt: []
+                        staked: 10
+                        shoot: null
+                        finished: false
+                      chips: 50
+                    kitty: null
+                    foul: null
+                    settlement: null
+                    next_pack: null
+                    you: null
+                    events:
+                    - index: 3
+                      type: card
+                      name: Anna
+                      id: null
+                      hand_index: 0
+                      cards:
+                      - '?'
+                      face_up: false
+                      amount: null
+                      shoot: null
+                      text: Anna gets a card face down.
+                    - index: 4
+                      type: card
+                      name: Kari
+                      id: null
+                      hand_index: 0
+                      cards:
+                      - '?'
+                      face_up: false
+                      amount: null
+                      shoot: null
+                      text: Kari gets a card face down.
+                    - index: 5
+                      type: looked
+                      name: Kari
+                      id: null
+                      hand_index: 0
+                      cards:
+                      - '?'
+                      - '?'
+                      face_up: false
+                      amount: null
+                      shoot: null
+                      text: Kari takes a look at the bank's hand.
+                    event_count: 6
+                    host:
+                      record:
+                        banker:
+                          name: Kari
+                          chips: 100
+                          computer: best
+                        players:
+                        - name: Anna
+                          chips: 50
+                        seed: abc
+                        deal_number: 1
+                        moves:
+                        - by: Anna
+                          id: m1
+                          action: bet
+                          amount: 10
+                        rules:
+                          preset: home
+                      views:
+                      - name: Anna
+                        id: null
+                        view:
+                          phase: playing
+                          turn:
+                            name: Anna
+                            id: null
+                            hand_index: 0
+                            legal:
+                            - stick
+                            actions:
+                              bet:
+                                allowed: false
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: wrong_phase
+                                  rule: deal
+                                  setting: null
+                                  text: 'It is too late for that: the players are playing their hands.'
+                              buy:
+                                allowed: false
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: not_under_21
+                                  rule: buy
+                                  setting: null
+                                  text: You may not take a card on 21.
+                              twist:
+                                allowed: false
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: not_under_21
+                                  rule: twist
+                                  setting: null
+                                  text: You may not take a card on 21.
+                              stick:
+                                allowed: true
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: allowed
+                                  rule: stick
+                                  setting: null
+                                  text: You may stick, which declares your Pontoon.
+                              split:
+                                allowed: false
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: not_a_pair
+                                  rule: split
+                                  setting: split
+                                  text: You may not split jack of spades and ace of clubs, as the cards
+                                    are not of the same rank.
+                              burn:
+                                allowed: false
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: not_at_this_table
+                                  rule: burn
+                                  setting: burn
+                                  text: Hands are not burnt at this table.
+                              double:
+                                allowed: false
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: wrong_phase
+                                  rule: deal
+                                  setting: banker_may_double
+                                  text: The banker does not double at this table.
+                              decline:
+                                allowed: false
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: wrong_phase
+                                  rule: deal
+                                  setting: banker_may_double
+                                  text: The banker does not double at this table.
+                          banker:
+                            name: Kari
+                            id: null
+                            hand:
+                              cards:
+                              - '?'
+                              - '?'
+                              total: null
+                              low_total: null
+                              soft: null
+                              kind: null
+                              face_up:
+                              - false
+                              - false
+                              buys: []
+                              twisted: false
+                              burnt: []
+                              staked: 0
+                              shoot: null
+                              finished: false
+                            doubled: false
+                            chips: 100
+                          players:
+                          - name: Anna
+                            id: null
+                            stake: 10
+                            hands:
+                            - cards:
+                              - JS
+                              - AC
+                              total: 21
+                              low_total: 11
+                              soft: true
+                              kind: pontoon
+                              face_up:
+                              - false
+                              - false
+                              buys: []
+                              twisted: false
+                              burnt: []
+                              staked: 10
+                              shoot: null
+                              finished: false
+                            chips: 50
+                          kitty: null
+                          foul: null
+                          settlement: null
+                          next_pack: null
+                          you:
+                            name: Anna
+                            id: null
+                            legal:
+                            - stick
+                            actions:
+                              bet:
+                                allowed: false
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: wrong_phase
+                                  rule: deal
+                                  setting: null
+                                  text: 'It is too late for that: the players are playing their hands.'
+                              buy:
+                                allowed: false
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: not_under_21
+                                  rule: buy
+                                  setting: null
+                                  text: You may not take a card on 21.
+                              twist:
+                                allowed: false
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: not_under_21
+                                  rule: twist
+                                  setting: null
+                                  text: You may not take a card on 21.
+                              stick:
+                                allowed: true
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: allowed
+                                  rule: stick
+                                  setting: null
+                                  text: You may stick, which declares your Pontoon.
+                              split:
+                                allowed: false
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: not_a_pair
+                                  rule: split
+                                  setting: split
+                                  text: You may not split jack of spades and ace of clubs, as the cards
+                                    are not of the same rank.
+                              burn:
+                                allowed: false
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: not_at_this_table
+                                  rule: burn
+                                  setting: burn
+                                  text: Hands are not burnt at this table.
+                              double:
+                                allowed: false
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: wrong_phase
+                                  rule: deal
+                                  setting: banker_may_double
+                                  text: The banker does not double at this table.
+                              decline:
+                                allowed: false
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: wrong_phase
+                                  rule: deal
+                                  setting: banker_may_double
+                                  text: The banker does not double at this table.
+                            advice: null
+                          events:
+                          - index: 3
+                            type: card
+                            name: Anna
+                            id: null
+                            hand_index: 0
+                            cards:
+                            - AC
+                            face_up: false
+                            amount: null
+                            shoot: null
+                            text: Anna gets ace of clubs, face down.
+                          - index: 4
+                            type: card
+                            name: Kari
+                            id: null
+                            hand_index: 0
+                            cards:
+                            - '?'
+                            face_up: false
+                            amount: null
+                            shoot: null
+                            text: Kari gets a card face down.
+                          - index: 5
+                            type: looked
+                            name: Kari
+                            id: null
+                            hand_index: 0
+                            cards:
+                            - '?'
+                            - '?'
+                            face_up: false
+                            amount: null
+                            shoot: null
+                            text: Kari takes a look at the bank's hand.
+                          event_count: 6
+                          host: null
+                          rules:
+                            preset: home
+                      more: false
+                      next: null
+                      left_out: []
                     rules:
                       preset: home
             text/plain:
@@ -1743,11 +2248,19 @@ paths:
       tags:
       - odds
       summary: Find the best move
-      description: 'Stick, twist and buy are exact for the cards that remain; split and burn are estimates.
-        The unseen cards, which include the banker''s two, lie in random order. If the rules end the deal
-        on
+      description: 'A player''s stick, twist and buy are exact for the cards that remain; split and burn
+        are estimates.
 
-        a banker''s Pontoon, play going on shows that there is none.'
+        The unseen cards, which include the banker''s two, lie in random order. If the rules end the deal
+        on a
+
+        banker''s Pontoon, play going on shows that there is none.
+
+
+        With `role` `banker`, the advice is over the hands in `against`. It is exact where they are told
+        by
+
+        their cards, and at most one has cards face down.'
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
@@ -1766,6 +2279,18 @@ paths:
                   seen:
                   - K
                   - '9'
+              banker:
+                value:
+                  role: banker
+                  cards:
+                  - '10'
+                  - '6'
+                  against:
+                  - cards:
+                    - '?'
+                    - '?'
+                    - '5'
+                    staked: 10
       responses:
         '200':
           description: The answer.
@@ -1804,6 +2329,33 @@ paths:
                     notes: []
                     rules:
                       preset: home
+                banker:
+                  value:
+                    best:
+                      action: twist
+                      amount: null
+                      expected_net: -4.748130186811
+                      exact: true
+                    options:
+                    - action: twist
+                      amount: null
+                      expected_net: -4.748130186811
+                      exact: true
+                    - action: stick
+                      amount: null
+                      expected_net: -6.147672552167
+                      exact: true
+                    bust_chance: 0.61500631809
+                    stick:
+                      win: 0.192616372392
+                      push: 0.0
+                      lose: 0.807383627608
+                    assumes: This assumes that you play best afterwards, and that the cards face down
+                      are any with which each hand could legally stand. Nothing is read into how the players
+                      chose to play.
+                    notes: []
+                    rules:
+                      preset: home
             text/plain:
               schema:
                 type: string
@@ -1824,11 +2376,19 @@ paths:
       tags:
       - odds
       summary: Find the best move (in a URL)
-      description: 'Stick, twist and buy are exact for the cards that remain; split and burn are estimates.
-        The unseen cards, which include the banker''s two, lie in random order. If the rules end the deal
-        on
+      description: 'A player''s stick, twist and buy are exact for the cards that remain; split and burn
+        are estimates.
 
-        a banker''s Pontoon, play going on shows that there is none.'
+        The unseen cards, which include the banker''s two, lie in random order. If the rules end the deal
+        on a
+
+        banker''s Pontoon, play going on shows that there is none.
+
+
+        With `role` `banker`, the advice is over the hands in `against`. It is exact where they are told
+        by
+
+        their cards, and at most one has cards face down.'
       parameters:
       - name: strict
         in: query
@@ -3960,8 +4520,18 @@ paths:
       tags:
       - table
       summary: Shuffle the packs
-      description: Shuffled from the operating system's randomness, and never cached.
+      description: Shuffled from the `seed`, or else from the operating system's randomness. It is never
+        cached.
       parameters:
+      - name: seed
+        in: query
+        description: Fixes the order of the packs, in every release. List them unshuffled (AS AH AD AC
+          2S and so on), give the card at place n, from 0, the SHA-256 of the UTF-8 text `seed:n`, and
+          sort by that digest.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
       - $ref: '#/components/parameters/preset'
@@ -4082,7 +4652,8 @@ paths:
       tags:
       - table
       summary: Shuffle the packs (in a body)
-      description: Shuffled from the operating system's randomness, and never cached.
+      description: Shuffled from the `seed`, or else from the operating system's randomness. It is never
+        cached.
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
@@ -4091,7 +4662,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/RulesOnlyRequest'
+              $ref: '#/components/schemas/ShuffleRequest'
             examples:
               home:
                 value:
@@ -4341,8 +4912,8 @@ components:
             `impossible_cards`, `cards_needed`, `stake_outside_limits`, `buy_outside_limits`, `too_many_buys`,
             `below_stick_minimum`, `banker_must_twist`, `banker_must_stick`, `illegal_split`, `deal_already_over`,
             `double_not_allowed`, `duplicate_id`, `unbalanced`, `shoot_not_allowed`, `shoot_outside_limits`,
-            `impossible_hand`, `second_reading`, `similar_names`, `unnamed_seat`, `line_skipped`, `internal_error`,
-            `busy`.'
+            `cannot_cover`, `impossible_hand`, `second_reading`, `similar_names`, `unnamed_seat`, `line_skipped`,
+            `internal_error`, `busy`.'
           x-extensible-enum:
           - malformed_json
           - malformed_request
@@ -4375,6 +4946,7 @@ components:
           - unbalanced
           - shoot_not_allowed
           - shoot_outside_limits
+          - cannot_cover
           - impossible_hand
           - second_reading
           - similar_names
@@ -5680,10 +6252,10 @@ components:
           description: The most that may be shot with it. Null where no shoot may go with it, and on /actions,
             which knows no kitty.
         ruling:
-          description: 'Known codes: `wrong_phase`, `hand_over`, `players_only`, `not_at_this_table`,
-            `banker_must_twist`, `banker_must_stick`, `not_under_21`, `below_stick_minimum`, `buy_after_twist`,
-            `too_many_buys`, `certain_trick`, `cards_needed`, `not_a_pair`, `too_many_hands`, `not_burnable`,
-            `allowed`.'
+          description: 'Known codes: `deal_already_over`, `out_of_turn`, `wrong_phase`, `hand_over`, `players_only`,
+            `not_at_this_table`, `banker_must_twist`, `banker_must_stick`, `not_under_21`, `below_stick_minimum`,
+            `buy_after_twist`, `too_many_buys`, `certain_trick`, `cards_needed`, `not_a_pair`, `too_many_hands`,
+            `not_burnable`, `cannot_cover`, `allowed`.'
           $ref: '#/components/schemas/RulingAnswer'
       required:
       - allowed
@@ -6056,13 +6628,40 @@ components:
           minLength: 1
           maxLength: 40
           description: '`Banker`, `Player 1`, `Player 2` and so on by default.'
+        chips:
+          type: number
+          minimum: 0
+          maximum: 1000000000000
+          description: What the seat has before the deal. Stakes are then kept to what it can surely pay.
+        computer:
+          type: string
+          enum:
+          - best
+          - cautious
+          description: Has the computer play this seat, under `host`. `best` follows /advise, and as banker
+            doubles on an ace or a ten-point card. `cautious` adds no money after its bet, and sticks
+            as soon as it may, or as banker from 17. Neither shoots.
+        bets:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000
+          description: What the computer stakes, brought within the limits; 1 by default.
+        kitty:
+          type: number
+          minimum: 0
+          maximum: 1000000000000
+          description: What the seat puts up as banker when the kitty is empty, as far as its chips allow.
+            It counts only with the setting `shoot`.
+        leaving:
+          type: boolean
+          description: Leaves the seat out of the host's `next`.
         sticks_on:
           type: integer
           minimum: 12
           maximum: 21
-          description: Has the service play the banker. That banker sticks from this total, soft or hard,
-            or from `banker_minimum` if it is higher, and never doubles. A fixed `banker_play` outranks
-            the total.
+          description: Has the service play the banker, also without `host`. That banker sticks from this
+            total, soft or hard, or from `banker_minimum` if it is higher, and never doubles. A fixed
+            `banker_play` outranks the total.
         id:
           type: string
           minLength: 1
@@ -6079,6 +6678,33 @@ components:
           minLength: 1
           maxLength: 40
           description: '`Banker`, `Player 1`, `Player 2` and so on by default.'
+        chips:
+          type: number
+          minimum: 0
+          maximum: 1000000000000
+          description: What the seat has before the deal. Stakes are then kept to what it can surely pay.
+        computer:
+          type: string
+          enum:
+          - best
+          - cautious
+          description: Has the computer play this seat, under `host`. `best` follows /advise, and as banker
+            doubles on an ace or a ten-point card. `cautious` adds no money after its bet, and sticks
+            as soon as it may, or as banker from 17. Neither shoots.
+        bets:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000
+          description: What the computer stakes, brought within the limits; 1 by default.
+        kitty:
+          type: number
+          minimum: 0
+          maximum: 1000000000000
+          description: What the seat puts up as banker when the kitty is empty, as far as its chips allow.
+            It counts only with the setting `shoot`.
+        leaving:
+          type: boolean
+          description: Leaves the seat out of the host's `next`.
         id:
           type: string
           minLength: 1
@@ -6118,6 +6744,12 @@ components:
           maxLength: 128
           description: A seat's name or, where seats have ids, its id. It is checked where given, and
             lets the bets come in any order, unless `shoot` is on.
+        id:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Your own id for this move. A later move with the same `by` and `id` is skipped,
+            or is a foul if it differs.
       required:
       - action
       additionalProperties: false
@@ -6140,9 +6772,17 @@ components:
             examples:
             - 10H
           description: 'From the top. It may stop short; bust and burnt cards are dealt again only if
-            it is complete. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter
-            (`10H`). Also read: any letter case, suit symbols, the suit first, English and Norwegian words
-            (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`.'
+            it is complete. It is needed unless there is a `seed` or `host`. A card is a rank (`A`, `2`
+            to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter case,
+            suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`), the
+            numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`.'
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Fixes the order of the packs, in every release. List them unshuffled (AS AH AD
+            AC 2S and so on), give the card at place n, from 0, the SHA-256 of the UTF-8 text `seed:n`,
+            and sort by that digest.
         moves:
           type: array
           maxItems: 1000
@@ -6169,10 +6809,21 @@ components:
           maximum: 1000000000000
           description: What the banker's kitty holds before the deal; 0 by default. It needs the setting
             `shoot`.
+        host:
+          type: boolean
+          description: For the caller who keeps the record. The computer makes its moves, the answer's
+            `host` is filled in, and a seed is drawn if there is no pack and no seed.
+        since:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: Asks for the `events` from this index on.
+        hint:
+          type: boolean
+          description: Fills in `you.advice`.
         rules:
           $ref: '#/components/schemas/RulesInput'
       required:
-      - pack
       - players
       additionalProperties: false
     TurnActions:
@@ -6328,12 +6979,19 @@ components:
           $ref: '#/components/schemas/PlayHand'
         doubled:
           type: boolean
+        chips:
+          type:
+          - number
+          - 'null'
+          description: What the seat has, with the result once the deal is settled. Null where none were
+            given.
         id:
           type:
           - string
           - 'null'
           description: The id that the request gave; null where it gave none.
       required:
+      - chips
       - doubled
       - hand
       - id
@@ -6352,12 +7010,19 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PlayHand'
+        chips:
+          type:
+          - number
+          - 'null'
+          description: What the seat has, with the result once the deal is settled. Null where none were
+            given.
         id:
           type:
           - string
           - 'null'
           description: The id that the request gave; null where it gave none.
       required:
+      - chips
       - hands
       - id
       - name
@@ -6373,11 +7038,280 @@ components:
           description: 'Known codes: `deal_already_over`, `out_of_turn`, `wrong_phase`, `hand_over`, `players_only`,
             `not_at_this_table`, `banker_must_twist`, `banker_must_stick`, `not_under_21`, `below_stick_minimum`,
             `buy_after_twist`, `too_many_buys`, `certain_trick`, `cards_needed`, `not_a_pair`, `too_many_hands`,
-            `not_burnable`, `stake_outside_limits`, `buy_outside_limits`, `shoot_not_allowed`, `shoot_outside_limits`.'
+            `not_burnable`, `stake_outside_limits`, `buy_outside_limits`, `shoot_not_allowed`, `shoot_outside_limits`,
+            `cannot_cover`, `duplicate_id`.'
           $ref: '#/components/schemas/RulingAnswer'
       required:
       - move
       - ruling
+    OptionAnswer:
+      type: object
+      properties:
+        action:
+          type: string
+          description: 'Known values: `buy`, `twist`, `stick`, `split`, `burn`.'
+          x-extensible-enum:
+          - buy
+          - twist
+          - stick
+          - split
+          - burn
+        amount:
+          type:
+          - number
+          - 'null'
+          description: What it adds to the stake.
+        expected_net:
+          type: number
+          description: In money, on all that is staked on the hand, or on all the hands of a split. A
+            banker's is over all the hands `against`. It assumes best play afterwards.
+        exact:
+          type: boolean
+          description: 'False for an estimate: a split, a burn, a hand told without its cards, a banker
+            against several hands with cards face down, or a hint that chips may cut short.'
+      required:
+      - action
+      - amount
+      - exact
+      - expected_net
+    StickAnswer:
+      type: object
+      properties:
+        win:
+          type: number
+        push:
+          type: number
+        lose:
+          type: number
+      required:
+      - lose
+      - push
+      - win
+    AdviseAnswer:
+      type: object
+      properties:
+        best:
+          description: The first option; null on a finished hand.
+          anyOf:
+          - $ref: '#/components/schemas/OptionAnswer'
+          - type: 'null'
+        options:
+          type: array
+          description: One for each legal action, and a buy at each end of its range. Sorted by value;
+            if two are within 1e-9, the cheaper leads.
+          items:
+            $ref: '#/components/schemas/OptionAnswer'
+        bust_chance:
+          type:
+          - number
+          - 'null'
+          description: That one more card busts the hand; null if it is finished.
+        stick:
+          description: The chances on sticking; null where that is illegal. A banker's are averaged over
+            the hands, by their stakes.
+          anyOf:
+          - $ref: '#/components/schemas/StickAnswer'
+          - type: 'null'
+        assumes:
+          type: string
+        rules:
+          $ref: '#/components/schemas/RulesEcho'
+        notes:
+          type: array
+          description: At most 50, with doubts first.
+          items:
+            $ref: '#/components/schemas/NoteAnswer'
+      required:
+      - assumes
+      - best
+      - bust_chance
+      - notes
+      - options
+      - rules
+      - stick
+    YouAnswer:
+      description: What the viewer may do now, which may be a bet out of order.
+      type: object
+      properties:
+        name:
+          type: string
+        legal:
+          type: array
+          items:
+            type: string
+            description: 'Known values: `bet`, `buy`, `twist`, `stick`, `split`, `burn`, `double`, `decline`.'
+            x-extensible-enum:
+            - bet
+            - buy
+            - twist
+            - stick
+            - split
+            - burn
+            - double
+            - decline
+        actions:
+          $ref: '#/components/schemas/TurnActions'
+        advice:
+          description: 'With `hint`, on the viewer''s turn to play a hand: the moves that it can afford.
+            Null where the pack is nearly out, or cards that were seen have come round again.'
+          anyOf:
+          - $ref: '#/components/schemas/AdviseAnswer'
+          - type: 'null'
+        id:
+          type:
+          - string
+          - 'null'
+          description: The id that the request gave; null where it gave none.
+      required:
+      - actions
+      - advice
+      - id
+      - legal
+      - name
+    DealEvent:
+      description: One thing that happened, as the viewer saw it then. It never changes.
+      type: object
+      properties:
+        index:
+          type: integer
+          description: The same for every seat.
+        type:
+          type: string
+          description: 'At `looked` the banker sees cards that were dealt earlier, and at `shown` a hand
+            is turned face up. Known values: `card`, `bet`, `buy`, `twist`, `stick`, `split`, `burn`,
+            `double`, `decline`, `looked`, `bust`, `shown`, `settled`, `void`.'
+          x-extensible-enum:
+          - card
+          - bet
+          - buy
+          - twist
+          - stick
+          - split
+          - burn
+          - double
+          - decline
+          - looked
+          - bust
+          - shown
+          - settled
+          - void
+        name:
+          type:
+          - string
+          - 'null'
+          description: Whose hand it concerns; null for `settled` and `void`.
+        hand_index:
+          type:
+          - integer
+          - 'null'
+          description: As the hands lay then. A split puts its second card in a new hand, right after
+            this one.
+        cards:
+          type: array
+          description: The card that is dealt, or the whole hand that is split, burnt, looked at, bust
+            or shown. A card that is not seen is `?`.
+          items:
+            type: string
+        face_up:
+          type: boolean
+          description: Whether everyone sees those cards.
+        amount:
+          type:
+          - number
+          - 'null'
+          description: What a bet, a buy or a split adds.
+        shoot:
+          type:
+          - number
+          - 'null'
+          description: What is shot with it.
+        text:
+          type: string
+          description: One line of commentary.
+        id:
+          type:
+          - string
+          - 'null'
+          description: The id that the request gave; null where it gave none.
+      required:
+      - amount
+      - cards
+      - face_up
+      - hand_index
+      - id
+      - index
+      - name
+      - shoot
+      - text
+      - type
+    SeatView:
+      type: object
+      properties:
+        name:
+          type: string
+        view:
+          description: What /play answers this seat for the record. It is safe to relay as it is.
+          $ref: '#/components/schemas/PlayAnswer'
+        id:
+          type:
+          - string
+          - 'null'
+          description: The id that the request gave; null where it gave none.
+      required:
+      - id
+      - name
+      - view
+    SeatLeftOut:
+      type: object
+      properties:
+        name:
+          type: string
+        chips:
+          type:
+          - number
+          - 'null'
+        id:
+          type:
+          - string
+          - 'null'
+          description: The id that the request gave; null where it gave none.
+      required:
+      - chips
+      - id
+      - name
+    HostAnswer:
+      description: For the caller who keeps the record. `record` and `next` give away every card.
+      type: object
+      properties:
+        record:
+          description: The request to keep, and to add the next move to. It has the seed and the computer's
+            moves, and neither repeats nor a foul and what followed it.
+          $ref: '#/components/schemas/PlayRequest'
+        views:
+          type: array
+          description: One for each seat that is not a computer.
+          items:
+            $ref: '#/components/schemas/SeatView'
+        more:
+          type: boolean
+          description: Whether the computer has moves left. If so, send `record` again.
+        next:
+          description: The next deal's record. It has a `pack` only where no shuffle is due. Null until
+            the deal is over, and where no deal is possible.
+          anyOf:
+          - $ref: '#/components/schemas/PlayRequest'
+          - type: 'null'
+        left_out:
+          type: array
+          description: Those who are leaving, or cannot cover the least stake.
+          items:
+            $ref: '#/components/schemas/SeatLeftOut'
+      required:
+      - left_out
+      - more
+      - next
+      - record
+      - views
     PlayAnswer:
       type: object
       properties:
@@ -6427,11 +7361,32 @@ components:
             set, `pack` was complete and no shuffle is due.
           items:
             type: string
+        you:
+          description: Null without `view`.
+          anyOf:
+          - $ref: '#/components/schemas/YouAnswer'
+          - type: 'null'
+        events:
+          type: array
+          description: From the index `since`; empty without it.
+          items:
+            $ref: '#/components/schemas/DealEvent'
+        event_count:
+          type: integer
+          description: The index of the next event, to send as `since`.
+        host:
+          description: Null without `host`.
+          anyOf:
+          - $ref: '#/components/schemas/HostAnswer'
+          - type: 'null'
         rules:
           $ref: '#/components/schemas/RulesEcho'
       required:
       - banker
+      - event_count
+      - events
       - foul
+      - host
       - kitty
       - next_pack
       - phase
@@ -6439,6 +7394,7 @@ components:
       - rules
       - settlement
       - turn
+      - you
     OpponentInput:
       description: A hand that stands against the banker. The bare value will do, as in `"? ? 5"`.
       type: object
@@ -6563,91 +7519,6 @@ components:
           type: boolean
           description: Refuses the request with 422 where a note would raise a doubt.
       additionalProperties: false
-    OptionAnswer:
-      type: object
-      properties:
-        action:
-          type: string
-          description: 'Known values: `buy`, `twist`, `stick`, `split`, `burn`.'
-          x-extensible-enum:
-          - buy
-          - twist
-          - stick
-          - split
-          - burn
-        amount:
-          type:
-          - number
-          - 'null'
-          description: What it adds to the stake.
-        expected_net:
-          type: number
-          description: In money, on all that is staked on the hand, or on all the hands of a split. A
-            banker's is over all the hands `against`. It assumes best play afterwards.
-        exact:
-          type: boolean
-          description: 'False for an estimate: a split, a burn, a hand told without its cards, a banker
-            against several hands with cards face down, or a hint that chips may cut short.'
-      required:
-      - action
-      - amount
-      - exact
-      - expected_net
-    StickAnswer:
-      type: object
-      properties:
-        win:
-          type: number
-        push:
-          type: number
-        lose:
-          type: number
-      required:
-      - lose
-      - push
-      - win
-    AdviseAnswer:
-      type: object
-      properties:
-        best:
-          description: The first option; null on a finished hand.
-          anyOf:
-          - $ref: '#/components/schemas/OptionAnswer'
-          - type: 'null'
-        options:
-          type: array
-          description: One for each legal action, and a buy at each end of its range. Sorted by value;
-            if two are within 1e-9, the cheaper leads.
-          items:
-            $ref: '#/components/schemas/OptionAnswer'
-        bust_chance:
-          type:
-          - number
-          - 'null'
-          description: That one more card busts the hand; null if it is finished.
-        stick:
-          description: The chances on sticking; null where that is illegal. A banker's are averaged over
-            the hands, by their stakes.
-          anyOf:
-          - $ref: '#/components/schemas/StickAnswer'
-          - type: 'null'
-        assumes:
-          type: string
-        rules:
-          $ref: '#/components/schemas/RulesEcho'
-        notes:
-          type: array
-          description: At most 50, with doubts first.
-          items:
-            $ref: '#/components/schemas/NoteAnswer'
-      required:
-      - assumes
-      - best
-      - bust_chance
-      - notes
-      - options
-      - rules
-      - stick
     OddsRequest:
       type: object
       properties:
@@ -7062,6 +7933,19 @@ components:
       required:
       - cards
       - rules
+    ShuffleRequest:
+      type: object
+      properties:
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Fixes the order of the packs, in every release. List them unshuffled (AS AH AD
+            AC 2S and so on), give the card at place n, from 0, the SHA-256 of the UTF-8 text `seed:n`,
+            and sort by that digest.
+        rules:
+          $ref: '#/components/schemas/RulesInput'
+      additionalProperties: false
     CutterInput:
       description: Someone who cuts. The bare name will do in place of the object.
       type: object

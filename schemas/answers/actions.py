@@ -34,7 +34,9 @@ class Action(Answer):
         " which knows no kitty.",
         null=True,
     )
-    ruling = ruling_field("wrong_phase", *REFUSAL_CODES, "allowed")
+    ruling = ruling_field(
+        "deal_already_over", "out_of_turn", "wrong_phase", *REFUSAL_CODES, "cannot_cover", "allowed"
+    )
 
 
 class HandActions(Answer):

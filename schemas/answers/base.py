@@ -13,7 +13,9 @@ from marshmallow.fields import Nested
 from orjson import Fragment
 
 from schemas.answers import fields
+from schemas.notation.cards import FACE_DOWN
 from service.engine.amounts import ONE, Amount
+from service.engine.cards import Card
 from service.engine.hands import Hand
 from service.engine.house_rules import SECTIONS
 from service.engine.kinds import Kind
@@ -40,6 +42,10 @@ def write_amount(amount: Amount) -> int | Fragment:
 
 def write_person(who: Person) -> Json:
     return {"name": who.name, "id": who.id}
+
+
+def write_glimpse(cards: Sequence[Card | None]) -> list[str]:
+    return [card.code if card else FACE_DOWN for card in cards]
 
 
 def write_ids(people: Sequence[Person]) -> list[str] | None:

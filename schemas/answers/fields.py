@@ -1,6 +1,6 @@
 """The fields of answers. Each is always present, so it is required, and may at most be null."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from marshmallow import Schema, fields
@@ -38,7 +38,9 @@ def boolean(doc: str = "", *, null: bool = False) -> fields.Boolean:
     return fields.Boolean(**_always(doc, null))
 
 
-def nested(schema: type[Schema], doc: str = "", *, null: bool = False) -> fields.Nested:
+def nested(
+    schema: type[Schema] | Callable[[], Schema], doc: str = "", *, null: bool = False
+) -> fields.Nested:
     return fields.Nested(schema, **_always(doc, null))
 
 

@@ -3,50 +3,26 @@
 from schemas.answers import fields
 from schemas.answers.actions import REFUSAL_CODES, Action, HandActions, write_permissions
 from schemas.answers.base import (
-    KIND_CODES,
     Answer,
-    HandValue,
     Json,
     ruling_field,
     write_amount,
-    write_hand,
     write_person,
     write_ruling,
 )
+from schemas.answers.events import DealEvent, write_event
+from schemas.answers.notes import write_notes
+from schemas.answers.odds import AdviseAnswer, write_advice
+from schemas.answers.record import write_record
 from schemas.answers.settings import AnswerWithRules, write_echo
 from schemas.answers.settle import SettleAnswer, write_settlement
+from schemas.answers.table import PlayBanker, PlayPlayer, write_banker, write_player
+from schemas.requests.play import PlayRequest
 from service.engine.deal.moves import ACTIONS
-from service.engine.deal.record import Replay
-from service.engine.deal.view import SeenHand, Turn
+from service.engine.deal.view import Turn
+from service.engine.host.report import Hosting, Report, You
+from service.engine.house_rules import HouseRules
 from service.wording.locales import Locale
-
-
-class PlayHand(HandValue):
-    """Where a card is not seen, or none is dealt yet, the totals, `soft` and `kind` are null."""
-
-    cards = fields.array(fields.string(), "A card that is not seen is `?`.")
-    kind = fields.code(KIND_CODES, null=True)
-    face_up = fields.array(fields.boolean(), "One for each card.")
-    buys = fields.array(fields.number())
-    twisted = fields.boolean()
-    burnt = fields.array(fields.string(), "Cards that this hand has burnt.")
-    staked = fields.number("The opening stake and the buys; 0 before the bet, and for the banker.")
-    shoot = fields.number("All that is shot on it, which `staked` leaves out.", null=True)
-    finished = fields.boolean()
-
-
-class PlayBanker(Answer):
-    name = fields.string()
-    id = fields.seat_id()
-    hand = fields.nested(PlayHand)
-    doubled = fields.boolean()
-
-
-class PlayPlayer(Answer):
-    name = fields.string()
-    id = fields.seat_id()
-    stake = fields.number("The opening stake; null before the bet.", null=True)
-    hands = fields.array(fields.nested(PlayHand))
 
 
 class TurnActions(HandActions):
@@ -72,7 +48,59 @@ class FoulAnswer(Answer):
     ruling = ruling_field(
         "deal_already_over", "out_of_turn", "wrong_phase", *REFUSAL_CODES,
         "stake_outside_limits", "buy_outside_limits", "shoot_not_allowed", "shoot_outside_limits",
+        "cannot_cover", "duplicate_id",
     )  # fmt: skip
+
+
+class YouAnswer(Answer):
+    """What the viewer may do now, which may be a bet out of order."""
+
+    name = fields.string()
+    id = fields.seat_id()
+    legal = fields.array(fields.code(ACTIONS))
+    actions = fields.nested(TurnActions)
+    advice = fields.nested(
+        AdviseAnswer,
+        "With `hint`, on the viewer's turn to play a hand: the moves that it can afford. Null where"
+        " the pack is nearly out, or cards that were seen have come round again.",
+        null=True,
+    )
+
+
+class SeatView(Answer):
+    name = fields.string()
+    id = fields.seat_id()
+    view = fields.nested(
+        lambda: PlayAnswer(),
+        "What /play answers this seat for the record. It is safe to relay as it is.",
+    )
+
+
+class SeatLeftOut(Answer):
+    name = fields.string()
+    id = fields.seat_id()
+    chips = fields.number(null=True)
+
+
+class HostAnswer(Answer):
+    """For the caller who keeps the record. `record` and `next` give away every card."""
+
+    record = fields.nested(
+        PlayRequest,
+        "The request to keep, and to add the next move to. It has the seed and the computer's"
+        " moves, and neither repeats nor a foul and what followed it.",
+    )
+    views = fields.array(fields.nested(SeatView), "One for each seat that is not a computer.")
+    more = fields.boolean("Whether the computer has moves left. If so, send `record` again.")
+    next = fields.nested(
+        PlayRequest,
+        "The next deal's record. It has a `pack` only where no shuffle is due. Null until the deal"
+        " is over, and where no deal is possible.",
+        null=True,
+    )
+    left_out = fields.array(
+        fields.nested(SeatLeftOut), "Those who are leaving, or cannot cover the least stake."
+    )
 
 
 class PlayAnswer(AnswerWithRules):
@@ -97,32 +125,30 @@ class PlayAnswer(AnswerWithRules):
         " was complete and no shuffle is due.",
         null=True,
     )
+    you = fields.nested(YouAnswer, "Null without `view`.", null=True)
+    events = fields.array(fields.nested(DealEvent), "From the index `since`; empty without it.")
+    event_count = fields.integer("The index of the next event, to send as `since`.")
+    host = fields.nested(HostAnswer, "Null without `host`.", null=True)
 
 
-def write_replay(replay: Replay, locale: Locale) -> Json:
-    view, foul, rules = replay
+def write_report(report: Report, locale: Locale) -> Json:
+    view, you, events, event_count, rules, foul, host = report
     settlement = view.settlement
     return {
         "phase": view.phase,
         "turn": view.turn and _write_turn(view.turn, locale),
-        "banker": {
-            **write_person(view.banker.who),
-            "hand": _write_seen(view.banker.hands[0]),
-            "doubled": view.doubled,
-        },
-        "players": [
-            {
-                **write_person(player.who),
-                "stake": player.stake and write_amount(player.stake),
-                "hands": [_write_seen(hand) for hand in player.hands],
-            }
-            for player in view.players
-        ],
+        "banker": write_banker(view.banker, view.doubled),
+        "players": [write_player(player) for player in view.players],
         "kitty": view.kitty and write_amount(view.kitty),
         "foul": foul and {"move": foul.move, "ruling": write_ruling(foul.ruling, locale)},
         "settlement": settlement
         and write_settlement(settlement, locale) | {"notes": [], "rules": write_echo(rules)},
         "next_pack": view.next_pack and [card.code for card in view.next_pack],
+        "you": you and _write_you(you, rules, locale),
+        "events": [write_event(event, locale) for event in events],
+        "event_count": event_count,
+        # The record keeps no currency, so neither do the views that answer it.
+        "host": host and _write_hosting(host, rules, locale.in_unit("")),
     }
 
 
@@ -133,15 +159,26 @@ def _write_turn(turn: Turn, locale: Locale) -> Json:
     return whose | write_permissions(turn.permissions, locale)
 
 
-def _write_seen(seen: SeenHand) -> Json:
-    unseen: Json = {"cards": [card.code if card else "?" for card in seen.cards]}
-    unseen |= dict.fromkeys(("total", "low_total", "soft", "kind"))
-    return (write_hand(seen.hand) if seen.hand else unseen) | {
-        "face_up": seen.face_up,
-        "buys": [write_amount(buy) for buy in seen.buys],
-        "twisted": seen.twisted,
-        "burnt": [card.code for card in seen.burnt],
-        "staked": write_amount(seen.staked),
-        "shoot": write_amount(seen.shoot) if seen.shoot else None,
-        "finished": seen.finished,
+def _write_you(you: You, rules: HouseRules, locale: Locale) -> Json:
+    advice = you.advice and write_advice(you.advice, locale) | {
+        "notes": write_notes(you.advice.notes, locale),
+        "rules": write_echo(rules),
+    }
+    return {**write_person(you.who), **write_permissions(you.permissions, locale), "advice": advice}
+
+
+def _write_hosting(host: Hosting, rules: HouseRules, locale: Locale) -> Json:
+    echo = {"rules": write_echo(rules)}
+    return {
+        "record": write_record(host.record, rules),
+        "views": [
+            {**write_person(who), "view": write_report(report, locale) | echo}
+            for who, report in host.views.items()
+        ],
+        "more": host.more,
+        "next": host.next and write_record(host.next, rules),
+        "left_out": [
+            {**write_person(each.who), "chips": each.chips and write_amount(each.chips)}
+            for each in host.left_out
+        ],
     }

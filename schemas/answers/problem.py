@@ -19,7 +19,7 @@ _REFUSALS: Final = (
     "impossible_cards", "cards_needed", "stake_outside_limits", "buy_outside_limits",
     "too_many_buys", "below_stick_minimum", "banker_must_twist", "banker_must_stick",
     "illegal_split", "deal_already_over", "double_not_allowed", "duplicate_id", "unbalanced",
-    "shoot_not_allowed", "shoot_outside_limits",
+    "shoot_not_allowed", "shoot_outside_limits", "cannot_cover",
 )  # fmt: skip
 STATUS_OF_CODE: Final = {
     "malformed_json": 400,

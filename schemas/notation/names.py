@@ -13,7 +13,7 @@ LONGEST_ID: Final = 128
 
 _FORBIDDEN: Final = re.compile(f"[{UNSAFE}]")
 _EDGES: Final = "\u200b\u200e\u200f\ufeff"
-_ID: Final = re.compile(f"[^\ud800-\udfff]{{1,{LONGEST_ID}}}")
+_TEXT: Final = re.compile("[^\ud800-\udfff]+")
 # Marks and fillers that draw nothing, besides the format characters that `identity` drops.
 _BLANKS: Final = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
@@ -44,12 +44,12 @@ def identity(name: str) -> str:
     return " ".join(name.lower().split())
 
 
-def read_id(raw: object) -> str:
+def read_id(raw: object, longest: int = LONGEST_ID, case: str = "id") -> str:
     """Exactly as it is given. A whole number stands for its digits."""
     text = str(raw) if type(raw) is int else raw
-    if isinstance(text, str) and _ID.fullmatch(text):
+    if isinstance(text, str) and len(text) <= longest and _TEXT.fullmatch(text):
         return text
-    raise Refusal(Fault("invalid_value", "id", {"most": LONGEST_ID}))
+    raise Refusal(Fault("invalid_value", case, {"most": longest}))
 
 
 def read_name_or_id(raw: object) -> str:

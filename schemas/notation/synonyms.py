@@ -21,6 +21,8 @@ SYNONYMS: Final = {
     "shoot": ("skudd",),
     "kitty": ("pott",),
     "amount": ("beløp",),
+    "chips": ("sjetonger",),
+    "against": ("mot",),
     "rules": ("regler", "husregler"),
     "preset": ("regelsett",),
     "pack": ("deck", "kortstokk"),

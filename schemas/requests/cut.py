@@ -8,13 +8,13 @@ from schemas import fields
 from schemas.requests.base import Loaded
 from schemas.requests.cards import CARD_DOC, card_field
 from schemas.requests.question import RequestSchema
-from schemas.requests.seats import MOST_PLAYERS, SeatInput, seated
+from schemas.requests.seats import MOST_PLAYERS, PersonFields, seated
 from service.engine.cards import Card
 from service.engine.people import Person
 from service.engine.rulings import Fault
 
 
-class CutterInput(SeatInput):
+class CutterInput(PersonFields):
     """Someone who cuts. The bare name will do in place of the object."""
 
     card = card_field(f"Give everyone's card, or none to have them cut at random. {CARD_DOC}")

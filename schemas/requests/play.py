@@ -1,6 +1,6 @@
 """/play takes a deal's record. Apps store these, so its fields only ever grow."""
 
-from typing import Any, NamedTuple
+from typing import Any, get_args
 
 from marshmallow import validates_schema
 
@@ -10,32 +10,57 @@ from schemas.notation.names import identity
 from schemas.notation.synonyms import nearest
 from schemas.requests.base import InputSchema, Loaded
 from schemas.requests.cards import CARD_DOC, CardList
+from schemas.requests.pack import SEED
 from schemas.requests.question import RequestSchema
 from schemas.requests.seats import (
     DEAL_NUMBER,
     KITTY,
     MOST_PLAYERS,
-    SeatInput,
+    PersonFields,
     seated,
     sticks_on_field,
 )
-from service.engine.amounts import LARGEST_AMOUNT
+from service.engine.amounts import LARGEST_AMOUNT, LARGEST_SUM
 from service.engine.deal.moves import ACTIONS, Move
-from service.engine.deal.record import Record
+from service.engine.deal.record import Record, Sitter, Style
+from service.engine.host.report import Viewing
 from service.engine.house_rules import LARGEST_BUY
 from service.engine.people import Person
 from service.engine.rulings import Fault, Path
 from service.wording.locales import digits
 
 
-class Viewing(NamedTuple):
-    record: Record
-    viewer: int | None
-    reveal: bool
+class SeatInput(PersonFields):
+    """The bare name will do in place of the object."""
+
+    chips = fields.Money(
+        "What the seat has before the deal. Stakes are then kept to what it can surely pay.",
+        least=0,
+        most=LARGEST_SUM,
+    )
+    computer = fields.Choice(
+        get_args(Style),
+        "Has the computer play this seat, under `host`. `best` follows /advise, and as banker"
+        " doubles on an ace or a ten-point card. `cautious` adds no money after its bet, and sticks"
+        " as soon as it may, or as banker from 17. Neither shoots.",
+    )
+    bets = fields.Money("What the computer stakes, brought within the limits; 1 by default.")
+    kitty = fields.Money(
+        "What the seat puts up as banker when the kitty is empty, as far as its chips allow. It"
+        " counts only with the setting `shoot`.",
+        least=0,
+        most=LARGEST_SUM,
+    )
+    leaving = fields.Boolean("Leaves the seat out of the host's `next`.")
 
 
 class BankerSeatInput(SeatInput):
-    sticks_on = sticks_on_field("Has the service play the banker.")
+    sticks_on = sticks_on_field("Has the service play the banker, also without `host`.")
+
+    @validates_schema
+    def played_one_way(self, data: Loaded, **_: Any) -> None:
+        if "sticks_on" in data and "computer" in data:
+            raise invalid(Fault("invalid_value", "one_of", {"fields": ["computer", "sticks_on"]}))
 
 
 class MoveInput(InputSchema):
@@ -51,6 +76,10 @@ class MoveInput(InputSchema):
     by = fields.NameOrId(
         "A seat's name or, where seats have ids, its id. It is checked where given, and lets the"
         " bets come in any order, unless `shoot` is on."
+    )
+    id = fields.Id(
+        "Your own id for this move. A later move with the same `by` and `id` is skipped, or is a"
+        " foul if it differs."
     )
 
     def expand(self, bare: object) -> Loaded:
@@ -79,9 +108,9 @@ class PlayRequest(RequestSchema[Viewing]):
     )
     pack = CardList(
         "From the top. It may stop short; bust and burnt cards are dealt again only if it is"
-        f" complete. {CARD_DOC}",
-        required=True,
+        f" complete. It is needed unless there is a `seed` or `host`. {CARD_DOC}",
     )
+    seed = SEED
     moves = fields.List(fields.nested(MoveInput), "Every move so far, in order.", most=1000)
     view = fields.NameOrId(
         "A seat's name or, where seats have ids, its id. The answer adds what that seat knows."
@@ -89,6 +118,19 @@ class PlayRequest(RequestSchema[Viewing]):
     reveal = fields.Boolean("Shows every card.")
     deal_number = DEAL_NUMBER
     kitty = KITTY
+    host = fields.Boolean(
+        "For the caller who keeps the record. The computer makes its moves, the answer's `host` is"
+        " filled in, and a seed is drawn if there is no pack and no seed."
+    )
+    since = fields.Integer(0, 1_000_000, "Asks for the `events` from this index on.")
+    hint = fields.Boolean("Fills in `you.advice`.")
+
+    @validates_schema
+    def has_one_pack(self, data: Loaded, **_: Any) -> None:
+        if not ("pack" in data or "seed" in data or data.get("host")):
+            raise invalid(Fault("missing_field", "pack", path=("pack",)))
+        if data.get("pack") and "seed" in data:
+            raise invalid(Fault("invalid_value", "one_of", {"fields": ["pack", "seed"]}))
 
     def subject(self, data: Loaded) -> Viewing:
         bank = data.get("banker", {})
@@ -97,13 +139,25 @@ class PlayRequest(RequestSchema[Viewing]):
         moves = []
         for index, move in enumerate(data.get("moves", ())):
             seat = _seat_of(move.get("by"), seats, ("moves", index, "by"))
-            moves.append(Move(move["action"], move.get("amount", 0), seat, move.get("shoot", 0)))
-        sticks_on, number = bank.get("sticks_on"), data.get("deal_number", 1)
+            amount, shoot = move.get("amount", 0), move.get("shoot", 0)
+            moves.append(Move(move["action"], amount, seat, shoot, move.get("id")))
         record = Record(
-            banker, players, data["pack"], moves, sticks_on, number, data.get("kitty", 0)
+            _sitter(banker, bank),
+            [*map(_sitter, players, data["players"])],
+            moves=moves,
+            sticks_on=bank.get("sticks_on"),
+            **_given(data, "pack", "seed", "deal_number", "kitty"),
         )
         viewer = _seat_of(data.get("view"), seats, ("view",))
-        return Viewing(record, viewer, data.get("reveal", False))
+        return Viewing(record, viewer, **_given(data, "reveal", "since", "hint", "host"))
+
+
+def _sitter(who: Person, seat: Loaded) -> Sitter:
+    return Sitter(who, **_given(seat, "chips", "computer", "bets", "kitty", "leaving"))
+
+
+def _given(data: Loaded, *names: str) -> Loaded:
+    return {name: data[name] for name in names if name in data}
 
 
 def _seat_of(given: str | None, seats: list[Person], path: Path) -> int | None:

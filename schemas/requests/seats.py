@@ -27,7 +27,7 @@ KITTY: Final = fields.Money(
 )
 
 
-class SeatInput(InputSchema):
+class PersonFields(InputSchema):
     """The bare name will do in place of the object."""
 
     name = fields.Name("`Banker`, `Player 1`, `Player 2` and so on by default.")

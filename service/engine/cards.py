@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Final
 
 from service.engine.rulings import Fault, Path
@@ -35,6 +36,13 @@ CARDS: Final = {
 
 def full_packs(packs: int) -> list[Card]:
     return [card for card in CARDS.values() if card.suit] * packs
+
+
+def seeded_packs(seed: str, packs: int) -> Cards:
+    """Anyone can check a deal from its seed, so this order must never change."""
+    cards = full_packs(packs)
+    places = sorted(range(len(cards)), key=lambda n: sha256(f"{seed}:{n}".encode()).digest())
+    return tuple(cards[place] for place in places)
 
 
 def impossible_cards(groups: Iterable[tuple[Path, Iterable[Card]]], packs: int) -> list[Fault]:

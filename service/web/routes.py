@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from secrets import SystemRandom
+from secrets import SystemRandom, token_hex
 from typing import Final, Generic, Protocol, TypeVar
 
 from schemas.answers.actions import ActionsAnswer, write_choices
@@ -12,7 +12,7 @@ from schemas.answers.cut import CutAnswer, write_cut
 from schemas.answers.ledger import LedgerAnswer, write_ledger
 from schemas.answers.odds import AdviseAnswer, OddsAnswer, write_advice, write_odds
 from schemas.answers.pack import PackAnswer, write_pack
-from schemas.answers.play import PlayAnswer, write_replay
+from schemas.answers.play import PlayAnswer, write_report
 from schemas.answers.rank import RankAnswer, write_ranking
 from schemas.answers.rules import RulesAnswer, write_rules
 from schemas.answers.settle import SettleAnswer, write_settlement
@@ -23,15 +23,16 @@ from schemas.requests.compare import CompareRequest
 from schemas.requests.cut import CutRequest
 from schemas.requests.ledger import LedgerRequest
 from schemas.requests.odds import OddsRequest
+from schemas.requests.pack import ShuffleRequest
 from schemas.requests.play import PlayRequest
 from schemas.requests.question import RequestSchema, RulesOnlyRequest
 from schemas.requests.rank import RankRequest
 from schemas.requests.settle import SettleRequest
 from schemas.requests.situation import ActionsRequest, ValueRequest
-from service.engine.cards import Cards, full_packs
+from service.engine.cards import Cards, full_packs, seeded_packs
 from service.engine.comparison import compare
 from service.engine.cut import cut_for_bank
-from service.engine.deal.record import replay
+from service.engine.host.report import Viewing, report
 from service.engine.house_rules import HouseRules
 from service.engine.ledger import Evening, square_up
 from service.engine.notes import Note
@@ -42,7 +43,7 @@ from service.engine.settlement import settle
 from service.engine.situation import appraise, choices
 from service.wording.locales import Locale
 from service.wording.sheet import tell_rules
-from service.wording.tell_deal import tell_replay
+from service.wording.tell_deal import tell_report
 from service.wording.tell_hands import tell_choices, tell_cut, tell_pack, tell_ranking, tell_value
 from service.wording.tell_money import tell_comparison, tell_ledger, tell_settlement
 from service.wording.tell_odds import tell_advice, tell_odds
@@ -103,16 +104,16 @@ ROUTES: Final = (
     Route("ledger", _POST, LedgerRequest(), square_up,
           LedgerAnswer, write_ledger, tell_ledger, its_notes, body_limit=LEDGER_BODY_LIMIT,
           heavy_if=Evening.may_take_long, table_text=read_evening),
-    Route("play", _POST, PlayRequest(),
-          lambda asked, rules: replay(asked.record, rules, asked.viewer, asked.reveal),
-          PlayAnswer, write_replay, tell_replay),
+    Route("play", _POST, PlayRequest(), lambda asked, rules: report(asked, rules, token_hex),
+          PlayAnswer, write_report, tell_report, heavy_if=Viewing.may_take_long),
     Route("advise", _BOTH, AdviseRequest(), advise,
           AdviseAnswer, write_advice, tell_advice, its_notes, heavy=True),
     Route("odds", _BOTH, OddsRequest(), lambda sticks_on, rules: odds(rules, sticks_on),
           OddsAnswer, write_odds, tell_odds, heavy=True),
     Route("rules", _GET_FIRST, RulesOnlyRequest(), lambda _, rules: rules,
           RulesAnswer, write_rules, tell_rules),
-    Route("pack", _GET_FIRST, RulesOnlyRequest(), lambda _, rules: shuffled_packs(rules),
+    Route("pack", _GET_FIRST, ShuffleRequest(),
+          lambda seed, rules: seeded_packs(seed, rules.packs) if seed else shuffled_packs(rules),
           PackAnswer, write_pack, tell_pack, random=True),
     Route("cut", _POST, CutRequest(),
           lambda cutters, rules: cut_for_bank(cutters, rules, shuffled_packs),

@@ -72,6 +72,7 @@ class Locale:
             "Cards": lambda cards: _capitalised(self.cards(cards)),
             "codes": lambda cards: " ".join(card.code for card in cards),
             "line": lambda text: self.say("words.quote", {"text": printable(text, _LONGEST_LINE)}),
+            "exact": lambda text: printable(text, len(text)),
             "money": self.money,
             "people": self.people,
             "percent": self.percent,

@@ -1,32 +1,76 @@
 """A deal under way, as text."""
 
-from service.engine.actions import DRAWS
-from service.engine.deal.record import Replay
+from collections.abc import Mapping
+
+from service.engine.actions import DRAWS, Permission
+from service.engine.deal.events import SeenEvent
 from service.engine.deal.view import SeenHand, View
+from service.engine.host.report import Report
 from service.engine.house_rules import HouseRules
 from service.wording.locales import Locale
 from service.wording.tell_hands import bankers_line, described, players_lines, tell_permissions
 from service.wording.tell_money import tell_result
+from service.wording.tell_odds import tell_advice
 
 
-def tell_replay(replay: Replay, rules: HouseRules, locale: Locale) -> list[str]:
-    view, foul, _ = replay
+def tell_report(report: Report, rules: HouseRules, locale: Locale) -> list[str]:
+    view, you, events, _, _, foul, host = report
     lines = []
     if foul:
         facts = {"number": foul.move + 1, "why": locale.ruling(foul.ruling)}
         lines += [locale.say("text.play.foul", facts), ""]
-    lines.append(bankers_line(view.banker.who, _hand(view.banker.hands[0], locale), locale))
+    if events:
+        lines += [*[tell_event(event, locale) for event in events], ""]
+    lines += _table(view, rules, locale)
+    if you and view.turn and you.who != view.turn.who and you.permissions["bet"].allowed:
+        lines += [locale.say("text.play.need_not_wait", {"name": you.who})]
+        lines += _offers(you.permissions, locale)
+    if you and you.advice:
+        lines += ["", *tell_advice(you.advice, rules, locale)]
+    if host and host.record.seed:
+        lines += ["", locale.say("text.play.seed", {"seed": host.record.seed})]
+    return lines
+
+
+def tell_event(event: SeenEvent, locale: Locale) -> str:
+    key = f"events.{event.type}"
+    if None in event.cards:
+        key += ".unseen"
+    elif event.type == "card" and event.face_up:
+        key += ".face_up"
+    facts = {"name": event.who, "cards": event.cards, "amount": event.amount}
+    sentence = locale.say(key, facts | {"hand": event.hand and described(event.hand, locale)})
+    if event.shoot:
+        sentence = locale.say("events.shot", {"move": sentence, "amount": event.shoot})
+    if event.has_split:
+        sentence = locale.say(
+            "events.of_hand", {"move": sentence, "number": (event.hand_index or 0) + 1}
+        )
+    return sentence + "."
+
+
+def _table(view: View, rules: HouseRules, locale: Locale) -> list[str]:
+    lines = [bankers_line(view.banker.who, _hand(view.banker.hands[0], locale), locale)]
     for player in view.players:
         lines += players_lines(player.who, [_hand(hand, locale) for hand in player.hands], locale)
         if burnt := [card for hand in player.hands for card in hand.burnt]:
             lines.append(locale.say("text.play.burnt", {"cards": burnt}))
     if view.settlement:
-        lines += ["", *tell_result(view.settlement, rules, locale)]
+        lines += ["", *tell_result(view.settlement, rules, locale), *_chips(view, locale)]
     else:
-        lines += _what_next(view, locale)
+        lines += [*_chips(view, locale), *_what_next(view, locale)]
     if view.next_pack:
         lines.append(locale.say("text.play.next_pack", {"cards": view.next_pack}))
     return lines
+
+
+def _chips(view: View, locale: Locale) -> list[str]:
+    held = [
+        locale.say("text.play.chips.of", {"names": [seat.who], "amount": seat.chips})
+        for seat in (view.banker, *view.players)
+        if seat.chips is not None
+    ]
+    return [locale.say("text.play.chips", {"held": held})] if held else []
 
 
 def _hand(seen: SeenHand, locale: Locale) -> str:
@@ -51,7 +95,10 @@ def _what_next(view: View, locale: Locale) -> list[str]:
     lines += ["", locale.say(key, {"name": view.turn.who})]
     if any(player.who == view.turn.who and len(player.hands) > 1 for player in view.players):
         lines.append(locale.say("text.play.which_hand", {"number": view.turn.hand_index + 1}))
-    permissions = view.turn.permissions or {}
+    return [*lines, *_offers(view.turn.permissions or {}, locale)]
+
+
+def _offers(permissions: Mapping[str, Permission], locale: Locale) -> list[str]:
     shoots = [
         locale.say(
             f"text.play.may_shoot.{'card' if action in DRAWS else action}",
@@ -60,4 +107,4 @@ def _what_next(view: View, locale: Locale) -> list[str]:
         for action, permission in permissions.items()
         if permission.shoot
     ]
-    return [*lines, *tell_permissions(permissions, locale), *dict.fromkeys(shoots)]
+    return [*tell_permissions(permissions, locale), *dict.fromkeys(shoots)]

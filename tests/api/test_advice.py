@@ -70,10 +70,9 @@ def test_a_hand_from_play_can_be_advised_on(answer):
     )
 
 
-def test_advice_is_for_players_and_says_how_a_drawn_card_was_taken(answer, errors):
+def test_advice_says_how_a_drawn_card_was_taken(answer):
     (note,) = answer("/advise?cards=2,3,4&role=player")["notes"]
     assert note["text"] == "A card that this hand drew, with no buy listed, is taken as twisted."
-    assert errors("/advise?cards=2,3&role=banker") == [("invalid_value", "/role")]
 
 
 @pytest.mark.parametrize(

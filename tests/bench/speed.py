@@ -14,9 +14,8 @@ from statistics import median
 
 from service.engine.cards import RANKS
 from service.engine.deal.moves import Move
-from service.engine.deal.record import Record, replay
+from service.engine.deal.record import replay
 from service.engine.house_rules import PRESETS, house_rules
-from service.engine.people import THE_BANKER, THE_PLAYER
 from service.web.app import create_app
 from tests.bench.load import (
     WORKERS,
@@ -194,9 +193,9 @@ def play():
     rules = house_rules(packs=8, burn="hard_13")
 
     def seconds(burns):
-        record = Record(THE_BANKER, [THE_PLAYER], pack, [Move("bet", 100), *[Move("burn")] * burns])
-        assert replay(record, rules, None, False).foul is None
-        return timeit.timeit(lambda: replay(record, rules, None, False), number=5)
+        record = one_against_the_bank(pack, [Move("bet", 100), *[Move("burn")] * burns])
+        assert replay(record, rules).foul is None
+        return timeit.timeit(lambda: replay(record, rules), number=5)
 
     # In turns, as a difference between timings taken apart is mostly the host's noise.
     rounds = [[seconds(burns) for burns in (0, 60, 120)] for _ in range(101)]

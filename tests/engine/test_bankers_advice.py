@@ -13,7 +13,8 @@ from service.engine.odds.advice import advise
 from service.engine.opponents import Opponent
 from service.engine.rulings import Refusal
 from service.engine.situation import Situation
-from tests.engine.test_odds import FAVOURED, seeds
+from tests.engine.test_odds import FAVOURED
+from tests.support import seeds
 from tests.support.bankers_brute_force import BankersBruteForce
 from tests.support.tables import cards, random_rules
 
@@ -92,9 +93,10 @@ def error_against_two(held, first, second, rules):
     ("held", "first", "second", "preset"),
     [
         ("10 6", "? ?", "? ?", "home"),
+        ("10 8", "? ? ? ?", "? ? ? ?", "traditional"),
         ("9 3", "? ? 5", "? ? ?", "casino"),
         ("K 7", "? ? 10", "? ? 4 2", "vingt_un"),
     ],
 )
 def test_against_two_hidden_hands_from_one_pack_it_is_close(held, first, second, preset):
-    assert error_against_two(held, first, second, house_rules(preset, packs=1)) < 0.03
+    assert error_against_two(held, first, second, house_rules(preset, packs=1)) < 0.005

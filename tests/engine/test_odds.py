@@ -18,16 +18,13 @@ from service.engine.odds.edge import odds
 from service.engine.ranking import strength
 from service.engine.rulings import Refusal
 from service.engine.situation import Situation
+from tests.support import seeds
 from tests.support.advised_play import AdvisedPlayer, mean_and_error
 from tests.support.brute_force import BruteForce
 from tests.support.tables import cards, random_rules
 
 # Rich in the ranks that the rules single out.
 FAVOURED = [*RANKS, "A", "A", "A", "2", "2", "3", "7", "7", "10", "K"]
-
-
-def seeds(count, quick):
-    return [pytest.param(n, marks=[] if n < quick else pytest.mark.slow) for n in range(count)]
 
 
 def small_position(rng, **fixed):

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from service.engine.deal.view import view_of
+from tests.support import seeds
 from tests.support.random_play import check_secrecy, random_evening
 
 
@@ -50,6 +51,15 @@ def test_no_seat_learns_a_hidden_card_at_any_point():
         for count in range(len(record.moves))
     ]
     assert sum(compared) > 0.9 * len(compared)
+
+
+@pytest.mark.parametrize("seed", seeds(30, quick=3))
+def test_nor_does_its_hint_or_the_computer_that_plays_for_it(seed):
+    rng = Random(seed)
+    ((record, deal),) = random_evening(rng, 1, players=3)
+    records = [record._replace(moves=record.moves[:count]) for count in range(len(record.moves))]
+    compared = [check_secrecy(rng, each, deal.rules, thinking=True) for each in records]
+    assert sum(compared) > len(compared) / 2
 
 
 def test_shoots_go_with_every_move_that_may_carry_one_and_can_empty_the_kitty():

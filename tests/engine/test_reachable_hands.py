@@ -10,15 +10,15 @@ import pytest
 
 from service.engine.actions import split_match
 from service.engine.cards import RANKS
-from service.engine.deal.flow import begin, run_on
 from service.engine.deal.moves import Move, foul_in, step
+from service.engine.deal.record import opening
 from service.engine.deal.state import Place
 from service.engine.doubts import showdown_notes
 from service.engine.holdings import ToldHand
 from service.engine.house_rules import PRESETS, house_rules
 from service.engine.people import THE_BANKER, THE_PLAYER
 from service.engine.table import Banker, Player, Table, show_down
-from tests.support.tables import cards
+from tests.support.tables import cards, one_against_the_bank, run_on
 
 EVERY_RANK = cards(" ".join(RANKS))
 SOME_RANKS = cards("A 2 5 7 10 K")  # enough for every setting to matter
@@ -35,7 +35,7 @@ def named(settings):
 
 
 def played(pack, rules, *moves):
-    deal = begin(THE_BANKER, [THE_PLAYER], pack, rules)
+    deal = opening(one_against_the_bank(pack), rules)
     for move in moves:
         deal = step(deal, move)
     return deal

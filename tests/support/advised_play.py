@@ -6,12 +6,12 @@ from statistics import fmean, pstdev
 
 from service.engine.amounts import ONE
 from service.engine.cards import CARDS, full_packs
-from service.engine.deal.flow import begin
 from service.engine.deal.moves import Move, step
 from service.engine.deal.outcome import settlement_of
+from service.engine.deal.record import opening
 from service.engine.odds.advice import advise
-from service.engine.people import THE_BANKER, THE_PLAYER
 from service.engine.situation import Situation
+from tests.support.tables import one_against_the_bank
 
 ENOUGH_CARDS = 40
 
@@ -48,7 +48,7 @@ class AdvisedPlayer:
             for position, card in zip((0, 2), held, strict=False):
                 pack.insert(position, card)
             deal = step(
-                begin(THE_BANKER, [THE_PLAYER], tuple(pack), self.rules, 17), Move("bet", ONE)
+                opening(one_against_the_bank(pack, sticks_on=17), self.rules), Move("bet", ONE)
             )
             if not first_move:
                 return deal

@@ -2,12 +2,14 @@
 
 from collections import Counter
 
-from schemas.answers.play import write_replay
+from schemas.answers.play import write_report
 from service.engine.cards import full_packs
 from service.engine.deal.moves import ACTIONS, Move, foul_in, step
 from service.engine.deal.outcome import table_of
-from service.engine.deal.record import Record, Replay, opening, replay
+from service.engine.deal.record import Record, Sitter, opening
 from service.engine.deal.view import view_of
+from service.engine.host.computer import computers_move
+from service.engine.host.report import Viewing, report
 from service.engine.people import Person
 from service.engine.settlement import settle
 from service.web.responses import json_bytes
@@ -19,14 +21,16 @@ def random_evening(rng, deals=3, players=None, **settings):
     """Yield each deal's record and final state. An unshuffled pack carries over."""
     limits = {"min_stake": rng.choice((1, 100)), "stake_step": rng.choice((1, 1, 30, 100))}
     rules = random_rules(rng, max_stake=1000, **limits | settings)
-    names = [Person(f"P{seat}") for seat in range(players or rng.choice((1, 2, 3, 5, 7, 12)))]
+    names = [
+        Sitter(Person(f"P{seat}")) for seat in range(players or rng.choice((1, 2, 3, 5, 7, 12)))
+    ]
     pack, number, kitty = None, 1, 0
     for _ in range(deals):
         pack = pack or tuple(rng.sample(full_packs(rules.packs), 52 * rules.packs))
         assert Counter(pack) == Counter(full_packs(rules.packs))
         kitty += rules.stake_step * rng.choice((0, 1, 7, 50)) * rules.shoot
         sticks_on = rng.choice((None, None, 12, 17, 21))
-        record = Record(Person("B"), names, pack, (), sticks_on, number, kitty)
+        record = Record(Sitter(Person("B")), names, pack, (), sticks_on, number, kitty)
         record, deal = play_out(rng, record, rules)
         view = view_of(deal, None, reveal=True)
         if view.settlement:
@@ -110,25 +114,37 @@ def check_no_card_is_lost(deal):
     assert len(held) + len(deal.pack) == 52 * deal.rules.packs
 
 
-def check_secrecy(rng, record, rules):
+def check_secrecy(rng, record, rules, thinking=False):
     """Shuffle the cards that a seat has not seen. Unless that changes the play, it sees the same.
 
+    With `thinking`, it is the seat whose turn it is, and its hint and best move are compared too.
     Returns whether there was a second table to compare with.
     """
     viewer = rng.choice([None, *range(len(record.players) + 1)])
-    first = replay(record, rules, viewer, reveal=False)
+    if thinking:
+        viewer = _replayed(record, rules).turn.seat
+    first = report(Viewing(record, viewer, since=0), rules, None)
     secret = _unseen_positions(record, rules, viewer)
     for _ in range(5):
         pack = list(record.pack)
         for position, other in zip(secret, rng.sample(secret, len(secret)), strict=True):
             pack[position] = record.pack[other]
         twin = record._replace(pack=tuple(pack))
-        second = replay(twin, rules, viewer, reveal=False)
+        second = report(Viewing(twin, viewer, since=0), rules, None)
         if not second.foul and _public_events(twin, rules) == _public_events(record, rules):
             assert _as_sent(second) == _as_sent(first)
+            if thinking:
+                assert _thoughts(twin, rules, viewer) == _thoughts(record, rules, viewer)
             return True
         secret = rng.sample(secret, len(secret) * 2 // 3)
     return False
+
+
+def _thoughts(record, rules, seat):
+    """The hint for the seat whose turn it is, and the computer's move for it."""
+    hinted = report(Viewing(record, seat, hint=True), rules, None)
+    sitter = record.sitters[seat]._replace(computer="best")
+    return _as_sent(hinted), computers_move(_replayed(record, rules), sitter)
 
 
 def _replayed(record, rules):
@@ -157,5 +173,5 @@ def _unseen_positions(record, rules, viewer):
     return [position for position, card in enumerate(record.pack) if card not in seen]
 
 
-def _as_sent(replayed: Replay):
-    return json_bytes(write_replay(replayed, LOCALES["en"]))
+def _as_sent(reported):
+    return json_bytes(write_report(reported, LOCALES["en"]))

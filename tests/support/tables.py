@@ -3,12 +3,18 @@
 import json
 
 from service.engine.cards import CARDS, full_packs
+from service.engine.deal.record import Record, Sitter
 from service.engine.hands import evaluate
 from service.engine.house_rules import HOME, PRESETS, SETTINGS, house_rules
+from service.engine.people import THE_BANKER, THE_PLAYER
 
 
 def cards(text):
     return tuple(CARDS[code] for code in text.split())
+
+
+def one_against_the_bank(pack, moves=(), sticks_on=None):
+    return Record(Sitter(THE_BANKER), [Sitter(THE_PLAYER)], tuple(pack), moves, sticks_on)
 
 
 def random_settings(rng, chance=0.4):

@@ -1,24 +1,11 @@
 """What happens between moves: cards are dealt, turns pass, and the service may play the banker."""
 
-from collections.abc import Sequence
-
 from service.engine.banker import ends_deal, twists
-from service.engine.cards import PACK_SIZE, Cards
-from service.engine.deal.state import Deal, Owed, Place, Seat
-from service.engine.house_rules import HouseRules
+from service.engine.deal.state import Deal, Event, Owed, Place, SeenBy
 from service.engine.kinds import Kind
-from service.engine.people import Person
 
 
-def begin(
-    banker: Person,
-    players: Sequence[Person],
-    pack: Cards,
-    rules: HouseRules,
-    sticks_on: int | None = None,
-) -> Deal:
-    seats = tuple(Seat(who) for who in (*players, banker))
-    deal = Deal(rules, seats, pack, len(pack) == PACK_SIZE * rules.packs, sticks_on)
+def begin(deal: Deal) -> Deal:
     return run_on(deal._replace(owed=_a_card_each(deal)))
 
 
@@ -26,7 +13,7 @@ def run_on(deal: Deal) -> Deal:
     """Carry on until someone must move, a card is lacking, or the deal is over."""
     while not deal.over:
         if deal.owed and not deal.pack:
-            return deal._replace(stage="void") if deal.complete else deal
+            return deal._replace(stage="void").noting(Event("void")) if deal.complete else deal
         following = _deal_a_card(deal) if deal.owed else _next_step(deal)
         if following is None:
             break
@@ -42,7 +29,8 @@ def twist(deal: Deal) -> Deal:
 def stick(deal: Deal) -> Deal:
     hand = deal.dealt(deal.turn)._replace(finished=True)
     declared = deal.position(deal.turn).hand.kind is Kind.PONTOON
-    return deal.with_hands(deal.turn, hand.shown() if declared else hand)
+    deal = deal.with_hands(deal.turn, hand)
+    return _show(deal, deal.turn) if declared else deal
 
 
 def deal_second_cards(deal: Deal) -> Deal:
@@ -58,10 +46,30 @@ def _deal_a_card(deal: Deal) -> Deal:
     hand = deal.dealt(place)
     hand = hand._replace(cards=(*hand.cards, deal.pack[0]), face_up=(*hand.face_up, face_up))
     deal = deal.with_hands(place, hand)._replace(pack=deal.pack[1:], owed=deal.owed[1:])
+    deal = deal.noting(
+        Event("card", place, hand.cards[-1:], "all" if face_up else _who_looks(deal, place))
+    )
     kind = deal.position(place).hand.kind
-    if kind is Kind.BUST and place != deal.bank:
-        deal, hand = deal.with_cards_under(hand.cards), hand.shown()
+    if kind is Kind.BUST:
+        deal, hand = deal.noting(Event("bust", place, hand.cards)), hand.shown()
+        if place != deal.bank:
+            deal = deal.with_cards_under(hand.cards)
     return deal.with_hands(place, hand._replace(finished=True)) if kind.ends_hand else deal
+
+
+def _who_looks(deal: Deal, place: Place) -> SeenBy:
+    return "holder" if deal.has_looked(place.seat) else "nobody"
+
+
+def _banker_looks(deal: Deal) -> Deal:
+    return deal.noting(Event("looked", deal.bank, deal.dealt(deal.bank).cards, "holder"))
+
+
+def _show(deal: Deal, place: Place) -> Deal:
+    hand = deal.dealt(place)
+    if all(hand.face_up):
+        return deal
+    return deal.with_hands(place, hand.shown()).noting(Event("shown", place, hand.cards))
 
 
 def _next_step(deal: Deal) -> Deal | None:
@@ -69,6 +77,8 @@ def _next_step(deal: Deal) -> Deal | None:
     if deal.stage == "betting":
         return _after_bet(deal)
     if deal.stage == "second_card":
+        if not deal.rules.banker_may_double:
+            deal = _banker_looks(deal)
         if ends_deal(deal.position(deal.bank).hand, deal.rules):
             return _showdown(deal)
         return deal._replace(stage="playing", turn=Place(0))
@@ -81,8 +91,10 @@ def _after_bet(deal: Deal) -> Deal | None:
     for index, seat in enumerate(deal.players):
         if seat.stake is None:
             return None if deal.turn.seat == index else deal._replace(turn=Place(index))
-    if deal.rules.banker_may_double and deal.sticks_on is None:
-        return deal._replace(stage="doubling", turn=deal.bank)
+    if deal.rules.banker_may_double:
+        deal = _banker_looks(deal)
+        if deal.sticks_on is None:
+            return deal._replace(stage="doubling", turn=deal.bank)
     return deal_second_cards(deal)
 
 
@@ -92,10 +104,9 @@ def _next_hand(deal: Deal) -> Deal:
         return deal._replace(turn=Place(seat, hand + 1))
     if seat + 1 < deal.bank.seat:
         return deal._replace(turn=Place(seat + 1))
-    if not deal.standing_hands():
+    if not deal.standing():
         return _showdown(deal)
-    shown = deal.with_hands(deal.bank, deal.dealt(deal.bank).shown())
-    return shown._replace(stage="banker", turn=deal.bank)
+    return _show(deal, deal.bank)._replace(stage="banker", turn=deal.bank)
 
 
 def _bankers_step(deal: Deal) -> Deal | None:
@@ -104,12 +115,12 @@ def _bankers_step(deal: Deal) -> Deal | None:
     if deal.rules.banker_play == "free" and deal.sticks_on is None:
         return None
     hand = deal.position(deal.bank).hand
-    return twist(deal) if twists(hand, deal.rules, deal.sticks_on or 0) else stick(deal)
+    if twists(hand, deal.rules, deal.sticks_on or 0):
+        return twist(deal.noting(Event("twist", deal.bank)))
+    return stick(deal.noting(Event("stick", deal.bank)))
 
 
 def _showdown(deal: Deal) -> Deal:
-    seats = tuple(
-        seat._replace(hands=tuple(hand.shown()._replace(finished=True) for hand in seat.hands))
-        for seat in deal.seats
-    )
-    return deal._replace(stage="settled", seats=seats)
+    for place in (deal.bank, *deal.places()):
+        deal = _show(deal.with_hands(place, deal.dealt(place)._replace(finished=True)), place)
+    return deal._replace(stage="settled").noting(Event("settled"))

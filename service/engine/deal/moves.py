@@ -6,7 +6,8 @@ from service.engine.actions import CHECKS, DRAWS, Permission
 from service.engine.amounts import Amount, Limits
 from service.engine.banker import ends_deal
 from service.engine.deal import flow
-from service.engine.deal.state import Deal, DealtHand, Owed, Place
+from service.engine.deal.chips import purse_of
+from service.engine.deal.state import Deal, DealtHand, Event, Owed, Place
 from service.engine.limits import broken_price_limit, broken_stake_limit
 from service.engine.rulings import Ruling
 from service.engine.shoots import room_taken, shoot_range
@@ -26,10 +27,23 @@ class Move(NamedTuple):
     amount: Amount = 0  # of a bet or a buy
     by: int | None = None  # a seat; the one whose turn it is by default
     shoot: Amount = 0
+    id: str | None = None  # the sender's own, by which a repeat is known
 
 
-def permission(deal: Deal, action: str) -> Permission:
-    """For the hand that the deal waits on."""
+def permissions_of(deal: Deal, seat: int) -> dict[str, Permission]:
+    """What that seat may do now, as far as the chips go."""
+    if refusal := _may_not_move(deal, seat):
+        return dict.fromkeys(ACTIONS, Permission(refusal))
+    permitted = {action: _with_shoot(deal, action) for action in ACTIONS}
+    purse = purse_of(deal, seat)
+    return (
+        {action: purse.cut_to_fit(each) for action, each in permitted.items()}
+        if purse
+        else permitted
+    )
+
+
+def _with_shoot(deal: Deal, action: str) -> Permission:
     permitted = _by_the_rules(deal, action)
     if not (deal.rules.shoot and permitted.allowed and _may_carry_a_shoot(deal, action)):
         return permitted
@@ -59,19 +73,27 @@ def _by_the_rules(deal: Deal, action: str) -> Permission:
 
 
 def foul_in(deal: Deal, move: Move) -> Ruling | None:
-    if deal.over:
-        if ends_deal(deal.position(deal.bank).hand, deal.rules):
-            return Ruling("deal_already_over", "deal", "banker_pontoon_ends_deal", "pontoon")
-        return Ruling("deal_already_over", "deal")
-    if move.by is not None and not _may_move(deal, move.by):
-        names = {"name": deal.seats[move.by].who, "due": deal.seats[deal.waiting_on.seat].who}
-        return Ruling("out_of_turn", "deal", facts=names)
-    permitted = permission(deal, move.action)
+    seat = _mover(deal, move)
+    if refusal := _may_not_move(deal, seat):
+        return refusal
+    permitted = _with_shoot(deal, move.action)
     if not permitted.allowed:
         return permitted.ruling
     if permitted.price and (foul := _price_foul(deal, move, permitted.price)):
         return foul
-    return _shoot_foul(deal, move, permitted.shoot) if move.shoot else None
+    if move.shoot and (foul := _shoot_foul(deal, move, permitted.shoot)):
+        return foul
+    added = _added(deal, move)
+    purse = purse_of(deal, seat) if added or move.shoot else None
+    return purse.shortfall(added, move.shoot) if purse else None
+
+
+def _mover(deal: Deal, move: Move) -> int:
+    return deal.waiting_on.seat if move.by is None else move.by
+
+
+def _added(deal: Deal, move: Move) -> Amount:
+    return deal.position(deal.turn).stake if move.action == "split" else move.amount
 
 
 def _price_foul(deal: Deal, move: Move, price: Limits) -> Ruling | None:
@@ -96,26 +118,34 @@ def _shoot_foul(deal: Deal, move: Move, limits: Limits | None) -> Ruling | None:
     return None
 
 
-def _may_move(deal: Deal, seat: int) -> bool:
-    """Bets may come in any order, unless they compete for a kitty."""
+def _may_not_move(deal: Deal, seat: int) -> Ruling | None:
+    if deal.over:
+        if ends_deal(deal.position(deal.bank).hand, deal.rules):
+            return Ruling("deal_already_over", "deal", "banker_pontoon_ends_deal", "pontoon")
+        return Ruling("deal_already_over", "deal")
+    # Bets may come in any order, unless they compete for a kitty.
     yet_to_bet = seat != deal.bank.seat and deal.seats[seat].stake is None
     any_order = deal.stage == "betting" and not deal.rules.shoot
-    return seat == deal.waiting_on.seat or (any_order and yet_to_bet)
+    if seat == deal.waiting_on.seat or (any_order and yet_to_bet):
+        return None
+    names = {"name": deal.seats[seat].who, "due": deal.seats[deal.waiting_on.seat].who}
+    return Ruling("out_of_turn", "deal", facts=names)
 
 
 def step(deal: Deal, move: Move) -> Deal:
     """Make a move in which `foul_in` found nothing."""
-    return flow.run_on(_made(deal, move))
+    place = Place(_mover(deal, move)) if move.action == "bet" else deal.turn
+    turned_up = deal.dealt(place).cards if move.action in ("split", "burn") else ()
+    event = Event(move.action, place, turned_up, amount=_added(deal, move), shoot=move.shoot)
+    return flow.run_on(_made(deal.noting(event), move, place))
 
 
-def _made(deal: Deal, move: Move) -> Deal:
-    turn = deal.turn
+def _made(deal: Deal, move: Move, turn: Place) -> Deal:
     hand = deal.dealt(turn)
     match move.action:
         case "bet":
-            seat = turn.seat if move.by is None else move.by
-            staked = deal.with_seat(seat, deal.seats[seat]._replace(stake=move.amount))
-            return _shot(staked, Place(seat), move.shoot)
+            staked = deal.with_seat(turn.seat, deal.seats[turn.seat]._replace(stake=move.amount))
+            return _shot(staked, turn, move.shoot)
         case "double" | "decline":
             return flow.deal_second_cards(deal._replace(doubled=move.action == "double"))
         case "buy":

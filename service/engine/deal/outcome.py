@@ -23,5 +23,5 @@ def settlement_of(deal: Deal) -> Settlement:
 
 def gathered_pack(deal: Deal) -> Cards:
     """The hands still on the table go under the pack, seat by seat and ending with the banker."""
-    on_the_table = [card for hand in deal.standing_hands() for card in hand.cards]
+    on_the_table = [card for each in deal.standing() for card in each.hand.cards]
     return (*deal.pack, *on_the_table, *deal.dealt(deal.bank).cards)

@@ -1,14 +1,14 @@
-"""Replays a deal's record, as far as it is legal."""
+"""A deal's record, and its replay as far as it is legal."""
 
-from collections.abc import Sequence
-from typing import Final, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Final, Literal, NamedTuple
 
-from service.engine.amounts import Amount
-from service.engine.cards import Cards, impossible_cards
+from service.engine.amounts import ONE, Amount
+from service.engine.cards import PACK_SIZE, Cards, impossible_cards, seeded_packs
+from service.engine.cover import cover
 from service.engine.deal.flow import begin
 from service.engine.deal.moves import Move, foul_in, step
-from service.engine.deal.state import Deal
-from service.engine.deal.view import View, view_of
+from service.engine.deal.state import Deal, Seat
 from service.engine.house_rules import HouseRules
 from service.engine.people import Person
 from service.engine.rulings import Fault, Refusal, Ruling, refuse_any
@@ -16,15 +16,34 @@ from service.engine.shoots import kitty_faults
 
 PLAYERS_A_PACK: Final = 12
 
+Style = Literal["best", "cautious"]
+
+
+class Sitter(NamedTuple):
+    """Someone at the table, and what goes with them from deal to deal."""
+
+    who: Person
+    chips: Amount | None = None
+    computer: Style | None = None
+    bets: Amount = ONE  # as a computer
+    kitty: Amount = 0  # to put up as banker
+    leaving: bool = False
+
 
 class Record(NamedTuple):
-    banker: Person
-    players: Sequence[Person]
-    pack: Cards
+    banker: Sitter
+    players: Sequence[Sitter]
+    pack: Cards = ()
     moves: Sequence[Move] = ()
     sticks_on: int | None = None
     deal_number: int = 1
     kitty: Amount = 0
+    seed: str | None = None  # in place of the pack
+
+    @property
+    def sitters(self) -> list[Sitter]:
+        """In the order of a deal's seats."""
+        return [*self.players, self.banker]
 
 
 class Foul(NamedTuple):
@@ -33,28 +52,66 @@ class Foul(NamedTuple):
 
 
 class Replay(NamedTuple):
-    view: View  # of the table before any foul
+    deal: Deal  # before any foul
+    record: Record  # with only the moves that counted
     foul: Foul | None
-    rules: HouseRules
+
+
+def replay(record: Record, rules: HouseRules) -> Replay:
+    _refuse_faults(record, rules)
+    deal = opening(record, rules)
+    counted: list[Move] = []
+    sent: dict[tuple[int | None, str | None], Move] = {}
+    for index, move in enumerate(record.moves):
+        earlier = sent.get((move.by, move.id)) if move.id else None
+        if move == earlier:
+            continue
+        if ruling := Ruling("duplicate_id", "deal") if earlier else foul_in(deal, move):
+            return Replay(deal, record._replace(moves=counted), Foul(index, ruling))
+        deal, sent[move.by, move.id] = step(deal, move), move
+        counted.append(move)
+    return Replay(deal, record._replace(moves=counted), None)
 
 
 def opening(record: Record, rules: HouseRules) -> Deal:
     """The deal before any move."""
-    deal = begin(record.banker, record.players, record.pack, rules, record.sticks_on)
-    return deal._replace(number=record.deal_number, opening_kitty=record.kitty)
+    seats = tuple(Seat(each.who, chips=each.chips) for each in record.sitters)
+    pack = seeded_packs(record.seed, rules.packs) if record.seed else record.pack
+    deal = Deal(rules, seats, pack, len(pack) == PACK_SIZE * rules.packs, record.sticks_on)
+    return begin(deal._replace(number=record.deal_number, opening_kitty=kitty_of(record, rules)))
 
 
-def replay(record: Record, rules: HouseRules, viewer: int | None, reveal: bool) -> Replay:
+def kitty_of(record: Record, rules: HouseRules) -> Amount:
+    """A banker fills an empty kitty, with no more than leaves the least stakes covered."""
+    if record.kitty or not rules.shoot:
+        return record.kitty
+    chips, kitty = record.banker.chips, record.banker.kitty
+    if chips is not None:
+        kitty = max(min(kitty, chips - cover(rules).to_bank(len(record.players))), 0)
+    return kitty - kitty % rules.stake_step
+
+
+def cover_faults(record: Record, rules: HouseRules) -> Iterator[Fault]:
+    """Chips that are too few for the deal to begin."""
+    for index, (who, chips, *_) in enumerate(record.players):
+        if chips is not None and chips < (least := cover(rules).to_play):
+            facts = {"name": who, "chips": chips, "least": least}
+            yield Fault("cannot_cover", "", facts, ("players", index, "chips"))
+    who, chips = record.banker.who, record.banker.chips
+    if chips is not None:
+        least = record.kitty + cover(rules).to_bank(len(record.players))
+        if chips < least:
+            facts = {"name": who, "chips": chips, "least": least}
+            yield Fault(
+                "cannot_cover", "kitty" if record.kitty else "banker", facts, ("banker", "chips")
+            )
+
+
+def _refuse_faults(record: Record, rules: HouseRules) -> None:
     if len(record.players) > PLAYERS_A_PACK * rules.packs:
         facts = {"count": len(record.players), "most": PLAYERS_A_PACK}
         raise Refusal(Fault("too_many", "players", facts, ("players",)))
     each_card = ((("pack", index), (card,)) for index, card in enumerate(record.pack))
     refuse_any(impossible_cards(each_card, rules.packs))
     refuse_any(kitty_faults(record.kitty, rules))
-
-    deal = opening(record, rules)
-    for index, move in enumerate(record.moves):
-        if ruling := foul_in(deal, move):
-            return Replay(view_of(deal, viewer, reveal), Foul(index, ruling), rules)
-        deal = step(deal, move)
-    return Replay(view_of(deal, viewer, reveal), None, rules)
+    refuse_any(cover_faults(record, rules))

@@ -7,11 +7,12 @@ from service.engine.amounts import Amount
 from service.engine.cards import Cards
 from service.engine.hands import evaluate
 from service.engine.house_rules import HouseRules
-from service.engine.kinds import Kind
+from service.engine.kinds import DEALT, Kind
 from service.engine.people import Person, Role
 
 # `second_card` is never seen from outside: while it lasts, the deal needs a card.
 Stage = Literal["betting", "doubling", "second_card", "playing", "banker", "settled", "void"]
+SeenBy = Literal["all", "holder", "nobody"]
 
 
 class DealtHand(NamedTuple):
@@ -31,6 +32,7 @@ class Seat(NamedTuple):
     who: Person
     stake: Amount | None = None
     hands: tuple[DealtHand, ...] = (DealtHand(),)
+    chips: Amount | None = None  # before the deal
 
 
 class Place(NamedTuple):
@@ -45,6 +47,17 @@ class Owed(NamedTuple):
     face_up: bool = False
 
 
+class Event(NamedTuple):
+    """Something that happened. The step function notes each as it goes."""
+
+    type: str
+    place: Place | None = None
+    cards: Cards = ()
+    seen_by: SeenBy = "all"
+    amount: Amount = 0
+    shoot: Amount = 0
+
+
 class Deal(NamedTuple):
     rules: HouseRules
     seats: tuple[Seat, ...]  # the players from the banker's left, and the banker last
@@ -57,6 +70,7 @@ class Deal(NamedTuple):
     doubled: bool = False
     number: int = 1
     opening_kitty: Amount = 0
+    events: tuple[Event, ...] = ()
 
     @property
     def over(self) -> bool:
@@ -79,6 +93,12 @@ class Deal(NamedTuple):
     def players(self) -> tuple[Seat, ...]:
         return self.seats[:-1]
 
+    def has_looked(self, seat: int) -> bool:
+        """The banker waits for the second card, or until it is time to double."""
+        if seat != self.bank.seat or len(self.dealt(self.bank).cards) >= DEALT:
+            return True
+        return self.rules.banker_may_double and self.stage != "betting"
+
     def dealt(self, place: Place) -> DealtHand:
         return self.seats[place.seat].hands[place.hand]
 
@@ -98,14 +118,18 @@ class Deal(NamedTuple):
             if hand.shoot
         ]
 
-    def standing_hands(self) -> list[DealtHand]:
+    def places(self) -> list[Place]:
+        """Of every hand, in seat order and ending with the banker's."""
+        seats = enumerate(self.seats)
+        return [Place(index, each) for index, seat in seats for each in range(len(seat.hands))]
+
+    def standing(self) -> list[Position]:
         """The players' hands that are not bust, in seat order."""
-        return [
-            hand
-            for index, seat in enumerate(self.players)
-            for each, hand in enumerate(seat.hands)
-            if self.position(Place(index, each)).hand.kind is not Kind.BUST
-        ]
+        positions = map(self.position, self.places()[:-1])
+        return [each for each in positions if each.hand.kind is not Kind.BUST]
+
+    def noting(self, event: Event) -> "Deal":
+        return self._replace(events=(*self.events, event))
 
     def with_seat(self, index: int, seat: Seat) -> "Deal":
         return self._replace(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from service.engine.actions import Permission
 from service.engine.amounts import Amount
 from service.engine.cards import Card, Cards
-from service.engine.deal.moves import ACTIONS, permission
+from service.engine.deal.moves import permissions_of
 from service.engine.deal.outcome import gathered_pack, settlement_of
 from service.engine.deal.state import Deal, Place
 from service.engine.hands import Hand
-from service.engine.kinds import DEALT, Kind
+from service.engine.kinds import Kind
 from service.engine.people import Person
 from service.engine.settlement import Settlement
 
@@ -30,6 +30,7 @@ class SeenSeat(NamedTuple):
     who: Person
     stake: Amount | None
     hands: list[SeenHand]
+    chips: Amount | None
 
 
 class Turn(NamedTuple):
@@ -48,14 +49,18 @@ class View(NamedTuple):
     settlement: Settlement | None
     next_pack: Cards | None
 
+    @property
+    def seats(self) -> list[SeenSeat]:
+        return [*self.players, self.banker]
+
 
 def view_of(deal: Deal, viewer: int | None, reveal: bool) -> View:
-    seats = []
-    for index, seat in enumerate(deal.seats):
-        looks = reveal or (index == viewer and _has_looked(deal, index))
-        hands = [_seen(deal, Place(index, each), looks) for each in range(len(seat.hands))]
-        seats.append(SeenSeat(seat.who, seat.stake, hands))
     settlement = settlement_of(deal) if deal.stage == "settled" else None
+    seats = []
+    for index, (seat, chips) in enumerate(zip(deal.seats, _chips(deal, settlement), strict=True)):
+        looks = reveal or (index == viewer and deal.has_looked(index))
+        hands = [_seen(deal, Place(index, each), looks) for each in range(len(seat.hands))]
+        seats.append(SeenSeat(seat.who, seat.stake, hands, chips))
     carries_on = settlement and deal.complete and not settlement.next_deal.shuffle_due
     next_pack = gathered_pack(deal) if reveal and carries_on else None
     turn = None if deal.over else _turn(deal, seats)
@@ -71,10 +76,14 @@ def _kitty(deal: Deal, settlement: Settlement | None) -> Amount:
     return deal.opening_kitty + sum([shoot for shoot, kind in deal.shoots() if kind is Kind.BUST])
 
 
-def _has_looked(deal: Deal, seat: int) -> bool:
-    if seat != deal.bank.seat or len(deal.dealt(deal.bank).cards) >= DEALT:
-        return True
-    return deal.rules.banker_may_double and deal.stage != "betting"
+def _chips(deal: Deal, settlement: Settlement | None) -> list[Amount | None]:
+    if not settlement:
+        return [seat.chips for seat in deal.seats]
+    nets = [*[player.net for player in settlement.players], settlement.banker_net]
+    return [
+        None if seat.chips is None else seat.chips + net
+        for seat, net in zip(deal.seats, nets, strict=True)
+    ]
 
 
 def _seen(deal: Deal, place: Place, looks: bool) -> SeenHand:
@@ -102,4 +111,4 @@ def _turn(deal: Deal, seats: list[SeenSeat]) -> Turn:
     seat = seats[place.seat]
     if None in seat.hands[place.hand].cards:
         return Turn(seat.who, place.hand, None)
-    return Turn(seat.who, place.hand, {action: permission(deal, action) for action in ACTIONS})
+    return Turn(seat.who, place.hand, permissions_of(deal, place.seat))

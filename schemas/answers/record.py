@@ -1,0 +1,50 @@
+"""A deal's record, written as the request that would send it."""
+
+from schemas.answers.base import Json, write_amount
+from schemas.answers.settings import write_echo
+from service.engine.amounts import ONE
+from service.engine.deal.moves import Move
+from service.engine.deal.record import Record, Sitter
+from service.engine.house_rules import HouseRules
+
+
+def write_record(record: Record, rules: HouseRules) -> Json:
+    """As in any request, a field that says nothing is left out."""
+    handles = [each.who.id or each.who.name for each in record.sitters]
+    return _without_nulls(
+        banker=_write_sitter(record.banker) | _without_nulls(sticks_on=record.sticks_on),
+        players=[_write_sitter(each) for each in record.players],
+        pack=[card.code for card in record.pack] or None,
+        seed=record.seed,
+        deal_number=record.deal_number,
+        kitty=write_amount(record.kitty) if rules.shoot else None,
+        moves=[_write_move(move, handles) for move in record.moves],
+        rules=write_echo(rules),
+    )
+
+
+def _write_sitter(sitter: Sitter) -> Json:
+    who, chips, computer, bets, kitty, leaving = sitter
+    return _without_nulls(
+        name=None if who.unnamed else who.name,
+        id=who.id,
+        chips=chips and write_amount(chips),
+        computer=computer,
+        bets=None if bets == ONE else write_amount(bets),
+        kitty=write_amount(kitty) or None,
+        leaving=leaving or None,
+    )
+
+
+def _write_move(move: Move, handles: list[str]) -> Json:
+    return _without_nulls(
+        by=None if move.by is None else handles[move.by],
+        id=move.id,
+        action=move.action,
+        amount=write_amount(move.amount) or None,
+        shoot=write_amount(move.shoot) or None,
+    )
+
+
+def _without_nulls(**fields: object) -> Json:
+    return {name: value for name, value in fields.items() if value is not None}

@@ -1,0 +1,78 @@
+"""The seats of a deal under way, as the viewer sees them."""
+
+from schemas.answers import fields
+from schemas.answers.base import (
+    KIND_CODES,
+    Answer,
+    HandValue,
+    Json,
+    write_amount,
+    write_glimpse,
+    write_hand,
+    write_person,
+)
+from service.engine.deal.view import SeenHand, SeenSeat
+
+_CHIPS = "What the seat has, with the result once the deal is settled. Null where none were given."
+
+
+class PlayHand(HandValue):
+    """Where a card is not seen, or none is dealt yet, the totals, `soft` and `kind` are null."""
+
+    cards = fields.array(fields.string(), "A card that is not seen is `?`.")
+    kind = fields.code(KIND_CODES, null=True)
+    face_up = fields.array(fields.boolean(), "One for each card.")
+    buys = fields.array(fields.number())
+    twisted = fields.boolean()
+    burnt = fields.array(fields.string(), "Cards that this hand has burnt.")
+    staked = fields.number("The opening stake and the buys; 0 before the bet, and for the banker.")
+    shoot = fields.number("All that is shot on it, which `staked` leaves out.", null=True)
+    finished = fields.boolean()
+
+
+class PlayBanker(Answer):
+    name = fields.string()
+    id = fields.seat_id()
+    hand = fields.nested(PlayHand)
+    doubled = fields.boolean()
+    chips = fields.number(_CHIPS, null=True)
+
+
+class PlayPlayer(Answer):
+    name = fields.string()
+    id = fields.seat_id()
+    stake = fields.number("The opening stake; null before the bet.", null=True)
+    hands = fields.array(fields.nested(PlayHand))
+    chips = fields.number(_CHIPS, null=True)
+
+
+def write_banker(banker: SeenSeat, doubled: bool) -> Json:
+    return {
+        **write_person(banker.who),
+        "hand": _write_seen(banker.hands[0]),
+        "doubled": doubled,
+        "chips": banker.chips and write_amount(banker.chips),
+    }
+
+
+def write_player(player: SeenSeat) -> Json:
+    return {
+        **write_person(player.who),
+        "stake": player.stake and write_amount(player.stake),
+        "hands": [_write_seen(hand) for hand in player.hands],
+        "chips": player.chips and write_amount(player.chips),
+    }
+
+
+def _write_seen(seen: SeenHand) -> Json:
+    unseen: Json = {"cards": write_glimpse(seen.cards)}
+    unseen |= dict.fromkeys(("total", "low_total", "soft", "kind"))
+    return (write_hand(seen.hand) if seen.hand else unseen) | {
+        "face_up": seen.face_up,
+        "buys": [write_amount(buy) for buy in seen.buys],
+        "twisted": seen.twisted,
+        "burnt": [card.code for card in seen.burnt],
+        "staked": write_amount(seen.staked),
+        "shoot": write_amount(seen.shoot) if seen.shoot else None,
+        "finished": seen.finished,
+    }

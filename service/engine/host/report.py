@@ -1,0 +1,85 @@
+"""All that /play answers: the table for one viewer and, for a host, for every person at it."""
+
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from service.engine.actions import Permission
+from service.engine.deal.events import SeenEvent, events_seen
+from service.engine.deal.moves import permissions_of
+from service.engine.deal.record import Foul, Record, Sitter, replay
+from service.engine.deal.state import Deal
+from service.engine.deal.view import View, view_of
+from service.engine.host.computer import play_on
+from service.engine.host.hints import hint_for
+from service.engine.host.next_record import Following, following
+from service.engine.house_rules import HouseRules
+from service.engine.odds.advice import Advice
+from service.engine.people import Person
+
+_QUICK_VIEWS: Final = 400  # seats times moves, as each view may tell of every move
+
+
+class Viewing(NamedTuple):
+    record: Record
+    viewer: int | None = None
+    reveal: bool = False
+    since: int | None = None
+    hint: bool = False
+    host: bool = False
+
+    def may_take_long(self) -> bool:
+        sitters = self.record.sitters
+        thinks = any(each.computer == "best" for each in sitters)
+        large = len(sitters) * (len(sitters) + len(self.record.moves)) > _QUICK_VIEWS
+        return self.hint or (self.host and (thinks or large))
+
+
+class You(NamedTuple):
+    who: Person
+    permissions: dict[str, Permission]
+    advice: Advice | None
+
+
+class Hosting(NamedTuple):
+    record: Record
+    views: dict[Person, "Report"]
+    more: bool
+    next: Record | None
+    left_out: list[Sitter]
+
+
+class Report(NamedTuple):
+    view: View
+    you: You | None
+    events: list[SeenEvent]
+    event_count: int
+    rules: HouseRules
+    foul: Foul | None = None
+    host: Hosting | None = None
+
+
+def report(asked: Viewing, rules: HouseRules, new_seed: Callable[[], str]) -> Report:
+    record = asked.record
+    if asked.host and not (record.pack or record.seed):
+        record = record._replace(seed=new_seed())
+    deal, record, foul = replay(record, rules)
+    if not asked.host:
+        return _for_viewer(deal, asked)._replace(foul=foul)
+
+    deal, record, more = play_on(deal, record)
+    views = {
+        sitter.who: _for_viewer(deal, asked._replace(viewer=seat, reveal=False))
+        for seat, sitter in enumerate(record.sitters)
+        if not sitter.computer
+    }
+    after = following(deal, record) if deal.over else Following(None, [])
+    return _for_viewer(deal, asked)._replace(foul=foul, host=Hosting(record, views, more, *after))
+
+
+def _for_viewer(deal: Deal, asked: Viewing) -> Report:
+    seat, you = asked.viewer, None
+    if seat is not None:
+        advice = hint_for(deal, seat) if asked.hint else None
+        you = You(deal.seats[seat].who, permissions_of(deal, seat), advice)
+    events = [] if asked.since is None else events_seen(deal, asked.since, seat, asked.reveal)
+    return Report(view_of(deal, seat, asked.reveal), you, events, len(deal.events), deal.rules)
