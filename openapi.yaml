@@ -2196,7 +2196,7 @@ paths:
                             face_up: false
                             amount: null
                             shoot: null
-                            text: Anna gets ace of clubs, face down.
+                            text: 'Anna gets a card face down: ace of clubs.'
                           - index: 4
                             type: card
                             name: Kari

@@ -25,7 +25,16 @@ def play(*moves, pack="2 10 3 8 4", kitty=None, **rules):
     } | ({"kitty": kitty} if kitty else {})
 
 
+def with_chips(anna, kari, *moves, pack="2 10 3 8 4", **more):
+    seats = {
+        "banker": {"name": "Kari", "chips": kari},
+        "players": [{"name": "Anna", "chips": anna}],
+    }
+    return "/play", seats | {"pack": pack, "moves": moves, "view": "Anna"} | more
+
+
 BET = {"action": "bet", "amount": 10}
+AS_BANKER = "/advise?role=banker&cards=K,6"
 DEBT = {"payer": "Anna", "payee": "Bo", "amount": 5}
 DEAL = {"banker": 18, "players": [{"name": "Anna", "total": 19, "stake": 10}]}
 
@@ -106,12 +115,28 @@ RULINGS = {
     "bank_in_turn": ("/settle", table(18, {"bank_passes": "in_turn"}, total=19)),
     "bank_stays": ("/settle", table(total=19)),
     "bank_stays.never": ("/settle", table(18, "casino", kind="pontoon")),
+    "cannot_cover": with_chips(15, 100, BET),
+    "cannot_cover.banker": with_chips(100, 25, BET),
+    "cannot_cover.shoot": with_chips(25, 100, BET | {"shoot": 6}, kitty=10, rules="shoot"),
+    "duplicate_id": play(BET | {"id": "a"}, {"action": "twist", "id": "a"}),
     "highest_cut": ("/cut", {"players": [{"card": "A"}, {"card": "K"}]}),
     "cut_tied": ("/cut", {"players": [{"card": "9"}, {"card": "9"}]}),
 }
 
 # key: path, body, pointer
 FAULTS = {
+    "cannot_cover": (*with_chips(4, 100, rules={"min_stake": 5}), "/players/0/chips"),
+    "cannot_cover.banker": (*with_chips(5, 9, rules={"min_stake": 5}), "/banker/chips"),
+    "cannot_cover.kitty": (*with_chips(5, 10, kitty=10, rules="shoot"), "/banker/chips"),
+    "missing_field.pack": ("/play", {"players": ["Anna"]}, "/pack"),
+    "invalid_value.seed": ("/pack?seed=", None, "/seed"),
+    "invalid_value.cannot_stand": (f"{AS_BANKER}&against=5,6,?,K,?", None, "/against/0"),
+    "invalid_value.role_lacks_against": ("/advise?cards=K,6&against=18", None, "/against"),
+    "invalid_value.role_lacks_banker_sticks_on": (
+        f"{AS_BANKER}&banker_sticks_on=16",
+        None,
+        "/banker_sticks_on",
+    ),
     "malformed_json": ("/settle", b'{"banker": 18', ""),
     "malformed_json.quotes": ("/settle", b"{'banker': 18}", ""),
     "malformed_json.comma": ("/settle", b'{"stake": 2,50}', ""),
@@ -319,6 +344,7 @@ NOTES = {
     "line_skipped": jotted("Anna K 9; Bank: K 8; Bo: K 9, stake 5"),
     "stake_assumed": jotted("Bank: K Q; Anna: A K; Bo: K 7"),
     "hand_assumed": "/advise?total=16&seen=K,6",
+    "hand_assumed.against": AS_BANKER,
     "similar_names": evening("Anna", "Anna."),
     "unnamed_seat": evening("Anna", None),
     "unnamed_seat.invisible": evening("\u2800"),
@@ -464,6 +490,33 @@ TEXTS = {
         completed("K 9 8 Q 9 J"), BET, BET, "stick", "stick", "stick", reveal=True, **UNSHUFFLED
     ),
     "play, void": ("/play", VOID_DEAL),
+    "play, with a commentary": record(
+        "8 A 9 8 K 7 5 2 K 3 K 6",
+        *(BET | {"shoot": 5}, BET, "decline", "split", "burn", {"action": "buy", "amount": 10}),
+        "twist",
+        kitty=20,
+        since=0,
+        view="Anna",
+        rules={"burn": "hard_13", "shoot": True, "banker_may_double": True, "stick_minimum": 0},
+    ),
+    "play, as the banker saw it": record(
+        "K 9 A 8 7 6",
+        BET,
+        BET,
+        "double",
+        "stick",
+        "stick",
+        view="Kari",
+        since=0,
+        hint=True,
+        rules={"banker_may_double": True},
+    ),
+    "play, to the end": with_chips(50, 50, BET, "twist", pack="K 9 6 8 Q", since=5),
+    "play, a bet out of order": record("2 K 9", view="Bo"),
+    "play, hosted": record([], host=True, seed="abc"),
+    "play, void, with a commentary": ("/play", VOID_DEAL | {"since": 97}),
+    "advise, the banker": f"{AS_BANKER}&against=?,?,5&against=K,8&against=pontoon&stake=10",
+    "advise, after a double": "/advise?cards=K,6&banker_may_double=true&banker_doubled=true",
     "advise": "/advise?cards=K,6&stake=10",
     "advise, a pair": "/advise?cards=7,7&stake=9.99&burn=hard_14&banker_sticks_on=15",
     "advise, with pushes": "/advise?cards=K,4,4&ties=push&preset=casino&banker_may_double=true",

@@ -27,7 +27,7 @@ from tests.bench.load import (
 )
 from tests.support.contract import EXAMPLE_BODIES, places
 from tests.support.servers import referee, running
-from tests.support.tables import cards
+from tests.support.tables import cards, one_against_the_bank
 
 ROUNDS, SECONDS = 11, 2
 

@@ -10,6 +10,7 @@ import pytest
 
 from service.engine.actions import split_match
 from service.engine.cards import RANKS
+from service.engine.deal.flow import run_on
 from service.engine.deal.moves import Move, foul_in, step
 from service.engine.deal.record import opening
 from service.engine.deal.state import Place
@@ -18,7 +19,7 @@ from service.engine.holdings import ToldHand
 from service.engine.house_rules import PRESETS, house_rules
 from service.engine.people import THE_BANKER, THE_PLAYER
 from service.engine.table import Banker, Player, Table, show_down
-from tests.support.tables import cards, one_against_the_bank, run_on
+from tests.support.tables import cards, one_against_the_bank
 
 EVERY_RANK = cards(" ".join(RANKS))
 SOME_RANKS = cards("A 2 5 7 10 K")  # enough for every setting to matter

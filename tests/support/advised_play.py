@@ -28,7 +28,7 @@ class AdvisedPlayer:
 
     def options(self, deal, remembering=False):
         """Given the first card of each other hand and what was burnt, or all of their cards."""
-        hands, hand = deal.seats[0].hands, deal.dealt(deal.turn)
+        hands, hand = deal.seats[deal.turn.seat].hands, deal.dealt(deal.turn)
         others = [each for index, each in enumerate(hands) if index != deal.turn.hand]
         seen = [card for each in others for card in each.cards[: None if remembering else 1]]
         seen += [card for each in hands for card in each.burnt[: None if remembering else 2]]

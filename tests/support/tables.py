@@ -13,6 +13,14 @@ def cards(text):
     return tuple(CARDS[code] for code in text.split())
 
 
+def bet(amount, **more):
+    return {"action": "bet", "amount": amount} | more
+
+
+def buy(amount, **more):
+    return {"action": "buy", "amount": amount} | more
+
+
 def one_against_the_bank(pack, moves=(), sticks_on=None):
     return Record(Sitter(THE_BANKER), [Sitter(THE_PLAYER)], tuple(pack), moves, sticks_on)
 

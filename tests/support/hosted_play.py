@@ -1,0 +1,144 @@
+"""Hosts random games through the API, checking at every call what must always hold."""
+
+from tests.support.tables import random_settings
+
+
+def random_table(rng):
+    step = rng.choice((1, 1, 5))
+    rules = random_settings(rng) | {"stake_step": step, "min_stake": step}
+    seats = []
+    for number in range(rng.choice((2, 3, 4, 5))):
+        seat = {"name": f"P{number}", "chips": step * rng.choice((100, 120, 400))}
+        seat |= {"bets": rng.choice((1, 30)), "kitty": rng.choice((0, 10, 1000))}
+        seats.append(seat | {"computer": rng.choice((None, None, None, "cautious", "best"))})
+    if rng.random() < 0.5:
+        seats = [seat | {"id": seat["name"].lower()} for seat in seats]
+    return {"banker": seats[0], "players": seats[1:], "rules": rules}
+
+
+def random_move(rng, you):
+    """Often the most that is offered, so that the chips run short."""
+    action = rng.choice([*you["legal"], *[each for each in you["legal"] if each != "stick"]])
+    offer, move = you["actions"][action], {"by": you["id"] or you["name"], "action": action}
+    if action in ("bet", "buy"):
+        move["amount"] = rng.choice((offer["min"], offer["max"]))
+    if offer["shoot_max"] and move.get("amount") in (None, offer["min"]) and rng.random() < 0.5:
+        move["shoot"] = offer["shoot_max"]
+    return move
+
+
+def seats_of(table):
+    return [table["banker"], *table["players"]]
+
+
+class HostedGame:
+    def __init__(self, client, rng):
+        self.client, self.rng = client, rng
+
+    def ask(self, record, **more):
+        response = self.client.post("/play", json=record | more)
+        assert response.status_code == 200, response.text
+        return response.json
+
+    def deals(self, record, count):
+        """Yield the last answer of each deal."""
+        total = sum(seat["chips"] for seat in seats_of(record))
+        for _ in range(count):
+            seed = {} if "pack" in record else {"seed": str(self.rng.random())}
+            answer = self.deal(record | seed)
+            yield answer
+            chips = [seat["chips"] for seat in seats_of(answer)]
+            assert min(chips) >= 0
+            assert sum(chips) == total
+            if not (record := answer["host"]["next"]):
+                return
+            total -= sum(seat["chips"] for seat in answer["host"]["left_out"])
+            assert sum(seat["chips"] for seat in seats_of(record)) == total
+
+    def deal(self, record):
+        told = {}
+        while True:
+            asking = {"since": 0, "hint": self.rng.random() < 0.1}
+            answer = self.ask(record, host=True, **asking)
+            record, views = answer["host"]["record"], answer["host"]["views"]
+            assert answer["foul"] is None
+            assert self.ask(record, **asking) == answer | {"host": None}
+            for each in views:
+                view, seat = each["view"], each["id"] or each["name"]
+                assert view == self.ask(record, view=seat, **asking)
+                assert view["events"][: len(told.get(seat, ()))] == told.get(seat, [])
+                assert rebuilt(view["events"]) == table_of(view)
+                told[seat] = view["events"]
+            if answer["turn"] is None:
+                return answer
+            you = self.rng.choice([each for each in views if each["view"]["you"]["legal"]])
+            record = self.moved(record, you["view"]["you"])
+
+    def moved(self, record, you):
+        def with_moves(*moves):
+            return record | {"moves": [*record["moves"], *moves]}
+
+        for action, offer in you["actions"].items():
+            if offer["ruling"]["code"] == "cannot_cover" or (offer["max"] and action != "split"):
+                amount = (offer["max"] or 0) + record["rules"]["stake_step"]
+                move = {"by": you["id"] or you["name"], "action": action}
+                too_much = move if action == "split" else move | {"amount": amount}
+                assert self.ask(with_moves(too_much))["foul"]
+        move = random_move(self.rng, you) | {"id": len(record["moves"])}
+        once = self.ask(with_moves(move), host=True)
+        assert self.ask(with_moves(move, move), host=True) == once
+        kept = once["host"]["record"]
+        assert self.ask(kept | {"moves": [*kept["moves"], move]}, host=True) == once
+        return with_moves(move)
+
+
+def table_of(view):
+    fields = "cards", "face_up", "burnt", "buys"
+    return {
+        seat["name"]: [
+            {field: hand[field] for field in fields}
+            | {"staked": hand["staked"], "shoot": hand["shoot"] or 0}
+            for hand in seat.get("hands") or [seat["hand"]]
+        ]
+        for seat in seats_of(view)
+    }
+
+
+def rebuilt(events):
+    """The table from nothing but the events, as a front end would draw it."""
+
+    def new_hand(**fields):
+        return {
+            "cards": [],
+            "face_up": [],
+            "burnt": [],
+            "buys": [],
+            "staked": 0,
+            "shoot": 0,
+        } | fields
+
+    table = {}
+    for event in events:
+        if event["name"] is None:
+            continue
+        hands, cards = table.setdefault(event["name"], [new_hand()]), event["cards"]
+        hand, amount, shoot = hands[event["hand_index"]], event["amount"] or 0, event["shoot"] or 0
+        match event["type"]:
+            case "card":
+                hand |= {"cards": hand["cards"] + cards}
+                hand["face_up"].append(event["face_up"])
+            case "looked":
+                hand["cards"] = cards
+            case "shown" | "bust":
+                hand |= {"cards": cards, "face_up": [True] * len(cards)}
+            case "burn":
+                hand |= {"cards": [], "face_up": [], "burnt": hand["burnt"] + cards}
+            case "split":
+                hand |= {"cards": cards[:1], "face_up": [True]}
+                second = new_hand(cards=cards[1:], face_up=[True], staked=amount, shoot=shoot)
+                hands.insert(event["hand_index"] + 1, second)
+            case action:
+                hand["staked"] += amount
+                hand["shoot"] += shoot
+                hand["buys"] += [amount] * (action == "buy")
+    return table
