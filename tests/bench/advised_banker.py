@@ -46,12 +46,13 @@ def line(players, deals):
     fixed, fixed_error = mean_and_error(fixed for fixed, _ in played)
     gain, error = mean_and_error(advised - fixed for fixed, advised in played)
     return (
-        f"{players} players, {deals} deals: the advice gains {gain:+.2%} ± {error:.2%}, for an edge of"
-        f" {odds(HOME).banker_edge + gain:+.2%}; sticking on 17 made {fixed:+.2%} ± {fixed_error:.2%}"
+        f"{players} players, {deals} deals: the advice gains {gain:+.2%} ± {error:.2%},"
+        f" for an edge of {odds(HOME).banker_edge + gain:+.2%};"
+        f" sticking on 17 made {fixed:+.2%} ± {fixed_error:.2%}"
     )
 
 
-def main(deals=100_000):
+def main(deals=80_000):
     with Pool() as pool:
         counts = {1: deals, 4: deals // 2, 7: deals // 4}
         for each in [pool.apply_async(line, each) for each in counts.items()]:

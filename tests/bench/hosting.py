@@ -1,5 +1,6 @@
 """What hosting and the banker's advice cost: `python -m tests.bench.hosting`."""
 
+import json
 from functools import partial
 from itertools import combinations_with_replacement
 from random import Random
@@ -46,7 +47,7 @@ def hosted_move(server, timed):
     kari, *players = ({"name": name, "chips": 500} for name in ("Kari", "Anna", "Bo", "Cy"))
     for deal in deals:
         asked = {"banker": kari, "players": players, "seed": str(rng.random()), "host": True}
-        while (answer := server.ask("/play", asked).json)["turn"]:
+        while (answer := json.loads(server.ask("/play", asked).body))["turn"]:
             host = answer["host"]
             you = next(
                 each["view"]["you"] for each in host["views"] if each["view"]["you"]["legal"]

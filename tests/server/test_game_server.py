@@ -82,10 +82,12 @@ def test_two_people_and_two_computers_play_thirty_deals(table):
     for events in phones.events.values():
         assert [event["index"] for event in events] == list(range(len(events)))
     assert phones.events["u1", 30][-1]["type"] == "settled"
-    assert eventually(lambda: len(server.log()) >= moves + 30)
-    assert [(line["path"], line["status"]) for line in server.log()] == [("/play", 200)] * (
-        moves + 30
-    )
+
+    def calls():
+        return [line["status"] for line in server.log() if line["path"] == "/play"]
+
+    eventually(lambda: len(calls()) >= moves + 30)
+    assert calls() == [200] * (moves + 30)
 
 
 def test_a_repeat_a_late_move_and_a_mistake_change_nothing(table):
