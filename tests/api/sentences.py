@@ -35,6 +35,15 @@ def with_chips(anna, kari, *moves, pack="2 10 3 8 4", **more):
 
 BET = {"action": "bet", "amount": 10}
 AS_BANKER = "/advise?role=banker&cards=K,6"
+_OTHERS = "K Q J " * 10
+LONG_STORY = {
+    "players": [{}] * 30,
+    "pack": f"6 {_OTHERS} 7 {_OTHERS}" + "5 8 4 9 3 10 " * 32 + "6 7 " * 4,
+    "moves": [BET] * 30 + ["burn"] * 100,
+    "rules": {"packs": 8, "burn": "hard_13"},
+    "host": True,
+    "since": 0,
+}
 DEBT = {"payer": "Anna", "payee": "Bo", "amount": 5}
 DEAL = {"banker": 18, "players": [{"name": "Anna", "total": 19, "stake": 10}]}
 
@@ -128,6 +137,7 @@ FAULTS = {
     "cannot_cover": (*with_chips(4, 100, rules={"min_stake": 5}), "/players/0/chips"),
     "cannot_cover.banker": (*with_chips(5, 9, rules={"min_stake": 5}), "/banker/chips"),
     "cannot_cover.kitty": (*with_chips(5, 10, kitty=10, rules="shoot"), "/banker/chips"),
+    "too_many.events": ("/play", LONG_STORY, "/since"),
     "missing_field.pack": ("/play", {"players": ["Anna"]}, "/pack"),
     "invalid_value.seed": ("/pack?seed=", None, "/seed"),
     "invalid_value.cannot_stand": (f"{AS_BANKER}&against=5,6,?,K,?", None, "/against/0"),

@@ -15,7 +15,9 @@ from service.engine.host.next_record import Following, following
 from service.engine.house_rules import HouseRules
 from service.engine.odds.advice import Advice
 from service.engine.people import Person
+from service.engine.rulings import Fault, Refusal
 
+_MOST_EVENTS: Final = 12_000  # in all the views; a whole deal for 31 people has some 9,000
 _QUICK_VIEWS: Final = 400  # seats times moves, as each view may tell of every move
 
 
@@ -67,6 +69,7 @@ def report(asked: Viewing, rules: HouseRules, new_seed: Callable[[], str]) -> Re
         return _for_viewer(deal, asked)._replace(foul=foul)
 
     deal, record, more = play_on(deal, record)
+    _refuse_too_many_events(deal, record, asked.since)
     views = {
         sitter.who: _for_viewer(deal, asked._replace(viewer=seat, reveal=False))
         for seat, sitter in enumerate(record.sitters)
@@ -74,6 +77,14 @@ def report(asked: Viewing, rules: HouseRules, new_seed: Callable[[], str]) -> Re
     }
     after = following(deal, record) if deal.over else Following(None, [])
     return _for_viewer(deal, asked)._replace(foul=foul, host=Hosting(record, views, more, *after))
+
+
+def _refuse_too_many_events(deal: Deal, record: Record, since: int | None) -> None:
+    views = sum([not each.computer for each in record.sitters])
+    count = 0 if since is None else views * (len(deal.events) - since)
+    if count > _MOST_EVENTS:
+        facts = {"count": count, "most": _MOST_EVENTS}
+        raise Refusal(Fault("too_many", "events", facts, ("since",)))
 
 
 def _for_viewer(deal: Deal, asked: Viewing) -> Report:
