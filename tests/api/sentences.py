@@ -115,7 +115,7 @@ RULINGS = {
     "shoot_outside_limits": play(BET | {"shoot": 10}, kitty=9, shoot=True, stake_step=2),
     "shoot_outside_limits.no_room": play(BET | {"shoot": 5}, shoot=True),
     "bank_in_turn.term": jotted(
-        "Bank: 18, deal 3; Anna: 19; rules: bank_passes in_turn, bank_term 3"
+        "Bank: 18, deal 2; Anna: 19; rules: bank_passes in_turn, bank_term 2"
     ),
     "bank_passed_left": jotted("Bank: 18, deal 2; Anna: 19; Bo: A K; rules: vingt_un"),
     "bank_term_not_over": jotted("Bank: 18; Anna: 19; Bo: A K; rules: vingt_un"),

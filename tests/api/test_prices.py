@@ -91,3 +91,7 @@ def test_the_dearest_cards_of_the_largest_stake_are_offered_and_paid(answer, pla
     assert play(*moves, "stick", **rules)["settlement"]["banker"]["net"] == -54 * billion
     table = {"banker": 18, "players": [{"kind": "femkort", "stake": billion, "buys": buys}]}
     assert answer("/settle", table | {"rules": rules})["banker"]["net"] == -54 * billion
+
+
+def test_hands_are_compared_without_a_stake_whatever_the_step(answer):
+    assert answer("/compare?player=19&banker=18&stake_step=5")["multiplier"] == 1

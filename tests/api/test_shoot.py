@@ -2,8 +2,13 @@
 
 import pytest
 
+from service.engine.deal.moves import Move
+from service.engine.deal.record import Record, Sitter, replay
+from service.engine.deal.view import view_of
+from service.engine.house_rules import PRESETS
+from service.engine.people import THE_BANKER, numbered_player
 from tests.support.answers import nets, payments
-from tests.support.tables import VOID_DEAL
+from tests.support.tables import VOID_DEAL, cards
 
 
 def deal(kitty, *hands, banker=18, **more):
@@ -205,3 +210,22 @@ def test_a_void_deal_leaves_the_kitty_as_it_was(answer):
     rules = VOID_DEAL["rules"] | {"shoot": True}
     table = answer("/play", VOID_DEAL | {"moves": moves, "kitty": 9, "rules": rules})
     assert (table["phase"], table["kitty"]) == ("void", 9)
+
+
+def test_and_gives_back_the_shoot_of_a_hand_that_had_gone_bust():
+    moves = Move("bet", 100, shoot=500), Move("bet", 100), Move("twist")
+    seats = Sitter(THE_BANKER), [Sitter(numbered_player(number)) for number in (1, 2)]
+    record = Record(*seats, cards("K 9 9 6 9 9 Q"), moves, kitty=900)
+    deal = replay(record, PRESETS["shoot"]).deal
+    assert [view_of(each, None, False).kitty for each in (deal, deal._replace(stage="void"))] == [
+        1400,
+        900,
+    ]
+
+
+def test_a_split_hand_keeps_what_was_burnt_and_has_a_limit_of_its_own(play):
+    moves = move("bet", 10**9), "burn"
+    table = play("9 K 5 8 8 8 2 3", *moves, players="A", kitty=10**12, burn="hard_14")
+    assert offered(table) == {"split": 10**9}
+    table = play("9 K 5 8 8 8 2 3", *moves, "split", players="A", kitty=10**12, burn="hard_14")
+    assert [hand["burnt"] for hand in table["players"][0]["hands"]] == [["9", "5"], []]

@@ -93,3 +93,14 @@ def test_rules_that_are_refused_can_be_mended_after_a_reload(page):
     page.keyboard.press("Tab")
     expect(page.locator("#edge")).to_contain_text("4.25%")
     expect(page.locator(".error")).to_have_count(0)
+
+
+def test_no_preset_is_broken_over_two_lines(page):
+    page.click("#to-rules")
+    expect(page.locator("[id^=preset-]")).to_have_count(5)
+    lines = """(button) => {
+      const text = new Range();
+      text.selectNodeContents(button);
+      return text.getClientRects().length;
+    }"""
+    assert [each.evaluate(lines) for each in page.locator("[id^=preset-]").all()] == [1] * 5
