@@ -119,6 +119,9 @@ class HandCards(fields.Notation[Reading]):
         return Reading(cards, doubt_reading(raw, cards) if isinstance(raw, str) else None)
 
 
+_ALL_FACE_UP: Final = HandCards()
+
+
 class GlimpsedCards(fields.Notation[Reading | Glimpse]):
     """It gives a glimpse where a card is face down."""
 
@@ -131,7 +134,7 @@ class GlimpsedCards(fields.Notation[Reading | Glimpse]):
 
     def reading(self, raw: object) -> Reading | Glimpse:
         if not (isinstance(raw, str | list) and FACE_DOWN in raw):
-            return HandCards().reading(raw)
+            return _ALL_FACE_UP.reading(raw)
         if isinstance(raw, list) and len(raw) > MOST_CARDS:
             raise Refusal(miscount(len(raw)))
         glimpse = read_glimpse(raw) if isinstance(raw, str) else fields.load_each(raw, _glimpsed)

@@ -53,6 +53,17 @@ assert.deepEqual(settled.data?.payments, [
   { payer: "Kari", payer_id: null, payee: "Bo", payee_id: null, amount: 7.5 },
 ]);
 
+// A host sends the returned record back as it is, with one more move.
+const opened = await api.POST("/play", {
+  body: { banker: { computer: "cautious" }, players: [{ chips: 10 }], seed: "abc", host: true },
+});
+assert.ok(opened.data?.host);
+const bet: Schemas["MoveInput"] = { action: "bet", amount: 4 };
+const hosted = await api.POST("/play", {
+  body: { ...opened.data.host.record, moves: [bet, { action: "stick" }], host: true },
+});
+assert.equal(hosted.data?.host?.views[0]?.view.players[0]?.chips, 6);
+
 const ranked = await api.GET("/rank", { params: { query: { hands: ["9,8,4", "A,J"] } } });
 assert.equal(ranked.data?.ranking[0]?.kind, "pontoon");
 
