@@ -2227,6 +2227,7 @@ paths:
                       more: false
                       next: null
                       left_out: []
+                      bank_passed: null
                     rules:
                       preset: home
             text/plain:
@@ -7306,7 +7307,14 @@ components:
           description: Those who are leaving, or cannot cover the least stake.
           items:
             $ref: '#/components/schemas/SeatLeftOut'
+        bank_passed:
+          description: 'Known codes: `bank_not_covered`, `banker_left`. Null unless the next banker is
+            another than the settlement names.'
+          anyOf:
+          - $ref: '#/components/schemas/RulingAnswer'
+          - type: 'null'
       required:
+      - bank_passed
       - left_out
       - more
       - next

@@ -61,8 +61,13 @@ class RulingAnswer(Answer):
     text = fields.string("One sentence, with the facts in it.")
 
 
-def ruling_field(*codes: str) -> Nested:
-    return fields.nested(RulingAnswer, f"Known codes: {', '.join(f'`{code}`' for code in codes)}.")
+def ruling_field(*codes: str, null_unless: str = "") -> Nested:
+    doc = f"Known codes: {', '.join(f'`{code}`' for code in codes)}."
+    return fields.nested(
+        RulingAnswer,
+        f"{doc} Null unless {null_unless}." if null_unless else doc,
+        null=bool(null_unless),
+    )
 
 
 def write_ruling(ruling: Ruling, locale: Locale) -> Json:

@@ -101,6 +101,11 @@ class HostAnswer(Answer):
     left_out = fields.array(
         fields.nested(SeatLeftOut), "Those who are leaving, or cannot cover the least stake."
     )
+    bank_passed = ruling_field(
+        "bank_not_covered",
+        "banker_left",
+        null_unless="the next banker is another than the settlement names",
+    )
 
 
 class PlayAnswer(AnswerWithRules):
@@ -181,4 +186,5 @@ def _write_hosting(host: Hosting, rules: HouseRules, locale: Locale) -> Json:
             {**write_person(each.who), "chips": each.chips and write_amount(each.chips)}
             for each in host.left_out
         ],
+        "bank_passed": host.bank_passed and write_ruling(host.bank_passed, locale),
     }

@@ -127,6 +127,20 @@ RULINGS = {
     "cannot_cover": with_chips(15, 100, BET),
     "cannot_cover.banker": with_chips(100, 25, BET),
     "cannot_cover.shoot": with_chips(25, 100, BET | {"shoot": 6}, kitty=10, rules="shoot"),
+    "bank_not_covered": with_chips(
+        50, 20, BET, "stick", "stick", pack="K 10 9 8", host=True, rules={"min_stake": 10}
+    ),
+    "banker_left": with_chips(
+        50,
+        20,
+        BET,
+        BET,
+        *["stick"] * 3,
+        pack="K K 10 9 9 8",
+        host=True,
+        banker={"name": "Kari", "leaving": True},
+        players=["Anna", "Bo"],
+    ),
     "duplicate_id": play(BET | {"id": "a"}, {"action": "twist", "id": "a"}),
     "highest_cut": ("/cut", {"players": [{"card": "A"}, {"card": "K"}]}),
     "cut_tied": ("/cut", {"players": [{"card": "9"}, {"card": "9"}]}),

@@ -334,12 +334,22 @@ def test_and_so_does_one_that_cannot_cover_the_least_stakes(hosted):
         seats = {"banker": KARI | {"chips": kari, "sticks_on": 17}, "players": [ANNA | anna, BO]}
         rules = {"min_stake": 5, "bank_passes": "never"}
         moves = bet(5), bet(5), "stick", "stick"
-        record = hosted("K K 9 K K 9", *moves, rules=rules, deal_number=3, **seats)["host"]["next"]
+        host = hosted("K K 9 K K 9", *moves, rules=rules, deal_number=3, **seats)["host"]
+        record, passed = host["next"], host["bank_passed"]
+        assert (passed and passed["code"]) == (None if kari == 30 else "bank_not_covered")
         return names(record), record["deal_number"], record["banker"].get("sticks_on")
 
     assert following(30, {}) == (["Kari", "Anna", "Bo"], 4, 17)
     assert following(29, {}) == (["Anna", "Bo", "Kari"], 1, None)
     assert following(29, {"chips": 14}) == (["Bo", "Kari", "Anna"], 1, None)
+
+
+def test_a_banker_whom_nobody_can_relieve_takes_the_kitty_back_and_goes_on(hosted):
+    seats = {"banker": KARI | {"chips": 100, "sticks_on": 17}, "players": [ANNA | {"chips": 2}]}
+    rules = {"shoot": True, "min_stake": 1, "pontoon_pays": 4}
+    host = hosted("K 10 9 8", bet(1), "stick", kitty=96, rules=rules, **seats)["host"]
+    assert host["next"]["banker"] == {"name": "Kari", "chips": 99, "sticks_on": 17}
+    assert (host["next"]["kitty"], host["bank_passed"]) == (0, None)
 
 
 def test_a_void_deal_is_dealt_again(answer):

@@ -194,6 +194,7 @@ def test_fouls(play, moves, settings, expected):
 
 def test_the_offer_is_narrowed_to_the_step_and_to_what_settle_takes(play):
     assert offered(play("K 8 10", kitty=99, stake_step=5)) == {"bet": 95}
+    assert offered(play("K 8 10", kitty=5, stake_step=5)) == {"bet": 5}
     assert offered(play("K 8 10", kitty=4, stake_step=5)) == {}
     moves = move("bet", 10**9 - 5), "twist"
     assert offered(play("2 K 3 8 4", *moves, players="A", kitty=10**12)) == {"twist": 5}

@@ -53,7 +53,7 @@ assert.deepEqual(settled.data?.payments, [
   { payer: "Kari", payer_id: null, payee: "Bo", payee_id: null, amount: 7.5 },
 ]);
 
-// A host sends the returned record back as it is, with one more move.
+// A host sends the returned record back, with one more move.
 const opened = await api.POST("/play", {
   body: { banker: { computer: "cautious" }, players: [{ chips: 10 }], seed: "abc", host: true },
 });

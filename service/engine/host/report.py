@@ -15,7 +15,7 @@ from service.engine.host.next_record import Following, following
 from service.engine.house_rules import HouseRules
 from service.engine.odds.advice import Advice
 from service.engine.people import Person
-from service.engine.rulings import Fault, Refusal
+from service.engine.rulings import Fault, Refusal, Ruling
 
 _MOST_EVENTS: Final = 12_000  # in all the views; a whole deal for 31 people has some 9,000
 _QUICK_VIEWS: Final = 400  # seats times moves, as each view may tell of every move
@@ -48,6 +48,7 @@ class Hosting(NamedTuple):
     more: bool
     next: Record | None
     left_out: list[Sitter]
+    bank_passed: Ruling | None
 
 
 class Report(NamedTuple):
