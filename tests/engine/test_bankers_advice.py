@@ -83,8 +83,9 @@ def test_advice_against_one_hidden_hand_agrees_with_brute_force_on_a_small_pack(
 def error_against_two(held, first, second, rules):
     """The largest over the options, as a share of all that is staked."""
     held, against = tuple(held.split()), [(first.split(), 100, 0), (second.split(), 200, 0)]
+    options = advised(held, against, rules).options
     brute = BankersBruteForce(rules, [*unseen(held, against, rules).elements()], against)
-    expected, options = brute.options(held), advised(held, against, rules).options
+    expected = brute.options(held)
     assert not any(each.exact for each in options)
     return max(abs(100 * each.expected_net - expected[each.action]) / 300 for each in options)
 
