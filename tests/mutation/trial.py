@@ -11,7 +11,7 @@ import signal
 import sys
 import time
 from collections import defaultdict
-from multiprocessing import get_context
+from multiprocessing import TimeoutError, get_context
 
 import coverage
 import pytest
@@ -29,6 +29,7 @@ TESTS = [
 ]
 AT_IMPORT = -1
 SECONDS_A_TEST = 10
+SECONDS_A_MUTANT = 300
 MOST_MEMORY = 4 * 2**30
 
 
@@ -57,7 +58,10 @@ class Trial:
         with FORK.Pool(maxtasksperchild=1) as pool:
             fates = [pool.apply_async(_in_fork, ("kills", n)) for n in range(len(self.mutants))]
             for mutant, killed in zip(self.mutants, fates, strict=True):
-                self.report(mutant, killed.get())
+                try:
+                    self.report(mutant, killed.get(timeout=SECONDS_A_MUTANT))
+                except TimeoutError:  # it took its process down, and no answer will come
+                    self.report(mutant, True)
         return True
 
     def survey(self):
