@@ -8,7 +8,7 @@ from service.engine.deal.record import Record, Sitter
 from service.engine.deal.state import Deal
 from service.engine.host.hints import hint_for
 
-# In one request, of those that may need advice. A table of eight needs about half as many.
+# In one request, of those that may need advice. A table of eight needs far fewer.
 MOST_DECISIONS: Final = 80
 
 _DOUBLES_ON: Final = (1, 10)  # the points of the banker's first card
