@@ -61,6 +61,11 @@ def test_a_buy_is_cut_to_fit_and_a_split_needs_a_whole_stake(table):
     assert poor["you"]["legal"] == poor["turn"]["legal"] == ["twist", "stick"]
 
 
+def test_what_was_paid_for_a_card_is_no_longer_free_to_stake(table):
+    assert offer(table(200, 36, bet(10), buy(12), pack="2 K 3 9 4"), "buy") == (10, 14)
+    assert offer(table(66, 200, bet(10), buy(12), pack="2 K 3 9 4"), "buy") == (10, 11)
+
+
 def test_the_rules_are_named_before_the_chips(table):
     fouls = [foul(table(100, 25, bet(10), buy(amount))) for amount in (15, 15.01, 20.01)]
     assert fouls == [None, "cannot_cover", "buy_outside_limits"]

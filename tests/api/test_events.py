@@ -53,6 +53,7 @@ def test_since_picks_up_where_the_last_answer_ended(answer):
     late = answer("/play", RECORD | {"since": early["event_count"]})
     assert early["events"] + late["events"] == whole["events"]
     assert [each["index"] for each in whole["events"]] == list(range(whole["event_count"]))
+    assert answer("/play", RECORD | {"since": 19})["events"] == whole["events"][-1:]
     for since in (None, 20, 1000):
         quiet = answer("/play", RECORD | {"since": since})
         assert (quiet["events"], quiet["event_count"]) == ([], 20)
@@ -80,6 +81,21 @@ def test_an_event_names_its_seat_and_hand(answer):
         "text": "Anna splits eight and eight for 10 and shoots 4.",
     }
     assert (last["hand_index"], last["text"]) == (1, "Anna gets a card face up: two (hand 2).")
+
+
+def test_a_hand_is_shown_for_what_it_is_worth_at_this_table(answer):
+    def shown(split_pontoon):
+        record = {"players": ["Anna"], "pack": "A K A 9 K 9", "since": 0}
+        record |= {"moves": [bet(1), "split", "stick", "stick", "stick"]}
+        events = answer("/play", record | {"rules": {"split_pontoon": split_pontoon}})["events"]
+        return [
+            each["text"]
+            for each in events
+            if each["type"] == "shown" and "king" in each["text"] and each["name"] == "Anna"
+        ]
+
+    assert shown(True) == ["Anna shows ace and king (Pontoon) (hand 1)."]
+    assert shown(False) == ["Anna shows ace and king (21) (hand 1)."]
 
 
 def test_a_void_deal_ends_so(events):

@@ -7,7 +7,7 @@ from service.engine.cards import Card
 from service.engine.deal.moves import ACTIONS
 from service.engine.deal.state import Deal
 from service.engine.hands import Hand, evaluate
-from service.engine.people import Person, Role
+from service.engine.people import Person
 
 EVENT_TYPES: Final = ("card", *ACTIONS, "looked", "bust", "shown", "settled", "void")
 
@@ -32,7 +32,6 @@ def events_seen(deal: Deal, since: int, viewer: int | None, reveal: bool) -> lis
         if number >= since and place:
             seat, face_up = place.seat, bool(cards) and seen_by == "all"
             looks = reveal or face_up or (seen_by == "holder" and seat == viewer)
-            role: Role = "banker" if seat == deal.bank.seat else "player"
             seen.append(
                 SeenEvent(
                     number,
@@ -44,7 +43,7 @@ def events_seen(deal: Deal, since: int, viewer: int | None, reveal: bool) -> lis
                     amount,
                     shoot,
                     seat in split,
-                    evaluate(cards, deal.rules, seat in split, role) if type_ == "shown" else None,
+                    evaluate(cards, deal.rules, seat in split) if type_ == "shown" else None,
                 )
             )
         elif number >= since:
