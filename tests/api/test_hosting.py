@@ -120,6 +120,33 @@ def test_a_hint_is_the_advice_on_what_the_seat_has_seen(answer):
     assert last == answer("/advise", common | own)
 
 
+def test_a_hint_counts_the_splits_that_have_been_made(answer):
+    rules = {"max_hands": 2, "split_pontoon": False}
+    record = {"players": ["Anna"], "pack": "A 10 A 9 A 9 K", "rules": rules, "hint": True}
+
+    def hint(view, *moves):
+        asked = record | {"view": view, "moves": [bet(5), "split", *moves]}
+        return answer("/play", asked)["you"]["advice"]
+
+    own = {"cards": "A A", "stake": 5, "splits": 1, "seen": "A 9", "rules": rules}
+    assert hint("Anna") == answer("/advise", own)
+    against = [
+        {"cards": "A ? K 5", "staked": 5, "splits": 1},
+        {"cards": "A ?", "staked": 5, "splits": 1},
+    ]
+    record["pack"] += " 5"
+    own = {"role": "banker", "cards": "10 9", "against": against, "rules": rules}
+    assert hint("Banker", "twist", "twist", "stick", "stick") == answer("/advise", own)
+
+
+def test_there_is_no_hint_for_a_bet_or_for_the_hand_of_another(answer):
+    record = {"players": ["Anna", "Bo"], "pack": "5 6 7 8 9 10", "hint": True, "reveal": True}
+    for view, moves in (("Anna", []), ("Banker", [bet(1), bet(1)]), ("Bo", [bet(1), bet(1)])):
+        assert answer("/play", record | {"view": view, "moves": moves})["you"]["advice"] is None
+    declared = record | {"pack": "A 6 7 K 9 10", "moves": [bet(1), bet(1), "stick", "stick"]}
+    assert answer("/play", declared | {"view": "Anna"})["you"]["advice"] is None
+
+
 def test_a_hint_knows_how_the_service_plays_the_banker(answer):
     record = {"banker": {"sticks_on": 14}, "players": ["Me"], "pack": "K 9 6 9", "moves": [bet(1)]}
     advice = answer("/play", record | {"view": "Me", "hint": True})["you"]["advice"]
@@ -220,6 +247,7 @@ def test_work_that_does_not_fit_one_request_goes_on_in_the_next(answer, monkeypa
         ({"hint": True}, True),
         ({"players": [{}] * 20, "host": True, "rules": "casino"}, True),
         ({"players": [{}] * 19, "host": True, "rules": "casino"}, False),
+        ({"players": [{}] * 19, "host": True, "rules": "casino", "moves": [bet(1)]}, True),
         ({"players": [CAUTIOUS], "host": True}, False),
         ({"players": [BEST]}, False),
     ],
@@ -252,6 +280,19 @@ def test_the_record_is_the_request_less_what_only_shapes_the_answer(answer):
         [],
         False,
     )
+
+
+def test_what_the_host_asks_to_see_does_not_reach_the_views(hosted):
+    shown = hosted("K 9 8 7", bet(5), reveal=True, view="Kari", since=0)
+    assert shown["host"]["views"] == hosted("K 9 8 7", bet(5), since=0)["host"]["views"]
+    assert shown["host"]["views"][0]["view"]["banker"]["hand"]["cards"] == ["?", "?"]
+
+
+def test_the_next_deal_keeps_the_ids(hosted):
+    seats = {"banker": {"id": "k"}, "players": [{"id": "a"}]}
+    following = hosted("K 9 9 9", bet(1), "stick", "stick", **seats)["host"]["next"]
+    assert following["banker"] == {"name": "Banker", "id": "k"}
+    assert following["players"] == [{"name": "Player 1", "id": "a"}]
 
 
 def test_views_tell_no_currency_as_the_record_keeps_none(hosted, answer):
