@@ -197,7 +197,7 @@ def test_whatever_play_settles_settle_accepts_with_the_same_money(client):
         ]
         body = {
             "banker": {"name": "B", "sticks_on": record.sticks_on},
-            "players": [who.name for who in record.players],
+            "players": [sitter.who.name for sitter in record.players],
             "pack": [card.code for card in record.pack],
         }
         table = client.post("/play", json=body | {"moves": moves} | shared).json

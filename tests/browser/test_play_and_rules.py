@@ -97,7 +97,7 @@ def test_rules_that_are_refused_can_be_mended_after_a_reload(page):
 
 def test_no_preset_is_broken_over_two_lines(page):
     page.click("#to-rules")
-    expect(page.locator("[id^=preset-]")).to_have_count(5)
+    expect(page.locator("#edge")).to_contain_text("%")
     lines = """(button) => {
       const text = new Range();
       text.selectNodeContents(button);
