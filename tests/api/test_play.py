@@ -205,7 +205,7 @@ def test_whatever_play_settles_settle_accepts_with_the_same_money(client):
             "banker": {"name": "B", "cards": table["banker"]["hand"]["cards"]},
             "banker_doubled": table["banker"]["doubled"],
             "players": [
-                player
+                {key: player[key] for key in ("name", "stake")}
                 | {
                     "hands": [
                         {key: each[key] for key in ("cards", "buys", "shoot")}
