@@ -113,6 +113,7 @@ def test_an_open_hand_gets_the_usual_notes(advice):
         ({"against": [{"cards": "? ?", "total": 19}]}, "invalid_value", "/against/0"),
         ({"against": [{"staked": 5}]}, "missing_field", "/against/0/cards"),
         ({"against": ["? ? 6 6", "6 6"]}, "impossible_cards", "/against/1"),
+        ({"against": ["? ? 6 6", {"cards": "6 6"}]}, "impossible_cards", "/against/1/cards"),
         (
             {"against": [{"cards": "8 ?", "splits": 3}], "rules": "casino"},
             "illegal_split",

@@ -137,3 +137,34 @@ def test_a_hint_weighs_only_what_can_be_afforded(table, answer):
     assert options(69) == [("buy", 20, False), ("buy", 10, False), ("twist", None, False)]
     assert options(24) == [("buy", 14, False), ("buy", 10, False), ("twist", None, False)]
     assert options(19) == [("twist", None, False)]
+
+
+@pytest.fixture
+def exact(table):
+    """Whether each action in Anna's hint is exact, once she has staked 10."""
+
+    def exact(chips, pack, *moves, **rules):
+        told = table(1000, chips, bet(10), *moves, pack=pack, rules=rules, hint=True)
+        return {each["action"]: each["exact"] for each in told["you"]["advice"]["options"]}
+
+    return exact
+
+
+def test_a_hint_offers_a_split_only_to_one_who_can_pay_for_it(exact):
+    assert exact(20, "8 K 8 9", max_buys=0) == {"split": False, "twist": True, "stick": True}
+    assert exact(19.99, "8 K 8 9", max_buys=0) == {"twist": False, "stick": False}
+    assert exact(10, "9 K 7 9", max_buys=0) == {"twist": True, "stick": True}
+
+
+@pytest.mark.parametrize(
+    ("buy_limit", "enough"),
+    [
+        ("twice_stake", 22 + 20 + 20),
+        ("previous_buy", 22 + 12 + 12),
+        ("twice_staked", 22 + 44 + 132),
+    ],
+)
+def test_a_hint_is_exact_where_the_chips_cover_every_buy_that_is_left(exact, buy_limit, enough):
+    hand = "2 K 3 9 4", buy(12)
+    assert exact(enough, *hand, buy_limit=buy_limit) == {"buy": True, "twist": True}
+    assert exact(enough - 0.01, *hand, buy_limit=buy_limit) == {"buy": False, "twist": False}

@@ -1,5 +1,6 @@
 import pytest
 
+from service.engine.host import report
 from tests.support.tables import VOID_DEAL, bet, buy
 
 RECORD = {
@@ -57,6 +58,20 @@ def test_since_picks_up_where_the_last_answer_ended(answer):
     for since in (None, 20, 1000):
         quiet = answer("/play", RECORD | {"since": since})
         assert (quiet["events"], quiet["event_count"]) == ([], 20)
+
+
+def test_the_bound_counts_the_events_since_then_in_each_persons_view(answer, ask, monkeypatch):
+    monkeypatch.setattr(report, "_MOST_EVENTS", 12)
+    record = RECORD | {"host": True, "players": ["Anna", {"name": "Bo", "computer": "cautious"}]}
+    views = answer("/play", record | {"since": 14})["host"]["views"]
+    assert [len(each["view"]["events"]) for each in views] == [6, 6]
+    (error,) = ask("/play", record | {"since": 13}).json["errors"]
+    assert (error["code"], error["pointer"]) == ("too_many", "/since")
+    assert error["detail"].startswith(
+        "The views would hold 14 events together, and the most is 12."
+    )
+    assert answer("/play", record | {"since": None})["event_count"] == 20
+    assert len(answer("/play", record | {"host": False})["events"]) == 20
 
 
 def test_a_banker_whom_the_service_plays_is_told_of_too(events):

@@ -139,6 +139,17 @@ def test_a_hint_counts_the_splits_that_have_been_made(answer):
     assert hint("Banker", "twist", "twist", "stick", "stick") == answer("/advise", own)
 
 
+@pytest.mark.parametrize(
+    ("move", "drawn", "actions"),
+    [("twist", {"twisted": True}, {"twist"}), (buy(5), {"buys": [5]}, {"buy", "twist"})],
+)
+def test_a_hint_knows_whether_the_hand_has_twisted(answer, move, drawn, actions):
+    record = {"players": ["Anna"], "pack": "2 K 3 9 4", "moves": [bet(5), move]}
+    advice = answer("/play", record | {"view": "Anna", "hint": True})["you"]["advice"]
+    assert ({each["action"] for each in advice["options"]}, advice["notes"]) == (actions, [])
+    assert advice == answer("/advise", {"cards": "2 3 4", "stake": 5} | drawn)
+
+
 def test_there_is_no_hint_for_a_bet_or_for_the_hand_of_another(answer):
     record = {"players": ["Anna", "Bo"], "pack": "5 6 7 8 9 10", "hint": True, "reveal": True}
     for view, moves in (("Anna", []), ("Banker", [bet(1), bet(1)]), ("Bo", [bet(1), bet(1)])):

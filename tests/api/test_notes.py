@@ -24,6 +24,7 @@ def split(*hands):
 
 PONTOON, TRICK, BUST = ({"kind": kind} for kind in ("pontoon", "five_card_trick", "bust"))
 BOUGHT = {"buys": [10, 10, 10]}
+LOW_CARDS = [f"A 2 3 {ten}" for ten in ("10", "J", "Q", "K")]  # the least trick left is 4 4 4 4 5
 FIXED = {"banker_play": "stick_on_17"}
 
 # The deal, the banker's net, and the one doubt.
@@ -47,6 +48,7 @@ DOUBTFUL = [
     (table(18, *[PONTOON] * 6), -120, "impossible_cards /players/4/kind"),
     (table(18, *[PONTOON] * 9, packs=2), -180, "impossible_cards /players/8/kind"),
     (table(18, *[TRICK] * 6), -120, "impossible_cards /players/5/kind"),
+    (table("9 4 5", *LOW_CARDS, TRICK), 20, "impossible_cards /players/4/kind"),
     (table(18, *[PONTOON] * 4, *[TRICK] * 5), -180, "impossible_cards /players/8/kind"),
     (table(18, *[{"total": 19}] * 26), -260, "impossible_cards /players/25/total"),
     (
@@ -102,6 +104,7 @@ SOUND = [
     table("pontoon", "A A A 2 2"),
     table(18, *[PONTOON] * 4),
     table(18, *[TRICK] * 5),
+    table("9 9", *LOW_CARDS, TRICK),
     table(18, *[PONTOON] * 4, *[TRICK] * 4),
     table(18, *[{"total": 19}] * 25),
     table(18, *[BUST] * 30),
