@@ -1,57 +1,59 @@
-// Building elements. Text only ever becomes text nodes, so a name cannot become markup.
+// Describing elements, and bringing the document in line with a description. Text only ever
+// becomes text nodes, so a name cannot become markup.
 
-function filled(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (value === true) element.setAttribute(name, "");
-    else if (value !== false && value != null) element.setAttribute(name, value);
-  }
-  element.append(...present(children));
-  return element;
-}
+const HTML = "http://www.w3.org/1999/xhtml";
+const SVG = "http://www.w3.org/2000/svg";
 
-const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+const describing =
+  (namespace) =>
+  (tag, attributes = {}, ...children) => ({ namespace, tag, attributes, children });
 
-export const h = (tag, attributes = {}, ...children) =>
-  filled(document.createElement(tag), attributes, children);
+export const h = describing(HTML);
+export const svg = describing(SVG);
 
-export const svg = (tag, attributes = {}, ...children) =>
-  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+const drawnAs = new WeakMap();
 
-export const button = (id, label, onclick, attributes = {}) =>
-  h("button", { id, type: "button", onclick, ...attributes }, label);
-
-export const removeButton = (id, label, onclick) =>
-  button(id, "×", onclick, { class: "remove", "aria-label": label });
-
-/** Takes the focus when a screen is shown, by `focusOn("title")`. */
-export const screenTitle = (text) => h("h1", { id: "title", tabindex: -1 }, text);
-
-/** A checkbox or a radio button, by its attributes. */
-export const option = (input, label) => h("label", { class: "option" }, h("input", input), label);
-
-export const field = (label, control) =>
-  h("label", { class: "field" }, h("span", {}, label), control);
-
-export function textField(id, label, value, changed, attributes = {}) {
-  const oninput = (event) => changed(event.target.value);
-  return field(label, h("input", { id, value, oninput, autocomplete: "off", ...attributes }));
-}
-
-/** Replaces what a container holds, and keeps the focus and the caret where they were. */
-export function redraw(container, ...children) {
-  const { id, selectionStart, selectionEnd } = document.activeElement ?? {};
-  container.replaceChildren(...present(children));
-  const focused = id && document.getElementById(id);
-  if (focused && container.contains(focused)) {
-    focused.focus({ preventScroll: true });
-    if (selectionStart != null) focused.setSelectionRange(selectionStart, selectionEnd);
+/** A child is known by its `key`, its `id` or its place. One that is false still holds a place. */
+function* keyed(children, path = "") {
+  for (const [index, child] of children.entries()) {
+    if (Array.isArray(child)) yield* keyed(child, `${path}${index}.`);
+    else if (child?.tag) {
+      const { key, id } = child.attributes;
+      yield [`${child.tag} ${key ?? id ?? path + index}`, child];
+    } else if (child || child === 0) yield [`#text ${path}${index}`, String(child)];
   }
 }
 
-export const focusOn = (id) => document.getElementById(id)?.focus();
+function update(element, { attributes, children }, before = {}) {
+  render(element, children);
+  for (const name of new Set([...Object.keys(before), ...Object.keys(attributes)])) {
+    const value = attributes[name];
+    if (name === "value" || name === "checked" || name.startsWith("on")) {
+      if (element[name] !== value) element[name] = value;
+    } else if (name === "key" || value === before[name]) continue;
+    else if (value === false || value == null) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : value);
+  }
+}
 
-/** Tells a screen reader, without moving the focus. */
-export function announce(text) {
-  document.getElementById("spoken").textContent = text;
+/** Changes only what differs, so that a finger, a caret or an open list is not disturbed. */
+export function render(parent, ...children) {
+  const wanted = new Map(keyed(children));
+  const kept = new Map();
+  for (const node of [...parent.childNodes]) {
+    const key = drawnAs.get(node)?.key;
+    if (wanted.has(key)) kept.set(key, node);
+    else node.remove();
+  }
+  let next = parent.firstChild;
+  for (const [key, child] of wanted) {
+    const node =
+      kept.get(key) ??
+      (child.tag ? document.createElementNS(child.namespace, child.tag) : new Text());
+    if (child.tag) update(node, child, drawnAs.get(node)?.attributes);
+    else if (node.data !== child) node.data = child;
+    drawnAs.set(node, { key, attributes: child.attributes });
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
+  }
 }

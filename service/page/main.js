@@ -1,62 +1,107 @@
-// The frame around the screens. The address's fragment says which one is shown.
+// The frame around the screens, and the start of the page.
 
+import { address } from "./address.js";
 import { suitIcon } from "./cards.js";
-import { button, focusOn, h, redraw } from "./dom.js";
-import { eveningScreen } from "./evening.js";
-import { playScreen } from "./play.js";
-import { rulesScreen } from "./rules.js";
-import { settleScreen } from "./settle.js";
-import { trouble } from "./store.js";
-import { language, switchLanguage, t } from "./texts.js";
+import { h, render } from "./dom.js";
+import { correctionScreen } from "./evening/correction.js";
+import { exportButton } from "./evening/file.js";
+import { peopleScreen } from "./evening/people-screen.js";
+import { eveningScreen } from "./evening/screen.js";
+import { install } from "./install.js";
+import { playScreen } from "./play/screen.js";
+import { rulesScreen } from "./rules/screen.js";
+import { settleScreen } from "./settle/screen.js";
+import { sharedScreen } from "./settle/shared.js";
+import { showOutcome } from "./settle/verdict.js";
+import { keepRetrying } from "./state/answers.js";
+import { anyUnsaved, drawWith, setTab, tab } from "./state/store.js";
+import { language, otherLanguage, switchLanguage, t } from "./texts.js";
+import { button, iconButton } from "./ui/controls.js";
+import { closeDialog, drawDialog } from "./ui/dialog.js";
+import { focusOn, moveFocus, yieldFocusToUser } from "./ui/focus.js";
+import { guardAgainstDoubleTaps } from "./ui/taps.js";
+import { undoBar } from "./ui/undo.js";
+import { takeUpVersion1 } from "./version1.js";
 
-const SCREENS = new Map([
-  ["settle", [settleScreen, "S"]],
-  ["evening", [eveningScreen, "D"]],
-  ["play", [playScreen, "H"]],
-  ["rules", [rulesScreen, "C"]],
-]);
+const SCREENS = {
+  settle: settleScreen,
+  table: sharedScreen,
+  evening: eveningScreen,
+  people: peopleScreen,
+  deal: correctionScreen,
+  play: playScreen,
+  rules: rulesScreen,
+};
 
-function show() {
-  const asked = location.hash.slice(1);
-  const current = SCREENS.has(asked) ? asked : "settle";
+const SECTIONS = { settle: "S", evening: "D", play: "H", rules: "C" };
+
+const part = (selector) => document.querySelector(selector);
+
+const warning = (id, action) =>
+  h("div", { id, class: "line", role: "alert" }, h("p", {}, t(id)), action);
+
+const warnings = () => [
+  anyUnsaved() && warning("notSaved", exportButton("export-unsaved")),
+  tab.setAside &&
+    warning(
+      "setAside",
+      iconButton("seen", "×", t("close"), () => setTab({ setAside: false })),
+    ),
+  tab.newRelease &&
+    !anyUnsaved() &&
+    warning(
+      "newRelease",
+      button("reload", t("reload"), () => location.reload()),
+    ),
+];
+
+function draw() {
+  const { screen, detail, section } = address();
   document.documentElement.lang = language();
-  document.title = `Pontoon: ${t(current)}`;
-  document.querySelector("dialog")?.close();
-
-  const toggle = () => (switchLanguage(), show());
-  const lang = language() === "en" ? "nb" : "en";
-  redraw(
-    document.querySelector("header"),
+  document.title = `Pontoon: ${t(section)}`;
+  render(
+    part("header"),
     h("span", {}, suitIcon("S"), "Pontoon"),
-    button("language", t("otherLanguage"), toggle, { lang }),
+    button("language", t("otherLanguage"), switchLanguage, { lang: otherLanguage() }),
   );
-
-  const nav = document.querySelector("nav");
-  nav.setAttribute("aria-label", t("screens"));
-  redraw(
-    nav,
-    [...SCREENS].map(([name, [, suit]]) =>
+  render(part("#warnings"), warnings());
+  render(part("main"), h("div", { key: screen, class: "screen" }, SCREENS[screen](detail)));
+  render(part("#done"), undoBar());
+  part("nav").setAttribute("aria-label", t("screens"));
+  render(
+    part("nav"),
+    Object.entries(SECTIONS).map(([name, suit]) =>
       h(
         "a",
-        { id: `to-${name}`, href: `#${name}`, "aria-current": name === current && "page" },
+        { id: `to-${name}`, href: `#${name}`, "aria-current": name === section && "page" },
         suitIcon(suit),
         t(name),
       ),
     ),
   );
+  drawDialog();
+  moveFocus();
+}
 
-  // Each showing has its own root, so that a late answer draws only into one that is gone.
-  const root = h("div", { class: "screen" });
-  const main = document.querySelector("main");
-  main.replaceChildren(root);
-  SCREENS.get(current)[0](root);
-  if (trouble.reading) main.prepend(h("p", { class: "notice" }, t("notRead")));
-  if (trouble.saving) main.prepend(h("p", { class: "notice" }, t("notSaving")));
+/** A link is opened for its verdict, or for the setting that it names. */
+function arrive() {
+  const { screen, detail } = address();
+  if (screen === "table") showOutcome();
+  else if (screen === "rules" && detail) focusOn(`[id^="setting-${CSS.escape(detail)}"]`, "center");
+  else focusOn("#title");
 }
 
 addEventListener("hashchange", () => {
-  show();
-  focusOn("title");
+  closeDialog();
   scrollTo(0, 0);
+  arrive();
 });
-show();
+addEventListener("beforeunload", (event) => anyUnsaved() && event.preventDefault());
+
+takeUpVersion1();
+guardAgainstDoubleTaps();
+yieldFocusToUser();
+keepRetrying();
+drawWith(draw);
+arrive();
+install();

@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 from typing import Final
 
@@ -11,9 +10,8 @@ from flask import Blueprint, Response, request
 
 from service.web.negotiation import Preferences, negotiate, prefers
 from service.web.pages import forget_absurd_dates, phone_page
+from service.web.release import VERSION
 from service.web.responses import json_bytes, respond, text_bytes
-
-VERSION: Final = version("pontoon-referee")
 
 # The ways in which proxies say that the caller used HTTPS.
 _SECURE: Final = (

@@ -1,5 +1,8 @@
 """The phone page and the interactive docs: static files, and nothing from elsewhere."""
 
+import json
+from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from typing import Final
 
@@ -7,11 +10,13 @@ import flask_swagger_ui
 from flask import Blueprint, Response, request, send_from_directory
 from werkzeug.http import parse_date
 
+from service.web.release import VERSION
+
 _PAGE: Final = Path(__file__).parent.with_name("page")
 _SWAGGER_UI: Final = Path(flask_swagger_ui.__file__).with_name("dist")
 _POLICY: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self'{};"
-    " base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    " manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
 pages = Blueprint("pages", __name__)
@@ -26,6 +31,12 @@ def docs() -> Response:
     if request.path.endswith("/"):  # its links are relative, so that a proxy may add a prefix
         return Response(status=308, headers={"Location": "../docs"}, content_type="text/plain")
     return _document("docs.html", _POLICY.format(" data:"))  # Swagger UI's icons
+
+
+@pages.get("/page/worker.js")
+def service_worker() -> Response:
+    headers = {"Cache-Control": "no-cache", "Service-Worker-Allowed": "../"}
+    return Response(_worker_script(), mimetype="text/javascript", headers=headers)
 
 
 @pages.get("/page/<path:name>")
@@ -45,6 +56,16 @@ def forget_absurd_dates() -> None:
             parse_date(request.environ.get(name))
         except OverflowError:
             del request.environ[name]
+
+
+@cache
+def _worker_script() -> str:
+    """A phone fetches the page anew when this text changes, so it holds a digest of every file."""
+    files = sorted(path for path in _PAGE.rglob("*") if path.is_file())
+    digest = sha256(VERSION.encode() + b"".join(path.read_bytes() for path in files)).hexdigest()
+    names = [path.relative_to(_PAGE).as_posix() for path in files]
+    release = json.dumps({"digest": digest, "files": names})
+    return f"const RELEASE = {release};\n{(_PAGE / 'worker.js').read_text(encoding='utf-8')}"
 
 
 def _file(folder: Path, name: str) -> Response:

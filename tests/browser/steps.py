@@ -1,40 +1,146 @@
-"""What a person does on the page."""
+"""What a person does on the page, and what the network does to them."""
+
+import base64
+import json
+
+from playwright.sync_api import expect
 
 from service.engine.cards import full_packs
 
 
+def tap(page, *selectors):
+    """By the keyboard, as a finger must wait out the guard against double taps."""
+    for selector in selectors:
+        control = page.locator(selector)
+        expect(control).to_be_visible()
+        control.press("Enter")
+
+
+def go(page, section):
+    tap(page, f"#to-{section}")
+    expect(page.locator(f"#to-{section}[aria-current]")).to_be_visible()
+
+
 def tap_in(page, hand_button, hand):
     """Cards as a text, or a total as a number."""
-    page.click(hand_button)
+    tap(page, hand_button)
     if isinstance(hand, int):
-        page.click("#by-total")
-        page.click(f"#total-{hand}")
-    else:
-        page.click("#by-cards")
-        for card in hand.split():
-            rank = card.rstrip("SHDC")
-            page.click(f"#suit-{card[len(rank) :]}")
-            page.click(f"#rank-{rank}")
-        page.click("#done")
-    page.wait_for_selector("dialog", state="detached")
+        tap(page, "#by-total", f"#total-{hand}")
+        return
+    tap(page, "#by-cards")
+    for card in hand.split():
+        rank = card.rstrip("SHDC")
+        if rank != card:
+            tap(page, f"#suit-{card[len(rank) :]}")
+        tap(page, f"#rank-{rank}")
+    tap(page, "#picked")
 
 
 def seat(page, number, name, stake, hand):
     if number:
-        page.click("#add-player")
+        tap(page, "#add-player")
     page.fill(f"#name-{number}", name)
     page.fill(f"#stake-{number}", stake)
     tap_in(page, f"#hand-{number}-0", hand)
 
 
-def simple_deal(page, player="Bo"):
+def simple_deal(page):
+    """Bo wins 10 from Kari."""
     page.fill("#banker-name", "Kari")
     tap_in(page, "#banker-hand", 18)
-    seat(page, 0, player, "10", 19)
+    seat(page, 0, "Bo", "10", 19)
 
 
-def stack_the_pack(page, top):
-    """The one answer that is replaced in these tests, as it is random."""
-    cards = top.split()
-    cards += [card.code for card in full_packs(1) if card.code not in cards]
-    page.route("**/pack?*", lambda route: route.fulfill(json={"cards": cards}))
+def add_deal(page, *hands):
+    """Taps in the hands, the banker's first, and adds the deal to the evening."""
+    for place, hand in enumerate(hands):
+        tap_in(page, f"#hand-{place - 1}-0" if place else "#banker-hand", hand)
+    tap(page, "#settle", "#add-to-evening")
+    expect(page.locator("#verdict")).to_have_count(0)
+
+
+def three_at_the_table(page):
+    """One deal, in which Bo wins 10 from Kari and Cy loses 5."""
+    simple_deal(page)
+    seat(page, 1, "Cy", "5", 17)
+    add_deal(page)
+
+
+def payments(page):
+    return page.locator("#verdict:not(.stale) .sums.large li, #square-up li")
+
+
+def balances(page):
+    return page.locator("#balances .sums li")
+
+
+def seats(page):
+    """Who sits at the table that is shown, the banker first."""
+    page.wait_for_selector("#banker-name")
+    return page.locator("#banker-name, [id^=name-]:not([id$=error])").evaluate_all(
+        "all => all.map((each) => each.selectedOptions?.[0].text ?? each.value)"
+    )
+
+
+def link(payload):
+    return "/#table=" + base64.urlsafe_b64encode(json.dumps(payload).encode()).decode().rstrip("=")
+
+
+def shared(page, button="#share"):
+    tap(page, button)
+    text = page.input_value("#shared")
+    tap(page, "#close")
+    return text
+
+
+def store(page, values):
+    """Replaces all that the phone has stored, and opens the page on it."""
+    page.evaluate("values => { localStorage.clear(); Object.assign(localStorage, values) }", values)
+    page.reload()
+
+
+def agree(page, **rules):
+    text = json.dumps({"version": 1, "value": {"preset": "home"} | rules})
+    page.evaluate("text => localStorage.setItem('pontoon.rules', text)", text)
+    page.reload()
+
+
+def second_tab(page, path="/"):
+    other = page.context.new_page()
+    other.goto(path)
+    return other
+
+
+def stack_the_pack(page, *tops):
+    """Each deal that the service would shuffle gets the next of these on top instead."""
+    tops = list(tops)
+
+    def stack(route):
+        record = route.request.post_data_json
+        if not record.get("pack") and not record.get("seed") and tops:
+            cards = tops.pop(0).split()
+            record["pack"] = cards + [card.code for card in full_packs(1) if card.code not in cards]
+        route.fallback(post_data=json.dumps(record))
+
+    page.context.route("**/play?*", stack)
+
+
+def play_alone(page, *tops):
+    """Deals against the computer, and stakes 10."""
+    stack_the_pack(page, *tops)
+    go(page, "play")
+    tap(page, "#play-alone", "#bet")
+    expect(page.locator("#bet")).to_have_count(0)
+
+
+def hold(page, path):
+    """Holds back the calls to a route. Gives the list of them, and a way to let them through."""
+    held, pattern = [], f"**/{path}?*"
+    page.route(pattern, lambda route: held.append(route))
+
+    def release():
+        for route in held:
+            route.continue_()
+        page.unroute(pattern)
+
+    return held, release

@@ -18,10 +18,10 @@ from schemas.requests.cards import CARD_DOC, CardList, HandCards
 from service.engine.cards import full_packs
 from service.engine.house_rules import HOME
 from service.engine.rulings import Fault
-from service.web.about import VERSION
 from service.web.app import create_app
 from service.web.negotiation import FORMATS
 from service.web.query import RULES_FIELDS
+from service.web.release import VERSION
 from service.web.routes import BODY_LIMIT, ROUTES, Route
 from service.web.spec.plugin import Plugin
 from service.wording.locales import LANGUAGES, LOCALES

@@ -1,6 +1,6 @@
 // What an answer doubts or assumes.
 
-import { h } from "./dom.js";
+import { h } from "../dom.js";
 
 /** A doubt stands out, as the money beside it may be wrong. */
 export const noteList = (notes) =>

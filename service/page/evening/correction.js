@@ -1,0 +1,80 @@
+// A saved deal, with its reasons. Changes go to a draft, and count only once they are saved.
+
+import { goTo } from "../address.js";
+import { h } from "../dom.js";
+import { house, sameRules } from "../rules/house.js";
+import { rulesButton } from "../rules/sheet.js";
+import { seats } from "../settle/seats.js";
+import { askVerdict, showOutcome, verdict } from "../settle/verdict.js";
+import { t } from "../texts.js";
+import { button, connection, notice, row, screenTitle } from "../ui/controls.js";
+import { offerUndo } from "../ui/undo.js";
+import { dealNumberOf, dealOf } from "./deals.js";
+import { changeEvening, tonight } from "./evening.js";
+import { recognise } from "./people.js";
+
+const changeDraft = (id, edit) =>
+  changeEvening((evening) => {
+    const deal = dealOf(evening, id);
+    deal.draft ??= structuredClone({ table: deal.table, rules: deal.rules });
+    edit(deal.draft, evening);
+  });
+
+function savedTable(id) {
+  const deal = dealOf(tonight.value, id);
+  if (!deal) return null;
+  return {
+    ...(deal.draft ?? deal),
+    evening: tonight.value,
+    change: (edit) => changeDraft(id, (draft, evening) => edit(draft.table, evening)),
+    now: () => savedTable(id),
+  };
+}
+
+function endDraft(id, keep) {
+  const number = dealNumberOf(tonight.value, id);
+  const wayBack = changeEvening((evening) => {
+    const deal = dealOf(evening, id);
+    if (keep) recognise(evening, deal.draft.table);
+    if (keep) Object.assign(deal, deal.draft);
+    delete deal.draft;
+  });
+  goTo("evening");
+  offerUndo(wayBack, keep ? "corrected" : "correctionDropped", { number });
+}
+
+function saving(id, outcome) {
+  const ready = Boolean(outcome.answer || outcome.offline);
+  const save = () => (ready ? endDraft(id, true) : showOutcome());
+  return h(
+    "div",
+    { class: "saving" },
+    row(
+      button("drop-correction", t("cancel"), () => endDraft(id, false)),
+      button("save-correction", t("saveCorrection"), save, {
+        class: "primary",
+        "aria-disabled": String(!ready),
+      }),
+    ),
+  );
+}
+
+export function correctionScreen(id) {
+  const editor = savedTable(id);
+  const back = h("a", { id: "back", href: "#evening" }, t("toEvening"));
+  if (!editor) return [screenTitle(t("eveningTitle")), notice(t("dealGone"), " ", back)];
+  const number = dealNumberOf(editor.evening, id);
+  const outcome = askVerdict("correction", editor);
+  const useHouseRules = () => changeDraft(id, (draft) => (draft.rules = house.value));
+  return [
+    h("div", { class: "line" }, screenTitle(t("dealTitle", { number })), back),
+    rulesButton(() => editor.rules),
+    !sameRules(editor.rules, house.value) &&
+      button("use-house-rules", t("useHouseRules"), useHouseRules),
+    seats(editor, outcome.placed, showOutcome),
+    outcome.placed.beside(),
+    connection(outcome),
+    verdict(editor, outcome),
+    dealOf(editor.evening, id).draft && saving(id, outcome),
+  ];
+}

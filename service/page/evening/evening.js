@@ -1,0 +1,81 @@
+// The evening as it is kept: its people, the table being typed, the deals and other money.
+
+import { RULES } from "../rules/house.js";
+import { newSeat, newTable, seated, tableShape } from "../settle/table.js";
+import { newId } from "../state/ids.js";
+import { distinct, list, object, optional, text, whole } from "../state/shape.js";
+import { Slice } from "../state/store.js";
+
+export const EVENING_VERSION = 2;
+
+const PERSON = object({ id: text, number: whole, name: text, stake: optional(text) });
+const TABLE = (table) =>
+  tableShape({ person: text })(table) && text(table.id) && distinct(seated(table));
+const RULED = { table: TABLE, rules: RULES };
+const TRANSFER = object({ id: text, payer: text, payee: text, amount: text });
+
+const PARTS = object({
+  people: list(PERSON),
+  table: TABLE,
+  deals: list(object({ ...RULED, draft: optional(object(RULED)) })),
+  debts: list(TRANSFER),
+  paid: list(TRANSFER),
+});
+
+export const transfersOf = ({ debts, paid }) => [...debts, ...paid];
+
+/** Those who have money in the evening. */
+export const withHistory = (evening) =>
+  new Set([
+    ...evening.deals.flatMap(({ table }) => seated(table)),
+    ...transfersOf(evening).flatMap(({ payer, payee }) => [payer, payee]),
+  ]);
+
+export const tablesOf = ({ table, deals }) => [
+  table,
+  ...deals.flatMap((deal) => (deal.draft ? [deal.table, deal.draft.table] : [deal.table])),
+];
+
+const mentioned = (evening) =>
+  new Set([...withHistory(evening), ...tablesOf(evening).flatMap(seated)]);
+
+export function EVENING(evening) {
+  if (!PARTS(evening) || !optional(EVENING)(evening.previous)) return false;
+  const ids = evening.people.map(({ id }) => id);
+  return (
+    distinct(ids) &&
+    distinct(evening.deals.map(({ table }) => table.id)) &&
+    [...mentioned(evening)].every((id) => ids.includes(id))
+  );
+}
+
+export const eveningOf = (people, table) => ({ people, table, deals: [], debts: [], paid: [] });
+
+function emptyEvening() {
+  const people = [0, 1].map((number) => ({ id: newId(), number, name: "" }));
+  return eveningOf(people, newTable(people[0].id, [newSeat(people[1].id)]));
+}
+
+export const tonight = new Slice({
+  key: `evening.${EVENING_VERSION}`,
+  version: EVENING_VERSION,
+  fits: EVENING,
+  fresh: emptyEvening,
+});
+
+/** Someone who is in no seat and no deal is kept only while they sit out under a name. */
+export const changeEvening = (edit) =>
+  tonight.change((evening) => {
+    edit(evening);
+    const needed = mentioned(evening);
+    evening.people = evening.people.filter(
+      ({ id, name, left }) => needed.has(id) || (name.trim() && !left),
+    );
+  });
+
+/** An evening with money in it is put by as `previous`, so that it can be brought back. */
+export const replaceEvening = (next) =>
+  tonight.change((evening) => {
+    const { previous, ...ended } = evening;
+    Object.assign(evening, next, { previous: withHistory(ended).size ? ended : previous });
+  });

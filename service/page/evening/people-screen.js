@@ -1,0 +1,179 @@
+// The people of the evening: their names, their seats, and who is away.
+
+import { h } from "../dom.js";
+import { seated } from "../settle/table.js";
+import { setTab, tab } from "../state/store.js";
+import { t } from "../texts.js";
+import {
+  aside,
+  button,
+  form,
+  iconButton,
+  nameField,
+  panel,
+  row,
+  screenTitle,
+  selectField,
+  submitButton,
+} from "../ui/controls.js";
+import { closeDialog, openDialog, setDialog } from "../ui/dialog.js";
+import { ownError, placeErrors } from "../ui/errors.js";
+import { offerUndo } from "../ui/undo.js";
+import { changeEvening, tonight } from "./evening.js";
+import { addPerson, calledSo, mayMerge, merge, nameOf, personOf } from "./people.js";
+import { getUp, handOverBank, moveSeat, sitDown } from "./seating.js";
+
+/** `edit(evening, table, id)` is done, and then told under the text `said`. */
+function act(id, said, edit) {
+  const name = nameOf(tonight.value, id);
+  closeDialog();
+  const wayBack = changeEvening((evening) => edit(evening, evening.table, id));
+  offerUndo(wayBack, said, { name });
+}
+
+function leave(evening, table, id) {
+  if (seated(table).includes(id)) getUp(evening, table, id);
+  personOf(evening, id).left = true;
+}
+
+function renaming(evening, id, { name, errors }) {
+  const rename = () => {
+    const other = calledSo(evening, name, [id]);
+    if (!name.trim() || other) {
+      const said = other ? t("nameTaken", { name: nameOf(evening, other.id) }) : t("noName");
+      return setDialog({ errors: [ownError(said)] });
+    }
+    act(id, "renamed", (draft) => (personOf(draft, id).name = name.trim()));
+  };
+  const placed = placeErrors(errors, () => "new-name");
+  const typing = (text) => setDialog({ name: text, errors: [] });
+  return form(
+    rename,
+    {},
+    h(
+      "div",
+      { class: "entry" },
+      nameField("new-name", t("name"), name, typing, placed.on("new-name")),
+      submitButton("rename", t("rename")),
+    ),
+    placed.beside("new-name"),
+  );
+}
+
+function merging(evening, id, { twin }) {
+  const others = evening.people.filter((other) => mayMerge(evening, id, other.id));
+  if (!others.length) return null;
+  const kept = (others.find((other) => other.id === twin) ?? others[0]).id;
+  const choices = others.map((other) => [other.id, nameOf(evening, other.id)]);
+  return h(
+    "div",
+    { class: "entry" },
+    selectField("twin", t("samePerson"), kept, choices, (chosen) => setDialog({ twin: chosen })),
+    button("merge", t("merge"), () => act(id, "merged", (draft) => merge(draft, id, kept))),
+  );
+}
+
+function personSheet(id, fields) {
+  const evening = tonight.value;
+  const person = personOf(evening, id);
+  if (!person) return null;
+  const place = seated(evening.table).indexOf(id);
+  const mayGetUp = place > 0 && evening.table.players.length > 1;
+  const action = (name, said, edit) => button(name, t(name), () => act(id, said, edit));
+  return {
+    title: nameOf(evening, id),
+    body: [
+      renaming(evening, id, fields),
+      merging(evening, id, fields),
+      place > 0 && action("handOver", "handedOver", handOverBank),
+      place === 0 && aside(t("bankerStays")),
+      row(
+        mayGetUp && action("sitOut", "sitsOut", getUp),
+        (mayGetUp || (place < 0 && !person.left)) && action("leave", "hasLeft", leave),
+      ),
+    ],
+  };
+}
+
+function personRow(evening, id, ...actions) {
+  const { name } = personOf(evening, id);
+  const open = () => openDialog((fields) => personSheet(id, fields), { name });
+  return h(
+    "li",
+    { key: id, class: "line" },
+    button(`person-${id}`, nameOf(evening, id), open, { class: "link person" }),
+    actions,
+  );
+}
+
+function seatRow(evening, id, place) {
+  if (place === 0) return personRow(evening, id, h("span", { class: "badge" }, t("banker")));
+  const name = nameOf(evening, id);
+  const arrow = (direction, icon, steps, possible) => {
+    const move = () => changeEvening(({ table }) => moveSeat(table, id, steps));
+    return iconButton(`${direction}-${id}`, icon, t(direction, { name }), move, {
+      disabled: !possible,
+    });
+  };
+  return personRow(
+    evening,
+    id,
+    arrow("earlier", "↑", -1, place > 1),
+    arrow("later", "↓", 1, place < evening.table.players.length),
+  );
+}
+
+function awayPanel(evening, id, left) {
+  const away = evening.people.filter(
+    (person) => !seated(evening.table).includes(person.id) && Boolean(person.left) === left,
+  );
+  const join = (person) =>
+    button(`join-${person}`, t("join"), () => act(person, "joined", sitDown), { class: "small" });
+  const rows = away.map((person) => personRow(evening, person.id, join(person.id)));
+  return away.length > 0 && panel(id, t(id), h("ul", { class: "entries" }, rows));
+}
+
+function arriving(evening) {
+  const { name = "", errors } = tab.arriving ?? {};
+  const arrive = () => {
+    const known = calledSo(evening, name);
+    if (seated(evening.table).includes(known?.id)) {
+      const said = t("alreadySeated", { name: nameOf(evening, known.id) });
+      return setTab({ arriving: { name, errors: [ownError(said)] } });
+    }
+    changeEvening((draft) => {
+      sitDown(draft, draft.table, (known ?? addPerson(draft, { name: name.trim() })).id);
+    });
+    setTab({ arriving: null });
+  };
+  const placed = placeErrors(errors, () => "arriving");
+  const typing = (text) => setTab({ arriving: { name: text } });
+  return form(
+    arrive,
+    {},
+    h(
+      "div",
+      { class: "entry" },
+      nameField("arriving", t("someoneNew"), name, typing, placed.on("arriving")),
+      submitButton("arrive", t("join")),
+    ),
+    placed.beside("arriving"),
+  );
+}
+
+export function peopleScreen() {
+  const evening = tonight.value;
+  const rows = seated(evening.table).map((id, place) => seatRow(evening, id, place));
+  return [
+    h("div", { class: "line" }, screenTitle(t("seats")), h("a", { href: "#settle" }, t("toTable"))),
+    panel(
+      "atTable",
+      t("atTable"),
+      aside(t("seatOrder")),
+      h("ol", { class: "entries" }, rows),
+      arriving(evening),
+    ),
+    awayPanel(evening, "sittingOut", false),
+    awayPanel(evening, "goneHome", true),
+  ];
+}

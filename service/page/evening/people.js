@@ -1,0 +1,108 @@
+// Who is who. A person is an id, so a name may change and a newcomer never inherits a balance.
+
+import { seated, seatsOf, withSeats } from "../settle/table.js";
+import { newId } from "../state/ids.js";
+import { t } from "../texts.js";
+import { tablesOf, transfersOf, withHistory } from "./evening.js";
+
+export const personOf = (evening, id) => evening.people.find((person) => person.id === id);
+
+/** Someone without a name is known by a number, which stays when the seats turn. */
+export function nameOf(evening, id) {
+  const { name, number } = personOf(evening, id);
+  if (name.trim()) return name.trim();
+  if (number) return t("player", { number });
+  const played = tablesOf(evening).some((table) => seated(table).indexOf(id) > 0);
+  return t(played ? "firstBanker" : "banker");
+}
+
+export const nameKey = (name) =>
+  name
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .toUpperCase();
+
+export const calledSo = (evening, name, except = []) =>
+  evening.people.find(
+    ({ id }) => !except.includes(id) && nameKey(nameOf(evening, id)) === nameKey(name),
+  );
+
+function freeNumber({ people }) {
+  let number = 1;
+  while (people.some((person) => person.number === number)) number += 1;
+  return number;
+}
+
+export function addPerson(evening, fields = {}) {
+  const person = { id: newId(), number: freeNumber(evening), name: "", ...fields };
+  evening.people.push(person);
+  return person;
+}
+
+function unnamed(evening, number, taken) {
+  const holder = evening.people.find((person) => person.number === number);
+  if (holder && !holder.name.trim()) return taken.includes(holder.id) ? addPerson(evening) : holder;
+  if (holder) holder.number = freeNumber(evening);
+  return addPerson(evening, { number });
+}
+
+/** The API's own names for unnamed seats, which version 1 stored as if they had been typed. */
+function defaultNumber(name) {
+  const [matched, number = 0] = /^(?:BANKER|PLAYER ([1-9]\d?))$/.exec(nameKey(name)) ?? [];
+  return matched && Number(number);
+}
+
+/** Turns a table of names, as in a link, into one of this evening's people. */
+export function withPeople(evening, table) {
+  const taken = [];
+  const named = (name) =>
+    evening.people.find(
+      (person) =>
+        nameKey(person.name) === nameKey(name) && person.name && !taken.includes(person.id),
+    ) ?? addPerson(evening, { name });
+  return withSeats(table, (seat, place) => {
+    const name = seat.name.trim();
+    const number = name ? defaultNumber(name) : (seat.number ?? place);
+    const person = number === undefined ? named(name) : unnamed(evening, number, taken);
+    taken.push(person.id);
+    return { person: person.id };
+  });
+}
+
+export const withNames = (evening, table) =>
+  withSeats(table, ({ person }) => {
+    const { name, number } = personOf(evening, person);
+    return { name, number };
+  });
+
+/** Typing the name of someone who was here before means that person. */
+export function recognise(evening, table) {
+  const known = withHistory(evening);
+  for (const seat of seatsOf(table)) {
+    const { id, name } = personOf(evening, seat.person);
+    const earlier = !known.has(id) && name.trim() && calledSo(evening, name, seated(table));
+    if (earlier && mayMerge(evening, id, earlier.id)) merge(evening, id, earlier.id);
+  }
+}
+
+/** Two who sat at one table, or paid each other, cannot be one person. */
+export function mayMerge(evening, one, other) {
+  const groups = [
+    ...tablesOf(evening).map(seated),
+    ...transfersOf(evening).map(({ payer, payee }) => [payer, payee]),
+  ];
+  return !groups.some((ids) => ids.includes(one) && ids.includes(other)) && one !== other;
+}
+
+export function merge(evening, gone, kept) {
+  const replace = (holder, field) => holder[field] === gone && (holder[field] = kept);
+  for (const seat of tablesOf(evening).flatMap(seatsOf)) replace(seat, "person");
+  for (const transfer of transfersOf(evening)) {
+    replace(transfer, "payer");
+    replace(transfer, "payee");
+  }
+  personOf(evening, kept).left &&= personOf(evening, gone).left;
+  evening.people = evening.people.filter(({ id }) => id !== gone);
+}

@@ -1,0 +1,147 @@
+// The Evening screen: who owes whom, and the deals that led there.
+
+import { h } from "../dom.js";
+import { sameRules } from "../rules/house.js";
+import { rulesInWords } from "../rules/sheet.js";
+import { clearCards, seated } from "../settle/table.js";
+import { signed, t, typed } from "../texts.js";
+import {
+  aside,
+  button,
+  connection,
+  iconButton,
+  notice,
+  panel,
+  row,
+  screenTitle,
+} from "../ui/controls.js";
+import { placeErrors } from "../ui/errors.js";
+import { focusOn } from "../ui/focus.js";
+import { noteList } from "../ui/notes.js";
+import { share } from "../ui/share.js";
+import { gainOrLoss, netList, paymentList, squaringUpText } from "../ui/sums.js";
+import { offerUndo } from "../ui/undo.js";
+import { chart } from "./chart.js";
+import { changeEvening, eveningOf, replaceEvening, tonight, withHistory } from "./evening.js";
+import { exportButton, importButton } from "./file.js";
+import { askLedger, sumsOf } from "./ledger.js";
+import { nameOf } from "./people.js";
+import { openTransfer, transfersPanel } from "./transfers.js";
+
+const entryOf = (pointer) => /^\/(deals|debts|paid)\/(\d+)/.exec(pointer)?.slice(1).join("-");
+
+function paidButton({ payer_id: payer, payee_id: payee, amount }, index) {
+  const repay = () => openTransfer("paid", { payer, payee, amount: typed(amount) });
+  return button(`paid-${index}`, t("paidNow"), repay, { class: "small" });
+}
+
+function totals(evening, ledger) {
+  const sums = sumsOf(evening, ledger);
+  const count = ledger.deals.length;
+  const waiting = evening.deals.length - count;
+  const shareSums = () => share({ text: squaringUpText(count, sums) });
+  return [
+    panel(
+      "square-up",
+      t("squareUp"),
+      waiting > 0 && h("p", { class: "error" }, t("notCounted", { count: waiting })),
+      paymentList(sums.payments, paidButton),
+      noteList(ledger.notes),
+      waiting === 0 && button("share-sums", t("shareSums"), shareSums),
+    ),
+    panel("balances", t("balances"), netList(sums.balances), chart(evening, ledger.deals)),
+  ];
+}
+
+function dealRow(evening, index, entry, errors) {
+  const { table, rules, draft } = evening.deals[index];
+  const number = index + 1;
+  const remove = () => {
+    const wayBack = changeEvening((next) => {
+      next.deals = next.deals.filter((deal) => deal.table.id !== table.id);
+    });
+    offerUndo(wayBack, "dealRemoved", { number });
+  };
+  const net = (each) =>
+    h(
+      "li",
+      {},
+      nameOf(evening, each.id),
+      " ",
+      h("b", { class: gainOrLoss(each.net) }, signed(each.net)),
+    );
+  const title = t("dealBy", { number, name: nameOf(evening, table.banker.person) });
+  return h(
+    "li",
+    { key: table.id },
+    h(
+      "div",
+      { class: "line" },
+      h("a", { id: `open-deal-${index}`, href: `#deal=${encodeURIComponent(table.id)}` }, title),
+      iconButton(`remove-deal-${index}`, "×", t("removeDeal", { number }), remove),
+    ),
+    entry
+      ? h("ul", { class: "nets" }, entry.nets.map(net))
+      : !errors.count && aside(t("dealWaits")),
+    (!index || !sameRules(rules, evening.deals[index - 1].rules)) && aside(rulesInWords(rules)),
+    entry?.bank_out_of_turn && !table.handedOver && aside(t("outOfTurn")),
+    draft && notice(t("correctionOpen")),
+    errors.beside(`deals-${index}`),
+  );
+}
+
+/** Those at the table stay in their seats. */
+function startAnew() {
+  const { people, table } = structuredClone(tonight.value);
+  clearCards(table);
+  Object.assign(table, { kitty: "", dealNumber: 1 });
+  const staying = people.filter(({ id }) => seated(table).includes(id));
+  offerUndo(replaceEvening(eveningOf(staying, table)), "eveningEnded");
+  focusOn("#title", "end");
+}
+
+function bringBack() {
+  offerUndo(replaceEvening(tonight.value.previous), "broughtBack");
+  focusOn("#title", "end");
+}
+
+export function eveningScreen() {
+  const evening = tonight.value;
+  const outcome = askLedger(evening);
+  const ledger = outcome.answer ?? outcome.soFar;
+  const errors = placeErrors(outcome.errors, entryOf);
+  const begun = withHistory(evening).size > 0;
+  const showError = () => focusOn("main .error", "center");
+  return [
+    h(
+      "div",
+      { class: "line" },
+      screenTitle(t("eveningTitle")),
+      h("a", { id: "to-people", href: "#people" }, t("seats")),
+    ),
+    connection(outcome, t("eveningOffline")),
+    errors.count > 0 &&
+      notice(
+        t("eveningRefused"),
+        " ",
+        button("show-error", t("show"), showError, { class: "link" }),
+      ),
+    errors.beside(),
+    ledger && totals(evening, ledger),
+    evening.deals.length
+      ? panel(
+          "deals",
+          t("deals"),
+          h(
+            "ol",
+            { class: "entries" },
+            evening.deals.map((_, index) => dealRow(evening, index, ledger?.deals[index], errors)),
+          ),
+        )
+      : h("p", { class: "panel" }, t("noDeals")),
+    transfersPanel(evening, errors),
+    row(begun && exportButton("export"), importButton()),
+    begun && button("new-evening", t("newEvening"), startAnew, { class: "quiet" }),
+    evening.previous && button("bring-back", t("bringBack"), bringBack, { class: "quiet" }),
+  ];
+}

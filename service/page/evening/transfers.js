@@ -1,0 +1,121 @@
+// Money outside the deals: repayments, and the price of a sold bank.
+
+import { h } from "../dom.js";
+import { seated } from "../settle/table.js";
+import { ask } from "../state/api.js";
+import { newId } from "../state/ids.js";
+import { isBusy, oneAtATime, tab } from "../state/store.js";
+import { t } from "../texts.js";
+import {
+  amountField,
+  button,
+  form,
+  iconButton,
+  panel,
+  row,
+  selectField,
+  submitButton,
+  waitingLine,
+} from "../ui/controls.js";
+import { closeDialog, openDialog, setDialog } from "../ui/dialog.js";
+import { ownError, placeErrors } from "../ui/errors.js";
+import { offerUndo } from "../ui/undo.js";
+import { changeEvening, tonight } from "./evening.js";
+import { ledgerRequest } from "./ledger.js";
+import { nameOf, personOf } from "./people.js";
+import { handOverBank } from "./seating.js";
+
+const LISTS = ["debts", "paid"];
+
+const exist = ({ payer, payee }) => [payer, payee].every((id) => personOf(tonight.value, id));
+
+/** Offline it is taken on trust, and the evening shows any error later. */
+async function errorsIn(list, transfer) {
+  if (transfer.payer === transfer.payee) return [ownError(t("twoPeople"))];
+  if (!transfer.amount.trim()) return [ownError(t("noAmount"), "/amount")];
+  const evening = { ...tonight.value, [list]: [transfer] };
+  const { errors = [] } = await ask("ledger", { body: ledgerRequest(evening) });
+  return errors.filter(({ pointer }) => pointer.startsWith(`/${list}/`));
+}
+
+async function record(list, { id, payer, payee, amount }) {
+  const transfer = { id, payer, payee, amount };
+  const errors = await errorsIn(list, transfer);
+  const now = tab.dialog?.fields;
+  const stillAsked = Object.entries(transfer).every(([field, value]) => now?.[field] === value);
+  if (!stillAsked || !exist(transfer)) return;
+  if (errors.length) return setDialog({ errors });
+  const wayBack = changeEvening((evening) => {
+    evening[list].push(transfer);
+    const { table } = evening;
+    const sellsNow = list === "debts" && table.banker.person === payee;
+    if (sellsNow && seated(table).includes(payer)) handOverBank(evening, table, payer);
+  });
+  offerUndo(wayBack, `${list}.recorded`);
+  if (wayBack) closeDialog();
+}
+
+function transferForm(list, fields) {
+  if (!exist(fields)) return null;
+  const evening = tonight.value;
+  const people = evening.people.map(({ id }) => [id, nameOf(evening, id)]);
+  const errors = placeErrors(fields.errors, (pointer) => pointer.endsWith("/amount") && "amount");
+  const set = (field) => (value) => setDialog({ [field]: value, errors: [] });
+  return {
+    title: t(`${list}.title`),
+    body: form(
+      () => oneAtATime("transfer", () => record(list, fields)),
+      {},
+      selectField("payer", t(`${list}.payer`), fields.payer, people, set("payer")),
+      selectField("payee", t(`${list}.payee`), fields.payee, people, set("payee")),
+      amountField("amount", t(`${list}.amount`), fields.amount, set("amount"), errors.on("amount")),
+      errors.beside("amount"),
+      errors.beside(),
+      submitButton("record", t("record")),
+      isBusy("transfer") && waitingLine(),
+    ),
+  };
+}
+
+/** `list` is `paid` for a repayment, and `debts` for a sold bank. */
+export function openTransfer(list, known = {}) {
+  const [payee, payer = payee] = seated(tonight.value.table);
+  const fields = { id: newId(), payer, payee, amount: "", ...known };
+  openDialog((now) => transferForm(list, now), fields);
+}
+
+function transferRow(evening, list, { id, payer, payee, amount }, errors, index) {
+  const facts = { payer: nameOf(evening, payer), payee: nameOf(evening, payee), amount };
+  const said = t(`${list}.said`, facts);
+  const remove = () => {
+    const wayBack = changeEvening((draft) => {
+      draft[list] = draft[list].filter((each) => each.id !== id);
+    });
+    offerUndo(wayBack, "transferRemoved");
+  };
+  return h(
+    "li",
+    { key: id },
+    h(
+      "div",
+      { class: "line" },
+      h("p", {}, said),
+      iconButton(`remove-${list}-${index}`, "×", t("removeThis", { what: said }), remove),
+    ),
+    errors.beside(`${list}-${index}`),
+  );
+}
+
+export const transfersPanel = (evening, errors) =>
+  panel(
+    "transfers",
+    t("otherMoney"),
+    h(
+      "ul",
+      { class: "entries" },
+      LISTS.map((list) =>
+        evening[list].map((each, index) => transferRow(evening, list, each, errors, index)),
+      ),
+    ),
+    row(LISTS.map((list) => button(`add-${list}`, t(`${list}.add`), () => openTransfer(list)))),
+  );

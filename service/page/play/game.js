@@ -1,0 +1,72 @@
+// The game on this phone as it is kept: who plays, the deal's record, and what each deal paid.
+
+import { isCard } from "../cards.js";
+import { RULES } from "../rules/house.js";
+import { newId } from "../state/ids.js";
+import { distinct, flag, list, object, optional, text, values, whole } from "../state/shape.js";
+import { Slice } from "../state/store.js";
+import { t } from "../texts.js";
+
+export const FEWEST_SEATS = 2;
+export const MOST_SEATS = 8;
+
+const SEAT = object({ id: text, name: text, computer: flag, stake: optional(text) });
+const PLACE = object({ id: text });
+
+const PARTS = object({
+  lineup: list(SEAT, FEWEST_SEATS),
+  seats: list(SEAT),
+  cut: optional(object({ rounds: list(list(object({ id: text, card: isCard }))), banker: text })),
+  record: optional(object({ banker: PLACE, players: list(PLACE), moves: list(object({})) })),
+  rules: optional(RULES),
+  results: list(values(whole)),
+});
+
+const sumOf = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
+
+function GAME(value) {
+  if (!PARTS(value)) return false;
+  const { seats, cut, record, rules, results } = value;
+  const ids = seats.map(({ id }) => id);
+  const places = [
+    ...(record ? [record.banker, ...record.players] : []),
+    ...(cut ? [{ id: cut.banker }, ...cut.rounds.flat()] : []),
+  ];
+  return (
+    distinct(ids) &&
+    (!record || Boolean(rules)) &&
+    [...places.map(({ id }) => id), ...results.flatMap(Object.keys)].every((id) =>
+      ids.includes(id),
+    ) &&
+    results.every((nets) => sumOf(Object.values(nets)) === 0)
+  );
+}
+
+export const newSeat = (computer) => ({ id: newId(), name: "", computer });
+
+export const game = new Slice({
+  key: "game.2",
+  version: 2,
+  fits: GAME,
+  fresh: () => ({ lineup: [false, false, true].map(newSeat), seats: [], results: [] }),
+});
+
+/** A seat without a name is numbered among its kind, unless it is the only one. */
+export function seatName(seats, id) {
+  const { name, computer } = seats.find((seat) => seat.id === id);
+  if (name.trim()) return name.trim();
+  const alike = seats.filter((seat) => seat.computer === computer);
+  if (alike.length === 1) return t(computer ? "theComputer" : "thePlayer");
+  const number = alike.findIndex((seat) => seat.id === id) + 1;
+  return t(computer ? "computer" : "player", { number });
+}
+
+export const people = ({ seats }) => seats.filter((seat) => !seat.computer);
+
+/** `results` has each deal's nets in hundredths, by id. */
+export const standings = (seats, results) =>
+  seats.map(({ id }) => ({
+    id,
+    name: seatName(seats, id),
+    net: sumOf(results.map((nets) => nets[id] ?? 0)) / 100,
+  }));

@@ -1,0 +1,138 @@
+// The calls that carry a game on. The page is /play's host, and stores only what came back, so a
+// lost answer changes nothing and a move can never be made unseen.
+
+import { valueIn } from "../rules/catalogue.js";
+import { house, sameRules } from "../rules/house.js";
+import { alreadyAnswered, answerTo } from "../state/answers.js";
+import { ask } from "../state/api.js";
+import { same } from "../state/shape.js";
+import { oneAtATime, setTab, tab } from "../state/store.js";
+import { ownError } from "../ui/errors.js";
+import { focusOn } from "../ui/focus.js";
+import { hundredths } from "../ui/sums.js";
+import { game, seatName } from "./game.js";
+import { playBack } from "./playback.js";
+
+export const USUAL_STAKE = 10;
+const USUAL_KITTY = 50;
+
+const eachSeat = (record, change) => ({
+  ...record,
+  banker: change(record.banker),
+  players: record.players.map(change),
+});
+
+// Names are put in for each request, as those of unnamed seats follow the language.
+const named = (seats, record) =>
+  eachSeat(record, (place) => ({ ...place, name: seatName(seats, place.id) }));
+
+const hosting = (seats, record) => ({ body: { ...named(seats, record), host: true, since: 0 } });
+
+export const askTable = ({ seats, record }) =>
+  answerTo("game", "play", hosting(seats, record), { about: record });
+
+export function askHint({ seats, record }, view) {
+  const body = { ...named(seats, record), view, hint: true };
+  return answerTo("hint", "play", { body }, { about: record });
+}
+
+const positionOf = ({ record, seats }) => JSON.stringify(record ?? seats);
+
+/** What is typed, asked for or refused at one point of a game is forgotten at the next. */
+export const atThisPoint = () => (tab.point?.of === positionOf(game.value) ? tab.point : {});
+
+export const setAtThisPoint = (changes) =>
+  setTab({ point: { ...atThisPoint(), ...changes, of: positionOf(game.value) } });
+
+/** Gives the answer, unless the call fails or another tab has moved the game on meanwhile. */
+async function call(path, request) {
+  const before = positionOf(game.value);
+  setAtThisPoint({ errors: null, offline: false });
+  const { answer, errors, offline } = await ask(path, request);
+  game.follow();
+  if (before !== positionOf(game.value)) return null;
+  if (answer && !answer.foul) return answer;
+  setAtThisPoint({ offline, errors: answer ? [ownError(answer.foul.ruling.text)] : errors });
+  focusOn("main .error, main .offline p");
+  return null;
+}
+
+/** The record and what it paid are stored in one write, so a deal counts exactly once. */
+async function advance(seats, record, since, edit) {
+  let answer = await call("play", hosting(seats, record));
+  while (answer?.host.more) answer = await call("play", hosting(seats, answer.host.record));
+  if (!answer) return null;
+  const kept = eachSeat(answer.host.record, (place) => ({ ...place, name: undefined }));
+  const { settlement } = answer;
+  const stored = game.change((next) => {
+    Object.assign(next, { seats: structuredClone(seats), record: kept, cut: null });
+    edit(next);
+    if (!settlement) return;
+    const nets = [settlement.banker, ...settlement.players];
+    next.results.push(Object.fromEntries(nets.map(({ id, net }) => [id, hundredths(net)])));
+  });
+  if (!stored) return null;
+  alreadyAnswered("game", "play", hosting(seats, kept), kept, answer);
+  playBack(kept, answer.events, since);
+  return answer;
+}
+
+/** `table` is the answer on which the move was chosen. */
+export const makeMove = (table, move) =>
+  oneAtATime("game", async () => {
+    const { seats, record } = game.value;
+    const moves = [...record.moves, move];
+    const answer = await advance(seats, { ...record, moves }, table.event_count, (next) => {
+      if (move.action === "bet") next.seats.find(({ id }) => id === move.by).stake = move.amount;
+    });
+    // A bought card may end the turn, and its owner must see it before the phone moves on.
+    const cardToSee = ["buy", "split", "burn"].includes(move.action);
+    if (answer && answer.turn?.id !== move.by && !cardToSee) setTab({ holder: null });
+  });
+
+/** The kitty that a deal opens with unless the banker types another, if the rules have one. */
+export const usualKitty = (next) => valueIn(house.value, "shoot") && (next?.kitty || USUAL_KITTY);
+
+export const rulesChanged = () => !sameRules(game.value.rules, house.value);
+
+function deal(seats, [banker, ...players], next) {
+  const rules = house.value;
+  const place = (id) =>
+    seats.find((seat) => seat.id === id).computer
+      ? { id, computer: "best", bets: USUAL_STAKE }
+      : { id };
+  const record = {
+    banker: place(banker),
+    players: players.map(place),
+    pack: next && !rulesChanged() ? next.pack : undefined,
+    deal_number: next?.deal_number,
+    kitty: usualKitty(next) ? (atThisPoint().kitty ?? usualKitty(next)) : undefined,
+    rules,
+  };
+  return oneAtATime("game", async () => {
+    if (await advance(seats, record, 0, (draft) => (draft.rules = rules))) setTab({ holder: null });
+  });
+}
+
+export function dealFirst(seats, banker) {
+  const ids = seats.map(({ id }) => id);
+  const place = ids.indexOf(banker);
+  return deal(seats, [...ids.slice(place), ...ids.slice(0, place)]);
+}
+
+export function dealNext(next) {
+  const ids = [next.banker, ...next.players].map(({ id }) => id);
+  return deal(game.value.seats, ids, next);
+}
+
+export const cutForBank = () =>
+  oneAtATime("game", async () => {
+    const seats = game.value.lineup;
+    const players = seats.map(({ id }) => ({ id, name: seatName(seats, id) }));
+    const answer = await call("cut", { body: { players, rules: house.value } });
+    if (!answer || !same(seats, game.value.lineup)) return;
+    const rounds = answer.cuts.map((round) => round.map(({ id, card }) => ({ id, card })));
+    const cut = { rounds, banker: answer.banker_id };
+    game.change((next) => Object.assign(next, { seats: structuredClone(seats), cut }));
+    focusOn("#deal");
+  });

@@ -1,0 +1,92 @@
+// Before a game: who plays, and the cut for the bank.
+
+import { fan } from "../cards.js";
+import { h } from "../dom.js";
+import { nameKey } from "../evening/people.js";
+import { t } from "../texts.js";
+import { aside, button, checkbox, iconButton, nameField, panel, row } from "../ui/controls.js";
+import { ownError } from "../ui/errors.js";
+import { focusOn } from "../ui/focus.js";
+import { offerUndo } from "../ui/undo.js";
+import { FEWEST_SEATS, MOST_SEATS, game, newSeat, seatName } from "./game.js";
+import { cutForBank, dealFirst, setAtThisPoint } from "./host.js";
+
+function playAlone() {
+  const seats = [false, true].map(newSeat);
+  dealFirst(seats, seats[1].id);
+}
+
+function changeLineup(edit) {
+  setAtThisPoint({ errors: null });
+  return game.change(({ lineup }) => edit(lineup));
+}
+
+function cut() {
+  const { lineup } = game.value;
+  const names = lineup.map(({ id }) => seatName(lineup, id));
+  const twice = names.find((name, index) => names.map(nameKey).indexOf(nameKey(name)) < index);
+  if (!twice) return cutForBank();
+  setAtThisPoint({ errors: [ownError(t("twoCalled", { name: twice }))] });
+  focusOn("main .error");
+}
+
+function lineupRow(lineup, { id, name, computer }, index) {
+  const set = (field) => (value) => changeLineup((seats) => (seats[index][field] = value));
+  const shown = { name: seatName(lineup, id) };
+  const remove = () => {
+    const wayBack = changeLineup((seats) => seats.splice(index, 1));
+    offerUndo(wayBack, "playerRemoved", shown);
+  };
+  return h(
+    "li",
+    { key: id, class: "entry" },
+    nameField(`seat-${index}`, t("seat", { number: index + 1 }), name, set("name"), {
+      placeholder: shown.name,
+    }),
+    checkbox(`computer-${index}`, t("isComputer"), computer, set("computer")),
+    lineup.length > FEWEST_SEATS &&
+      iconButton(`remove-seat-${index}`, "×", t("removePlayer", shown), remove),
+  );
+}
+
+export function setup({ lineup }, status) {
+  const add = (id, label, computer) =>
+    button(id, label, () => changeLineup((seats) => seats.push(newSeat(computer))));
+  return [
+    h("section", { class: "felt game" }, fan(["AS", "KH"]), h("p", {}, t("invitation"))),
+    button("play-alone", t("playAlone"), playAlone, { class: "primary" }),
+    status,
+    panel(
+      "lineup",
+      t("playTogether"),
+      aside(t("passThePhone")),
+      h(
+        "ol",
+        { class: "lineup" },
+        lineup.map((seat, index) => lineupRow(lineup, seat, index)),
+      ),
+      lineup.length < MOST_SEATS &&
+        row(add("add-person", t("addPerson"), false), add("add-computer", t("addComputer"), true)),
+      button("cut", t("cutForBank"), cut, { class: "primary" }),
+    ),
+  ];
+}
+
+export function cutCards({ seats, cut: { rounds, banker } }) {
+  const card = ({ id, card: code }) =>
+    h(
+      "div",
+      { class: "seat other" },
+      h("p", { class: "name" }, seatName(seats, id)),
+      fan([code], 0),
+    );
+  return h(
+    "section",
+    { id: "cuts", class: "felt game" },
+    rounds.map((round, index) => [
+      index > 0 && h("p", {}, t("cutAgain")),
+      h("div", { class: "others" }, round.map(card)),
+    ]),
+    h("p", { role: "status" }, h("b", {}, t("wonCut", { name: seatName(seats, banker) }))),
+  );
+}

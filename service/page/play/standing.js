@@ -1,0 +1,52 @@
+// How the game stands, squaring it up, and starting again.
+
+import { h } from "../dom.js";
+import { answerTo } from "../state/answers.js";
+import { signed, t } from "../texts.js";
+import { aside, button, connection } from "../ui/controls.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { placeErrors } from "../ui/errors.js";
+import { share } from "../ui/share.js";
+import { netList, paymentList, squaringUpText } from "../ui/sums.js";
+import { offerUndo } from "../ui/undo.js";
+import { game, people, standings } from "./game.js";
+
+export function endGame() {
+  const ended = { seats: [], cut: null, record: null, results: [] };
+  closeDialog();
+  offerUndo(
+    game.change((next) => Object.assign(next, ended)),
+    "gameEnded",
+  );
+}
+
+function squaringUp() {
+  const { seats, results } = game.value;
+  if (!seats.length) return null;
+  const balances = standings(seats, results);
+  const outcome = answerTo("standing", "ledger", { body: { balances } });
+  const { answer } = outcome;
+  const shareSums = () => share({ text: squaringUpText(results.length, answer) });
+  return {
+    title: t("standing"),
+    body: [
+      aside(t("finishedDeals")),
+      h("div", { id: "standings" }, netList(balances)),
+      h("h3", {}, t("squareUp")),
+      answer && h("div", { id: "square-up" }, paymentList(answer.payments)),
+      placeErrors(outcome.errors).beside(),
+      connection(outcome),
+      answer && button("share-sums", t("shareSums"), shareSums),
+      button("new-game", t("newGame"), endGame),
+    ],
+  };
+}
+
+/** One who plays alone has their own tally on the button. */
+export function standingButton(results) {
+  const { seats } = game.value;
+  const [alone, another] = people(game.value);
+  const own = alone && !another && standings(seats, results).find(({ id }) => id === alone.id);
+  const label = own ? [`${t("tally")} `, h("b", {}, signed(own.net))] : t("standing");
+  return button("tally", label, () => openDialog(squaringUp), { class: "small" });
+}

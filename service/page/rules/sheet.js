@@ -1,0 +1,45 @@
+// Saying which rules apply: in a line, and as a sheet to read out.
+
+import { h } from "../dom.js";
+import { answerTo } from "../state/answers.js";
+import { t } from "../texts.js";
+import { button, connection } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { placeErrors } from "../ui/errors.js";
+import { settingNamed } from "./catalogue.js";
+
+export const askRules = (rules) => answerTo("sheet", "rules", { query: rules }, { keep: true });
+
+function changeInWords([name, value]) {
+  const { title = name, type, choices } = settingNamed(name) ?? {};
+  const said = choices?.find((choice) => choice.value === value)?.text;
+  return said ?? `${title}: ${type === "boolean" ? t(value ? "yes" : "no") : value}.`;
+}
+
+export function rulesInWords({ preset, ...changed }) {
+  const count = Object.keys(changed).length;
+  return t(count ? "changedRules" : "presetRules", { preset: t(`preset.${preset}`), count });
+}
+
+function sheet(rules) {
+  const { preset, ...changed } = rules;
+  const outcome = askRules(rules);
+  const changes = Object.entries(changed).map((each) => h("li", {}, changeInWords(each)));
+  return {
+    title: rulesInWords({ preset, ...changed }),
+    body: h(
+      "div",
+      { id: "sheet", class: "prose" },
+      changes.length > 0 && h("ul", { id: "changes", class: "notice" }, changes),
+      placeErrors(outcome.errors).beside(),
+      connection(outcome, t("sheetOffline")),
+      outcome.answer?.sections.map(({ title, text }) => [h("h3", {}, title), h("p", {}, text)]),
+    ),
+  };
+}
+
+/** `rules` is a function, as they may change in another tab while the sheet is open. */
+export const showSheet = (rules) => openDialog(() => sheet(rules()));
+
+export const rulesButton = (rules) =>
+  button("rules-in-use", rulesInWords(rules()), () => showSheet(rules), { class: "link" });

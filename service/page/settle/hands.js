@@ -1,0 +1,119 @@
+// The hands in the form for a table: the cards, and what was bought or shot on them.
+
+import { badge, cardName, fan, worth } from "../cards.js";
+import { h } from "../dom.js";
+import { nameOf } from "../evening/people.js";
+import { valueIn } from "../rules/catalogue.js";
+import { t } from "../texts.js";
+import { amountField, button, iconButton } from "../ui/controls.js";
+import { focusOn } from "../ui/focus.js";
+import { offerUndo } from "../ui/undo.js";
+import { pickHand } from "./picker.js";
+import { isTold, newHand, seatsOf } from "./table.js";
+
+/** A hand as the picker takes it. The banker has place 0, and holds the cards in the seat itself. */
+function handAt(editor, place, index) {
+  const handIn = (table) => (place ? table.players[place - 1]?.hands[index] : table.banker);
+  if (!handIn(editor.table)) return null;
+  const { person, hands = [] } = seatsOf(editor.table)[place];
+  const facts = { name: nameOf(editor.evening, person), number: index + 1 };
+  return {
+    title: t(hands.length > 1 ? "numberedHandOf" : "handOf", facts),
+    told: handIn(editor.table).told,
+    context: {
+      rules: editor.rules,
+      ...(place ? { splits: hands.length - 1 } : { role: "banker" }),
+    },
+    tell: (told) => editor.change((table) => (handIn(table).told = told)),
+  };
+}
+
+/** The picker closes if another tab moves the table on, or changes who sits there. */
+export function openPicker(editor, place, index) {
+  const subject = ({ table }) => `${table.id} ${seatsOf(table)[place]?.person}`;
+  pickHand(() => {
+    const now = editor.now();
+    return now && subject(now) === subject(editor) && handAt(now, place, index);
+  });
+}
+
+export function handButton(editor, errors, id, place, index = 0) {
+  const { title, told } = handAt(editor, place, index);
+  const spoken = told.cards?.map(cardName).join(", ") ?? worth(told) ?? t("tapIn");
+  const shown = told.cards ? fan(told.cards) : (badge(told) ?? t("tapIn"));
+  return button(id, shown, () => openPicker(editor, place, index), {
+    class: "hand",
+    "aria-label": `${title}: ${spoken}`,
+    ...errors.on(id),
+  });
+}
+
+function playersHand(editor, errors, seat, index) {
+  const { stake, hands } = editor.table.players[seat];
+  const hand = hands[index];
+  const id = `hand-${seat}-${index}`;
+  const changeHands = (edit) => editor.change((table) => edit(table.players[seat].hands));
+  const change = (edit) => changeHands((all) => edit(all[index]));
+  const amount = (control, label, value, set) =>
+    amountField(
+      control,
+      label,
+      value,
+      (text) => change((each) => set(each, text)),
+      errors.on(control),
+    );
+
+  const buy = (price, place) => {
+    const number = place + 1;
+    const remove = () => {
+      const wayBack = change(({ buys }) => buys.splice(place, 1));
+      offerUndo(wayBack, "buyRemoved");
+    };
+    return h(
+      "div",
+      { class: "buy" },
+      amount(`${id}-buy-${place}`, t("boughtFor", { number }), price, ({ buys }, text) => {
+        buys[place] = text;
+      }),
+      iconButton(`${id}-remove-buy-${place}`, "×", t("removeBuy", { number }), remove),
+    );
+  };
+  const addBuy = () => {
+    change(({ buys }) => buys.push(stake));
+    focusOn(`#${id}-buy-${hand.buys.length}`);
+  };
+  const addHand = () => {
+    changeHands((all) => all.push(newHand()));
+    focusOn(`#hand-${seat}-${index + 1}`);
+  };
+  const removeHand = () => {
+    const wayBack = changeHands((all) => all.splice(index, 1));
+    if (isTold(hand)) offerUndo(wayBack, "handRemoved");
+  };
+  const shoot =
+    (valueIn(editor.rules, "shoot") || hand.shoot) &&
+    amount(`${id}-shoot`, t("shoot"), hand.shoot ?? "", (each, text) => (each.shoot = text));
+
+  return [
+    h(
+      "div",
+      { class: "line" },
+      handButton(editor, errors, id, seat + 1, index),
+      hands.length > 1 && iconButton(`${id}-remove`, "×", t("removeHand"), removeHand),
+    ),
+    errors.beside(id),
+    h(
+      "div",
+      { class: "extras" },
+      shoot && h("div", { class: "buy" }, shoot),
+      hand.buys.map(buy),
+      valueIn(editor.rules, "max_buys") !== 0 && button(`${id}-add-buy`, t("addBuy"), addBuy),
+      index === hands.length - 1 && button(`split-${seat}`, t("addHand"), addHand),
+    ),
+    errors.beside(`${id}-shoot`),
+    hand.buys.map((_, place) => errors.beside(`${id}-buy-${place}`)),
+  ];
+}
+
+export const playersHands = (editor, errors, seat) =>
+  editor.table.players[seat].hands.map((_, index) => playersHand(editor, errors, seat, index));

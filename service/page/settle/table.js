@@ -1,0 +1,89 @@
+// One deal as it is typed in. Amounts stay as typed, since reading them is the API's job.
+
+import { isCard } from "../cards.js";
+import { newId } from "../state/ids.js";
+import { flag, list, object, optional, text, whole } from "../state/shape.js";
+
+const TOLD = object({
+  cards: optional(list(isCard)),
+  total: optional(whole),
+  kind: optional(text),
+});
+
+const HAND = object({ told: TOLD, buys: list(text), shoot: optional(text) });
+
+/** `who` says how a seat is known: by a person's id in an evening, and by name in a link. */
+export const tableShape = (who) =>
+  object({
+    id: optional(text),
+    banker: object({ ...who, told: TOLD }),
+    players: list(object({ ...who, stake: text, hands: list(HAND, 1) })),
+    doubled: optional(flag),
+    kitty: optional(text),
+    dealNumber: optional(whole),
+  });
+
+export const newHand = () => ({ told: {}, buys: [] });
+
+export const newSeat = (person, stake = "") => ({ person, stake, hands: [newHand()] });
+
+export const newTable = (banker, players) => ({
+  id: newId(),
+  banker: { person: banker, told: {} },
+  players,
+});
+
+export const seatsOf = (table) => [table.banker, ...table.players];
+
+export const seated = (table) => seatsOf(table).map((seat) => seat.person);
+
+export const isTold = ({ told }) => Boolean(told.cards?.length || told.total || told.kind);
+
+export const hasCards = (table) =>
+  isTold(table.banker) || table.players.some(({ hands }) => hands.some(isTold));
+
+/** What is left is another deal, so it has another id. */
+export function clearCards(table) {
+  Object.assign(table, { id: newId(), doubled: false, asked: false });
+  table.banker.told = {};
+  for (const seat of table.players) seat.hands = [newHand()];
+}
+
+/** The same deal, with `who(seat, place)` in the place of whatever told the seats apart. */
+export function withSeats({ id, banker, players, doubled, kitty, dealNumber }, who) {
+  return {
+    id,
+    banker: { ...who(banker, 0), told: banker.told },
+    players: players.map((seat, index) => ({
+      ...who(seat, index + 1),
+      stake: seat.stake,
+      hands: seat.hands,
+    })),
+    doubled,
+    kitty,
+    dealNumber,
+  };
+}
+
+export const unlessBlank = (typed) => (typed?.trim() ? typed : undefined);
+
+/** A request for /settle, and a deal for /ledger. `who` gives the fields that name a person. */
+export function asDeal(table, rules, who = () => ({})) {
+  const told = ({ told: { cards, total, kind } }) => ({ cards, total, kind });
+  return {
+    banker: { ...who(table.banker.person), ...told(table.banker) },
+    players: table.players.map(({ person, stake, hands }) => ({
+      ...who(person),
+      stake: unlessBlank(stake),
+      hands: hands.map((hand) => ({
+        ...told(hand),
+        buys: hand.buys,
+        shoot: unlessBlank(hand.shoot),
+      })),
+    })),
+    banker_doubled: table.doubled ?? false,
+    kitty: unlessBlank(table.kitty),
+    deal_number: table.dealNumber,
+    rules,
+  };
+}

@@ -1,0 +1,47 @@
+// The browser's storage, which may be full, forbidden or damaged. docs/page.md has the formats.
+
+const PREFIX = "pontoon.";
+
+/** Marks the keys that only save a call to the API, and so give way when space is short. */
+export const SPARE = "answer.";
+
+export function read(key) {
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+export function write(key, text) {
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const erase = (key) => read(key) !== null && localStorage.removeItem(PREFIX + key);
+
+export function makeRoom() {
+  try {
+    const spare = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + SPARE));
+    spare.forEach((key) => localStorage.removeItem(key));
+    return spare.length > 0;
+  } catch {
+    return false;
+  }
+}
+
+export const wrap = (version, value) => JSON.stringify({ version, value });
+
+/** Gives undefined for what is damaged, or of another version. */
+export function unwrap(text, version, fits) {
+  try {
+    const stored = JSON.parse(text);
+    return stored.version === version && fits(stored.value) ? stored.value : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,45 @@
+// The API's errors in the page's own words, each beside the control that it is about.
+
+import { h } from "../dom.js";
+import { settingNamed } from "../rules/catalogue.js";
+import { t } from "../texts.js";
+
+// An error ends by naming settings as a program would: "(min_stake, max_stake)."
+const NAMED_SETTINGS = / \(([a-z_]+[^()]*)\)\.$/;
+
+function worded({ code, pointer, detail }) {
+  if (code === "missing_field") return t(pointer.endsWith("/stake") ? "noStake" : "noHand");
+  const [ending, named = ""] = NAMED_SETTINGS.exec(detail) ?? [];
+  const names = named.match(/\w+(?==|,|$)/g) ?? [];
+  const settings = [...new Set([...names, ...(/^\/rules\/(\w+)/.exec(pointer)?.slice(1) ?? [])])]
+    .map(settingNamed)
+    .filter(Boolean);
+  return [
+    ending && settings.length ? detail.replace(ending, ".") : detail,
+    settings.map(({ name, title }) => [
+      " ",
+      h("a", { href: `#rules=${name}` }, t("toSetting", { title })),
+    ]),
+  ];
+}
+
+/** `controlOf` gives the id of the control that a pointer means, or nothing for a general error. */
+export function placeErrors(errors = [], controlOf = () => "") {
+  const of = (id) => errors.filter(({ pointer }) => (controlOf(pointer) || "") === id);
+  return {
+    count: errors.length,
+    /** The attributes for that control. */
+    on: (id) => of(id).length > 0 && { "aria-invalid": "true", "aria-describedby": `${id}-error` },
+    /** The messages to draw beside it. Without an id, the general ones. */
+    beside: (id = "") =>
+      of(id).length > 0 &&
+      h(
+        "div",
+        { id: `${id || "general"}-error`, class: "error", role: "alert", tabindex: -1 },
+        of(id).map((error) => h("p", {}, worded(error))),
+      ),
+  };
+}
+
+/** An error of the page's own. */
+export const ownError = (detail, pointer = "") => ({ pointer, detail });

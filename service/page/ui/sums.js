@@ -1,0 +1,38 @@
+// Lists of money.
+
+import { h } from "../dom.js";
+import { money, signed, t } from "../texts.js";
+
+export const gainOrLoss = (net) => (net > 0 ? "gain" : net < 0 && "loss");
+
+/** Sums are made in hundredths, where they are exact. */
+export const hundredths = (amount) => Math.round(100 * amount);
+
+const sumRow = (label, figure, className, action) =>
+  h("li", {}, h("span", {}, label), h("b", { class: className }, figure), action);
+
+/** Takes `{name, net}`, as the API gives balances. */
+export function netList(nets, className = "sums") {
+  const rows = nets.map(({ name, net }) => sumRow(name, signed(net), gainOrLoss(net)));
+  return h("ul", { class: className }, rows);
+}
+
+/** `action` may give a button for each payment. */
+export function paymentList(payments, action = () => null) {
+  if (!payments.length) return h("p", {}, t("nobodyPays"));
+  const rows = payments.map((payment, index) =>
+    sumRow(t("pays", payment), money(payment.amount), null, action(payment, index)),
+  );
+  return h("ul", { class: "sums large" }, rows);
+}
+
+/** The squaring-up of a ledger, to be pasted into a message. */
+export function squaringUpText(count, { payments, balances }) {
+  const owed = payments.map((each) => `${t("pays", each)} ${money(each.amount)}`);
+  return [
+    t("squaringUp", { count }),
+    ...(owed.length ? owed : [t("nobodyPays")]),
+    "",
+    ...balances.map(({ name, net }) => `${name}: ${signed(net)}`),
+  ].join("\n");
+}

@@ -1,0 +1,35 @@
+// The bar that says what was just done, and offers to undo it.
+
+import { address } from "../address.js";
+import { h } from "../dom.js";
+import { setTab, tab } from "../state/store.js";
+import { t } from "../texts.js";
+import { button, iconButton } from "./controls.js";
+
+const MOST_STEPS = 20;
+
+/** `wayBack` is `{possible, undo}`, or null where nothing was done. The text is `t(key, facts)`. */
+export function offerUndo(wayBack, key, facts) {
+  if (!wayBack) return;
+  const step = { ...wayBack, key, facts, section: address().section };
+  setTab({ steps: [...(tab.steps ?? []), step].slice(-MOST_STEPS) });
+}
+
+export function undoBar() {
+  const { section } = address();
+  const steps = tab.steps ?? [];
+  const last = steps.findLast((step) => step.section === section);
+  if (!last?.possible()) return null;
+  const undo = () => {
+    last.undo();
+    setTab({ steps: steps.filter((step) => step !== last) });
+  };
+  const dismiss = () => setTab({ steps: steps.filter((step) => step.section !== section) });
+  return h(
+    "div",
+    { class: "line" },
+    h("p", {}, t(last.key, last.facts)),
+    button("undo", t("undo"), undo),
+    iconButton("dismiss", "×", t("close"), dismiss),
+  );
+}

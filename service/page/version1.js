@@ -1,0 +1,84 @@
+// Taking up what release 1.0 stored. Its keys are erased only once their content is safely saved
+// under the new ones, and taking them up twice adds nothing twice.
+
+import { addDeal } from "./evening/deals.js";
+import { changeEvening, tonight } from "./evening/evening.js";
+import { withPeople } from "./evening/people.js";
+import { game, newSeat } from "./play/game.js";
+import { RULES } from "./rules/house.js";
+import { NAMED_TABLE } from "./settle/link.js";
+import { idOf, newId } from "./state/ids.js";
+import { list, object, optional, text, whole } from "./state/shape.js";
+import { erase } from "./state/storage.js";
+import { load } from "./state/store.js";
+
+const BANKER_STUCK_ON = 17;
+
+/** A deal was kept as a request for /settle. */
+function tableOf({ banker, players, banker_doubled: doubled }) {
+  const told = ({ cards, total, kind }) => ({ cards, total, kind });
+  return {
+    banker: { name: banker.name ?? "", told: told(banker) },
+    players: players.map(({ name = "", stake, hands }) => ({
+      name,
+      stake,
+      hands: hands.map((hand) => ({ told: told(hand), buys: hand.buys })),
+    })),
+    doubled,
+  };
+}
+
+const EVENING = object({
+  deals: list((deal) => NAMED_TABLE(tableOf(deal))),
+  rules: optional(RULES),
+});
+
+const GAME = object({
+  record: optional(object({ pack: list(text), moves: list(object({})), rules: RULES })),
+  tally: whole,
+  stake: text,
+});
+
+function takeUpEvening() {
+  const [old, table] = [load("evening", 1, EVENING), load("table", 1, NAMED_TABLE)];
+  if (!old && !table) return;
+  const first = !tonight.isStored;
+  changeEvening((evening) => {
+    for (const [index, deal] of (old?.deals ?? []).entries()) {
+      const id = idOf(JSON.stringify([index, deal]));
+      addDeal(
+        evening,
+        withPeople(evening, { ...tableOf(deal), id }),
+        old.rules ?? { preset: "home" },
+      );
+    }
+    if (table && first) evening.table = withPeople(evening, { ...table, id: newId() });
+  });
+  if (!tonight.unsaved) ["evening", "table"].forEach(erase);
+}
+
+function takeUpGame() {
+  const old = load("game", 1, GAME);
+  if (!old || game.isStored) return;
+  const [player, banker] = [false, true].map(newSeat);
+  if (old.record) {
+    game.change((next) =>
+      Object.assign(next, {
+        seats: [{ ...player, stake: old.stake || undefined }, banker],
+        record: {
+          ...old.record,
+          banker: { id: banker.id, sticks_on: BANKER_STUCK_ON },
+          players: [{ id: player.id }],
+        },
+        rules: old.record.rules,
+        results: old.tally ? [{ [player.id]: old.tally, [banker.id]: -old.tally }] : [],
+      }),
+    );
+  }
+  if (!game.unsaved) erase("game");
+}
+
+export function takeUpVersion1() {
+  takeUpEvening();
+  takeUpGame();
+}
