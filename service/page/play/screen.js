@@ -11,12 +11,13 @@ import {
   aside,
   button,
   connection,
+  panel,
   screenTitle,
   waitingLine,
 } from "../ui/controls.js";
 import { placeErrors } from "../ui/errors.js";
 import { focusOn } from "../ui/focus.js";
-import { gainOrLoss } from "../ui/sums.js";
+import { gainOrLoss, reasonList } from "../ui/sums.js";
 import { commentary, felt } from "./felt.js";
 import { game, people } from "./game.js";
 import {
@@ -60,21 +61,12 @@ function heading({ banker, players }, alone) {
 }
 
 function ending({ settlement, host: { next } }, alone) {
-  const sentences = settlement?.players.flatMap(({ hands }) =>
-    hands.map(({ ruling }) => ruling.text),
-  );
   return [
     settlement ? heading(settlement, alone) : h("p", {}, t("void")),
     settlement && h("p", { id: "next-bank" }, settlement.next_banker.ruling.text),
     rulesChanged() ? aside(t("newRules")) : next.pack && aside(t("samePack")),
     kittyField(next.banker.id, next),
     button("deal", t("nextDeal"), () => dealNext(next), primary()),
-    sentences &&
-      h(
-        "div",
-        { id: "rulings", class: "panel" },
-        sentences.map((text) => h("p", {}, text)),
-      ),
   ];
 }
 
@@ -112,6 +104,7 @@ function dealInPlay(table, shown, errors) {
         : button("skip", t("skip"), endPlayback),
       status(errors),
     ),
+    shown === null && table.settlement && panel("rulings", t("why"), reasonList(table.settlement)),
   ];
 }
 

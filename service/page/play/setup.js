@@ -77,7 +77,7 @@ export function cutCards({ seats, cut: { rounds, banker } }) {
     h(
       "div",
       { class: "seat other" },
-      h("p", { class: "name" }, seatName(seats, id)),
+      h("span", { class: "name" }, seatName(seats, id)),
       fan([code], 0),
     );
   return h(

@@ -162,7 +162,7 @@ export function rulesScreen(linked) {
         .filter((each) => under(each).length)
         .map((each) => section(each, under(each), errors, linked)),
     ),
-    odds.answer && aside(h("b", {}, `${t("edge")}: `), odds.answer.assumes),
+    odds.answer && aside(h("b", {}, `${t("edgeAssumes")}: `), odds.answer.assumes),
     aside(h("a", { href: "docs" }, t("api"))),
   ];
 }

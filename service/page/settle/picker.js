@@ -64,7 +64,9 @@ function totalKeys({ told, context, tell }) {
       { class: "keys totals" },
       TOTALS.map((total) => key(`total-${total}`, total, { total }, told.total === total)),
     ),
-    row(
+    h(
+      "div",
+      { class: "keys kinds" },
       kinds.map((kind) => key(`kind-${kind}`, t(`kind.${kind}`), { kind }, told.kind === kind)),
       key("unseen", t("unseen"), {}, false),
     ),

@@ -13,7 +13,7 @@ import { placeErrors } from "../ui/errors.js";
 import { focusOn } from "../ui/focus.js";
 import { noteList } from "../ui/notes.js";
 import { share } from "../ui/share.js";
-import { netList, paymentList } from "../ui/sums.js";
+import { paymentList, reasonList } from "../ui/sums.js";
 import { linkTo } from "./link.js";
 import { controlOf } from "./seats.js";
 import { asDeal } from "./table.js";
@@ -46,14 +46,6 @@ export function askVerdict(slot, { evening, table, rules }) {
 export const showOutcome = () =>
   focusOn("main [aria-invalid], #general-error, #verdict:not(.stale) h2, #retry", "start");
 
-function reasons({ players }) {
-  const shot = (name, { shoot }) =>
-    shoot ? [{ name: t("shootOf", { name, amount: money(shoot.amount) }), net: shoot.net }] : [];
-  return players.flatMap(({ name, hands }) =>
-    hands.flatMap((hand) => [{ name: hand.ruling.text, net: hand.net }, ...shot(name, hand)]),
-  );
-}
-
 /** An outdated verdict is hidden but keeps its room, so that the page does not jump. */
 export function verdict({ evening, table, rules }, outcome, ...actions) {
   const settlement = outcome.answer ?? (!outcome.offline && outcome.earlier?.answer);
@@ -67,7 +59,7 @@ export function verdict({ evening, table, rules }, outcome, ...actions) {
     paymentList(payments),
     noteList(notes),
     h("h3", {}, t("why")),
-    netList(reasons(settlement)),
+    reasonList(settlement),
     aside(rulesInWords(rules)),
     h("h3", {}, t("nextBank")),
     h(
@@ -99,7 +91,7 @@ export function adding({ table, rules }, add) {
   }
   return [
     notice(t("addedOtherwise", earlier)),
-    button("replace-deal", t("replaceDeal", earlier), () => add(true), primary),
+    button("replace-deal", t("replaceDeal", earlier), () => add(true)),
     button("add-as-new", t("addAsNew"), () => add(false)),
   ];
 }

@@ -97,7 +97,7 @@ export default {
   alreadyAdded: "This is already deal {number} of the evening, and counts once.",
   goOn: "Go on to the next deal",
   addedOtherwise: "This was added as deal {number}, with other cards, amounts or rules.",
-  replaceDeal: "Correct deal {number}",
+  replaceDeal: "Replace deal {number} with this",
   addAsNew: "Add it as another deal",
 
   shareLink: "Share a link",
@@ -263,7 +263,7 @@ export default {
   "how.turn":
     "On your turn, twist for a free card face up, or buy one face down by raising your stake. Stick when you have enough. Over 21 you are bust, and lose at once.",
   "how.banker":
-    "The banker plays last, with the cards face up, and pays everyone who is still in after going bust.",
+    "The banker plays last, with the cards face up. A banker who goes bust pays everyone who is still in.",
   "how.pay": "Otherwise the better hand wins the stake. At most tables the banker wins ties.",
   "how.hands": "The hands, from the best down",
   "how.pontoon": "Pontoon is 21 in two cards. It usually pays double, and takes over the bank.",
@@ -286,7 +286,8 @@ export default {
   presetChosen: "The rules now start afresh from {preset}.",
   bankerAhead: "in the banker's favour",
   playerAhead: "in the player's favour",
-  edge: "The edge, on each opening stake",
+  edge: "The edge on each opening stake, against a banker who ignores the table",
+  edgeAssumes: "The edge",
   needsConnection: "needs a connection",
   noLimit: "No limit",
   agreeFirst: "Agree on these first",

@@ -17,6 +17,16 @@ export function netList(nets, className = "sums") {
   return h("ul", { class: className }, rows);
 }
 
+/** Each hand of a settlement, and each shoot, with what it paid. */
+export function reasonList({ players }) {
+  const shot = (name, { shoot }) =>
+    shoot ? [{ name: t("shootOf", { name, amount: money(shoot.amount) }), net: shoot.net }] : [];
+  const reasons = players.flatMap(({ name, hands }) =>
+    hands.flatMap((hand) => [{ name: hand.ruling.text, net: hand.net }, ...shot(name, hand)]),
+  );
+  return netList(reasons);
+}
+
 /** `action` may give a button for each payment. */
 export function paymentList(payments, action = () => null) {
   if (!payments.length) return h("p", {}, t("nobodyPays"));

@@ -11,20 +11,20 @@ const MOST_STEPS = 20;
 /** `wayBack` is `{possible, undo}`, or null where nothing was done. The text is `t(key, facts)`. */
 export function offerUndo(wayBack, key, facts) {
   if (!wayBack) return;
-  const step = { ...wayBack, key, facts, section: address().section };
+  const step = { ...wayBack, key, facts, screen: address().screen };
   setTab({ steps: [...(tab.steps ?? []), step].slice(-MOST_STEPS) });
 }
 
 export function undoBar() {
-  const { section } = address();
+  const { screen } = address();
   const steps = tab.steps ?? [];
-  const last = steps.findLast((step) => step.section === section);
+  const last = steps.findLast((step) => step.screen === screen);
   if (!last?.possible()) return null;
   const undo = () => {
     last.undo();
     setTab({ steps: steps.filter((step) => step !== last) });
   };
-  const dismiss = () => setTab({ steps: steps.filter((step) => step.section !== section) });
+  const dismiss = () => setTab({ steps: steps.filter((step) => step.screen !== screen) });
   return h(
     "div",
     { class: "line" },
