@@ -1,9 +1,9 @@
 // Taking up what release 1.0 stored. Its keys are erased only once their content is safely saved
 // under the new ones, and taking them up twice adds nothing twice.
 
-import { addDeal } from "./evening/deals.js";
+import { addDeal, dealOf } from "./evening/deals.js";
 import { changeEvening, tonight } from "./evening/evening.js";
-import { withPeople } from "./evening/people.js";
+import { withPeople } from "./evening/named-tables.js";
 import { game, newSeat } from "./play/game.js";
 import { RULES } from "./rules/house.js";
 import { NAMED_TABLE } from "./settle/link.js";
@@ -46,6 +46,7 @@ function takeUpEvening() {
   changeEvening((evening) => {
     for (const [index, deal] of (old?.deals ?? []).entries()) {
       const id = idOf(JSON.stringify([index, deal]));
+      if (dealOf(evening, id)) continue;
       addDeal(
         evening,
         withPeople(evening, { ...tableOf(deal), id }),

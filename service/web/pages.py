@@ -35,7 +35,11 @@ def docs() -> Response:
 
 @pages.get("/page/worker.js")
 def service_worker() -> Response:
-    headers = {"Cache-Control": "no-cache", "Service-Worker-Allowed": "../"}
+    headers = {
+        "Cache-Control": "no-cache",
+        "Content-Security-Policy": _POLICY.format(""),  # a worker fetches under its own policy
+        "Service-Worker-Allowed": "../",
+    }
     return Response(_worker_script(), mimetype="text/javascript", headers=headers)
 
 

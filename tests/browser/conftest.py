@@ -2,11 +2,23 @@ import os
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.servers import referee
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+
+# A worker would hide requests from a test, and motion would slow it. Tests of those turn them on.
+PHONE = {
+    "viewport": {"width": 360, "height": 740},
+    "has_touch": True,
+    "is_mobile": True,
+    "locale": "en-GB",
+    "service_workers": "block",
+    "reduced_motion": "reduce",
+}
+
+expect.set_options(timeout=6_000)  # a busy machine is no fault of the page
 
 
 @pytest.fixture(scope="package")
@@ -31,19 +43,22 @@ def new_phone(browser, site):
     """Opens a page on a phone of its own. A script error or a blocked request fails the test."""
     contexts, faults = [], []
 
-    def new_phone(path="/", **options):
-        phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-        contexts.append(browser.new_context(base_url=site, **{"locale": "en-GB"} | phone | options))
-        page = contexts[-1].new_page()
+    def watch(page, origin):
+        def blocked(note):
+            if "Content Security" in note.text:
+                faults.append(note.text)
+
+        own = (origin, "data:", "blob:")
         page.on("pageerror", faults.append)
-        page.on(
-            "console", lambda note: "Content Security" in note.text and faults.append(note.text)
-        )
-        page.on(
-            "request",
-            lambda sent: sent.url.startswith((site, "data:", "blob:")) or faults.append(sent.url),
-        )
+        page.on("console", blocked)
+        page.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
         page.on("dialog", lambda dialog: dialog.accept())
+
+    def new_phone(path="/", **options):
+        options = PHONE | {"base_url": site} | options
+        contexts.append(browser.new_context(**options))
+        contexts[-1].on("page", lambda page: watch(page, options["base_url"]))
+        page = contexts[-1].new_page()
         page.goto(path)
         return page
 

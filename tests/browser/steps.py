@@ -11,9 +11,22 @@ from service.engine.cards import full_packs
 def tap(page, *selectors):
     """By the keyboard, as a finger must wait out the guard against double taps."""
     for selector in selectors:
-        control = page.locator(selector)
-        expect(control).to_be_visible()
-        control.press("Enter")
+        page.locator(f'{selector}:visible:not([aria-busy="true"])').press("Enter")
+
+
+def double_tap(page, selector):
+    """Two touches on one spot, 120 ms apart by the page's clock, however slow the test."""
+    control = page.locator(selector)
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.touchscreen.tap(*spot)
+    page.clock.run_for(120)
+    expect(page.locator('[aria-busy="true"], dialog .waiting')).to_have_count(0)
+    page.touchscreen.tap(*spot)
+    page.clock.resume()
 
 
 def go(page, section):
@@ -95,8 +108,9 @@ def shared(page, button="#share"):
 
 def store(page, values):
     """Replaces all that the phone has stored, and opens the page on it."""
+    page.goto("/health")
     page.evaluate("values => { localStorage.clear(); Object.assign(localStorage, values) }", values)
-    page.reload()
+    page.goto("/")
 
 
 def agree(page, **rules):
@@ -133,14 +147,23 @@ def play_alone(page, *tops):
     expect(page.locator("#bet")).to_have_count(0)
 
 
+def moves(page):
+    """The moves of the deal as the phone has stored them."""
+    game = json.loads(page.evaluate("localStorage.getItem('pontoon.game.2')"))["value"]
+    return [move["action"] for move in game["record"]["moves"]]
+
+
 def hold(page, path):
-    """Holds back the calls to a route. Gives the list of them, and a way to let them through."""
-    held, pattern = [], f"**/{path}?*"
-    page.route(pattern, lambda route: held.append(route))
+    """Holds back the calls to a route. Gives a function that lets them go, and counts them."""
+    held, holding = [], [True]
+    page.route(f"**/{path}?*", lambda route: held.append(route) if holding else route.fallback())
 
     def release():
+        while not held:
+            page.wait_for_timeout(20)
+        holding.clear()
         for route in held:
-            route.continue_()
-        page.unroute(pattern)
+            route.fallback()
+        return len(held)
 
-    return held, release
+    return release

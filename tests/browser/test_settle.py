@@ -1,42 +1,19 @@
-import base64
-import json
-
 from playwright.sync_api import expect
 
-from tests.browser.steps import seat, simple_deal, tap_in
-
-# As the first release wrote them. Every later release must open these unchanged.
-LINK_OF_VERSION_1 = {
-    "version": 1,
-    "table": {
-        "banker": {"name": "Åse", "told": {"total": 18}},
-        "players": [
-            {
-                "name": "Bo",
-                "stake": "2,50",
-                "hands": [
-                    {"told": {"cards": ["AS", "4", "3"]}, "buys": ["5"]},
-                    {"told": {"kind": "pontoon"}, "buys": []},
-                ],
-            }
-        ],
-        "doubled": False,
-    },
-    "rules": {"preset": "home", "ties": "push"},
-}
-EVENING_OF_VERSION_1 = (
-    '{"version":1,"value":{"deals":[{"banker":{"name":"Kari","total":18},"players":[{"name":"Bo",'
-    '"stake":"2,50","hands":[{"kind":"pontoon","buys":[]}]}],"banker_doubled":false}],'
-    '"rules":{"preset":"home","pontoon_pays":3}}}'
+from tests.browser.steps import (
+    add_deal,
+    agree,
+    double_tap,
+    go,
+    hold,
+    payments,
+    seat,
+    seats,
+    shared,
+    simple_deal,
+    tap,
+    tap_in,
 )
-
-
-def link(payload):
-    return "/#table=" + base64.urlsafe_b64encode(json.dumps(payload).encode()).decode().rstrip("=")
-
-
-def payments(page):
-    return page.locator("#verdict .sums.large li, #squareUp li")
 
 
 def test_a_table_with_a_buy_and_a_split_is_settled_and_shared(page, new_phone):
@@ -44,126 +21,238 @@ def test_a_table_with_a_buy_and_a_split_is_settled_and_shared(page, new_phone):
     tap_in(page, "#banker-hand", "10H 8S")
     seat(page, 0, "Anna", "2,50", 24)
     seat(page, 1, "Bo", "10", "4 5 K")
-    page.click("#hand-1-0-add-buy")
+    tap(page, "#hand-1-0-add-buy")
     page.fill("#hand-1-0-buy-0", "15")
     seat(page, 2, "<b>x</b>", "5", "A K")
-    page.click("#split-2")
+    tap(page, "#split-2")
     tap_in(page, "#hand-2-1", "A 8")
-    page.click("#settle")
+    tap(page, "#settle")
     paid = ["Anna pays Kari2.50", "Kari pays Bo25", "Kari pays <b>x</b>15"]
     expect(payments(page)).to_have_text(paid)
     expect(page.locator("#verdict")).to_contain_text("Bo's 19 beats the banker's 18 and wins 25.")
     expect(page.locator("#verdict")).to_contain_text("Kari keeps the bank")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
-    page.click("#share")
-    other = new_phone(page.input_value("#link"))
+    other = new_phone(shared(page))
     expect(payments(other)).to_have_text(paid)
     expect(other.locator("#hand-1-0-buy-0")).to_have_value("15")
 
 
-def test_a_link_brings_its_own_rules_and_leaves_my_table_alone(page):
-    page.fill("#banker-name", "Mine")
-    page.goto(link(LINK_OF_VERSION_1))
-    expect(payments(page)).to_have_text(["Åse pays Bo5"])
-    page.get_by_text("Back to my own table").click()
-    expect(page.locator("#banker-name")).to_have_value("Mine")
-    assert page.evaluate("localStorage.getItem('pontoon.rules')") is None
+def test_a_shoot_is_paid_and_the_kitty_carries_while_the_bank_stays(page):
+    agree(page, preset="shoot")
+    simple_deal(page)
+    page.fill("#kitty", "20")
+    page.fill("#hand-0-0-shoot", "21")
+    tap(page, "#settle")
+    expect(page.locator("#hand-0-0-shoot")).to_be_focused()
+    page.fill("#hand-0-0-shoot", "4,50")
+    expect(payments(page)).to_have_text(["Kari pays Bo14.50"])
+    expect(page.locator("#verdict")).to_contain_text("Bo's shoot of 4.50+4.50")
+    tap(page, "#add-to-evening")
+    expect(page.locator("#kitty")).to_have_attribute("placeholder", "15.50")
+    page.fill("#hand-0-0-shoot", "15")
+    add_deal(page, 18, "A K")
+    assert seats(page) == ["Bo", "Kari"]
+    go(page, "evening")
+    tap(page, "#remove-deal-0")
+    expect(payments(page)).to_have_text(["Kari pays Bo35Paid"])
+    go(page, "settle")
+    assert page.get_attribute("#kitty", "placeholder") is None
 
 
-def test_a_link_that_cannot_be_read_says_so(new_phone):
-    damaged = LINK_OF_VERSION_1 | {
-        "table": {"banker": {"name": "x", "told": {"cards": ["Z"]}}, "players": []}
-    }
-    for address in (
-        link(LINK_OF_VERSION_1)[:-9],
-        link(LINK_OF_VERSION_1 | {"version": 99}),
-        link(damaged),
-    ):
-        expect(new_phone(address).locator(".notice")).to_contain_text("This link is incomplete")
+def test_the_carried_kitty_follows_a_correction_and_goes_with_the_setting(page):
+    agree(page, preset="shoot")
+    simple_deal(page)
+    page.fill("#kitty", "50")
+    page.fill("#hand-0-0-shoot", "30")
+    add_deal(page)
+    go(page, "evening")
+    tap(page, "#open-deal-0")
+    tap_in(page, "#hand-0-0", 17)
+    expect(payments(page)).to_have_text(["Bo pays Kari40"])
+    tap(page, "#save-correction")
+    go(page, "settle")
+    expect(page.locator("#kitty")).to_have_attribute("placeholder", "80")
+    agree(page)
+    add_deal(page, 18, 19)
+    go(page, "evening")
+    expect(payments(page)).to_have_text(["Bo pays Kari30Paid"])
 
 
-def test_an_error_stands_beside_its_field(page):
+def test_the_bank_passes_when_its_term_is_up(page):
+    agree(page, bank_passes="in_turn", bank_term=2)
+    simple_deal(page)
+    add_deal(page)
+    assert seats(page) == ["Kari", "Bo"]
+    add_deal(page, 18, 19)
+    assert seats(page) == ["Bo", "Kari"]
+
+
+def test_a_double_and_a_long_hand(page):
+    agree(page, preset="vingt_un")
+    page.check("#doubled")
+    tap_in(page, "#banker-hand", 18)
+    seat(page, 0, "Bo", "10", "2 2 3 3 4 5")
+    tap(page, "#settle")
+    expect(payments(page)).to_have_text(["Banker pays Bo20"])
+    expect(page.locator("#rules-in-use")).to_have_text("Rules: Vingt-un")
+
+
+def test_a_second_buy_that_is_too_high_is_the_one_marked(page):
+    simple_deal(page)
+    tap_in(page, "#hand-0-0", "2 3 4 K")
+    tap(page, "#hand-0-0-add-buy", "#hand-0-0-add-buy")
+    page.fill("#hand-0-0-buy-1", "50")
+    tap(page, "#settle")
+    expect(page.locator("[aria-invalid]")).to_have_id("hand-0-0-buy-1")
+    expect(page.locator("#hand-0-0-buy-1")).to_have_accessible_description(
+        "Bo: This card was bought for 50, but its price is 10 to 20. Correct the buy or the"
+        " opening stake, or change the house rule. Change “The price of a card”."
+    )
+
+
+def test_an_error_stays_until_its_own_field_is_mended(page):
     simple_deal(page)
     page.fill("#stake-0", "1,000")
-    page.click("#settle")
-    expect(page.locator("#stake-0")).to_be_focused()
+    seat(page, 1, "Cy", "", 19)
+    tap(page, "#settle")
     expect(page.locator("#stake-0")).to_have_accessible_description(
         'Bo: "1,000" could be 1000 or 1.'
         " Leave out the thousands mark, or give at most two decimals."
     )
+    release = hold(page, "settle")
     page.fill("#stake-0", "1")
+    expect(page.locator("main .error")).to_have_text(["Type the stake."])
+    expect(page.locator("[aria-invalid]")).to_have_id("stake-1")
+    release()
+    page.fill("#stake-1", "2")
+    expect(payments(page)).to_have_text(["Kari pays Bo1", "Kari pays Cy2"])
+    expect(page.locator("main .error")).to_have_count(0)
+
+
+def test_an_error_comes_into_view_and_links_to_its_setting(page):
+    simple_deal(page)
     tap_in(page, "#hand-0-0", 12)
-    page.click("#settle")
-    expect(page.locator('[data-pointer="/players/0/hands/0"] .error')).to_contain_text(
-        "may not stick"
+    for number in range(1, 5):
+        seat(page, number, f"P{number}", "1", 19)
+    tap(page, "#settle")
+    error = page.locator("main .error")
+    expect(error).to_have_text(
+        "Bo may not stick on 12, as this table needs at least 15. Add the missing card, or change"
+        " the house rule. Change “Stick from”."
     )
-    expect(page.locator(".error")).to_have_count(1)
+    expect(error).to_be_in_viewport(ratio=1)
+    error.get_by_role("link").click()
+    expect(page.locator("#setting-stick_minimum")).to_be_focused()
+    page.select_option("#setting-stick_minimum", "12")
+    go(page, "settle")
+    expect(payments(page).first).to_have_text("Bo pays Kari10")
 
 
-def test_a_verdict_goes_when_the_table_changes(page):
+def test_a_card_is_named_in_words(page):
+    tap_in(page, "#banker-hand", "9H 9H")
+    seat(page, 0, "Bo", "1", 19)
+    tap(page, "#settle")
+    expect(page.locator("#banker-hand-error")).to_have_text(
+        "Banker: The nine of hearts is there more often than the packs allow (1)."
+        " Correct the cards, or change the house rule. Change “Packs”."
+    )
+
+
+def test_a_doubt_stands_beside_the_money(page):
+    page.fill("#banker-name", "Kari")
+    tap_in(page, "#banker-hand", "K Q J 10")
+    seat(page, 0, "Anna", "10", 19)
+    tap(page, "#settle")
+    expect(payments(page)).to_have_text(["Kari pays Anna10"])
+    expect(page.locator("#verdict .error")).to_contain_text("Kari cannot have drawn")
+    expect(page.locator("#verdict")).to_contain_text("Only a total is given for Anna.")
+    tap(page, "#add-to-evening")
+    go(page, "evening")
+    expect(page.locator("#square-up .error").last).to_contain_text("Deal 1: Kari cannot have")
+
+
+def test_a_verdict_never_stands_beside_another_table(page):
     simple_deal(page)
-    page.click("#settle")
-    expect(page.locator("#verdict")).to_be_visible()
-    page.fill("#stake-0", "20")
-    expect(page.locator("#verdict")).to_have_count(0)
-
-
-def test_a_lost_connection_loses_nothing(page):
-    page.context.set_offline(True)
-    simple_deal(page)
-    page.click("#settle")
-    expect(page.get_by_role("alert")).to_contain_text("Nothing is lost")
-    page.context.set_offline(False)
-    page.reload()
-    page.click("#settle")
+    tap(page, "#settle")
     expect(payments(page)).to_have_text(["Kari pays Bo10"])
+    release = hold(page, "settle")
+    page.fill("#stake-0", "20")
+    expect(page.locator("#verdict")).to_be_hidden()
+    expect(page.locator("#add-to-evening")).to_be_hidden()
+    release()
+    expect(payments(page)).to_have_text(["Kari pays Bo20"])
 
 
-def test_an_evening_is_kept_and_squared_up(page):
+def test_a_verdict_outlasts_a_change_of_screen_or_language(page):
     simple_deal(page)
-    tap_in(page, "#hand-0-0", "A K")
-    page.click("#settle")
-    page.click("#add-to-evening")
-    expect(page.locator("#banker-name")).to_have_value("Bo")  # the Pontoon took the bank
-    tap_in(page, "#banker-hand", 17)
-    seat(page, 0, "Kari", "5", 20)
-    page.click("#settle")
-    page.click("#add-to-evening")
-    page.reload()
-    page.click("#to-evening")
-    expect(payments(page)).to_have_text(["Kari pays Bo15"])
-    page.click("#remove-deal-0")
-    expect(payments(page)).to_have_text(["Bo pays Kari5"])
-    page.click("#new-evening")
-    expect(page.locator("main")).to_contain_text("No deals yet")
+    tap(page, "#settle")
+    expect(payments(page)).to_have_text(["Kari pays Bo10"])
+    page.context.set_offline(True)
+    go(page, "evening")
+    go(page, "settle")
+    tap(page, "#language")
+    expect(payments(page)).to_have_text(["Kari betaler til Bo10"])
+    page.context.set_offline(False)
+    expect(page.locator("#verdict")).to_contain_text("Bo har 19 mot bankierens 18 og vinner 10")
 
 
-def test_a_stored_evening_opens_and_keeps_its_rules(page):
-    page.evaluate("text => localStorage.setItem('pontoon.evening', text)", EVENING_OF_VERSION_1)
+def test_a_double_tap_in_the_picker_does_not_reach_what_lies_under_it(page):
     simple_deal(page)
-    page.click("#settle")
-    page.click("#add-to-evening")
-    expect(page.get_by_role("alert")).to_contain_text("under other house rules")
-    page.click("#adopt")
-    expect(page.locator("#adopt")).to_have_count(0)
-    page.click("#add-to-evening")
-    page.click("#to-evening")
-    expect(payments(page)).to_have_text(["Kari pays Bo17.50"])
+    seat(page, 1, "Cy", "5", 17)
+    tap(page, "#banker-hand")
+    key, below = page.locator("#total-24").bounding_box(), page.locator("#remove-1").bounding_box()
+    page.evaluate("by => scrollBy(0, by)", below["y"] - key["y"])
+    assert abs(page.locator("#remove-1").bounding_box()["y"] - key["y"]) < 20
+    double_tap(page, "#total-24")
+    expect(page.locator("#banker-hand")).to_have_text("24")
+    assert seats(page) == ["Kari", "Bo", "Cy"]
 
 
-def test_an_evening_from_a_later_release_is_not_destroyed(page):
-    later = '{"version":99,"value":{"deals":"new"}}'
-    page.evaluate("text => localStorage.setItem('pontoon.evening', text)", later)
-    page.click("#to-evening")
-    expect(page.locator(".notice")).to_contain_text("set aside")
-    assert later in page.evaluate("Object.values(localStorage)")
+def test_two_quick_taps_on_a_rank_are_two_cards(page):
+    tap(page, "#banker-hand")
+    double_tap(page, "#rank-9")
+    expect(page.locator("#worth")).to_have_text("18")
+
+
+def test_cleared_cards_and_a_removed_player_come_back(page):
+    simple_deal(page)
+    seat(page, 1, "Cy", "5", 17)
+    tap(page, "#remove-0")
+    assert seats(page) == ["Kari", "Cy"]
+    tap(page, "#clear")
+    expect(page.locator("#banker-hand")).to_have_text("Tap in cards or a total")
+    tap(page, "#undo", "#undo", "#settle")
+    expect(payments(page)).to_have_text(["Kari pays Bo10", "Cy pays Kari5"])
+
+
+def test_undo_never_takes_later_work_with_it(page):
+    simple_deal(page)
+    tap(page, "#clear")
+    expect(page.locator("#undo")).to_be_visible()
+    tap_in(page, "#banker-hand", 20)
+    expect(page.locator("#undo")).to_have_count(0)
+
+
+def test_the_bankers_hand_is_not_asked_for_when_all_are_bust(page):
+    seat(page, 0, "Bo", "10", 24)
+    tap(page, "#settle")
+    expect(payments(page)).to_have_text(["Bo pays Banker10"])
+
+
+def test_enter_in_a_stake_goes_on_to_the_hand_and_then_settles(page):
+    tap_in(page, "#banker-hand", 18)
+    page.fill("#stake-0", "10")
+    page.press("#stake-0", "Enter")
+    expect(page.locator("#dialog-title")).to_have_text("Player 1's hand")
+    tap(page, "#total-20")
+    page.press("#stake-0", "Enter")
+    expect(payments(page)).to_have_text(["Banker pays Player 110"])
 
 
 def test_a_deal_can_be_settled_by_keyboard_and_by_spoken_names(page):
     def press(role, name):
-        page.get_by_role(role, name=name, exact=True).focus()
-        page.keyboard.press("Enter")
+        page.get_by_role(role, name=name, exact=True).press("Enter")
 
     press("button", "Banker's hand: Tap in cards or a total")
     press("button", "king")
@@ -184,34 +273,9 @@ def test_a_deal_can_be_settled_by_keyboard_and_by_spoken_names(page):
     expect(payments(page)).to_have_text(["Banker pays Bo20"])
 
 
-def test_norwegian_follows_the_phone_and_can_be_switched(new_phone):
-    page = new_phone(locale="nn-NO")
+def test_it_works_without_what_ios_15_lacks(page):
+    page.add_init_script("delete AbortSignal.timeout; delete Array.prototype.toSorted")
+    page.reload()
     simple_deal(page)
-    page.click("#settle")
-    expect(page.locator("#verdict")).to_contain_text("Bo har 19 mot bankierens 18 og vinner 10")
-    expect(page.locator("html")).to_have_attribute("lang", "nb")
-    page.click("#language")
-    expect(page.locator("#settle")).to_have_text("Settle the deal")
-    expect(page.locator("#name-0")).to_have_value("Bo")
-
-
-def test_both_languages_have_the_same_keys_and_placeholders(page):
-    english, norwegian = page.evaluate(
-        """Promise.all(["en", "nb"].map(async (language) =>
-            Object.entries((await import(`/page/texts/${language}.js`)).default)
-                .map(([key, text]) => [key, (text.match(/{\\w+}/g) ?? []).sort()])))"""
-    )
-    assert english
-    assert english == norwegian
-
-
-def test_a_doubt_stands_beside_the_money(page):
-    tap_in(page, "#banker-hand", "K Q J 10")
-    seat(page, 0, "Anna", "10", 19)
-    page.click("#settle")
-    expect(payments(page)).to_have_text(["Banker pays Anna10"])
-    expect(page.locator("#verdict .error")).to_contain_text("The bank cannot have drawn")
-    expect(page.locator("#verdict .aside")).to_contain_text("Only a total is given for Anna.")
-    page.click("#add-to-evening")
-    page.goto("/#evening")
-    expect(page.locator("#squareUp .error").last).to_contain_text("Deal 1: The bank cannot have")
+    tap(page, "#settle")
+    expect(payments(page)).to_have_text(["Kari pays Bo10"])

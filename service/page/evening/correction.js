@@ -11,6 +11,7 @@ import { button, connection, notice, row, screenTitle } from "../ui/controls.js"
 import { offerUndo } from "../ui/undo.js";
 import { dealNumberOf, dealOf } from "./deals.js";
 import { changeEvening, tonight } from "./evening.js";
+import { carriedKitty } from "./ledger.js";
 import { recognise } from "./people.js";
 
 const changeDraft = (id, edit) =>
@@ -23,9 +24,12 @@ const changeDraft = (id, edit) =>
 function savedTable(id) {
   const deal = dealOf(tonight.value, id);
   if (!deal) return null;
+  const { table, rules } = deal.draft ?? deal;
   return {
-    ...(deal.draft ?? deal),
     evening: tonight.value,
+    table,
+    rules,
+    carried: carriedKitty(tonight.value, dealNumberOf(tonight.value, id) - 1, table, rules),
     change: (edit) => changeDraft(id, (draft, evening) => edit(draft.table, evening)),
     now: () => savedTable(id),
   };

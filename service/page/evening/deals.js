@@ -4,13 +4,16 @@ import { sameRules } from "../rules/house.js";
 import { asDeal } from "../settle/table.js";
 import { idOf } from "../state/ids.js";
 import { same } from "../state/shape.js";
+import { namesAt } from "./named-tables.js";
 
 export const dealNumberOf = ({ deals }, id) => deals.findIndex(({ table }) => table.id === id) + 1;
 
 export const dealOf = (evening, id) => evening.deals[dealNumberOf(evening, id) - 1];
 
+const contentOf = (table, rules) => asDeal(table, rules, (id) => ({ id }));
+
 /** The id under which a changed copy of a deal is added beside it. */
-const variantId = (table, rules) => idOf(table.id + JSON.stringify(asDeal(table, rules)));
+const variantId = (table, rules) => idOf(table.id + JSON.stringify(contentOf(table, rules)));
 
 /** Gives `{number, differs}` if the evening has this deal, or another telling of it. */
 export function alreadyAdded(evening, table, rules) {
@@ -18,7 +21,7 @@ export function alreadyAdded(evening, table, rules) {
   if (variant) return { number: variant, differs: false };
   const deal = dealOf(evening, table.id);
   if (!deal) return null;
-  const alike = same(asDeal(deal.table), asDeal(table)) && sameRules(deal.rules, rules);
+  const alike = same(contentOf(deal.table), contentOf(table)) && sameRules(deal.rules, rules);
   return { number: dealNumberOf(evening, table.id), differs: !alike };
 }
 
@@ -26,10 +29,11 @@ export function alreadyAdded(evening, table, rules) {
 export function addDeal(evening, table, rules, replace = false) {
   const earlier = alreadyAdded(evening, table, rules);
   if (earlier && !earlier.differs) return earlier.number;
-  const deal = structuredClone({ table, rules });
+  const deal = structuredClone({ table, rules, names: namesAt(evening, table) });
   delete deal.table.asked;
   if (earlier && replace) {
-    evening.deals[earlier.number - 1] = deal;
+    const { names } = evening.deals[earlier.number - 1];
+    evening.deals[earlier.number - 1] = { ...deal, names: { ...names, ...deal.names } };
     return earlier.number;
   }
   if (earlier) deal.table.id = variantId(table, rules);

@@ -1,9 +1,9 @@
 // The evening as it is kept: its people, the table being typed, the deals and other money.
 
-import { RULES } from "../rules/house.js";
+import { RULES, house } from "../rules/house.js";
 import { newSeat, newTable, seated, tableShape } from "../settle/table.js";
 import { newId } from "../state/ids.js";
-import { distinct, list, object, optional, text, whole } from "../state/shape.js";
+import { distinct, list, object, optional, same, text, values, whole } from "../state/shape.js";
 import { Slice } from "../state/store.js";
 
 export const EVENING_VERSION = 2;
@@ -17,9 +17,10 @@ const TRANSFER = object({ id: text, payer: text, payee: text, amount: text });
 const PARTS = object({
   people: list(PERSON),
   table: TABLE,
-  deals: list(object({ ...RULED, draft: optional(object(RULED)) })),
+  deals: list(object({ ...RULED, names: optional(values(text)), draft: optional(object(RULED)) })),
   debts: list(TRANSFER),
   paid: list(TRANSFER),
+  rules: optional(RULES),
 });
 
 export const transfersOf = ({ debts, paid }) => [...debts, ...paid];
@@ -73,9 +74,19 @@ export const changeEvening = (edit) =>
     );
   });
 
+/** The evening with the house rules in force, as it is exported or put by. */
+export const wholeEvening = () => ({ ...tonight.value, previous: undefined, rules: house.value });
+
 /** An evening with money in it is put by as `previous`, so that it can be brought back. */
-export const replaceEvening = (next) =>
-  tonight.change((evening) => {
-    const { previous, ...ended } = evening;
-    Object.assign(evening, next, { previous: withHistory(ended).size ? ended : previous });
-  });
+export function replaceEvening(next) {
+  const [ended, { previous }] = [wholeEvening(), tonight.value];
+  const { rules = ended.rules, ...parts } = next;
+  const putBy = withHistory(ended).size ? ended : previous === next ? undefined : previous;
+  const wayBack = tonight.change((evening) => Object.assign(evening, parts, { previous: putBy }));
+  if (!wayBack) return null;
+  house.set(rules);
+  return {
+    possible: () => wayBack.possible() && same(house.value, rules),
+    undo: () => wayBack.undo() && house.set(ended.rules),
+  };
+}

@@ -6,12 +6,12 @@ import { t } from "../texts.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { offerUndo } from "../ui/undo.js";
-import { EVENING, EVENING_VERSION, replaceEvening, tonight } from "./evening.js";
+import { EVENING, EVENING_VERSION, replaceEvening, wholeEvening } from "./evening.js";
 
 const DOWNLOAD_MS = 60000;
 
 function exportEvening() {
-  const text = wrap(EVENING_VERSION, { ...tonight.value, previous: undefined });
+  const text = wrap(EVENING_VERSION, wholeEvening());
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   link.download = `pontoon-${new Date().toLocaleDateString("sv")}.json`; // Swedish writes 2026-12-31

@@ -1,5 +1,6 @@
 // What the evening comes to. Every total is the API's answer to the deals as they now stand.
 
+import { valueIn } from "../rules/catalogue.js";
 import { asDeal, seated } from "../settle/table.js";
 import { answerTo } from "../state/answers.js";
 import { same } from "../state/shape.js";
@@ -25,25 +26,35 @@ export function ledgerRequest(evening) {
   return request(evening, (id) => ({ id, name: names.get(id) }));
 }
 
+const LISTS = ["deals", "debts", "paid"];
+
+/** The entries that were made since, if the others are all unchanged. */
+function addedSince(then, now) {
+  const begins = (list) => same(then[list], now[list].slice(0, then[list]?.length));
+  if (!LISTS.every(begins)) return null;
+  return Object.fromEntries(LISTS.map((list) => [list, now[list].slice(then[list].length)]));
+}
+
 /**
- * As `answerTo`. Offline, the last answer is given as `soFar` if it still holds for the first deals,
- * and only later ones wait.
+ * As `answerTo`. Offline, the last answer is given as `soFar` if it holds but for the latest
+ * entries, which are given as `uncounted`.
  */
 export function askLedger(evening) {
   if (!withHistory(evening).size) return {};
   const about = request(evening, (id) => ({ id }));
-  const outcome = answerTo(
-    "ledger",
-    "ledger",
-    { body: ledgerRequest(evening) },
-    { about, keep: true },
-  );
-  const { answer, about: then } = outcome.earlier ?? {};
-  const holds =
-    answer &&
-    same(then.deals, about.deals.slice(0, answer.deals.length)) &&
-    same([then.debts, then.paid], [about.debts, about.paid]);
-  return { ...outcome, soFar: outcome.offline && holds ? answer : null };
+  const body = ledgerRequest(evening);
+  const outcome = answerTo("ledger", "ledger", { body }, { about, keep: true });
+  const { offline, earlier } = outcome;
+  const uncounted = offline && earlier?.answer && addedSince(earlier.about, about);
+  return uncounted ? { ...outcome, soFar: earlier.answer, uncounted } : outcome;
+}
+
+/** What the first `count` deals leave in the kitty for this table, if its banker is the same. */
+export function carriedKitty(evening, count, table, rules) {
+  const { answer, soFar } = askLedger(evening);
+  const last = (answer ?? soFar)?.deals[count - 1];
+  const stays = last?.nets[0].id === table.banker.person;
+  return (stays && valueIn(rules, "shoot") && last.kitty?.after) || undefined;
 }
 
 /** The sums under the names that people have now, which may be newer than the answer's. */

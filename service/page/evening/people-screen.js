@@ -1,7 +1,7 @@
 // The people of the evening: their names, their seats, and who is away.
 
 import { h } from "../dom.js";
-import { seated } from "../settle/table.js";
+import { hasCards, seated } from "../settle/table.js";
 import { setTab, tab } from "../state/store.js";
 import { t } from "../texts.js";
 import {
@@ -85,7 +85,10 @@ function personSheet(id, fields) {
     body: [
       renaming(evening, id, fields),
       merging(evening, id, fields),
-      place > 0 && action("handOver", "handedOver", handOverBank),
+      place > 0 &&
+        (hasCards(evening.table)
+          ? aside(t("midDeal"))
+          : action("handOver", "handedOver", handOverBank)),
       place === 0 && aside(t("bankerStays")),
       row(
         mayGetUp && action("sitOut", "sitsOut", getUp),

@@ -1,6 +1,6 @@
 // Who is who. A person is an id, so a name may change and a newcomer never inherits a balance.
 
-import { seated, seatsOf, withSeats } from "../settle/table.js";
+import { seated, seatsOf } from "../settle/table.js";
 import { newId } from "../state/ids.js";
 import { t } from "../texts.js";
 import { tablesOf, transfersOf, withHistory } from "./evening.js";
@@ -29,7 +29,7 @@ export const calledSo = (evening, name, except = []) =>
     ({ id }) => !except.includes(id) && nameKey(nameOf(evening, id)) === nameKey(name),
   );
 
-function freeNumber({ people }) {
+export function freeNumber({ people }) {
   let number = 1;
   while (people.some((person) => person.number === number)) number += 1;
   return number;
@@ -40,42 +40,6 @@ export function addPerson(evening, fields = {}) {
   evening.people.push(person);
   return person;
 }
-
-function unnamed(evening, number, taken) {
-  const holder = evening.people.find((person) => person.number === number);
-  if (holder && !holder.name.trim()) return taken.includes(holder.id) ? addPerson(evening) : holder;
-  if (holder) holder.number = freeNumber(evening);
-  return addPerson(evening, { number });
-}
-
-/** The API's own names for unnamed seats, which version 1 stored as if they had been typed. */
-function defaultNumber(name) {
-  const [matched, number = 0] = /^(?:BANKER|PLAYER ([1-9]\d?))$/.exec(nameKey(name)) ?? [];
-  return matched && Number(number);
-}
-
-/** Turns a table of names, as in a link, into one of this evening's people. */
-export function withPeople(evening, table) {
-  const taken = [];
-  const named = (name) =>
-    evening.people.find(
-      (person) =>
-        nameKey(person.name) === nameKey(name) && person.name && !taken.includes(person.id),
-    ) ?? addPerson(evening, { name });
-  return withSeats(table, (seat, place) => {
-    const name = seat.name.trim();
-    const number = name ? defaultNumber(name) : (seat.number ?? place);
-    const person = number === undefined ? named(name) : unnamed(evening, number, taken);
-    taken.push(person.id);
-    return { person: person.id };
-  });
-}
-
-export const withNames = (evening, table) =>
-  withSeats(table, ({ person }) => {
-    const { name, number } = personOf(evening, person);
-    return { name, number };
-  });
 
 /** Typing the name of someone who was here before means that person. */
 export function recognise(evening, table) {
@@ -102,6 +66,9 @@ export function merge(evening, gone, kept) {
   for (const transfer of transfersOf(evening)) {
     replace(transfer, "payer");
     replace(transfer, "payee");
+  }
+  for (const { names = {} } of evening.deals) {
+    for (const label of Object.keys(names)) replace(names, label);
   }
   personOf(evening, kept).left &&= personOf(evening, gone).left;
   evening.people = evening.people.filter(({ id }) => id !== gone);

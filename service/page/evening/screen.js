@@ -30,23 +30,27 @@ import { openTransfer, transfersPanel } from "./transfers.js";
 
 const entryOf = (pointer) => /^\/(deals|debts|paid)\/(\d+)/.exec(pointer)?.slice(1).join("-");
 
-function paidButton({ payer_id: payer, payee_id: payee, amount }, index) {
-  const repay = () => openTransfer("paid", { payer, payee, amount: typed(amount) });
-  return button(`paid-${index}`, t("paidNow"), repay, { class: "small" });
-}
-
-function totals(evening, ledger) {
+/** With `uncounted`, the sums are the last that were had before the connection went. */
+function totals(evening, ledger, uncounted) {
   const sums = sumsOf(evening, ledger);
-  const count = ledger.deals.length;
-  const waiting = evening.deals.length - count;
-  const shareSums = () => share({ text: squaringUpText(count, sums) });
+  const waiting = Object.values(uncounted ?? {}).flat().length;
+  const shareSums = () => share({ text: squaringUpText(ledger.deals.length, sums) });
+  const paidButton = ({ payer_id: payer, payee_id: payee, amount }, index) =>
+    uncounted?.paid.some((each) => each.payer === payer && each.payee === payee)
+      ? aside(t("recorded"))
+      : button(
+          `paid-${index}`,
+          t("paidNow"),
+          () => openTransfer("paid", { payer, payee, amount: typed(amount) }),
+          { class: "small" },
+        );
   return [
     panel(
       "square-up",
       t("squareUp"),
       waiting > 0 && h("p", { class: "error" }, t("notCounted", { count: waiting })),
       paymentList(sums.payments, paidButton),
-      noteList(ledger.notes),
+      noteList(ledger.notes.filter(({ doubt }) => doubt)),
       waiting === 0 && button("share-sums", t("shareSums"), shareSums),
     ),
     panel("balances", t("balances"), netList(sums.balances), chart(evening, ledger.deals)),
@@ -127,7 +131,7 @@ export function eveningScreen() {
         button("show-error", t("show"), showError, { class: "link" }),
       ),
     errors.beside(),
-    ledger && totals(evening, ledger),
+    ledger && totals(evening, ledger, outcome.uncounted),
     evening.deals.length
       ? panel(
           "deals",
@@ -137,6 +141,7 @@ export function eveningScreen() {
             { class: "entries" },
             evening.deals.map((_, index) => dealRow(evening, index, ledger?.deals[index], errors)),
           ),
+          noteList(ledger?.notes.filter(({ doubt }) => !doubt) ?? []),
         )
       : h("p", { class: "panel" }, t("noDeals")),
     transfersPanel(evening, errors),

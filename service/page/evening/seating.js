@@ -1,7 +1,7 @@
 // Sitting down, getting up and changing places. Each of these changes the table that it is given.
 
-import { hasCards, newSeat, newTable, seated, seatsOf } from "../settle/table.js";
-import { personOf } from "./people.js";
+import { hasCards, isTold, newSeat, newTable, seated, seatsOf } from "../settle/table.js";
+import { calledSo, personOf } from "./people.js";
 
 const lastStake = (evening, id, table) =>
   personOf(evening, id).stake ?? table.players.at(-1)?.stake;
@@ -18,6 +18,13 @@ export function sitDown(evening, table, id) {
   table.players.splice(place, 0, newSeat(id, lastStake(evening, id, table)));
   if (table === evening.table) person.left = false;
   return place;
+}
+
+/** For a newcomer's seat, where the name that is typed is of someone who was here before. */
+export function recallStake(evening, table, place) {
+  const seat = seatsOf(table)[place];
+  const known = calledSo(evening, personOf(evening, seat.person).name, seated(table));
+  if (known?.stake && !seat.hands.some(isTold)) seat.stake = known.stake;
 }
 
 export function getUp(evening, table, id) {
@@ -69,16 +76,12 @@ export function nextTable(evening, table, settlement) {
   const seat = (id) => newSeat(id, lastStake(evening, id, table));
   if (!settlement) {
     const [banker, ...players] = seated(table);
-    const dealNumber = (table.dealNumber ?? 1) + 1;
-    return { ...newTable(banker, players.map(seat)), kitty: table.kitty, dealNumber };
+    return { ...newTable(banker, players.map(seat)), dealNumber: (table.dealNumber ?? 1) + 1 };
   }
   const names = seatsOf(settlement).map(({ name }) => name);
   const idOf = (name) => seated(table)[names.indexOf(name)];
-  const banker = idOf(settlement.next_banker.name);
-  const carried = banker === table.banker.person && settlement.kitty?.after;
   return {
-    ...newTable(banker, settlement.next_players.map(idOf).map(seat)),
-    kitty: carried ? String(carried) : "",
+    ...newTable(idOf(settlement.next_banker.name), settlement.next_players.map(idOf).map(seat)),
     dealNumber: settlement.next_deal_number,
   };
 }

@@ -1,7 +1,7 @@
 // Money outside the deals: repayments, and the price of a sold bank.
 
 import { h } from "../dom.js";
-import { seated } from "../settle/table.js";
+import { hasCards, seated } from "../settle/table.js";
 import { ask } from "../state/api.js";
 import { newId } from "../state/ids.js";
 import { isBusy, oneAtATime, tab } from "../state/store.js";
@@ -35,7 +35,9 @@ async function errorsIn(list, transfer) {
   if (!transfer.amount.trim()) return [ownError(t("noAmount"), "/amount")];
   const evening = { ...tonight.value, [list]: [transfer] };
   const { errors = [] } = await ask("ledger", { body: ledgerRequest(evening) });
-  return errors.filter(({ pointer }) => pointer.startsWith(`/${list}/`));
+  return errors
+    .filter(({ pointer }) => pointer.startsWith(`/${list}/`))
+    .map((error) => ({ ...error, detail: error.detail.replace(/^\S+ 1: /, "") })); // its place
 }
 
 async function record(list, { id, payer, payee, amount }) {
@@ -45,13 +47,14 @@ async function record(list, { id, payer, payee, amount }) {
   const stillAsked = Object.entries(transfer).every(([field, value]) => now?.[field] === value);
   if (!stillAsked || !exist(transfer)) return;
   if (errors.length) return setDialog({ errors });
+  const { table } = tonight.value;
+  const sold = list === "debts" && table.banker.person === payee && seated(table).includes(payer);
+  const midDeal = hasCards(table); // those cards were dealt by the old banker
   const wayBack = changeEvening((evening) => {
     evening[list].push(transfer);
-    const { table } = evening;
-    const sellsNow = list === "debts" && table.banker.person === payee;
-    if (sellsNow && seated(table).includes(payer)) handOverBank(evening, table, payer);
+    if (sold && !midDeal) handOverBank(evening, evening.table, payer);
   });
-  offerUndo(wayBack, `${list}.recorded`);
+  offerUndo(wayBack, sold && midDeal ? "soldMidDeal" : `${list}.recorded`);
   if (wayBack) closeDialog();
 }
 

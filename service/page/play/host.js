@@ -15,6 +15,7 @@ import { playBack } from "./playback.js";
 
 export const USUAL_STAKE = 10;
 const USUAL_KITTY = 50;
+const DRAW_FACE_DOWN = ["buy", "split", "burn"];
 
 const eachSeat = (record, change) => ({
   ...record,
@@ -58,10 +59,10 @@ async function call(path, request) {
 }
 
 /** The record and what it paid are stored in one write, so a deal counts exactly once. */
-async function advance(seats, record, since, edit) {
+async function advance(seats, record, { move, since = 0 }, edit) {
   let answer = await call("play", hosting(seats, record));
   while (answer?.host.more) answer = await call("play", hosting(seats, answer.host.record));
-  if (!answer) return null;
+  if (!answer) return;
   const kept = eachSeat(answer.host.record, (place) => ({ ...place, name: undefined }));
   const { settlement } = answer;
   const stored = game.change((next) => {
@@ -71,23 +72,22 @@ async function advance(seats, record, since, edit) {
     const nets = [settlement.banker, ...settlement.players];
     next.results.push(Object.fromEntries(nets.map(({ id, net }) => [id, hundredths(net)])));
   });
-  if (!stored) return null;
+  if (!stored) return;
+  // A bought card may end the turn, and its owner must see it before the phone moves on.
+  const keepsPhone = move && (answer.turn?.id === move.by || DRAW_FACE_DOWN.includes(move.action));
+  if (!keepsPhone) setTab({ holder: null });
   alreadyAnswered("game", "play", hosting(seats, kept), kept, answer);
   playBack(kept, answer.events, since);
-  return answer;
 }
 
 /** `table` is the answer on which the move was chosen. */
 export const makeMove = (table, move) =>
-  oneAtATime("game", async () => {
+  oneAtATime("game", () => {
     const { seats, record } = game.value;
     const moves = [...record.moves, move];
-    const answer = await advance(seats, { ...record, moves }, table.event_count, (next) => {
+    return advance(seats, { ...record, moves }, { move, since: table.event_count }, (next) => {
       if (move.action === "bet") next.seats.find(({ id }) => id === move.by).stake = move.amount;
     });
-    // A bought card may end the turn, and its owner must see it before the phone moves on.
-    const cardToSee = ["buy", "split", "burn"].includes(move.action);
-    if (answer && answer.turn?.id !== move.by && !cardToSee) setTab({ holder: null });
   });
 
 /** The kitty that a deal opens with unless the banker types another, if the rules have one. */
@@ -109,9 +109,7 @@ function deal(seats, [banker, ...players], next) {
     kitty: usualKitty(next) ? (atThisPoint().kitty ?? usualKitty(next)) : undefined,
     rules,
   };
-  return oneAtATime("game", async () => {
-    if (await advance(seats, record, 0, (draft) => (draft.rules = rules))) setTab({ holder: null });
-  });
+  return oneAtATime("game", () => advance(seats, record, {}, (draft) => (draft.rules = rules)));
 }
 
 export function dealFirst(seats, banker) {

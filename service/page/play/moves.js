@@ -27,7 +27,10 @@ function forecast(advice, action) {
 }
 
 function hint(outcome, you) {
-  if (!outcome) return button("hint", t("hint"), () => setAtThisPoint({ hint: true }));
+  if (!outcome)
+    return button("hint", t("hint"), () =>
+      setAtThisPoint({ hint: true, amount: null, errors: null }),
+    );
   const advice = outcome.answer?.you.advice;
   if (!advice) return outcome.pending || outcome.offline ? connection(outcome) : aside(t("noHint"));
   const bust = t("bustChance", { chance: percent(advice.bust_chance, 0) });
@@ -65,7 +68,7 @@ export function moves(view, errors) {
       action,
       by: you.id,
       amount: priced ? amount : undefined,
-      shoot: unlessBlank(point.shoot),
+      shoot: you.actions[action].shoot_max > 0 ? unlessBlank(point.shoot) : undefined,
     });
   };
 

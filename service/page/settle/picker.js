@@ -55,7 +55,7 @@ function cardKeys({ told: { cards = [] }, context, tell }, suit) {
 
 function totalKeys({ told, context, tell }) {
   const trick = valueIn(context.rules, "five_card_trick") !== false;
-  const kinds = ["pontoon", ...(trick ? ["five_card_trick"] : []), "bust"];
+  const kinds = ["pontoon", ...(trick ? ["five_card_trick"] : []), "bust", "unseen"];
   const key = (id, label, next, pressed) =>
     button(id, label, () => (tell(next), closeDialog()), { "aria-pressed": String(pressed) });
   return [
@@ -68,7 +68,6 @@ function totalKeys({ told, context, tell }) {
       "div",
       { class: "keys kinds" },
       kinds.map((kind) => key(`kind-${kind}`, t(`kind.${kind}`), { kind }, told.kind === kind)),
-      key("unseen", t("unseen"), {}, false),
     ),
   ];
 }

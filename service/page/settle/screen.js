@@ -1,9 +1,9 @@
 // The Settle screen, with the table that is being played now.
 
 import { h } from "../dom.js";
-import { addDeal } from "../evening/deals.js";
+import { addDeal, dealNumberOf } from "../evening/deals.js";
 import { changeEvening, tonight } from "../evening/evening.js";
-import { askLedger } from "../evening/ledger.js";
+import { askLedger, carriedKitty } from "../evening/ledger.js";
 import { recognise } from "../evening/people.js";
 import { nextTable } from "../evening/seating.js";
 import { house } from "../rules/house.js";
@@ -11,20 +11,30 @@ import { rulesButton } from "../rules/sheet.js";
 import { retry } from "../state/answers.js";
 import { t } from "../texts.js";
 import { button, connection, notice, screenTitle } from "../ui/controls.js";
-import { placeErrors } from "../ui/errors.js";
+import { ownError, placeErrors } from "../ui/errors.js";
 import { focusOn } from "../ui/focus.js";
 import { offerUndo } from "../ui/undo.js";
 import { controlOf, seats } from "./seats.js";
-import { clearCards, hasCards } from "./table.js";
+import { clearCards, hasCards, isTold, withKitty } from "./table.js";
 import { adding, askVerdict, showOutcome, verdict } from "./verdict.js";
 
-const liveTable = () => ({
-  evening: tonight.value,
-  table: tonight.value.table,
-  rules: house.value,
-  change: (edit) => changeEvening((evening) => edit(evening.table, evening)),
-  now: liveTable,
-});
+function liveTable() {
+  const [evening, rules] = [tonight.value, house.value];
+  const { table, deals } = evening;
+  return {
+    evening,
+    table,
+    rules,
+    carried: carriedKitty(
+      evening,
+      (dealNumberOf(evening, table.id) || deals.length + 1) - 1,
+      table,
+      rules,
+    ),
+    change: (edit) => changeEvening((draft) => edit(draft.table, draft)),
+    now: liveTable,
+  };
+}
 
 function settle() {
   liveTable().change((table) => (table.asked = true));
@@ -39,10 +49,11 @@ function clear() {
 
 /** Without a settlement the deal waits in the evening until the referee can be reached. */
 function add(settlement, replace) {
+  const { carried } = liveTable();
   let number;
   const wayBack = changeEvening((evening) => {
     recognise(evening, evening.table);
-    number = addDeal(evening, evening.table, house.value, replace);
+    number = addDeal(evening, withKitty({ table: evening.table, carried }), house.value, replace);
     evening.table = nextTable(evening, evening.table, settlement);
   });
   const said = tonight.unsaved ? "addedUnsaved" : settlement ? "added" : "addedWaiting";
@@ -50,17 +61,21 @@ function add(settlement, replace) {
   focusOn("#title", "end");
 }
 
-/** Offline nothing can be checked, but a stake that is missing would be forgotten by then. */
-const missingStakes = ({ players }) =>
-  players.flatMap(({ stake }, seat) =>
-    stake.trim() ? [] : [{ code: "missing_field", pointer: `/players/${seat}/stake` }],
-  );
+/** Offline nothing can be checked, but what is left out now would be forgotten by then. */
+function gaps({ banker, players }) {
+  const untold = (hand, pointer) => (isTold(hand) ? [] : ownError(t("noHandOffline"), pointer));
+  const ofSeat = ({ stake, hands }, seat) => [
+    stake.trim() ? [] : ownError(t("noStake"), `/players/${seat}/stake`),
+    hands.map((hand, index) => untold(hand, `/players/${seat}/hands/${index}`)),
+  ];
+  return [untold(banker, "/banker"), players.map(ofSeat)].flat(Infinity);
+}
 
 export function settleScreen() {
   const editor = liveTable();
   const { evening, table } = editor;
   const outcome = table.asked ? askVerdict("verdict", editor) : { placed: placeErrors() };
-  const missing = outcome.offline ? missingStakes(table) : [];
+  const missing = outcome.offline ? gaps(table) : [];
   const errors = missing.length ? placeErrors(missing, controlOf) : outcome.placed;
   return [
     h(
@@ -82,7 +97,7 @@ export function settleScreen() {
     verdict(
       editor,
       outcome,
-      adding(editor, (replace) => add(outcome.answer, replace)),
+      adding(withKitty(editor), editor.rules, (replace) => add(outcome.answer, replace)),
     ),
     hasCards(table) && button("clear", t("clearCards"), clear, { class: "quiet" }),
   ];

@@ -2,13 +2,14 @@
 //
 // Each of them gives an editor: `{evening, table, rules, change, now}`. `change(edit)` calls
 // `edit(table, evening)` on a copy and gives the way back, and `now()` gives the editor afresh.
+// It may also have the kitty that is `carried` over.
 
 import { h } from "../dom.js";
 import { withHistory } from "../evening/evening.js";
 import { addPerson, nameOf, personOf } from "../evening/people.js";
-import { getUp, putInSeat, sitDown } from "../evening/seating.js";
+import { getUp, putInSeat, recallStake, sitDown } from "../evening/seating.js";
 import { valueIn } from "../rules/catalogue.js";
-import { t } from "../texts.js";
+import { t, typed } from "../texts.js";
 import {
   amountField,
   button,
@@ -50,7 +51,12 @@ function who({ evening, table, change }, errors, id, place) {
     const { name, number } = personOf(evening, person);
     const label = place && number ? t("player", { number }) : t(place ? "aPlayer" : "banker");
     const rename = (text) => change((_, draft) => (personOf(draft, person).name = text));
-    return nameField(id, label, name, rename, { placeholder: t("name"), ...errors.on(id) });
+    const onchange = () => place && change((at, draft) => recallStake(draft, at, place));
+    return nameField(id, label, name, rename, {
+      onchange,
+      placeholder: t("name"),
+      ...errors.on(id),
+    });
   }
   const choices = evening.people.map((each) => [each.id, nameOf(evening, each.id)]);
   const choose = (chosen) => {
@@ -65,7 +71,7 @@ function who({ evening, table, change }, errors, id, place) {
 }
 
 function bankersSeat(editor, errors) {
-  const { table, rules, change } = editor;
+  const { table, rules, change, carried } = editor;
   const set = (field) => (value) => change((draft) => (draft[field] = value));
   return h(
     "section",
@@ -75,7 +81,10 @@ function bankersSeat(editor, errors) {
       { class: "who" },
       who(editor, errors, "banker-name", 0),
       (valueIn(rules, "shoot") || table.kitty) &&
-        amountField("kitty", t("kitty"), table.kitty ?? "", set("kitty"), errors.on("kitty")),
+        amountField("kitty", t("kitty"), table.kitty ?? "", set("kitty"), {
+          placeholder: carried && typed(carried),
+          ...errors.on("kitty"),
+        }),
     ),
     errors.beside("banker-name"),
     errors.beside("kitty"),

@@ -4,7 +4,7 @@ import { address, goTo } from "../address.js";
 import { h } from "../dom.js";
 import { addDeal } from "../evening/deals.js";
 import { changeEvening, eveningOf, tonight, withHistory } from "../evening/evening.js";
-import { withNames, withPeople } from "../evening/people.js";
+import { withNames, withPeople } from "../evening/named-tables.js";
 import { nextTable } from "../evening/seating.js";
 import { rulesButton } from "../rules/sheet.js";
 import { redraw } from "../state/store.js";
@@ -46,11 +46,13 @@ const isUnused = (evening) =>
   !hasCards(evening.table) &&
   evening.people.every(({ name }) => !name);
 
+const seatedIn = (evening, linked) => withPeople(evening, withNames(linked.evening, linked.table));
+
 function add(linked, settlement, replace) {
   let number;
   const wayBack = changeEvening((evening) => {
     const takeSeats = isUnused(evening);
-    const table = withPeople(evening, withNames(linked.evening, linked.table));
+    const table = seatedIn(evening, linked);
     number = addDeal(evening, table, linked.rules, replace);
     if (takeSeats) evening.table = nextTable(evening, table, settlement);
   });
@@ -62,6 +64,7 @@ export function sharedScreen() {
   const editor = linkedTable();
   const back = h("a", { href: "#settle" }, t("ownTable"));
   if (!editor) return [screenTitle(t("sharedTitle")), notice(t("badLink"), " ", back)];
+  const here = seatedIn(structuredClone(tonight.value), editor);
   const outcome = askVerdict("shared", editor);
   return [
     screenTitle(t("sharedTitle")),
@@ -73,7 +76,7 @@ export function sharedScreen() {
     verdict(
       editor,
       outcome,
-      adding(editor, (replace) => add(editor, outcome.answer, replace)),
+      adding(here, editor.rules, (replace) => add(editor, outcome.answer, replace)),
     ),
   ];
 }

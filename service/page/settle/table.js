@@ -67,6 +67,10 @@ export function withSeats({ id, banker, players, doubled, kitty, dealNumber }, w
 
 export const unlessBlank = (typed) => (typed?.trim() ? typed : undefined);
 
+/** A kitty that is left blank is the one `carried` over from the deal before. */
+export const withKitty = ({ table, carried }) =>
+  carried && !unlessBlank(table.kitty) ? { ...table, kitty: String(carried) } : table;
+
 /** A request for /settle, and a deal for /ledger. `who` gives the fields that name a person. */
 export function asDeal(table, rules, who = () => ({})) {
   const told = ({ told: { cards, total, kind } }) => ({ cards, total, kind });

@@ -3,7 +3,8 @@
 import { h } from "../dom.js";
 import { alreadyAdded } from "../evening/deals.js";
 import { tonight } from "../evening/evening.js";
-import { nameOf, personOf, withNames } from "../evening/people.js";
+import { withNames } from "../evening/named-tables.js";
+import { nameOf, personOf } from "../evening/people.js";
 import { rulesInWords } from "../rules/sheet.js";
 import { answerTo } from "../state/answers.js";
 import { same } from "../state/shape.js";
@@ -16,7 +17,7 @@ import { share } from "../ui/share.js";
 import { paymentList, reasonList } from "../ui/sums.js";
 import { linkTo } from "./link.js";
 import { controlOf } from "./seats.js";
-import { asDeal } from "./table.js";
+import { asDeal, withKitty } from "./table.js";
 
 /** An error about a hand may be mended by any change to it, so it points at all of the hand. */
 const partAt = (deal, pointer) =>
@@ -30,7 +31,9 @@ const partAt = (deal, pointer) =>
  * As `answerTo`, with the errors `placed`. While a changed table is being asked about, an error
  * stays unless the part that it points at has changed.
  */
-export function askVerdict(slot, { evening, table, rules }) {
+export function askVerdict(slot, editor) {
+  const { evening, rules } = editor;
+  const table = withKitty(editor);
   // Without ids the API refuses two seats of one name, which nobody could tell apart afterwards.
   const body = asDeal(table, rules, (id) => ({ name: nameOf(evening, id) }));
   const deal = asDeal(table, rules, (id) => ({ id, name: personOf(evening, id).name }));
@@ -47,11 +50,12 @@ export const showOutcome = () =>
   focusOn("main [aria-invalid], #general-error, #verdict:not(.stale) h2, #retry", "start");
 
 /** An outdated verdict is hidden but keeps its room, so that the page does not jump. */
-export function verdict({ evening, table, rules }, outcome, ...actions) {
+export function verdict(editor, outcome, ...actions) {
+  const { evening, rules } = editor;
   const settlement = outcome.answer ?? (!outcome.offline && outcome.earlier?.answer);
   if (!settlement) return null;
   const { payments, notes, kitty, next_banker, shuffle_due } = settlement;
-  const url = () => linkTo(withNames(evening, table), rules);
+  const url = () => linkTo(withNames(evening, withKitty(editor)), rules);
   return h(
     "section",
     { id: "verdict", class: outcome.answer ? "panel" : "panel stale" },
@@ -79,7 +83,7 @@ export function verdict({ evening, table, rules }, outcome, ...actions) {
 }
 
 /** The buttons that put a deal into the evening. `add(replace)` does it. */
-export function adding({ table, rules }, add) {
+export function adding(table, rules, add) {
   const primary = { class: "primary" };
   const earlier = alreadyAdded(tonight.value, table, rules);
   if (!earlier) return button("add-to-evening", t("addToEvening"), () => add(false), primary);

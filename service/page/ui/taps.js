@@ -9,6 +9,11 @@ export function guardAgainstDoubleTaps() {
   patch.onmousedown = (event) => event.preventDefault(); // leaves the focus where it is
   let timer;
 
+  // A dialog may close a moment after the tap, once an answer has come.
+  const dialog = document.querySelector("dialog");
+  const outlastDialog = () => patch.isConnected && !dialog.open && document.body.append(patch);
+  new MutationObserver(outlastDialog).observe(dialog, { attributeFilter: ["open"] });
+
   // By now the tap's own change is drawn, and any dialog has opened or closed.
   addEventListener("click", (event) => {
     const control = event.composedPath().find((each) => each.matches?.("button, a"));
@@ -16,7 +21,7 @@ export function guardAgainstDoubleTaps() {
     if (!control || byKeyboard || control.matches(".repeats")) return;
     patch.style.left = `${event.clientX}px`;
     patch.style.top = `${event.clientY}px`;
-    (document.querySelector("dialog[open]") ?? document.body).append(patch);
+    (dialog.open ? dialog : document.body).append(patch);
     clearTimeout(timer);
     timer = setTimeout(() => patch.remove(), DOUBLE_TAP_MS);
   });

@@ -1,0 +1,185 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.steps import (
+    add_deal,
+    agree,
+    balances,
+    double_tap,
+    go,
+    payments,
+    seats,
+    shared,
+    simple_deal,
+    tap,
+    tap_in,
+    three_at_the_table,
+)
+
+
+def two_deals(page):
+    """Bo wins 10 from Kari, and then 20 with a Pontoon."""
+    simple_deal(page)
+    add_deal(page)
+    add_deal(page, 18, "A K")
+    go(page, "evening")
+    expect(balances(page)).to_have_text(["Kari-30", "Bo+30"])
+
+
+def test_an_evening_is_kept_charted_and_shared_as_text(page):
+    three_at_the_table(page)
+    add_deal(page, 20, 19, "A K")
+    assert seats(page) == ["Cy", "Kari", "Bo"]
+    page.reload()
+    go(page, "evening")
+    expect(payments(page)).to_have_text(["Kari pays Cy5Paid"])
+    assert shared(page, "#share-sums") == (
+        "Pontoon, after 2 deals\nKari pays Cy 5\n\nKari: -5\nBo: 0\nCy: +5"
+    )
+    expect(page.locator("#chart li")).to_have_text(["Kari", "Bo", "Cy"])
+    heights = page.locator("#chart polyline").evaluate_all(
+        "lines => lines.map((line) => [...line.points].map(({ y }) => (90 - y) / 8))"
+    )
+    assert heights == [[0, -5, -5], [0, 10, 0], [0, -5, 5]]
+
+
+def test_a_saved_deal_is_corrected_in_place_and_the_live_table_is_untouched(page, new_phone):
+    two_deals(page)
+    go(page, "settle")
+    tap_in(page, "#banker-hand", 21)
+    go(page, "evening")
+    tap(page, "#open-deal-0")
+    expect(page.locator("#verdict")).to_contain_text("Bo's 19 beats the banker's 18 and wins 10.")
+    expect(payments(new_phone(shared(page)))).to_have_text(["Kari pays Bo10"])
+    tap_in(page, "#hand-0-0", 17)
+    tap(page, "#back")
+    expect(page.locator("#deals")).to_contain_text("A correction is begun")
+    expect(balances(page)).to_have_text(["Kari-30", "Bo+30"])
+    page.reload()
+    tap(page, "#open-deal-0")
+    expect(payments(page)).to_have_text(["Bo pays Kari10"])
+    tap(page, "#save-correction")
+    expect(page.locator("#deals .nets")).to_have_text(["Kari +10Bo -10", "Kari -20Bo +20"])
+    go(page, "settle")
+    assert seats(page) == ["Bo", "Kari"]
+    expect(page.locator("#banker-hand")).to_have_text("21")
+
+
+def test_a_correction_that_is_refused_cannot_be_saved(page):
+    two_deals(page)
+    tap(page, "#open-deal-0")
+    page.fill("#stake-0", "ten")
+    expect(page.locator("#stake-0-error")).to_be_visible()
+    tap(page, "#save-correction")
+    expect(page.locator("#stake-0")).to_be_focused()
+    tap(page, "#drop-correction")
+    expect(balances(page)).to_have_text(["Kari-30", "Bo+30"])
+
+
+def test_a_deal_that_was_put_on_the_wrong_people_is_put_right(page):
+    two_deals(page)
+    tap(page, "#open-deal-0")
+    page.select_option("#banker-name", label="Bo")
+    expect(payments(page)).to_have_text(["Bo pays Kari10"])
+    tap(page, "#save-correction")
+    expect(balances(page)).to_have_text(["Bo+10", "Kari-10"])
+
+
+def test_a_removed_deal_comes_back_in_its_place(page):
+    two_deals(page)
+    double_tap(page, "#remove-deal-0")
+    expect(balances(page)).to_have_text(["Kari-20", "Bo+20"])
+    tap(page, "#undo")
+    expect(page.locator("#deals .nets")).to_have_text(["Kari -10Bo +10", "Kari -20Bo +20"])
+
+
+def test_rules_may_change_between_deals(page):
+    agree(page, max_stake="10")
+    simple_deal(page)
+    add_deal(page, 18, "A K")
+    agree(page, max_stake="50", pontoon_pays=3)
+    page.fill("#stake-0", "50")
+    add_deal(page, 18, "A K")
+    go(page, "evening")
+    expect(balances(page)).to_have_text(["Kari+130", "Bo-130"])
+    tap(page, "#open-deal-0", "#use-house-rules")
+    expect(payments(page)).to_have_text(["Kari pays Bo30"])
+    tap(page, "#save-correction")
+    expect(balances(page)).to_have_text(["Kari+120", "Bo-120"])
+
+
+def test_a_repayment_is_checked_and_taken_off(page):
+    two_deals(page)
+    tap(page, "#paid-0")
+    expect(page.locator("#amount")).to_have_value("30")
+    page.fill("#amount", "12,555")
+    tap(page, "#record")
+    expect(page.locator("#amount-error")).to_have_text(re.compile('^"12,555" could be'))
+    page.fill("#amount", "12,50")
+    double_tap(page, "#record")
+    expect(payments(page)).to_have_text(["Kari pays Bo17.50Paid"])
+    expect(page.locator("#transfers li p")).to_have_text(["Kari has paid Bo 12,50."])
+    tap(page, "#remove-paid-0")
+    expect(payments(page)).to_have_text(["Kari pays Bo30Paid"])
+
+
+def test_a_sold_bank_is_owed_and_changes_hands(page):
+    three_at_the_table(page)
+    go(page, "evening")
+    tap(page, "#add-debts")
+    page.select_option("#payer", label="Cy")
+    page.fill("#amount", "7")
+    tap(page, "#record")
+    expect(balances(page)).to_have_text(["Kari+2", "Bo+10", "Cy-12"])
+    go(page, "settle")
+    assert seats(page) == ["Cy", "Kari", "Bo"]
+
+
+def test_a_bank_can_be_sold_before_the_first_deal_is_added_and_leaves_its_cards(page):
+    simple_deal(page)
+    go(page, "evening")
+    tap(page, "#add-debts")
+    page.fill("#amount", "7")
+    tap(page, "#record")
+    expect(payments(page)).to_have_text(["Bo pays Kari7Paid"])
+    go(page, "settle")
+    tap(page, "#settle")
+    expect(payments(page)).to_have_text(["Kari pays Bo10"])
+
+
+def test_an_evening_moves_to_another_phone_as_a_file(page, new_phone, tmp_path):
+    two_deals(page)
+    agree(page, preset="vingt_un")
+    with page.expect_download() as download:
+        tap(page, "#export")
+    other = new_phone()
+    three_at_the_table(other)
+    go(other, "evening")
+    (tmp_path / "list.json").write_text('{"version": 2, "value": {"deals": []}}')
+    other.set_input_files("#file", tmp_path / "list.json")
+    expect(other.locator("dialog .error")).to_have_text(
+        "list.json is not an exported evening, or was made by a later version. Nothing was changed."
+    )
+    tap(other, "#close")
+    other.set_input_files("#file", download.value.path())
+    expect(balances(other)).to_have_text(["Kari-30", "Bo+30"])
+    other.goto("/?again")
+    expect(other.locator("#rules-in-use")).to_have_text("Rules: Vingt-un")
+    go(other, "evening")
+    tap(other, "#bring-back")
+    expect(balances(other)).to_have_text(["Kari-5", "Bo+10", "Cy-5"])
+    go(other, "settle")
+    expect(other.locator("#rules-in-use")).to_have_text("Rules: Home")
+
+
+def test_a_new_evening_keeps_the_seats_and_the_old_one_can_be_brought_back(page):
+    two_deals(page)
+    tap(page, "#new-evening")
+    expect(page.locator("main")).to_contain_text("No deals yet")
+    go(page, "settle")
+    assert seats(page) == ["Bo", "Kari"]
+    page.goto("/?again#evening")
+    tap(page, "#bring-back")
+    expect(balances(page)).to_have_text(["Kari-30", "Bo+30"])
+    expect(page.locator("#bring-back")).to_have_count(0)

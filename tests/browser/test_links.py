@@ -1,0 +1,126 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import (
+    add_deal,
+    balances,
+    go,
+    link,
+    payments,
+    seats,
+    shared,
+    simple_deal,
+    tap,
+    tap_in,
+    three_at_the_table,
+)
+
+# Åse pays Bo 9, as a Pontoon pays three times here.
+LINK = {
+    "version": 2,
+    "table": {
+        "id": "first",
+        "banker": {"name": "Åse", "told": {"total": 18}},
+        "players": [
+            {"name": "bo", "stake": "3", "hands": [{"told": {"kind": "pontoon"}, "buys": []}]}
+        ],
+    },
+    "rules": {"preset": "home", "pontoon_pays": 3},
+}
+
+
+def test_a_link_says_its_rules_and_leaves_my_table_and_rules_alone(page):
+    page.fill("#banker-name", "Mine")
+    page.goto(link(LINK))
+    expect(payments(page)).to_have_text(["Åse pays bo9"])
+    expect(page.locator("#verdict")).to_contain_text("Rules: Home, with one change")
+    page.fill("#stake-0", "4")
+    page.reload()
+    expect(payments(page)).to_have_text(["Åse pays bo12"])
+    page.get_by_text("Back to my own table").click()
+    expect(page.locator("#banker-name")).to_have_value("Mine")
+    expect(page.locator("#rules-in-use")).to_have_text("Rules: Home")
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        link(LINK)[:-9],
+        link(LINK | {"version": 99}),
+        link(LINK | {"table": {"banker": {"name": "x", "told": {"cards": ["Z"]}}, "players": []}}),
+    ],
+    ids=["cut short", "later", "damaged"],
+)
+def test_a_link_that_cannot_be_read_says_so(new_phone, address):
+    expect(new_phone(address).locator(".notice")).to_contain_text("This link is incomplete")
+
+
+def test_a_shared_deal_counts_once_and_keeps_its_rules_to_itself(page):
+    simple_deal(page)
+    page.goto(link(LINK))
+    tap(page, "#add-to-evening")
+    expect(page.locator("#done p")).to_have_text("Added as deal 1. This is your own table.")
+    page.goto(link(LINK))
+    expect(page.locator("#verdict .notice")).to_have_text(
+        "This is already deal 1 of the evening, and counts once."
+    )
+    tap(page, "#go-on")
+    expect(page.locator("#title")).to_have_text("Settle a deal")
+    assert seats(page) == ["Kari", "Bo"]
+    add_deal(page, 18, "A K")
+    page.reload()
+    go(page, "evening")
+    expect(balances(page)).to_have_text(["Åse-9", "Bo+29", "Kari-20"])
+
+
+def test_a_phone_with_no_table_of_its_own_takes_the_seats_of_the_link(new_phone):
+    page = new_phone(link(LINK))
+    tap(page, "#add-to-evening")
+    expect(page.locator("#title")).to_have_text("Settle a deal")
+    assert seats(page) == ["bo", "Åse"]
+
+
+@pytest.mark.parametrize(("choice", "won"), [("#replace-deal", 12), ("#add-as-new", 21)])
+def test_another_telling_of_a_deal_replaces_it_or_is_added_once(new_phone, choice, won):
+    page = new_phone(link(LINK))
+    tap(page, "#add-to-evening")
+    page.goto(link(LINK))
+    page.fill("#stake-0", "4")
+    changed = page.url
+    tap(page, choice)
+    page.goto(changed)
+    tap(page, "#go-on")
+    go(page, "evening")
+    expect(balances(page)).to_have_text([f"Åse-{won}", f"bo+{won}"])
+
+
+def test_my_own_link_and_my_table_are_one_deal(page):
+    simple_deal(page)
+    tap(page, "#settle")
+    page.goto(shared(page))
+    expect(page.locator("#title")).to_have_text("A shared deal")
+    tap(page, "#add-to-evening")
+    expect(page.locator("#title")).to_have_text("Settle a deal")
+    tap(page, "#go-on")
+    tap_in(page, "#banker-hand", 20)
+    go(page, "evening")
+    expect(balances(page)).to_have_text(["Kari-10", "Bo+10"])
+
+
+def test_a_shared_correction_of_who_held_what_finds_the_same_people(page, new_phone):
+    three_at_the_table(page)
+    go(page, "evening")
+    tap(page, "#open-deal-0")
+    other = new_phone(shared(page))
+    tap(other, "#add-to-evening")
+    other.goto("/#people")
+    other.get_by_role("button", name="Bo", exact=True).press("Enter")
+    other.fill("#new-name", "Bosse")
+    tap(other, "#rename")
+
+    page.select_option("#name-0", label="Cy")
+    expect(payments(page)).to_have_text(["Kari pays Cy10", "Bo pays Kari5"])
+    other.goto(shared(page))
+    tap(other, "#replace-deal")
+    go(other, "evening")
+    expect(balances(other)).to_have_text(["Kari-5", "Cy+10", "Bosse-5"])

@@ -1,0 +1,91 @@
+from playwright.sync_api import expect
+
+from tests.browser.steps import add_deal, balances, go, seat, seats, tap, three_at_the_table
+
+
+def person(page, name, *buttons):
+    page.goto("/#people")
+    page.get_by_role("button", name=name, exact=True).press("Enter")
+    tap(page, *buttons)
+
+
+def stakes(page):
+    return [each.input_value() for each in page.locator("[id^=stake-]").all()]
+
+
+def test_an_unnamed_newcomer_does_not_inherit_from_an_unnamed_leaver(page):
+    page.fill("#stake-0", "1")
+    seat(page, 1, "", "10", 20)
+    add_deal(page, 18, 17)
+    tap(page, "#remove-1")
+    seat(page, 1, "", "3", 16)
+    add_deal(page, 18, 17)
+    go(page, "evening")
+    expect(balances(page)).to_have_text(["Banker-5", "Player 1-2", "Player 2+10", "Player 3-3"])
+
+
+def test_a_new_name_reaches_back_through_the_evening(page):
+    three_at_the_table(page)
+    person(page, "Bo")
+    page.fill("#new-name", " cy")
+    tap(page, "#rename")
+    expect(page.locator("#new-name")).to_have_accessible_description(
+        "Cy is already in the evening. Choose another name, or merge them if they are one person."
+    )
+    page.fill("#new-name", "Bodil")
+    page.press("#new-name", "Enter")
+    go(page, "evening")
+    expect(balances(page)).to_have_text(["Kari-5", "Bodil+10", "Cy-5"])
+
+
+def test_two_spellings_are_merged_but_not_two_who_shared_a_deal(page):
+    three_at_the_table(page)
+    page.select_option("#name-0", label="Someone new")
+    page.fill("#name-0", "Bodil")
+    add_deal(page, 18, 20, 17)
+    person(page, "Bodil")
+    expect(page.locator("#twin option")).to_have_text(["Bo"])
+    tap(page, "#merge")
+    go(page, "evening")
+    expect(balances(page)).to_have_text(["Kari-10", "Bo+20", "Cy-10"])
+    go(page, "settle")
+    assert seats(page) == ["Kari", "Bo", "Cy"]
+
+
+def test_someone_who_sat_out_gets_their_place_and_stake_back(page):
+    three_at_the_table(page)
+    person(page, "Bo", "#sitOut")
+    go(page, "settle")
+    add_deal(page, 18, 17)
+    page.get_by_role("button", name="+ Bo").press("Enter")
+    assert (seats(page), stakes(page)) == (["Kari", "Bo", "Cy"], ["10", "5"])
+
+
+def test_someone_who_has_left_is_still_owed_and_is_known_by_name_on_return(page):
+    three_at_the_table(page)
+    person(page, "Bo", "#leave")
+    expect(page.locator("#goneHome .person")).to_have_text(["Bo"])
+    go(page, "settle")
+    expect(page.get_by_role("button", name="+ Bo")).to_have_count(0)
+    tap(page, "#add-player")
+    page.fill("#name-1", "BO ")
+    page.press("#name-1", "Tab")
+    add_deal(page, 18, 17, 20)
+    go(page, "evening")
+    expect(balances(page)).to_have_text(["Kari-10", "Bo+20", "Cy-10"])
+
+
+def test_people_join_change_places_and_take_over_the_bank(page):
+    three_at_the_table(page)
+    page.goto("/#people")
+    page.fill("#arriving", "Di")
+    tap(page, "#arrive")
+    page.get_by_role("button", name="Move Di up").press("Enter")
+    expect(page.locator(".person")).to_have_text(["Kari", "Bo", "Di", "Cy"])
+    person(page, "Di", "#handOver")
+    go(page, "settle")
+    assert (seats(page), stakes(page)) == (["Di", "Cy", "Kari", "Bo"], ["5", "5", "10"])
+    add_deal(page, 18, 17, 17, 17)
+    go(page, "evening")
+    expect(balances(page)).to_have_text(["Kari-10", "Bo0", "Cy-10", "Di+20"])
+    expect(page.locator("#deals")).not_to_contain_text("someone else's turn")

@@ -1,0 +1,89 @@
+from playwright.sync_api import expect
+
+from tests.browser.steps import agree, go, hold, tap
+
+
+def test_the_rules_change_the_edge_and_are_kept(page):
+    go(page, "rules")
+    expect(page.locator("#edge")).to_have_text("4.25% in the player's favour")
+    basic = page.locator("#basic .field > span")
+    expect(basic).to_have_text(["Packs", "Minimum stake", "Maximum stake", "Stick from"])
+    expect(page.locator(".setting")).to_have_count(35)  # all that apply under home
+    tap(page, "#preset-casino")
+    expect(page.locator("#edge")).to_have_text("0.43% in the banker's favour")
+    tap(page, "#section-payment")
+    page.get_by_label("No money moves on a tie.").check()
+    expect(page.locator("#edge")).to_contain_text("in the player's favour")
+    page.reload()
+    expect(page.locator("#setting-ties-push")).to_be_checked()
+    expect(page.locator("#setting-packs")).to_have_value("8")
+
+
+def test_a_preset_that_replaced_agreed_rules_can_be_undone(page):
+    agree(page, max_stake="50", stick_minimum=16)
+    go(page, "rules")
+    tap(page, "#preset-casino")
+    expect(page.locator("#setting-max_stake")).to_have_value("")
+    tap(page, "#undo")
+    expect(page.locator("#setting-max_stake")).to_have_value("50")
+    expect(page.locator("#setting-stick_minimum")).to_have_value("16")
+
+
+def test_rules_that_are_refused_are_shown_as_saved_and_can_be_mended(page):
+    agree(page, min_stake="50", max_stake="5", stick_minimum=17)
+    go(page, "rules")
+    expect(page.locator("#setting-max_stake-error")).to_contain_text(
+        "The lowest stake, 50, is above the highest, 5. Correct one of them."
+    )
+    expect(page.locator("#setting-stick_minimum")).to_have_value("17")
+    tap(page, "#rule-sheet")
+    expect(page.locator("#changes li")).to_have_text(
+        ["Minimum stake: 50.", "Maximum stake: 5.", "Stick from: 17."]
+    )
+    expect(page.locator("#sheet .error")).to_be_visible()
+    expect(page.locator("#sheet h3")).to_have_count(0)
+    tap(page, "#close")
+    page.fill("#setting-max_stake", "500")
+    expect(page.locator("main .error")).to_have_count(0)
+    tap(page, "#rule-sheet")
+    expect(page.locator("#sheet")).to_contain_text("at least 17")
+
+
+def test_offline_the_sheet_never_states_other_rules(page):
+    go(page, "rules")
+    expect(page.locator("#edge")).to_contain_text("4.25%")
+    page.context.set_offline(True)
+    page.select_option("#setting-stick_minimum", "17")
+    expect(page.locator("#edge")).to_have_text("– needs a connection")
+    tap(page, "#rule-sheet")
+    expect(page.locator("#changes")).to_have_text("Stick from: 17.")
+    expect(page.locator("#sheet .offline")).to_be_visible()
+    expect(page.locator("#sheet h3")).to_have_count(0)
+
+
+def test_an_answer_that_arrives_disturbs_neither_an_open_list_nor_a_tap(page):
+    go(page, "rules")
+    expect(page.locator("#edge")).to_contain_text("4.25%")
+    release = hold(page, "odds")
+    page.select_option("#setting-stick_minimum", "16")
+    tap(page, "#section-payment")
+    packs = page.query_selector("#setting-packs")
+    tie = page.locator("#setting-ties-push")
+    tie.hover()
+    page.mouse.down()
+    release()
+    expect(page.locator("#edge")).to_contain_text("%")
+    page.mouse.up()
+    expect(tie).to_be_checked()
+    expect(tie).to_be_visible()
+    assert packs.evaluate("list => list.isConnected")
+
+
+def test_how_to_play_leads_to_the_sheet_of_the_rules_in_use(page):
+    agree(page, preset="shoot")
+    go(page, "play")
+    tap(page, "#how-to-play")
+    expect(page.locator("#how li")).to_have_count(4)
+    tap(page, "#how-sheet")
+    expect(page.locator("#dialog-title")).to_have_text("Rules: Shoot")
+    expect(page.locator("#sheet")).to_contain_text("kitty")

@@ -1,0 +1,178 @@
+"""What is kept on the phone: from release 1.0, across tabs, and when the storage fails."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import (
+    add_deal,
+    balances,
+    go,
+    hold,
+    moves,
+    payments,
+    play_alone,
+    seats,
+    second_tab,
+    simple_deal,
+    store,
+    tap,
+)
+from tests.support import ROOT
+
+# Made by tapping through the page of release 1.0.0, with what that page then showed.
+RELEASED = json.loads((ROOT / "tests/released/page-1.0.0.json").read_text(encoding="utf-8"))
+
+FILL_THE_STORAGE = """() => {
+  localStorage.removeItem("pontoon.answer.catalogue");
+  for (let size = 2 ** 22, key = 0; size >= 1; ) {
+    try { localStorage.setItem(`other ${key++}`, "x".repeat(size)); } catch { size /= 2; }
+  }
+}"""
+
+
+def stored(page):
+    return page.evaluate("({ ...localStorage })")
+
+
+def test_a_link_of_version_1_pays_what_it_paid_and_counts_once(new_phone):
+    address = "/" + RELEASED["link"]["fragment"]
+    page = new_phone(address)
+    expect(payments(page)).to_have_text(RELEASED["link"]["payments"])
+    tap(page, "#add-to-evening")
+    page.goto(address)
+    expect(page.locator("#verdict .notice")).to_contain_text("already deal 1")
+
+
+@pytest.mark.parametrize("name", ["evening", "unnamed"])
+def test_an_evening_of_version_1_pays_what_it_paid(page, name):
+    then = RELEASED[name]
+    store(page, then["storage"])
+    page.goto("/?again#evening")
+
+    # An unnamed banker who has since been a player is no longer called just that.
+    def renamed(lines):
+        return [line.replace("Banker", "First banker") for line in lines]
+
+    expect(balances(page)).to_have_text(renamed(then["balances"]))
+    expect(payments(page)).to_have_text([f"{each}Paid" for each in renamed(then["payments"])])
+    assert not {"pontoon.evening", "pontoon.table", "pontoon.game"} & set(stored(page))
+
+
+def test_the_table_rules_and_game_of_version_1_go_on(page):
+    then = RELEASED["evening"]
+    store(page, then["storage"])
+    assert seats(page) == then["seats"]
+    expect(page.locator("#hand-0-0")).to_have_text("20")
+    expect(page.locator("#rules-in-use")).to_have_text("Rules: Home, with 3 changes")
+    go(page, "play")
+    expect(page.locator("#tally")).to_have_text(then["tally"])
+    tap(page, "#stick")
+    expect(page.locator("#next h2")).to_have_text("You win 25")
+    expect(page.locator("#tally")).to_have_text("So far +45")
+
+
+def test_a_finished_game_of_version_1_is_not_counted_again(page):
+    then = RELEASED["finished_game"]
+    store(page, then["storage"])
+    go(page, "play")
+    expect(page.locator("#next h2")).to_have_text("You win 20")
+    tap(page, "#deal")
+    expect(page.locator("#amount")).to_have_value("20")
+    expect(page.locator("#tally")).to_have_text(then["tally"])
+
+
+def test_version_1_is_kept_until_it_is_saved_anew_and_is_taken_up_once(page):
+    then = RELEASED["evening"]
+    page.goto("/health")
+    page.evaluate("values => Object.assign(localStorage, values)", then["storage"])
+    page.evaluate(FILL_THE_STORAGE)
+    page.goto("/?full#evening")
+    expect(balances(page)).to_have_text(then["balances"])
+    assert stored(page).items() >= then["storage"].items()
+    page.evaluate("localStorage.removeItem('other 0')")
+    page.reload()
+    page.evaluate("values => Object.assign(localStorage, values)", then["storage"])
+    page.reload()
+    expect(balances(page)).to_have_text(then["balances"])
+
+
+def test_a_full_storage_is_told_and_the_deal_is_saved_once_there_is_room(page):
+    simple_deal(page)
+    tap(page, "#settle")
+    expect(payments(page)).to_have_text(["Kari pays Bo10"])
+    page.evaluate(FILL_THE_STORAGE)
+    tap(page, "#add-to-evening")
+    expect(page.locator("#done p")).to_have_text(
+        "Deal 1 is not saved. Export the evening to keep it."
+    )
+    with page.expect_download() as download:
+        tap(page, "#notSaved button")
+    assert len(json.loads(download.value.path().read_text())["value"]["deals"]) == 1
+    page.evaluate("localStorage.removeItem('other 0')")
+    add_deal(page, 18, 20)
+    expect(page.locator("#notSaved")).to_have_count(0)
+    page.goto("/?again#evening")
+    expect(balances(page)).to_have_text(["Kari-20", "Bo+20"])
+
+
+@pytest.mark.parametrize(
+    ("key", "text"),
+    [
+        ("game", '{"version":1,"value":{"record":null,"tally":"x","stake":""}}'),
+        ("game.2", '{"version":2,"value":{"results":[{"a":null}]}}'),
+        ("evening", '{"version":1,"value":{"deals":[7]}}'),
+        ("evening.2", '{"version":99,"value":{"deals":"new"}}'),
+        ("rules", '{"version":1,"val'),
+    ],
+)
+def test_what_cannot_be_read_is_set_aside_and_the_page_goes_on(page, key, text):
+    store(page, {f"pontoon.{key}": text})
+    expect(page.locator("#setAside")).to_contain_text("It has been set aside, untouched.")
+    assert text in stored(page).values()
+    play_alone(page, "KH KS QD 9C")
+    expect(page.locator("#tally")).to_have_text("So far 0")
+
+
+def test_two_tabs_keep_one_table_one_evening_and_one_set_of_rules(page):
+    other = second_tab(page)
+    simple_deal(page)
+    expect(other.locator("#name-0")).to_have_value("Bo")
+    add_deal(other)
+    expect(page.locator("#banker-hand")).to_have_text("Tap in cards or a total")
+    go(page, "rules")
+    go(other, "rules")
+    page.fill("#setting-max_stake", "50")
+    expect(other.locator("#setting-max_stake")).to_have_value("50")
+    other.fill("#setting-min_stake", "2")
+    expect(page.locator("#setting-min_stake")).to_have_value("2")
+    expect(page.locator("#setting-max_stake")).to_have_value("50")
+
+
+def test_a_tab_that_slept_does_not_remove_the_wrong_deal(page):
+    simple_deal(page)
+    add_deal(page)
+    add_deal(page, 18, "A K")
+    go(page, "evening")
+    asleep = page.context.new_page()
+    asleep.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
+    asleep.goto("/#evening")
+    expect(balances(asleep)).to_have_text(["Kari-30", "Bo+30"])
+    tap(page, "#remove-deal-0")
+    expect(balances(page)).to_have_text(["Kari-20", "Bo+20"])
+    tap(asleep, "#remove-deal-0")
+    expect(balances(asleep)).to_have_text(["Kari-20", "Bo+20"])
+
+
+def test_a_late_answer_does_not_overwrite_the_move_of_another_tab(page):
+    play_alone(page, "KH KS QD 9C 5S")
+    release = hold(page, "play")
+    tap(page, "#twist")
+    other = second_tab(page, "/#play")
+    tap(other, "#stick")
+    expect(other.locator("#tally")).to_have_text("So far +10")
+    release()
+    expect(page.locator("#deal")).to_have_attribute("aria-busy", "false")
+    expect(page.locator("#tally")).to_have_text("So far +10")
+    assert moves(page)[:2] == ["bet", "stick"]
