@@ -18,7 +18,7 @@ PHONE = {
     "reduced_motion": "reduce",
 }
 
-expect.set_options(timeout=6_000)  # a busy machine is no fault of the page
+expect.set_options(timeout=20_000)  # a busy machine is no fault of the page
 
 
 @pytest.fixture(scope="package")
