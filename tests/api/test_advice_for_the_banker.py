@@ -100,10 +100,28 @@ def test_an_open_hand_gets_the_usual_notes(advice):
     ]
 
 
+@pytest.mark.parametrize(("split_pontoon", "lose"), [(True, 0), (False, 14 / 38)])
+def test_a_split_ace_hides_a_ten_only_where_that_is_no_pontoon(advice, split_pontoon, lose):
+    # It stands with one of 24 cards from four to nine, and perhaps with one of 14 tens.
+    told = advice("K Q", {"cards": "A ?", "splits": 1}, rules={"split_pontoon": split_pontoon})
+    assert told["stick"]["lose"] == pytest.approx(lose)
+
+
+def test_a_banker_who_may_not_stick_is_told_nothing_of_sticking(advice):
+    told = advice("10 6", "? ?", rules={"banker_minimum": 17})
+    assert (list(nets(told)), told["stick"]) == (["twist"], None)
+
+
+@pytest.mark.parametrize("against", [["9 ?", "8 ?"], ["? ?"] * 23], ids=["two", "all that fit"])
+def test_several_hands_with_a_card_face_down_give_an_estimate(advice, against):
+    assert [each["exact"] for each in advice("10 6", *against)["options"]] == [False, False]
+
+
 @pytest.mark.parametrize(
     ("asked", "code", "pointer"),
     [
         ({"against": ["? ?", "? ? K Q"]}, "invalid_value", "/against/1"),
+        ({"against": [{"cards": "? ? K Q"}]}, "invalid_value", "/against/0/cards"),
         ({"against": ["? ? 5 ?"]}, "invalid_value", "/against/0"),
         ({"against": ["? ? ?"], "rules": "vingt_un"}, "invalid_value", "/against/0"),
         ({"against": ["?"]}, "too_few_cards", "/against/0"),

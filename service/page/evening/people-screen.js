@@ -36,6 +36,12 @@ function leave(evening, table, id) {
   personOf(evening, id).left = true;
 }
 
+function nameForm(id, label, { name, errors }, typing, submitted, submit) {
+  const placed = placeErrors(errors, () => id);
+  const field = nameField(id, label, name, typing, placed.on(id));
+  return form(submitted, {}, h("div", { class: "entry" }, field, submit), placed.beside(id));
+}
+
 function renaming(evening, id, { name, errors }) {
   const rename = () => {
     const other = calledSo(evening, name, [id]);
@@ -45,18 +51,14 @@ function renaming(evening, id, { name, errors }) {
     }
     act(id, "renamed", (draft) => (personOf(draft, id).name = name.trim()));
   };
-  const placed = placeErrors(errors, () => "new-name");
   const typing = (text) => setDialog({ name: text, errors: [] });
-  return form(
+  return nameForm(
+    "new-name",
+    t("name"),
+    { name, errors },
+    typing,
     rename,
-    {},
-    h(
-      "div",
-      { class: "entry" },
-      nameField("new-name", t("name"), name, typing, placed.on("new-name")),
-      submitButton("rename", t("rename")),
-    ),
-    placed.beside("new-name"),
+    submitButton("rename", t("rename")),
   );
 }
 
@@ -149,18 +151,14 @@ function arriving(evening) {
     });
     setTab({ arriving: null });
   };
-  const placed = placeErrors(errors, () => "arriving");
   const typing = (text) => setTab({ arriving: { name: text } });
-  return form(
+  return nameForm(
+    "arriving",
+    t("someoneNew"),
+    { name, errors },
+    typing,
     arrive,
-    {},
-    h(
-      "div",
-      { class: "entry" },
-      nameField("arriving", t("someoneNew"), name, typing, placed.on("arriving")),
-      submitButton("arrive", t("join")),
-    ),
-    placed.beside("arriving"),
+    submitButton("arrive", t("join")),
   );
 }
 
