@@ -70,6 +70,3 @@ export const percent = (share, digits) =>
 /** An amount as one would type it. */
 export const typed = (amount) =>
   amount.toFixed(Number.isInteger(amount) ? 0 : 2).replace(".", language() === "nb" ? "," : ".");
-
-export const either = (words) =>
-  new Intl.ListFormat(language(), { type: "disjunction" }).format(words);

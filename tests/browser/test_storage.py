@@ -150,7 +150,8 @@ def test_two_tabs_keep_one_table_one_evening_and_one_set_of_rules(page):
     expect(page.locator("#setting-max_stake")).to_have_value("50")
 
 
-def test_a_tab_that_slept_does_not_remove_the_wrong_deal(page):
+@pytest.mark.parametrize("cross", ["#remove-deal-0", "#remove-deal-1"])
+def test_a_tab_that_slept_neither_removes_the_wrong_deal_nor_brings_one_back(page, cross):
     simple_deal(page)
     add_deal(page)
     add_deal(page, 18, "A K")
@@ -161,7 +162,7 @@ def test_a_tab_that_slept_does_not_remove_the_wrong_deal(page):
     expect(balances(asleep)).to_have_text(["Kari-30", "Bo+30"])
     tap(page, "#remove-deal-0")
     expect(balances(page)).to_have_text(["Kari-20", "Bo+20"])
-    tap(asleep, "#remove-deal-0")
+    tap(asleep, cross)
     expect(balances(asleep)).to_have_text(["Kari-20", "Bo+20"])
 
 
