@@ -51,10 +51,11 @@ export function askLedger(evening) {
 
 /** What the first `count` deals leave in the kitty for this table, if its banker is the same. */
 export function carriedKitty(evening, count, table, rules) {
+  if (!valueIn(rules, "shoot")) return undefined;
   const { answer, soFar } = askLedger(evening);
   const last = (answer ?? soFar)?.deals[count - 1];
   const stays = last?.nets[0].id === table.banker.person;
-  return (stays && valueIn(rules, "shoot") && last.kitty?.after) || undefined;
+  return (stays && last.kitty?.after) || undefined;
 }
 
 /** The sums under the names that people have now, which may be newer than the answer's. */

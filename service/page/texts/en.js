@@ -97,7 +97,7 @@ export default {
   addedUnsaved: "Deal {number} is not saved. Export the evening to keep it.",
   alreadyAdded: "This is already deal {number} of the evening, and counts once.",
   goOn: "Go on to the next deal",
-  addedOtherwise: "This was added as deal {number}, with other cards, amounts or rules.",
+  addedOtherwise: "This was added as deal {number}, with other people, cards, amounts or rules.",
   replaceDeal: "Replace deal {number} with this",
   addAsNew: "Add it as another deal",
 

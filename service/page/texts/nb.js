@@ -96,7 +96,8 @@ export default {
   addedUnsaved: "Giv {number} er ikke lagret. Eksporter kvelden for å beholde den.",
   alreadyAdded: "Dette er allerede giv {number} i kveld, og den teller én gang.",
   goOn: "Gå til neste giv",
-  addedOtherwise: "Denne er ført opp som giv {number}, med andre kort, beløp eller regler.",
+  addedOtherwise:
+    "Denne er ført opp som giv {number}, med andre spillere, kort, beløp eller regler.",
   replaceDeal: "Erstatt giv {number} med denne",
   addAsNew: "Før den opp som en ny giv",
 
