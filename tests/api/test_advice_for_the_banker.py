@@ -98,6 +98,13 @@ def test_an_open_hand_gets_the_usual_notes(advice):
         ("impossible_hand", "/against/3"),
         ("total_assumed_hard", "/against/2"),
     ]
+    assert notes[2]["text"].startswith("Only a total is given for Player 3.")
+
+
+def test_an_open_split_hand_is_valued_as_one(advice):
+    hand = {"cards": "A K", "splits": 1, "staked": 10}
+    assert nets(advice("K Q", hand, rules={"split_pontoon": False}))["stick"] == -10
+    assert nets(advice("K Q", hand))["stick"] == -20
 
 
 @pytest.mark.parametrize(("split_pontoon", "lose"), [(True, 0), (False, 14 / 38)])
@@ -125,6 +132,7 @@ def test_several_hands_with_a_card_face_down_give_an_estimate(advice, against):
         ({"against": ["? ? 5 ?"]}, "invalid_value", "/against/0"),
         ({"against": ["? ? ?"], "rules": "vingt_un"}, "invalid_value", "/against/0"),
         ({"against": ["?"]}, "too_few_cards", "/against/0"),
+        ({"against": [{"cards": "??????"}]}, "too_many_cards", "/against/0/cards"),
         ({"against": ["??????"]}, "too_many_cards", "/against/0"),
         ({"against": [["?"] * 23], "rules": "vingt_un"}, "too_many_cards", "/against/0"),
         ({"against": [["?", "x"]]}, "unknown_card", "/against/0/1"),

@@ -28,7 +28,7 @@ def test_every_route_but_the_pages_is_in_the_spec(app):
         (url.rule, method.lower())
         for url in app.url_map.iter_rules()
         for method in url.methods & {"GET", "POST"}
-        if not url.arguments and url.rule not in ("/", "/docs")
+        if not url.arguments and url.rule not in ("/", "/docs", "/page/worker.js")
     }
     assert served == {(path, method) for path in SPEC["paths"] for method in SPEC["paths"][path]}
 
