@@ -159,3 +159,25 @@ def test_several_hands_with_a_card_face_down_give_an_estimate(advice, against):
 )
 def test_what_cannot_be_is_refused(errors, asked, code, pointer):
     assert errors("/advise", {"role": "banker", "cards": "10 6"} | asked) == [(code, pointer)]
+
+
+def test_an_opponent_has_not_split_unless_told(advice):
+    told = advice("K Q", {"cards": "A K", "staked": 10}, rules={"split_pontoon": False})
+    assert nets(told)["stick"] == -20
+
+
+def test_what_is_staked_against_the_banker_is_told_as_money(ask):
+    against = [{"cards": "A K", "splits": 1, "staked": 30}]
+    body = {"role": "banker", "cards": "K Q", "against": against, "rules": {"split_pontoon": False}}
+    assert ask("/advise?format=text", body).text.splitlines()[1:6] == [
+        "Against you: ace and king (21), with 30 on it.",
+        "Best: twist.",
+        "With 30 against you, each move brings on average:",
+        "  twist: -26.25",
+        "  stick: -30.00",
+    ]
+
+
+def test_a_text_of_hidden_cards_is_refused_by_its_length(errors):
+    body = {"role": "banker", "cards": "10 6", "against": ["? " * 200]}
+    assert errors("/advise", body) == [("unknown_card", "/against/0")]

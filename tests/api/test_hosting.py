@@ -409,3 +409,9 @@ def test_a_void_deal_is_dealt_again(answer):
     following = answer("/play", record)["host"]["next"]
     assert following["banker"] == {"name": "Banker", "chips": 1000}
     assert (following["deal_number"], following.get("pack")) == (2, None)
+
+
+def test_a_hint_in_text_follows_the_tables_rules(ask):
+    record = {"players": ["Anna"], "pack": "K 9 Q 9", "moves": [bet(10)], "rules": "shoot"}
+    told = ask("/play?format=text", record | {"view": "Anna", "hint": True}).text
+    assert told.endswith("lie in random order. Shoots are left out.\n")

@@ -136,3 +136,11 @@ def test_a_ledger_counts_on_while_the_banker_is_the_same(answer):
     assert [(each["next_banker"], each["next_deal_number"]) for each in entries] == [
         ("K", 2), ("A", 1), ("X", 2), ("X", 2), ("K", 8), ("K", 9),
     ]  # fmt: skip
+
+
+def test_a_multiple_that_the_double_leaves_alone_is_still_told(answer):
+    rules = {"banker_may_double": True, "pontoon_pays": 3}
+    body = {"player": "A K", "banker": 18, "stake": 10, "banker_doubled": True, "rules": rules}
+    assert answer("/compare", body)["ruling"]["text"] == (
+        "The player's Pontoon beats the banker's 18 and wins 30, 3 times the stake."
+    )
