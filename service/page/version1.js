@@ -1,12 +1,13 @@
 // Taking up what release 1.0 stored. Its keys are erased only once their content is safely saved
 // under the new ones, and taking them up twice adds nothing twice.
 
-import { addDeal, dealOf } from "./evening/deals.js";
-import { changeEvening, tonight } from "./evening/evening.js";
+import { addDeal } from "./evening/deals.js";
+import { changeEvening, dealOf, tonight } from "./evening/evening.js";
 import { withPeople } from "./evening/named-tables.js";
 import { game, newSeat } from "./play/game.js";
 import { RULES } from "./rules/house.js";
 import { NAMED_TABLE } from "./settle/link.js";
+import { toldIn } from "./settle/table.js";
 import { idOf, newId } from "./state/ids.js";
 import { list, object, optional, text, whole } from "./state/shape.js";
 import { erase } from "./state/storage.js";
@@ -16,13 +17,12 @@ const BANKER_STUCK_ON = 17;
 
 /** A deal was kept as a request for /settle. */
 function tableOf({ banker, players, banker_doubled: doubled }) {
-  const told = ({ cards, total, kind }) => ({ cards, total, kind });
   return {
-    banker: { name: banker.name ?? "", told: told(banker) },
+    banker: { name: banker.name ?? "", told: toldIn(banker) },
     players: players.map(({ name = "", stake, hands }) => ({
       name,
       stake,
-      hands: hands.map((hand) => ({ told: told(hand), buys: hand.buys })),
+      hands: hands.map((hand) => ({ told: toldIn(hand), buys: hand.buys })),
     })),
     doubled,
   };

@@ -79,6 +79,12 @@ def three_at_the_table(page):
     add_deal(page)
 
 
+def person(page, name, *buttons):
+    page.goto("/#people")
+    page.get_by_role("button", name=name, exact=True).press("Enter")
+    tap(page, *buttons)
+
+
 def payments(page):
     return page.locator("#verdict:not(.stale) .sums.large li, #square-up li")
 

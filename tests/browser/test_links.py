@@ -7,6 +7,7 @@ from tests.browser.steps import (
     go,
     link,
     payments,
+    person,
     seats,
     shared,
     simple_deal,
@@ -117,8 +118,7 @@ def test_a_shared_correction_of_who_held_what_finds_the_same_people(page, new_ph
     tap(page, "#open-deal-0")
     other = new_phone(shared(page))
     tap(other, "#add-to-evening")
-    other.goto("/#people")
-    other.get_by_role("button", name="Bo", exact=True).press("Enter")
+    person(other, "Bo")
     other.fill("#new-name", "Bosse")
     tap(other, "#rename")
 

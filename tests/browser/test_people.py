@@ -1,12 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.steps import add_deal, balances, go, seat, seats, tap, three_at_the_table
-
-
-def person(page, name, *buttons):
-    page.goto("/#people")
-    page.get_by_role("button", name=name, exact=True).press("Enter")
-    tap(page, *buttons)
+from tests.browser.steps import add_deal, balances, go, person, seat, seats, tap, three_at_the_table
 
 
 def stakes(page):

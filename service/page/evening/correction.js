@@ -9,8 +9,7 @@ import { askVerdict, showOutcome, verdict } from "../settle/verdict.js";
 import { t } from "../texts.js";
 import { button, connection, notice, row, screenTitle } from "../ui/controls.js";
 import { offerUndo } from "../ui/undo.js";
-import { dealNumberOf, dealOf } from "./deals.js";
-import { changeEvening, tonight } from "./evening.js";
+import { changeEvening, dealNumberOf, dealOf, tonight } from "./evening.js";
 import { carriedKitty } from "./ledger.js";
 import { recognise } from "./people.js";
 
@@ -29,7 +28,7 @@ function savedTable(id) {
     evening: tonight.value,
     table,
     rules,
-    carried: carriedKitty(tonight.value, dealNumberOf(tonight.value, id) - 1, table, rules),
+    carried: carriedKitty(tonight.value, table, rules),
     change: (edit) => changeDraft(id, (draft, evening) => edit(draft.table, evening)),
     now: () => savedTable(id),
   };
@@ -39,8 +38,10 @@ function endDraft(id, keep) {
   const number = dealNumberOf(tonight.value, id);
   const wayBack = changeEvening((evening) => {
     const deal = dealOf(evening, id);
-    if (keep) recognise(evening, deal.draft.table);
-    if (keep) Object.assign(deal, deal.draft);
+    if (keep) {
+      recognise(evening, deal.draft.table);
+      Object.assign(deal, deal.draft);
+    }
     delete deal.draft;
   });
   goTo("evening");

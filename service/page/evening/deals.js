@@ -4,11 +4,8 @@ import { sameRules } from "../rules/house.js";
 import { asDeal } from "../settle/table.js";
 import { idOf } from "../state/ids.js";
 import { same } from "../state/shape.js";
+import { dealNumberOf, dealOf } from "./evening.js";
 import { namesAt } from "./named-tables.js";
-
-export const dealNumberOf = ({ deals }, id) => deals.findIndex(({ table }) => table.id === id) + 1;
-
-export const dealOf = (evening, id) => evening.deals[dealNumberOf(evening, id) - 1];
 
 const contentOf = (table, rules) => asDeal(table, rules, (id) => ({ id }));
 

@@ -23,6 +23,10 @@ const PARTS = object({
   rules: optional(RULES),
 });
 
+export const dealNumberOf = ({ deals }, id) => deals.findIndex(({ table }) => table.id === id) + 1;
+
+export const dealOf = (evening, id) => evening.deals[dealNumberOf(evening, id) - 1];
+
 export const transfersOf = ({ debts, paid }) => [...debts, ...paid];
 
 /** Those who have money in the evening. */

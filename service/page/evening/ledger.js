@@ -4,8 +4,8 @@ import { valueIn } from "../rules/catalogue.js";
 import { asDeal, seated } from "../settle/table.js";
 import { answerTo } from "../state/answers.js";
 import { same } from "../state/shape.js";
-import { withHistory } from "./evening.js";
-import { nameOf } from "./people.js";
+import { dealNumberOf, withHistory } from "./evening.js";
+import { nameOf, namesOf } from "./people.js";
 
 function request(evening, who) {
   const dealtIn = new Set(evening.deals.flatMap(({ table }) => seated(table)));
@@ -22,7 +22,7 @@ function request(evening, who) {
 }
 
 export function ledgerRequest(evening) {
-  const names = new Map(evening.people.map(({ id }) => [id, nameOf(evening, id)]));
+  const names = new Map(namesOf(evening));
   return request(evening, (id) => ({ id, name: names.get(id) }));
 }
 
@@ -49,11 +49,12 @@ export function askLedger(evening) {
   return uncounted ? { ...outcome, soFar: earlier.answer, uncounted } : outcome;
 }
 
-/** What the first `count` deals leave in the kitty for this table, if its banker is the same. */
-export function carriedKitty(evening, count, table, rules) {
+/** What the deal before this table left in the kitty, if the banker is the same. */
+export function carriedKitty(evening, table, rules) {
   if (!valueIn(rules, "shoot")) return undefined;
   const { answer, soFar } = askLedger(evening);
-  const last = (answer ?? soFar)?.deals[count - 1];
+  const number = dealNumberOf(evening, table.id) || evening.deals.length + 1;
+  const last = (answer ?? soFar)?.deals[number - 2];
   const stays = last?.nets[0].id === table.banker.person;
   return (stays && last.kitty?.after) || undefined;
 }

@@ -1,6 +1,7 @@
 // A link knows its seats by name, and an evening by person. This turns the one into the other.
 
 import { seated, withSeats } from "../settle/table.js";
+import { dealOf } from "./evening.js";
 import { addPerson, freeNumber, nameKey, personOf } from "./people.js";
 
 // The API's own names for unnamed seats, which version 1 stored as if they had been typed.
@@ -30,7 +31,7 @@ function arrival(evening, who) {
 
 /** Those whom the evening does not know are added to its people. */
 export function withPeople(evening, table) {
-  const { names = {} } = evening.deals.find((deal) => deal.table.id === table.id) ?? {};
+  const { names = {} } = dealOf(evening, table.id) ?? {};
   const taken = new Set();
   return withSeats(table, ({ name, number }, place) => {
     const who = { name, number: number ?? place };

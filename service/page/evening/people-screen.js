@@ -20,7 +20,7 @@ import { closeDialog, openDialog, setDialog } from "../ui/dialog.js";
 import { ownError, placeErrors } from "../ui/errors.js";
 import { offerUndo } from "../ui/undo.js";
 import { changeEvening, tonight } from "./evening.js";
-import { addPerson, calledSo, mayMerge, merge, nameOf, personOf } from "./people.js";
+import { addPerson, calledSo, mayMerge, merge, nameOf, namesOf, personOf } from "./people.js";
 import { getUp, handOverBank, moveSeat, sitDown } from "./seating.js";
 
 /** `edit(evening, table, id)` is done, and then told under the text `said`. */
@@ -39,7 +39,7 @@ function leave(evening, table, id) {
 function nameForm(id, label, { name, errors }, typing, submitted, submit) {
   const placed = placeErrors(errors, () => id);
   const field = nameField(id, label, name, typing, placed.on(id));
-  return form(submitted, {}, h("div", { class: "entry" }, field, submit), placed.beside(id));
+  return form(submitted, h("div", { class: "entry" }, field, submit), placed.beside(id));
 }
 
 function renaming(evening, id, { name, errors }) {
@@ -63,10 +63,9 @@ function renaming(evening, id, { name, errors }) {
 }
 
 function merging(evening, id, { twin }) {
-  const others = evening.people.filter((other) => mayMerge(evening, id, other.id));
-  if (!others.length) return null;
-  const kept = (others.find((other) => other.id === twin) ?? others[0]).id;
-  const choices = others.map((other) => [other.id, nameOf(evening, other.id)]);
+  const choices = namesOf(evening).filter(([other]) => mayMerge(evening, id, other));
+  if (!choices.length) return null;
+  const [kept] = choices.find(([other]) => other === twin) ?? choices[0];
   return h(
     "div",
     { class: "entry" },

@@ -16,6 +16,9 @@ export function nameOf(evening, id) {
   return t(played ? "firstBanker" : "banker");
 }
 
+/** Pairs of an id and a name, as a list to choose from takes them. */
+export const namesOf = (evening) => evening.people.map(({ id }) => [id, nameOf(evening, id)]);
+
 export const nameKey = (name) =>
   name
     .normalize("NFKC")

@@ -22,7 +22,7 @@ import { ownError, placeErrors } from "../ui/errors.js";
 import { offerUndo } from "../ui/undo.js";
 import { changeEvening, tonight } from "./evening.js";
 import { ledgerRequest } from "./ledger.js";
-import { nameOf, personOf } from "./people.js";
+import { nameOf, namesOf, personOf } from "./people.js";
 import { handOverBank } from "./seating.js";
 
 const LISTS = ["debts", "paid"];
@@ -60,15 +60,13 @@ async function record(list, { id, payer, payee, amount }) {
 
 function transferForm(list, fields) {
   if (!exist(fields)) return null;
-  const evening = tonight.value;
-  const people = evening.people.map(({ id }) => [id, nameOf(evening, id)]);
+  const people = namesOf(tonight.value);
   const errors = placeErrors(fields.errors, (pointer) => pointer.endsWith("/amount") && "amount");
   const set = (field) => (value) => setDialog({ [field]: value, errors: [] });
   return {
     title: t(`${list}.title`),
     body: form(
       () => oneAtATime("transfer", () => record(list, fields)),
-      {},
       selectField("payer", t(`${list}.payer`), fields.payer, people, set("payer")),
       selectField("payee", t(`${list}.payee`), fields.payee, people, set("payee")),
       amountField("amount", t(`${list}.amount`), fields.amount, set("amount"), errors.on("amount")),

@@ -4,6 +4,7 @@ import { badge, fan } from "../cards.js";
 import { h } from "../dom.js";
 import { money, signed, t } from "../texts.js";
 import { gainOrLoss } from "../ui/sums.js";
+import { netOf } from "./game.js";
 import { handsAfter } from "./playback.js";
 
 const LONG_HAND = 5;
@@ -34,8 +35,7 @@ export function felt(view, viewer, events) {
   const settled = !events && view.settlement;
   const seat = ({ id, name }, ending, role, ...labels) => {
     const hands = events ? handsAfter(events, id, ending) : ending;
-    const { net } =
-      (settled && [settled.banker, ...settled.players].find((each) => each.id === id)) || {};
+    const net = settled && netOf(settled, id);
     return h(
       "div",
       {

@@ -2,6 +2,7 @@
 
 import { isCard } from "../cards.js";
 import { RULES } from "../rules/house.js";
+import { seatsOf } from "../settle/table.js";
 import { newId } from "../state/ids.js";
 import { distinct, flag, list, object, optional, text, values, whole } from "../state/shape.js";
 import { Slice } from "../state/store.js";
@@ -29,7 +30,7 @@ function GAME(value) {
   const { seats, cut, record, rules, results } = value;
   const ids = seats.map(({ id }) => id);
   const places = [
-    ...(record ? [record.banker, ...record.players] : []),
+    ...(record ? seatsOf(record) : []),
     ...(cut ? [{ id: cut.banker }, ...cut.rounds.flat()] : []),
   ];
   return (
@@ -62,6 +63,14 @@ export function seatName(seats, id) {
 }
 
 export const people = ({ seats }) => seats.filter((seat) => !seat.computer);
+
+/** The id of the game's one person, if it has just one. */
+export function aloneIn(value) {
+  const [first, second] = people(value);
+  return second ? undefined : first?.id;
+}
+
+export const netOf = (settlement, id) => seatsOf(settlement).find((seat) => seat.id === id).net;
 
 /** `results` has each deal's nets in hundredths, by id. */
 export const standings = (seats, results) =>

@@ -3,6 +3,7 @@
 
 import { valueIn } from "../rules/catalogue.js";
 import { house, sameRules } from "../rules/house.js";
+import { seatsOf } from "../settle/table.js";
 import { alreadyAnswered, answerTo } from "../state/answers.js";
 import { ask } from "../state/api.js";
 import { same } from "../state/shape.js";
@@ -69,8 +70,8 @@ async function advance(seats, record, { move, since = 0 }, edit) {
     Object.assign(next, { seats: structuredClone(seats), record: kept, cut: null });
     edit(next);
     if (!settlement) return;
-    const nets = [settlement.banker, ...settlement.players];
-    next.results.push(Object.fromEntries(nets.map(({ id, net }) => [id, hundredths(net)])));
+    const nets = seatsOf(settlement).map(({ id, net }) => [id, hundredths(net)]);
+    next.results.push(Object.fromEntries(nets));
   });
   if (!stored) return;
   // A bought card may end the turn, and its owner must see it before the phone moves on.
@@ -119,7 +120,7 @@ export function dealFirst(seats, banker) {
 }
 
 export function dealNext(next) {
-  const ids = [next.banker, ...next.players].map(({ id }) => id);
+  const ids = seatsOf(next).map(({ id }) => id);
   return deal(game.value.seats, ids, next);
 }
 

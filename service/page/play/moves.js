@@ -22,7 +22,7 @@ const moveName = ({ action, amount }) =>
 function forecast(advice, action) {
   const option = advice?.options.find((each) => each.action === action);
   if (!option) return null;
-  const net = signed(Math.round(100 * option.expected_net) / 100);
+  const net = signed(hundredths(option.expected_net) / 100);
   return t(option.amount ? "onAverageAt" : "onAverage", { net, amount: money(option.amount ?? 0) });
 }
 

@@ -19,7 +19,7 @@ import { placeErrors } from "../ui/errors.js";
 import { focusOn } from "../ui/focus.js";
 import { gainOrLoss, reasonList } from "../ui/sums.js";
 import { commentary, felt } from "./felt.js";
-import { game, people } from "./game.js";
+import { aloneIn, game, netOf, people } from "./game.js";
 import {
   askTable,
   atThisPoint,
@@ -53,9 +53,9 @@ function kittyField(banker, next) {
   );
 }
 
-function heading({ banker, players }, alone) {
+function heading(settlement, alone) {
   if (!alone) return h("h2", {}, t("settled"));
-  const { net } = [banker, ...players].find(({ id }) => id === alone);
+  const net = netOf(settlement, alone);
   const said = t(net > 0 ? "won" : net < 0 ? "lost" : "even", { amount: money(Math.abs(net)) });
   return h("h2", { class: gainOrLoss(net) }, said);
 }
@@ -89,7 +89,7 @@ function whatNext(table, view, alone, errors) {
 
 /** Hidden cards are shown only to one who plays alone, or who has said that they hold the phone. */
 function dealInPlay(table, shown, errors) {
-  const alone = people(game.value).length === 1 && people(game.value)[0].id;
+  const alone = aloneIn(game.value);
   const viewer = alone || ((table.turn || shown !== null) && tab.holder);
   const view = table.host.views.find(({ id }) => id === viewer)?.view ?? table;
   const events = view.events.slice(0, shown ?? undefined);

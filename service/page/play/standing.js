@@ -9,7 +9,7 @@ import { placeErrors } from "../ui/errors.js";
 import { share } from "../ui/share.js";
 import { netList, paymentList, squaringUpText } from "../ui/sums.js";
 import { offerUndo } from "../ui/undo.js";
-import { game, people, standings } from "./game.js";
+import { aloneIn, game, standings } from "./game.js";
 
 export function endGame() {
   const ended = { seats: [], cut: null, record: null, results: [] };
@@ -45,8 +45,7 @@ function squaringUp() {
 /** One who plays alone has their own tally on the button. */
 export function standingButton(results) {
   const { seats } = game.value;
-  const [alone, another] = people(game.value);
-  const own = alone && !another && standings(seats, results).find(({ id }) => id === alone.id);
+  const own = standings(seats, results).find(({ id }) => id === aloneIn(game.value));
   const label = own ? [`${t("tally")} `, h("b", {}, signed(own.net))] : t("standing");
   return button("tally", label, () => openDialog(squaringUp), { class: "small" });
 }

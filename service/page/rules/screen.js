@@ -113,7 +113,7 @@ function edge(odds) {
 const presets = (names) =>
   h(
     "div",
-    { class: "row", role: "group", "aria-label": t("preset") },
+    { class: "row wrapping", role: "group", "aria-label": t("preset") },
     names.map((preset) =>
       button(`preset-${preset}`, t(`preset.${preset}`), () => choosePreset(preset), {
         "aria-pressed": String(preset === agreed().preset),

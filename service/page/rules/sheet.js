@@ -22,11 +22,12 @@ export function rulesInWords({ preset, ...changed }) {
 }
 
 function sheet(rules) {
-  const { preset, ...changed } = rules;
   const outcome = askRules(rules);
-  const changes = Object.entries(changed).map((each) => h("li", {}, changeInWords(each)));
+  const changes = Object.entries(rules)
+    .filter(([name]) => name !== "preset")
+    .map((each) => h("li", {}, changeInWords(each)));
   return {
-    title: rulesInWords({ preset, ...changed }),
+    title: rulesInWords(rules),
     body: h(
       "div",
       { id: "sheet", class: "prose" },

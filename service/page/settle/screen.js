@@ -1,7 +1,7 @@
 // The Settle screen, with the table that is being played now.
 
 import { h } from "../dom.js";
-import { addDeal, dealNumberOf } from "../evening/deals.js";
+import { addDeal } from "../evening/deals.js";
 import { changeEvening, tonight } from "../evening/evening.js";
 import { askLedger, carriedKitty } from "../evening/ledger.js";
 import { recognise } from "../evening/people.js";
@@ -20,17 +20,12 @@ import { adding, askVerdict, showOutcome, verdict } from "./verdict.js";
 
 function liveTable() {
   const [evening, rules] = [tonight.value, house.value];
-  const { table, deals } = evening;
+  const { table } = evening;
   return {
     evening,
     table,
     rules,
-    carried: carriedKitty(
-      evening,
-      (dealNumberOf(evening, table.id) || deals.length + 1) - 1,
-      table,
-      rules,
-    ),
+    carried: carriedKitty(evening, table, rules),
     change: (edit) => changeEvening((draft) => edit(draft.table, draft)),
     now: liveTable,
   };

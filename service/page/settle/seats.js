@@ -6,7 +6,7 @@
 
 import { h } from "../dom.js";
 import { withHistory } from "../evening/evening.js";
-import { addPerson, nameOf, personOf } from "../evening/people.js";
+import { addPerson, nameOf, namesOf, personOf } from "../evening/people.js";
 import { getUp, putInSeat, recallStake, sitDown } from "../evening/seating.js";
 import { valueIn } from "../rules/catalogue.js";
 import { t, typed } from "../texts.js";
@@ -58,7 +58,7 @@ function who({ evening, table, change }, errors, id, place) {
       ...errors.on(id),
     });
   }
-  const choices = evening.people.map((each) => [each.id, nameOf(evening, each.id)]);
+  const choices = [...namesOf(evening), ["", t("someoneNew")]];
   const choose = (chosen) => {
     const wayBack = change((at, draft) =>
       putInSeat(draft, at, place, chosen || newcomer(draft, at)),
@@ -67,7 +67,7 @@ function who({ evening, table, change }, errors, id, place) {
     focusOn(`#${id}`);
   };
   const label = t(place ? "aPlayer" : "banker");
-  return selectField(id, label, person, [...choices, ["", t("someoneNew")]], choose, errors.on(id));
+  return selectField(id, label, person, choices, choose, errors.on(id));
 }
 
 function bankersSeat(editor, errors) {

@@ -64,7 +64,11 @@ export function sharedScreen() {
   const editor = linkedTable();
   const back = h("a", { href: "#settle" }, t("ownTable"));
   if (!editor) return [screenTitle(t("sharedTitle")), notice(t("badLink"), " ", back)];
-  const here = seatedIn(structuredClone(tonight.value), editor);
+  // Seating adds people, and drawing must change nothing.
+  const here = seatedIn(
+    { ...tonight.value, people: structuredClone(tonight.value.people) },
+    editor,
+  );
   const outcome = askVerdict("shared", editor);
   return [
     screenTitle(t("sharedTitle")),

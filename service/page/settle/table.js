@@ -37,6 +37,8 @@ export const seatsOf = (table) => [table.banker, ...table.players];
 
 export const seated = (table) => seatsOf(table).map((seat) => seat.person);
 
+export const toldIn = ({ cards, total, kind }) => ({ cards, total, kind });
+
 export const isTold = ({ told }) => Boolean(told.cards?.length || told.total || told.kind);
 
 export const hasCards = (table) =>
@@ -72,15 +74,14 @@ export const withKitty = ({ table, carried }) =>
   carried && !unlessBlank(table.kitty) ? { ...table, kitty: String(carried) } : table;
 
 /** A request for /settle, and a deal for /ledger. `who` gives the fields that name a person. */
-export function asDeal(table, rules, who = () => ({})) {
-  const told = ({ told: { cards, total, kind } }) => ({ cards, total, kind });
+export function asDeal(table, rules, who) {
   return {
-    banker: { ...who(table.banker.person), ...told(table.banker) },
+    banker: { ...who(table.banker.person), ...toldIn(table.banker.told) },
     players: table.players.map(({ person, stake, hands }) => ({
       ...who(person),
       stake: unlessBlank(stake),
       hands: hands.map((hand) => ({
-        ...told(hand),
+        ...toldIn(hand.told),
         buys: hand.buys,
         shoot: unlessBlank(hand.shoot),
       })),

@@ -10,16 +10,16 @@ export const button = (id, label, onclick, attributes = {}) =>
 export const iconButton = (id, icon, label, onclick, attributes = {}) =>
   button(id, icon, onclick, { class: "icon", "aria-label": label, ...attributes });
 
-export const submitButton = (id, label, attributes = {}) =>
-  h("button", { id, type: "submit", class: "primary", ...attributes }, label);
+export const submitButton = (id, label) =>
+  h("button", { id, type: "submit", class: "primary" }, label);
 
 /** Enter in one of its fields submits it. */
-export function form(submitted, attributes, ...children) {
+export function form(submitted, ...children) {
   const onsubmit = (event) => {
     event.preventDefault();
     submitted();
   };
-  return h("form", { onsubmit, ...attributes }, children);
+  return h("form", { onsubmit }, children);
 }
 
 export const row = (...children) => h("div", { class: "row" }, children);

@@ -12,9 +12,9 @@ const sumRow = (label, figure, className, action) =>
   h("li", {}, h("span", {}, label), h("b", { class: className }, figure), action);
 
 /** Takes `{name, net}`, as the API gives balances. */
-export function netList(nets, className = "sums") {
+export function netList(nets) {
   const rows = nets.map(({ name, net }) => sumRow(name, signed(net), gainOrLoss(net)));
-  return h("ul", { class: className }, rows);
+  return h("ul", { class: "sums" }, rows);
 }
 
 /** Each hand of a settlement, and each shoot, with what it paid. */
