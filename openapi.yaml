@@ -5,16 +5,18 @@ info:
     \ to `null` counts as absent, and an\n  unknown or repeated field is an error.\n- Amounts run from\
     \ 0.01 to 1000000000, and a buy as far as its range goes. A third decimal is refused\n  rather than\
     \ rounded. Text will do too: `\"2,50\"`, `\"£5\"`, `\"10 kr\"`. Amounts come back with exact digits.\n\
-    - A name is 1 to 40 characters. Without ids, it is unique at its table ignoring case.\n- `notes` say\
-    \ what an answer doubts or assumes. With `strict`, a doubt is refused.\n- `lang=nb` gives Norwegian\
+    - A name is 1 to 40 characters. Without ids, it is unique at its table ignoring case.\n- No money\
+    \ moves on a guess. `/settle`, `/ledger` and `/compare` refuse a doubt unless `strict` is\n  false.\
+    \ `notes` say what an answer assumes, and any doubt that was let stand.\n- `lang=nb` gives Norwegian\
     \ Bokmål, and `format=text` gives sentences in place of JSON.\n- Every failure is a problem document\
-    \ (RFC 9457). A fair question whose answer is no gets 200.\n\n**Generating a client.** In Go, map\
-    \ `number` to `float64` and set\n`disallowAdditionalPropertiesIfNotPresent` to false. Its defaults\
-    \ round large amounts, and reject any\nnew field in an answer.\n\n**Compatibility.** Routes, fields,\
-    \ codes, presets and defaults are never renamed or removed.\nAnswers may gain fields and codes, so\
-    \ ignore those that you do not know. A wrong result may be\ncorrected in any release.\n"
+    \ (RFC 9457), whose errors have `facts` for an app to word. A fair question whose answer is no gets\
+    \ 200.\n\n**Generating a client.** In Go, map `number` to `float64` and set\n`disallowAdditionalPropertiesIfNotPresent`\
+    \ to false. Its defaults round large amounts, and reject any\nnew field in an answer.\n\n**Compatibility.**\
+    \ A program that follows this document keeps working, unless a major release\nbreaks it with an upgrade\
+    \ step in the changelog. Answers may gain fields and codes, so ignore those\nthat you do not know.\
+    \ A wrong result may be corrected in any release.\n"
   title: Pontoon referee
-  version: 1.1.0
+  version: 2.0.0
 servers:
 - url: /
 security: []
@@ -42,8 +44,7 @@ paths:
         refused with 422, so that no money is awarded on it. A bust hand simply loses. Cards may come
         in any
 
-        order. A deal that looks impossible in some other way is paid with a note, unless `strict` is
-        set.
+        order. `strict: false` lets a misdeal stand, but never a stake or a buy beyond the table''s limits.
 
 
         In place of JSON, the body may be table text: `Bank Kari: 10 8; Anna: K 9, stake 10`. It is answered
@@ -113,6 +114,7 @@ paths:
               examples:
                 totals:
                   value:
+                    id: null
                     banker:
                       name: Banker
                       id: null
@@ -193,16 +195,24 @@ paths:
                     next_player_ids: null
                     shuffle_due: true
                     next_deal_number: 2
+                    currency: null
                     notes:
                     - code: total_assumed_hard
-                      doubt: false
                       pointer: /banker/total
+                      facts:
+                        people:
+                        - Banker
+                        - Bo
+                      setting: null
+                      line: null
+                      doubt: false
                       text: Only a total is given for the bank and Bo. It is taken as a hard hand, neither
                         Pontoon nor five-card trick.
                     rules:
                       preset: home
                 buy_and_split:
                   value:
+                    id: null
                     banker:
                       name: Kari
                       id: null
@@ -309,6 +319,7 @@ paths:
                     next_player_ids: null
                     shuffle_due: true
                     next_deal_number: 2
+                    currency: null
                     notes: []
                     rules:
                       preset: home
@@ -334,7 +345,8 @@ paths:
       tags:
       - money
       summary: Compare a player's hand with the banker's
-      description: Ranks and pays the two hands as they are. A hand that could not have stuck gets a note.
+      description: Ranks and pays the two hands. One that could not have stuck is refused, unless `strict`
+        is false.
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
@@ -373,6 +385,7 @@ paths:
                     winner: player
                     multiplier: 2
                     net: 20
+                    currency: null
                     player:
                       cards:
                       - A
@@ -416,11 +429,13 @@ paths:
       tags:
       - money
       summary: Compare a player's hand with the banker's (in a URL)
-      description: Ranks and pays the two hands as they are. A hand that could not have stuck gets a note.
+      description: Ranks and pays the two hands. One that could not have stuck is refused, unless `strict`
+        is false.
       parameters:
       - name: strict
         in: query
-        description: Refuses the request with 422 where a note would raise a doubt.
+        description: 'A doubt is refused with 422 unless this is false. False lets a misdeal stand: it
+          is paid, with the doubts as notes.'
         schema:
           type: boolean
       - name: player
@@ -513,6 +528,7 @@ paths:
                     winner: banker
                     multiplier: -1
                     net: -5
+                    currency: null
                     player:
                       cards:
                       - '10'
@@ -616,7 +632,7 @@ paths:
       parameters:
       - name: strict
         in: query
-        description: Refuses the request with 422 where a note would raise a doubt.
+        description: True refuses a doubt with 422, where it would otherwise be a note.
         schema:
           type: boolean
       - name: cards
@@ -824,6 +840,7 @@ paths:
                           rule: burn
                           setting: burn
                           text: Hands are not burnt at this table.
+                    currency: null
                     notes: []
                     rules:
                       preset: home
@@ -850,7 +867,7 @@ paths:
       parameters:
       - name: strict
         in: query
-        description: Refuses the request with 422 where a note would raise a doubt.
+        description: True refuses a doubt with 422, where it would otherwise be a note.
         schema:
           type: boolean
       - name: cards
@@ -1022,6 +1039,7 @@ paths:
                           rule: burn
                           setting: burn
                           text: Hands are not burnt at this table.
+                    currency: null
                     notes: []
                     rules:
                       preset: home
@@ -1105,8 +1123,13 @@ paths:
                       kind: points
                     notes:
                     - code: total_assumed_hard
-                      doubt: false
                       pointer: /hands/2/total
+                      facts:
+                        people:
+                        - Cy
+                      setting: null
+                      line: null
+                      doubt: false
                       text: Only a total is given for Cy. It is taken as a hard hand, neither Pontoon
                         nor five-card trick.
                     rules:
@@ -1133,7 +1156,7 @@ paths:
       parameters:
       - name: strict
         in: query
-        description: Refuses the request with 422 where a note would raise a doubt.
+        description: True refuses a doubt with 422, where it would otherwise be a note.
         schema:
           type: boolean
       - name: hands
@@ -1319,6 +1342,7 @@ paths:
                       payee_id: null
                       amount: 7
                     fewest: true
+                    currency: null
                     notes: []
                     rules:
                       preset: home
@@ -1368,21 +1392,29 @@ paths:
                       id: null
                       net: 20
                     payments:
-                    - payer: Anna
-                      payer_id: null
-                      payee: Bo
-                      payee_id: null
-                      amount: 15
                     - payer: Kari
                       payer_id: null
                       payee: Bo
                       payee_id: null
                       amount: 5
+                    - payer: Anna
+                      payer_id: null
+                      payee: Bo
+                      payee_id: null
+                      amount: 15
                     fewest: true
+                    currency: null
                     notes:
                     - code: total_assumed_hard
-                      doubt: false
                       pointer: /deals/0/banker/total
+                      facts:
+                        people:
+                        - Kari
+                        - Bo
+                        - Anna
+                      setting: null
+                      line: null
+                      doubt: false
                       text: Only a total is given for Kari, Bo and Anna. It is taken as a hard hand, neither
                         Pontoon nor five-card trick.
                     rules:
@@ -1416,7 +1448,9 @@ paths:
         computer''s moves, and returns the record to keep and a view for each person. Keep the record
         from the
 
-        players: its `pack` or `seed` gives away every card, and a `foul` may name hidden ones.'
+        players: its `pack` or `seed` gives away every card, and without `view` a `foul` may name hidden
+
+        ones.'
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
@@ -1721,6 +1755,7 @@ paths:
                       advice: null
                     events: []
                     event_count: 6
+                    currency: null
                     host: null
                     rules:
                       preset: home
@@ -1777,6 +1812,7 @@ paths:
                     kitty: null
                     foul: null
                     settlement:
+                      id: null
                       banker:
                         name: Kari
                         id: null
@@ -1834,6 +1870,7 @@ paths:
                       next_player_ids: null
                       shuffle_due: true
                       next_deal_number: 2
+                      currency: null
                       notes: []
                       rules:
                         preset: home
@@ -1841,6 +1878,7 @@ paths:
                     you: null
                     events: []
                     event_count: 13
+                    currency: null
                     host: null
                     rules:
                       preset: home
@@ -1938,6 +1976,7 @@ paths:
                       shoot: null
                       text: Kari takes a look at the bank's hand.
                     event_count: 6
+                    currency: null
                     host:
                       record:
                         banker:
@@ -2221,6 +2260,7 @@ paths:
                             shoot: null
                             text: Kari takes a look at the bank's hand.
                           event_count: 6
+                          currency: null
                           host: null
                           rules:
                             preset: home
@@ -2327,6 +2367,7 @@ paths:
                     stick: null
                     assumes: This assumes that the banker sticks from 17 whatever you show, that you play
                       best afterwards, and that the cards you have not seen lie in random order.
+                    currency: null
                     notes: []
                     rules:
                       preset: home
@@ -2354,6 +2395,7 @@ paths:
                     assumes: This assumes that you play best afterwards, and that the cards face down
                       are any with which each hand could legally stand. Nothing is read into how the players
                       chose to play.
+                    currency: null
                     notes: []
                     rules:
                       preset: home
@@ -2393,7 +2435,7 @@ paths:
       parameters:
       - name: strict
         in: query
-        description: Refuses the request with 422 where a note would raise a doubt.
+        description: True refuses a doubt with 422, where it would otherwise be a note.
         schema:
           type: boolean
       - name: cards
@@ -2563,6 +2605,7 @@ paths:
                       lose: 0.722298781677
                     assumes: This assumes that the banker sticks from 17 whatever you show, that you play
                       best afterwards, and that the cards you have not seen lie in random order.
+                    currency: null
                     notes: []
                     rules:
                       preset: home
@@ -4836,7 +4879,7 @@ paths:
                 $ref: '#/components/schemas/HealthAnswer'
               example:
                 status: ok
-                version: 1.1.0
+                version: 2.0.0
             text/plain:
               schema:
                 type: string
@@ -4899,22 +4942,210 @@ paths:
 openapi: 3.1.0
 components:
   schemas:
+    Facts:
+      description: 'The numbers, names and choices behind an error or a note. Only those that bear on
+        it are present. These codes may have facts:
+
+
+        - `malformed_json`: `line`, `column`, `given`, `most`
+
+        - `not_found`: `given`, `nearest`
+
+        - `method_not_allowed`: `given`, `choices`
+
+        - `too_large`: `most`
+
+        - `unknown_field`: `given`, `nearest`, `choices`
+
+        - `missing_field`: `fields`
+
+        - `invalid_value`: `given`, `other`, `nearest`, `choices`, `fields`, `name`, `cards`, `kind`,
+        `total`, `count`, `least`, `most`, `min`, `max`, `step`
+
+        - `invalid_amount`: `given`, `readings`, `count`, `most`, `max`
+
+        - `unknown_card`: `given`, `nearest`, `count`, `most`
+
+        - `ambiguous_card`: `given`, `first`, `second`
+
+        - `second_reading`: `given`, `first`, `second`, `readings`
+
+        - `duplicate_name`: `given`
+
+        - `duplicate_id`: `number`
+
+        - `too_many`: `count`, `most`
+
+        - `unbalanced`: `excess`, `amount`
+
+        - `too_few_cards`: `count`, `least`, `total`
+
+        - `too_many_cards`: `count`, `most`
+
+        - `cannot_cover`: `name`, `chips`, `min`
+
+        - `stake_outside_limits`: `amount`, `min`, `max`, `step`
+
+        - `buy_outside_limits`: `amount`, `min`, `max`, `step`
+
+        - `too_many_buys`: `count`, `most`
+
+        - `illegal_split`: `name`, `count`, `most`
+
+        - `shoot_outside_limits`: `amount`, `max`, `step`
+
+        - `impossible_hand`: `name`, `cards`, `total`
+
+        - `impossible_cards`: `name`, `cards`, `total`, `most`
+
+        - `below_stick_minimum`: `name`, `cards`, `total`, `minimum`
+
+        - `banker_must_twist`: `name`, `cards`, `total`
+
+        - `banker_must_stick`: `name`, `cards`, `total`
+
+        - `deal_already_over`: `name`
+
+        - `similar_names`: `given`, `other`
+
+        - `unnamed_seat`: `name`, `due`
+
+        - `total_assumed_hard`: `people`
+
+        - `twist_assumed`: `people`
+
+        - `hand_unseen`: `people`
+
+        - `hand_assumed`: `total`, `count`'
+      type: object
+      properties:
+        given:
+          type: string
+          description: What was sent, cut short and with any control character escaped.
+        other:
+          type: string
+          description: Another text that was sent, and that clashes with `given`.
+        nearest:
+          type:
+          - string
+          - 'null'
+          description: What was most likely meant, or null.
+        choices:
+          type: array
+          description: What would be accepted.
+          items:
+            type: string
+        fields:
+          type: array
+          description: The fields that are missing, or that clash.
+          items:
+            type: string
+        readings:
+          type: array
+          description: The ways to write what it may mean.
+          items:
+            type: string
+        name:
+          type: string
+          description: Whose seat or hand it is.
+        people:
+          type: array
+          description: The names of those whom it is about.
+          items:
+            type: string
+        due:
+          type: string
+          description: Who was due to bank.
+        cards:
+          type: array
+          description: The cards in question; empty where they were not told.
+          items:
+            type: string
+        first:
+          type: array
+          description: One reading of a text, as cards.
+          items:
+            type: string
+        second:
+          type: array
+          description: Its other reading.
+          items:
+            type: string
+        kind:
+          type: string
+          description: The kind that the cards make.
+        total:
+          type:
+          - integer
+          - 'null'
+          description: The hand's total; null where it was told by its kind.
+        minimum:
+          type: integer
+          description: The lowest total that may stick.
+        count:
+          type: integer
+          description: How many there are.
+        least:
+          type: integer
+          description: The lowest whole number that would do.
+        most:
+          type: integer
+          description: The highest whole number that would do.
+        number:
+          type: integer
+          description: Which deal it is, counting from 1.
+        line:
+          type: integer
+          description: Where in a JSON body it is, counting from 1.
+        column:
+          type: integer
+          description: Where on that line.
+        amount:
+          type: number
+          description: The amount in question.
+        min:
+          type: number
+          description: The lowest amount that would do.
+        max:
+          type: number
+          description: The highest amount that would do.
+        step:
+          type: number
+          description: What every amount must be a multiple of.
+        excess:
+          type: number
+          description: 'What a tally sums to: positive where the gains are too large.'
+        chips:
+          type: number
+          description: What the seat has.
     ProblemError:
       type: object
       properties:
+        facts:
+          $ref: '#/components/schemas/Facts'
+        setting:
+          type:
+          - string
+          - 'null'
+          description: The house rule behind it, or null.
+        line:
+          type:
+          - integer
+          - 'null'
+          description: Its line in table text, counted as the sentence counts it; otherwise null.
         pointer:
           type: string
           description: A JSON pointer into the request; empty for the request as a whole.
         code:
           type: string
           description: 'Known values: `malformed_json`, `malformed_request`, `not_found`, `method_not_allowed`,
-            `timed_out`, `too_large`, `unknown_field`, `missing_field`, `invalid_value`, `invalid_amount`,
-            `unknown_card`, `ambiguous_card`, `duplicate_name`, `too_many`, `too_few_cards`, `too_many_cards`,
-            `impossible_cards`, `cards_needed`, `stake_outside_limits`, `buy_outside_limits`, `too_many_buys`,
-            `below_stick_minimum`, `banker_must_twist`, `banker_must_stick`, `illegal_split`, `deal_already_over`,
-            `double_not_allowed`, `duplicate_id`, `unbalanced`, `shoot_not_allowed`, `shoot_outside_limits`,
-            `cannot_cover`, `impossible_hand`, `second_reading`, `similar_names`, `unnamed_seat`, `line_skipped`,
-            `internal_error`, `busy`.'
+            `timed_out`, `too_large`, `internal_error`, `busy`, `unknown_field`, `missing_field`, `invalid_value`,
+            `invalid_amount`, `unknown_card`, `ambiguous_card`, `second_reading`, `line_skipped`, `duplicate_name`,
+            `duplicate_id`, `too_many`, `unbalanced`, `too_few_cards`, `too_many_cards`, `cards_needed`,
+            `cannot_cover`, `stake_outside_limits`, `buy_outside_limits`, `too_many_buys`, `illegal_split`,
+            `double_not_allowed`, `shoot_not_allowed`, `shoot_outside_limits`, `impossible_hand`, `impossible_cards`,
+            `below_stick_minimum`, `banker_must_twist`, `banker_must_stick`, `deal_already_over`, `similar_names`,
+            `unnamed_seat`.'
           x-extensible-enum:
           - malformed_json
           - malformed_request
@@ -4922,46 +5153,58 @@ components:
           - method_not_allowed
           - timed_out
           - too_large
+          - internal_error
+          - busy
           - unknown_field
           - missing_field
           - invalid_value
           - invalid_amount
           - unknown_card
           - ambiguous_card
+          - second_reading
+          - line_skipped
           - duplicate_name
+          - duplicate_id
           - too_many
+          - unbalanced
           - too_few_cards
           - too_many_cards
-          - impossible_cards
           - cards_needed
+          - cannot_cover
           - stake_outside_limits
           - buy_outside_limits
           - too_many_buys
+          - illegal_split
+          - double_not_allowed
+          - shoot_not_allowed
+          - shoot_outside_limits
+          - impossible_hand
+          - impossible_cards
           - below_stick_minimum
           - banker_must_twist
           - banker_must_stick
-          - illegal_split
           - deal_already_over
-          - double_not_allowed
-          - duplicate_id
-          - unbalanced
-          - shoot_not_allowed
-          - shoot_outside_limits
-          - cannot_cover
-          - impossible_hand
-          - second_reading
           - similar_names
           - unnamed_seat
-          - line_skipped
-          - internal_error
-          - busy
         detail:
           type: string
-          description: The cause, and how to mend it.
+          description: The place, the cause, and how to mend the request.
+        text:
+          type: string
+          description: The cause and the mend alone, to show beside a form's field. It names no place,
+            and neither the `setting` nor `strict`.
+        doubt:
+          type: boolean
+          description: 'Whether `strict: false` would let this one stand.'
       required:
       - code
       - detail
+      - doubt
+      - facts
+      - line
       - pointer
+      - setting
+      - text
     Problem:
       type: object
       properties:
@@ -5384,9 +5627,16 @@ components:
             `shoot`.
         rules:
           $ref: '#/components/schemas/RulesInput'
+        id:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Your own id for this deal, which is given back. A ledger refuses two deals with
+            one id.
         strict:
           type: boolean
-          description: Refuses the request with 422 where a note would raise a doubt.
+          description: 'A doubt is refused with 422 unless this is false. False lets a misdeal stand:
+            it is paid, with the doubts as notes.'
       required:
       - banker
       - players
@@ -5575,23 +5825,36 @@ components:
       required:
       - preset
     NoteAnswer:
-      description: A doubt, for which `strict` would refuse the request, or an assumption.
+      description: A doubt that was let stand, or an assumption.
       type: object
       properties:
+        facts:
+          $ref: '#/components/schemas/Facts'
+        setting:
+          type:
+          - string
+          - 'null'
+          description: The house rule behind it, or null.
+        line:
+          type:
+          - integer
+          - 'null'
+          description: Its line in table text, counted as the sentence counts it; otherwise null.
         code:
           type: string
           description: 'Known values: `impossible_hand`, `impossible_cards`, `illegal_split`, `below_stick_minimum`,
-            `second_reading`, `similar_names`, `unnamed_seat`, `line_skipped`, `total_assumed_hard`, `twist_assumed`,
-            `stake_assumed`, `hand_unseen`, `hand_assumed`.'
+            `banker_must_twist`, `banker_must_stick`, `deal_already_over`, `similar_names`, `unnamed_seat`,
+            `total_assumed_hard`, `twist_assumed`, `stake_assumed`, `hand_unseen`, `hand_assumed`.'
           x-extensible-enum:
           - impossible_hand
           - impossible_cards
           - illegal_split
           - below_stick_minimum
-          - second_reading
+          - banker_must_twist
+          - banker_must_stick
+          - deal_already_over
           - similar_names
           - unnamed_seat
-          - line_skipped
           - total_assumed_hard
           - twist_assumed
           - stake_assumed
@@ -5609,7 +5872,10 @@ components:
       required:
       - code
       - doubt
+      - facts
+      - line
       - pointer
+      - setting
       - text
     SettledBanker:
       type: object
@@ -5914,8 +6180,26 @@ components:
         next_deal_number:
           type: integer
           description: 'The next deal''s `deal_number`: 1 where the bank passes.'
+        currency:
+          type:
+          - string
+          - 'null'
+          description: 'What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`.
+            Known values: `GBP`, `EUR`, `NOK`, `USD`, `kr`, `$`.'
+          x-extensible-enum:
+          - GBP
+          - EUR
+          - NOK
+          - USD
+          - kr
+          - $
         rules:
           $ref: '#/components/schemas/RulesEcho'
+        id:
+          type:
+          - string
+          - 'null'
+          description: The id that the request gave this deal, or null.
         notes:
           type: array
           description: At most 50, with doubts first.
@@ -5923,6 +6207,8 @@ components:
             $ref: '#/components/schemas/NoteAnswer'
       required:
       - banker
+      - currency
+      - id
       - kitty
       - next_banker
       - next_deal_number
@@ -5997,7 +6283,8 @@ components:
           $ref: '#/components/schemas/RulesInput'
         strict:
           type: boolean
-          description: Refuses the request with 422 where a note would raise a doubt.
+          description: 'A doubt is refused with 422 unless this is false. False lets a misdeal stand:
+            it is paid, with the doubts as notes.'
       required:
       - banker
       - player
@@ -6070,6 +6357,19 @@ components:
           description: 'Known codes: `player_bust`, `banker_bust`, `player_higher`, `banker_higher`, `tie_to_banker`,
             `tie_pushed`.'
           $ref: '#/components/schemas/RulingAnswer'
+        currency:
+          type:
+          - string
+          - 'null'
+          description: 'What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`.
+            Known values: `GBP`, `EUR`, `NOK`, `USD`, `kr`, `$`.'
+          x-extensible-enum:
+          - GBP
+          - EUR
+          - NOK
+          - USD
+          - kr
+          - $
         rules:
           $ref: '#/components/schemas/RulesEcho'
         notes:
@@ -6079,6 +6379,7 @@ components:
             $ref: '#/components/schemas/NoteAnswer'
       required:
       - banker
+      - currency
       - multiplier
       - net
       - notes
@@ -6117,7 +6418,7 @@ components:
           $ref: '#/components/schemas/RulesInput'
         strict:
           type: boolean
-          description: Refuses the request with 422 where a note would raise a doubt.
+          description: True refuses a doubt with 422, where it would otherwise be a note.
       required:
       - cards
       additionalProperties: false
@@ -6229,7 +6530,7 @@ components:
           $ref: '#/components/schemas/RulesInput'
         strict:
           type: boolean
-          description: Refuses the request with 422 where a note would raise a doubt.
+          description: True refuses a doubt with 422, where it would otherwise be a note.
       additionalProperties: false
     Action:
       type: object
@@ -6302,6 +6603,19 @@ components:
             - burn
         actions:
           $ref: '#/components/schemas/HandActions'
+        currency:
+          type:
+          - string
+          - 'null'
+          description: 'What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`.
+            Known values: `GBP`, `EUR`, `NOK`, `USD`, `kr`, `$`.'
+          x-extensible-enum:
+          - GBP
+          - EUR
+          - NOK
+          - USD
+          - kr
+          - $
         rules:
           $ref: '#/components/schemas/RulesEcho'
         notes:
@@ -6311,6 +6625,7 @@ components:
             $ref: '#/components/schemas/NoteAnswer'
       required:
       - actions
+      - currency
       - hand
       - legal
       - notes
@@ -6329,7 +6644,7 @@ components:
           $ref: '#/components/schemas/RulesInput'
         strict:
           type: boolean
-          description: Refuses the request with 422 where a note would raise a doubt.
+          description: True refuses a doubt with 422, where it would otherwise be a note.
       required:
       - hands
       additionalProperties: false
@@ -6411,7 +6726,7 @@ components:
       - ranking
       - rules
     DealInput:
-      description: 'A request to /settle, without `strict`.
+      description: 'A request to /settle.
 
 
         While the banker is the same, a `deal_number` or `kitty` left out runs on from the deal before.'
@@ -6448,7 +6763,11 @@ components:
           type: string
           minLength: 1
           maxLength: 128
-          description: Your own id for this deal. A deal that is sent twice under one id is refused.
+          description: Your own id for this deal, which is given back. A ledger refuses two deals with
+            one id.
+        strict:
+          type: boolean
+          description: It replaces the evening's, for this deal.
       required:
       - banker
       - players
@@ -6476,13 +6795,14 @@ components:
       - net
       additionalProperties: false
     PaymentInput:
+      description: An entry of an answer's `payments` will do as it is.
       type: object
       properties:
         payer:
           type: string
           minLength: 1
           maxLength: 128
-          description: A name or, where people have ids, one of those.
+          description: A name. Where people have ids and `payer_id` is left out, it is an id.
         payee:
           type: string
           minLength: 1
@@ -6492,6 +6812,16 @@ components:
           type: number
           minimum: 0.01
           maximum: 1000000000000
+        payer_id:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: The payer's id, where people have ids.
+        payee_id:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: The same for the other side.
       required:
       - amount
       - payee
@@ -6529,7 +6859,8 @@ components:
           $ref: '#/components/schemas/RulesInput'
         strict:
           type: boolean
-          description: Refuses the request with 422 where a note would raise a doubt.
+          description: 'A doubt is refused with 422 unless this is false. False lets a misdeal stand:
+            it is paid, with the doubts as notes.'
       additionalProperties: false
     Net:
       type: object
@@ -6600,13 +6931,27 @@ components:
             $ref: '#/components/schemas/Net'
         payments:
           type: array
-          description: Fewer than there are people; they clear every balance.
+          description: Fewer than there are people; they clear every balance. Any of them may be sent
+            back in `paid` as it is, and the others then stay as they were.
           items:
             $ref: '#/components/schemas/PaymentAnswer'
         fewest:
           type: boolean
-          description: Whether it is certain that no fewer payments would do. It is, where at most 14
-            people have a balance.
+          description: Whether it is certain that no fewer payments would do. It is, unless more than
+            14 people have a balance, or the plan is what is left of one that was made for so many.
+        currency:
+          type:
+          - string
+          - 'null'
+          description: 'What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`.
+            Known values: `GBP`, `EUR`, `NOK`, `USD`, `kr`, `$`.'
+          x-extensible-enum:
+          - GBP
+          - EUR
+          - NOK
+          - USD
+          - kr
+          - $
         rules:
           $ref: '#/components/schemas/RulesEcho'
         notes:
@@ -6616,6 +6961,7 @@ components:
             $ref: '#/components/schemas/NoteAnswer'
       required:
       - balances
+      - currency
       - deals
       - fewest
       - notes
@@ -7029,7 +7375,10 @@ components:
       - name
       - stake
     FoulAnswer:
-      description: The first illegal move. The rest of the answer shows the table before it.
+      description: 'The first illegal move. The rest of the answer shows the table before it.
+
+
+        With `view` and without `reveal`, another seat''s foul is only `not_allowed`.'
       type: object
       properties:
         move:
@@ -7040,7 +7389,7 @@ components:
             `not_at_this_table`, `banker_must_twist`, `banker_must_stick`, `not_under_21`, `below_stick_minimum`,
             `buy_after_twist`, `too_many_buys`, `certain_trick`, `cards_needed`, `not_a_pair`, `too_many_hands`,
             `not_burnable`, `stake_outside_limits`, `buy_outside_limits`, `shoot_not_allowed`, `shoot_outside_limits`,
-            `cannot_cover`, `duplicate_id`.'
+            `cannot_cover`, `duplicate_id`, `not_allowed`.'
           $ref: '#/components/schemas/RulingAnswer'
       required:
       - move
@@ -7115,6 +7464,19 @@ components:
           - type: 'null'
         assumes:
           type: string
+        currency:
+          type:
+          - string
+          - 'null'
+          description: 'What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`.
+            Known values: `GBP`, `EUR`, `NOK`, `USD`, `kr`, `$`.'
+          x-extensible-enum:
+          - GBP
+          - EUR
+          - NOK
+          - USD
+          - kr
+          - $
         rules:
           $ref: '#/components/schemas/RulesEcho'
         notes:
@@ -7126,6 +7488,7 @@ components:
       - assumes
       - best
       - bust_chance
+      - currency
       - notes
       - options
       - rules
@@ -7387,10 +7750,24 @@ components:
           anyOf:
           - $ref: '#/components/schemas/HostAnswer'
           - type: 'null'
+        currency:
+          type:
+          - string
+          - 'null'
+          description: 'What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`.
+            Known values: `GBP`, `EUR`, `NOK`, `USD`, `kr`, `$`.'
+          x-extensible-enum:
+          - GBP
+          - EUR
+          - NOK
+          - USD
+          - kr
+          - $
         rules:
           $ref: '#/components/schemas/RulesEcho'
       required:
       - banker
+      - currency
       - event_count
       - events
       - foul
@@ -7525,7 +7902,7 @@ components:
           $ref: '#/components/schemas/RulesInput'
         strict:
           type: boolean
-          description: Refuses the request with 422 where a note would raise a doubt.
+          description: True refuses a doubt with 422, where it would otherwise be a note.
       additionalProperties: false
     OddsRequest:
       type: object
@@ -8080,9 +8457,14 @@ components:
             status: 400
             detail: The body is empty. Send a JSON object.
             errors:
-            - pointer: ''
-              code: malformed_json
+            - code: malformed_json
+              pointer: ''
+              facts: {}
+              setting: null
+              line: null
               detail: The body is empty. Send a JSON object.
+              text: The body is empty. Send a JSON object.
+              doubt: false
         text/plain:
           schema:
             type: string
@@ -8101,9 +8483,14 @@ components:
             status: 408
             detail: The body did not arrive in time. Send it again.
             errors:
-            - pointer: ''
-              code: timed_out
+            - code: timed_out
+              pointer: ''
+              facts: {}
+              setting: null
+              line: null
               detail: The body did not arrive in time. Send it again.
+              text: The body did not arrive in time. Send it again.
+              doubt: false
         text/plain:
           schema:
             type: string
@@ -8122,9 +8509,15 @@ components:
             status: 413
             detail: The body is over the limit of 65536 bytes for this route. Send less at a time.
             errors:
-            - pointer: ''
-              code: too_large
+            - code: too_large
+              pointer: ''
+              facts:
+                most: 65536
+              setting: null
+              line: null
               detail: The body is over the limit of 65536 bytes for this route. Send less at a time.
+              text: The body is over the limit of 65536 bytes for this route. Send less at a time.
+              doubt: false
         text/plain:
           schema:
             type: string
@@ -8143,9 +8536,16 @@ components:
             status: 422
             detail: There is no field "bankr" here. Did you mean banker?
             errors:
-            - pointer: /bankr
-              code: unknown_field
+            - code: unknown_field
+              pointer: /bankr
+              facts:
+                given: bankr
+                nearest: banker
+              setting: null
+              line: null
               detail: There is no field "bankr" here. Did you mean banker?
+              text: There is no field "bankr" here. Did you mean banker?
+              doubt: false
         text/plain:
           schema:
             type: string
@@ -8168,9 +8568,14 @@ components:
             status: 503
             detail: Too many long requests are waiting. Try again in a moment.
             errors:
-            - pointer: ''
-              code: busy
+            - code: busy
+              pointer: ''
+              facts: {}
+              setting: null
+              line: null
               detail: Too many long requests are waiting. Try again in a moment.
+              text: Too many long requests are waiting. Try again in a moment.
+              doubt: false
         text/plain:
           schema:
             type: string
@@ -8190,10 +8595,16 @@ components:
             detail: The referee met a fault of its own and gave no ruling. Please report it, with the
               X-Request-ID of this answer.
             errors:
-            - pointer: ''
-              code: internal_error
+            - code: internal_error
+              pointer: ''
+              facts: {}
+              setting: null
+              line: null
               detail: The referee met a fault of its own and gave no ruling. Please report it, with the
                 X-Request-ID of this answer.
+              text: The referee met a fault of its own and gave no ruling. Please report it, with the
+                X-Request-ID of this answer.
+              doubt: false
         text/plain:
           schema:
             type: string

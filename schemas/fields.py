@@ -6,7 +6,7 @@ spec says of them.
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from marshmallow import Schema, ValidationError, fields
 from marshmallow.experimental.context import Context
@@ -70,6 +70,12 @@ class Choice(Notation[str]):
         super().__init__(read, doc, required, type="string", enum=list(values))
 
 
+class Answered(NamedTuple):
+    """An amount that an answer gave. It is in the main unit, even beside 50p."""
+
+    amount: object
+
+
 class Money(Notation[Amount]):
     """Its currency is held against the others in the request's purse."""
 
@@ -83,6 +89,8 @@ class Money(Notation[Amount]):
         paid: bool = True,
     ) -> None:
         def read(raw: object) -> Amount:
+            if isinstance(raw, Answered):
+                return read_price(raw.amount, most, least).amount
             price = read_price(raw, most, least)
             if purse := Context.get(None):
                 purse.add(price, raw, paid=paid)

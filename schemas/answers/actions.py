@@ -5,11 +5,13 @@ from typing import Final
 
 from schemas.answers import fields
 from schemas.answers.base import (
+    CURRENCY,
     Answer,
     HandValue,
     Json,
     ruling_field,
     write_amount,
+    write_currency,
     write_hand,
     write_ruling,
 )
@@ -51,12 +53,14 @@ class ActionsAnswer(AnswerWithNotes):
     hand = fields.nested(HandValue)
     legal = fields.array(fields.code(CHECKS), "The allowed actions.")
     actions = fields.nested(HandActions)
+    currency = CURRENCY
 
 
 def write_choices(choices: Choices, locale: Locale) -> Json:
     return {
         "hand": write_hand(choices.position.hand),
         **write_permissions(choices.permissions, locale),
+        "currency": write_currency(locale),
     }
 
 

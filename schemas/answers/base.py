@@ -4,6 +4,7 @@ Answer schemas describe; they are never dumped, as that would cost more than the
 function beside each builds the JSON, and the tests hold every answer to its schema.
 """
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Final
@@ -13,19 +14,29 @@ from marshmallow.fields import Nested
 from orjson import Fragment
 
 from schemas.answers import fields
+from schemas.notation.amounts import CURRENCIES
 from schemas.notation.cards import FACE_DOWN
+from schemas.notation.text import UNSAFE
 from service.engine.amounts import ONE, Amount
 from service.engine.cards import Card
 from service.engine.hands import Hand
 from service.engine.house_rules import SECTIONS
 from service.engine.kinds import Kind
 from service.engine.people import Person
-from service.engine.rulings import Ruling
+from service.engine.rulings import Path, Ruling
 from service.wording.locales import Locale, digits
 
 Json = dict[str, Any]
 
 KIND_CODES: Final = [kind.code for kind in Kind]
+CURRENCY: Final = fields.code(
+    CURRENCIES,
+    "What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`.",
+    null=True,
+)
+
+_LONGEST_KEY: Final = 100
+_ESCAPED: Final = re.compile(f"[{UNSAFE}\u061c\u200e\u200f]")  # and the marks of direction
 
 
 class Answer(Schema):
@@ -38,6 +49,15 @@ class Answer(Schema):
 def write_amount(amount: Amount) -> int | Fragment:
     """Its exact digits, which a float would not keep."""
     return Fragment(digits(amount)) if amount % ONE else amount // ONE
+
+
+def write_currency(locale: Locale) -> str | None:
+    return locale.unit if locale.unit in CURRENCIES else None
+
+
+def write_pointer(path: Path) -> str:
+    steps = (str(step)[:_LONGEST_KEY].replace("~", "~0").replace("/", "~1") for step in path)
+    return _ESCAPED.sub(lambda char: ascii(char[0])[1:-1], "".join(f"/{step}" for step in steps))
 
 
 def write_person(who: Person) -> Json:

@@ -3,7 +3,15 @@
 from typing import Final
 
 from schemas.answers import fields
-from schemas.answers.base import HandValue, Json, ruling_field, write_amount, write_hand
+from schemas.answers.base import (
+    CURRENCY,
+    HandValue,
+    Json,
+    ruling_field,
+    write_amount,
+    write_currency,
+    write_hand,
+)
 from schemas.answers.notes import AnswerWithNotes
 from service.engine.comparison import Comparison
 from service.engine.payment import Verdict
@@ -24,6 +32,7 @@ class CompareAnswer(AnswerWithNotes):
     player = fields.nested(HandValue)
     banker = fields.nested(HandValue)
     ruling = ruling_field(*VERDICT_CODES)
+    currency = CURRENCY
 
 
 def write_comparison(comparison: Comparison, locale: Locale) -> Json:
@@ -32,6 +41,7 @@ def write_comparison(comparison: Comparison, locale: Locale) -> Json:
         "winner": _WINNER[verdict.outcome],
         "multiplier": verdict.multiplier,
         "net": net and write_amount(net),
+        "currency": write_currency(locale),
         "player": write_hand(verdict.player),
         "banker": write_hand(verdict.banker),
         "ruling": write_verdict(verdict, verdict_sentence(verdict, THE_PLAYER, net, locale)),

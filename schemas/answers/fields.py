@@ -11,6 +11,12 @@ def _always(doc: str, null: bool, **metadata: object) -> dict[str, Any]:
     return {"required": True, "allow_none": null, "metadata": described | metadata}
 
 
+def optional(field: fields.Field[Any]) -> fields.Field[Any]:
+    """For the few objects that hold only what bears on the answer."""
+    field.required = False
+    return field
+
+
 def string(doc: str = "", *, null: bool = False) -> fields.String:
     return fields.String(**_always(doc, null))
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from schemas.answers import fields
-from schemas.answers.base import Answer, Json, write_amount, write_person
+from schemas.answers.base import CURRENCY, Answer, Json, write_amount, write_currency, write_person
 from schemas.answers.notes import AnswerWithNotes
-from schemas.answers.settle import KITTY, PaymentAnswer, write_kitty, write_payment
+from schemas.answers.settle import DEAL_ID, KITTY, PaymentAnswer, write_kitty, write_payment
 from service.engine.amounts import Amount
 from service.engine.ledger import Ledger
 from service.engine.people import Person
@@ -19,7 +19,7 @@ class Net(Answer):
 
 
 class LedgerDeal(Answer):
-    id = fields.string("The id that the request gave this deal, or null.", null=True)
+    id = DEAL_ID
     nets = fields.array(fields.nested(Net), "The banker's first.")
     kitty = KITTY
     next_banker = fields.string()
@@ -34,12 +34,15 @@ class LedgerAnswer(AnswerWithNotes):
     deals = fields.array(fields.nested(LedgerDeal))
     balances = fields.array(fields.nested(Net), "What is left, in order of first appearance.")
     payments = fields.array(
-        fields.nested(PaymentAnswer), "Fewer than there are people; they clear every balance."
+        fields.nested(PaymentAnswer),
+        "Fewer than there are people; they clear every balance. Any of them may be sent back in"
+        " `paid` as it is, and the others then stay as they were.",
     )
     fewest = fields.boolean(
-        "Whether it is certain that no fewer payments would do. It is, where at most 14 people have"
-        " a balance."
+        "Whether it is certain that no fewer payments would do. It is, unless more than 14 people"
+        " have a balance, or the plan is what is left of one that was made for so many."
     )
+    currency = CURRENCY
 
 
 def write_ledger(ledger: Ledger, locale: Locale) -> Json:
@@ -59,6 +62,7 @@ def write_ledger(ledger: Ledger, locale: Locale) -> Json:
         "balances": _write_nets(ledger.balances.items()),
         "payments": [write_payment(payment) for payment in ledger.payments],
         "fewest": ledger.fewest,
+        "currency": write_currency(locale),
     }
 
 

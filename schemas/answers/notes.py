@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from schemas.answers import fields
-from schemas.answers.base import Answer, Json
-from schemas.answers.problem import write_pointer
+from schemas.answers.base import Json
+from schemas.answers.findings import Finding, write_finding
 from schemas.answers.settings import AnswerWithRules
 from service.engine.notes import ASSUMPTIONS, DOUBTS, MOST_NOTES, Note
 from service.wording.locales import Locale
+from service.wording.tell_faults import note_text
 
 
-class NoteAnswer(Answer):
-    """A doubt, for which `strict` would refuse the request, or an assumption."""
+class NoteAnswer(Finding):
+    """A doubt that was let stand, or an assumption."""
 
     code = fields.code((*DOUBTS, *ASSUMPTIONS))
     doubt = fields.boolean("True for a doubt, and false for an assumption.")
@@ -25,11 +26,6 @@ class AnswerWithNotes(AnswerWithRules):
 
 def write_notes(notes: Sequence[Note], locale: Locale) -> list[Json]:
     return [
-        {
-            "code": note.code,
-            "doubt": note.is_doubt,
-            "pointer": write_pointer(note.path),
-            "text": locale.fault(note),
-        }
+        write_finding(note) | {"doubt": note.is_doubt, "text": note_text(note, locale)}
         for note in notes
     ]

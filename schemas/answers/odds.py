@@ -1,7 +1,7 @@
 """The answers of /advise and /odds."""
 
 from schemas.answers import fields
-from schemas.answers.base import Answer, Json, write_amount
+from schemas.answers.base import CURRENCY, Answer, Json, write_amount, write_currency
 from schemas.answers.notes import AnswerWithNotes
 from schemas.answers.settings import AnswerWithRules
 from service.engine.actions import CHECKS
@@ -48,6 +48,7 @@ class AdviseAnswer(AnswerWithNotes):
         null=True,
     )
     assumes = fields.string()
+    currency = CURRENCY
 
 
 class FirstCard(Answer):
@@ -73,6 +74,7 @@ def write_advice(advice: Advice, locale: Locale) -> Json:
         "bust_chance": advice.bust_chance and _tidy(advice.bust_chance),
         "stick": stick and {outcome: _tidy(chance) for outcome, chance in stick._asdict().items()},
         "assumes": advice_assumes(advice, locale),
+        "currency": write_currency(locale),
     }
 
 

@@ -3,10 +3,12 @@
 from schemas.answers import fields
 from schemas.answers.actions import REFUSAL_CODES, Action, HandActions, write_permissions
 from schemas.answers.base import (
+    CURRENCY,
     Answer,
     Json,
     ruling_field,
     write_amount,
+    write_currency,
     write_person,
     write_ruling,
 )
@@ -42,13 +44,16 @@ class TurnAnswer(Answer):
 
 
 class FoulAnswer(Answer):
-    """The first illegal move. The rest of the answer shows the table before it."""
+    """The first illegal move. The rest of the answer shows the table before it.
+
+    With `view` and without `reveal`, another seat's foul is only `not_allowed`.
+    """
 
     move = fields.integer("Its index in `moves`.")
     ruling = ruling_field(
         "deal_already_over", "out_of_turn", "wrong_phase", *REFUSAL_CODES,
         "stake_outside_limits", "buy_outside_limits", "shoot_not_allowed", "shoot_outside_limits",
-        "cannot_cover", "duplicate_id",
+        "cannot_cover", "duplicate_id", "not_allowed",
     )  # fmt: skip
 
 
@@ -134,6 +139,7 @@ class PlayAnswer(AnswerWithRules):
     events = fields.array(fields.nested(DealEvent), "From the index `since`; empty without it.")
     event_count = fields.integer("The index of the next event, to send as `since`.")
     host = fields.nested(HostAnswer, "Null without `host`.", null=True)
+    currency = CURRENCY
 
 
 def write_report(report: Report, locale: Locale) -> Json:
@@ -152,6 +158,7 @@ def write_report(report: Report, locale: Locale) -> Json:
         "you": you and _write_you(you, rules, locale),
         "events": [write_event(event, locale) for event in events],
         "event_count": event_count,
+        "currency": write_currency(locale),
         # The record keeps no currency, so neither do the views that answer it.
         "host": host and _write_hosting(host, rules, locale.in_unit("")),
     }

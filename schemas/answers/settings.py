@@ -17,28 +17,26 @@ _FIELD_OF_TYPE: Final[dict[str, Callable[[str], Field[Any]]]] = {
 }
 
 
-def _setting_field(setting: Setting, required: bool) -> Field[Any]:
-    field: Field[Any]
+def _setting_field(setting: Setting) -> Field[Any]:
     if setting.type == "choice":
-        field = fields.code(setting.values, purpose(setting))
-    else:
-        field = _FIELD_OF_TYPE[setting.type](purpose(setting))
-    field.required = required
-    return field
+        return fields.code(setting.values, purpose(setting))
+    return _FIELD_OF_TYPE[setting.type](purpose(setting))
 
 
 class AllSettings(Answer):
     """Every setting, with its value."""
 
     class Meta(Answer.Meta):
-        include: Final = {name: _setting_field(each, True) for name, each in SETTINGS.items()}
+        include: Final = {name: _setting_field(each) for name, each in SETTINGS.items()}
 
 
 class RulesEcho(Answer):
     """The rules that were applied: the preset, and the settings that differ from it."""
 
     class Meta(Answer.Meta):
-        include: Final = {name: _setting_field(each, False) for name, each in SETTINGS.items()}
+        include: Final = {
+            name: fields.optional(_setting_field(each)) for name, each in SETTINGS.items()
+        }
 
     preset = fields.code(PRESETS)
 

@@ -4,11 +4,13 @@ from typing import Final
 
 from schemas.answers import fields
 from schemas.answers.base import (
+    CURRENCY,
     Answer,
     HandValue,
     Json,
     ruling_field,
     write_amount,
+    write_currency,
     write_hand,
     write_ids,
     write_person,
@@ -83,12 +85,14 @@ class KittyAnswer(Answer):
     after = fields.number()
 
 
+DEAL_ID: Final = fields.string("The id that the request gave this deal, or null.", null=True)
 KITTY: Final = fields.nested(KittyAnswer, "Null without the setting `shoot`.", null=True)
 
 
 class SettleAnswer(AnswerWithNotes):
     """All the nets sum to exactly 0."""
 
+    id = DEAL_ID
     banker = fields.nested(SettledBanker)
     players = fields.array(fields.nested(SettledPlayer))
     payments = fields.array(
@@ -104,11 +108,13 @@ class SettleAnswer(AnswerWithNotes):
     )
     shuffle_due = fields.boolean("Whether to shuffle now.")
     next_deal_number = fields.integer("The next deal's `deal_number`: 1 where the bank passes.")
+    currency = CURRENCY
 
 
 def write_settlement(settlement: Settlement, locale: Locale) -> Json:
     following = settlement.next_deal
     return {
+        "id": settlement.id,
         "banker": {
             **write_person(settlement.banker),
             **write_hand(settlement.bankers_hand),
@@ -125,6 +131,7 @@ def write_settlement(settlement: Settlement, locale: Locale) -> Json:
         "next_player_ids": write_ids(following.players),
         "shuffle_due": following.shuffle_due,
         "next_deal_number": following.number,
+        "currency": write_currency(locale),
     }
 
 

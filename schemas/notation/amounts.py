@@ -16,14 +16,17 @@ _GROUPED: Final = re.compile(
 )
 _THOUSANDS_OR_DECIMALS: Final = re.compile(r"\+?(-?[1-9][0-9]{0,2})[.,]([0-9]{3})")
 
-_SIGNS: Final = {
-    "pound": "£ gbp pound pounds quid pund p pence",
-    "dollar": "$ usd dollar dollars",
-    "euro": "€ eur euro euros",
-    "kroner": "kr krone kroner øre",
-    "nok": "nok",
+# Each is named by its ISO code, unless several countries share the sign.
+CURRENCIES: Final = {
+    "GBP": "£ gbp pound pounds quid pund p pence",
+    "EUR": "€ eur euro euros",
+    "NOK": "nok",
+    "USD": "usd",
+    "kr": "kr krone kroner øre",
+    "$": "$ dollar dollars",
 }
-_UNIT_OF: Final = {sign: unit for unit, signs in _SIGNS.items() for sign in signs.split()}
+_SIGN_OF: Final = {"NOK": "kr", "USD": "$"}
+_UNIT_OF: Final = {sign: unit for unit, signs in CURRENCIES.items() for sign in signs.split()}
 _HUNDREDTHS: Final = ("p", "pence", "øre")
 CURRENCY: Final = "|".join(map(re.escape, sorted(_UNIT_OF, key=len, reverse=True)))
 _CURRENCY_FIRST: Final = re.compile(
@@ -51,7 +54,7 @@ def read_price(raw: object, most: Amount = LARGEST_AMOUNT, least: Amount = 1) ->
         raise _refusal("", raw)
     if (number <= 0 if least > 0 else number < least // ONE) or number > most // ONE:
         case = "range" if least > 0 else "signed_range" if least else "range_from_0"
-        raise _refusal(case, raw, most=most)
+        raise _refusal(case, raw, max=most)
     if round(number, 2) != number:
         raise _refusal("decimals", raw)
     return Price(int(number * ONE), _UNIT_OF.get(sign, ""), sign in _HUNDREDTHS)
@@ -67,10 +70,10 @@ class Purse:
 
     def add(self, price: Price, raw: object, *, paid: bool = True) -> None:
         """A limit is not `paid`, so it may be a bare number beside 50p."""
-        if price.unit:
-            self.unit = self.unit or price.unit
-            if self.unit != price.unit and {self.unit, price.unit} != {"kroner", "nok"}:
-                raise _refusal("currencies", raw)
+        if self.unit in ("", _SIGN_OF.get(price.unit)):
+            self.unit = price.unit
+        elif price.unit not in ("", self.unit, _SIGN_OF.get(self.unit)):
+            raise _refusal("currencies", raw)
         if paid and price.amount:
             self.bare |= not price.unit
             self.hundredths |= price.in_hundredths
@@ -90,7 +93,7 @@ def _read_text(figure: str, raw: str) -> Decimal:
     text = figure.removesuffix(",-")  # Norwegian for a whole amount
     if both := _THOUSANDS_OR_DECIMALS.fullmatch(text):
         decimal = f"{both[1]}.{both[2]}".rstrip("0").rstrip(".")
-        raise _refusal("ambiguous", raw, thousands=both[1] + both[2], decimal=decimal)
+        raise _refusal("ambiguous", raw, readings=[both[1] + both[2], decimal])
     if _UNGROUPED.fullmatch(text):
         return Decimal(text.replace(",", "."))
     if grouped := _GROUPED.fullmatch(text):

@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from schemas.notation.scalars import read_choice
-from schemas.notation.second_readings import refuse_second_readings, second_reading
+from schemas.notation.second_readings import refuse_ambiguous_words, refuse_second_readings
 from schemas.notation.spellings import (
     ANY_SUIT,
     CARD_SPELLINGS,
@@ -18,7 +18,6 @@ from schemas.notation.synonyms import nearest
 from schemas.notation.text import LONGEST_TEXT, is_number, plain, refuse_long, shown
 from service.engine.cards import CARDS, PACK_SIZE, Card, Cards
 from service.engine.house_rules import MOST_PACKS
-from service.engine.notes import Note
 from service.engine.opponents import Glimpse
 from service.engine.rulings import Fault, Refusal
 
@@ -50,7 +49,7 @@ def read_card(raw: object) -> Card:
         raw = str(int(raw))
     if not isinstance(raw, str):
         raise _unknown(raw)
-    cards = _read_text(raw, may_run_together=False)
+    cards = _read_text(raw, _phrases(raw), may_run_together=False)
     if len(cards) != 1:
         raise _unknown(raw, "several" if cards else "")
     return cards[0]
@@ -61,8 +60,16 @@ def read_suit(raw: object) -> str:
     return ANY_SUIT[read_choice(raw, ("spades", "hearts", "diamonds", "clubs"), ANY_SUIT)]
 
 
+def read_pack(text: str, longest: int) -> Cards:
+    """Nobody counts in a pack, so there `2 10S` is a two and a ten."""
+    return _read_text(text, _phrases(text, longest), may_run_together=True)
+
+
 def read_cards(text: str, longest: int = LONGEST_TEXT) -> Cards:
-    return _read_text(text, may_run_together=True, longest=longest)
+    phrases = _phrases(text, longest)
+    cards = _read_text(text, phrases, may_run_together=True)
+    refuse_second_readings(phrases, cards)
+    return cards
 
 
 def read_glimpse(text: str) -> Glimpse:
@@ -72,27 +79,21 @@ def read_glimpse(text: str) -> Glimpse:
     return (*read_cards(first), *[card for part in rest for card in (None, *read_cards(part))])
 
 
-def doubt_reading(text: str, cards: Cards) -> Note | None:
-    """About a text that `read_cards` took for `cards`."""
-    return second_reading(_phrases(text), cards)
-
-
 def _phrases(text: str, longest: int = LONGEST_TEXT) -> list[list[str]]:
+    refuse_long(text, "unknown_card", longest)
     sentence = plain(text, longest).removesuffix(".")
     parts = (part.replace("-", " ").split() for part in _BETWEEN_PHRASES.split(sentence))
     return [words for words in parts if words]
 
 
-def _read_text(text: str, may_run_together: bool, longest: int = LONGEST_TEXT) -> Cards:
-    refuse_long(text, "unknown_card", longest)
-    phrases = _phrases(text, longest)
+def _read_text(text: str, phrases: list[list[str]], may_run_together: bool) -> Cards:
     if sum(map(len, phrases)) > _WORDS_A_CARD * MOST_IN_PLAY:
         raise Refusal(MORE_THAN_ANY_PACKS)
     if may_run_together and len(phrases) == 1 and len(phrases[0]) == 1:
         word = phrases[0][0]
         if word not in CARD_SPELLINGS and (cards := _run_together(word)):
             return cards
-    refuse_second_readings(text, phrases)
+    refuse_ambiguous_words(text, phrases)
     return tuple(card for words in phrases for card in _read_phrase(words))
 
 
@@ -156,14 +157,14 @@ def _not_a_card(word: str) -> Refusal:
     if numbered := _NUMBERED_PICTURE.fullmatch(word):
         picture = _PICTURE_NUMBERED[numbered[1]]
         if picture == "J":
-            return _ambiguous(given, "number", first="J", second="A")
-        return _ambiguous(given, "picture", first=picture)
+            return _ambiguous(given, "number", first=(CARDS["J"],), second=(CARDS["A"],))
+        return _ambiguous(given, "picture", first=(CARDS[picture],))
     if word.isdigit():
         return _unknown(word, "total")
     if cards := _run_together(word):
         if len(cards) == 2 and CARDS["K"] in cards and not any(card.suit for card in cards):
             other = cards[1] if cards[0].rank == "K" else cards[0]
-            return _ambiguous(given, "clubs", rank=other.rank)
+            return _ambiguous(given, "clubs", first=cards, second=(CARDS[other.rank + "C"],))
         return _unknown(given, "several")
     # Only a slip of one letter: the nearest card to "kings" or "nineteen" would be bad advice.
     alike = [each for each in (*RANK_WORDS, *SUIT_WORDS) if abs(len(each) - len(word)) <= 1]

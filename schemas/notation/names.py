@@ -20,6 +20,7 @@ _BLANKS: Final = re.compile(
 )
 _APOSTROPHES: Final = re.compile("[’‘‛ʼʻʹ′`]| \u0301")  # the last is what `identity` makes of ´
 _HYPHENS: Final = re.compile("[‐‒–—―−]")
+_DOUBLED: Final = re.compile(r"([^\W\d])\1")
 _SHORTEST_WITH_A_SLIP: Final = 5  # Anna and Anne are two people more often than one
 
 
@@ -74,9 +75,11 @@ def letters(name: str) -> str:
 
 
 def alike(first: str, second: str) -> bool:
-    """Whether the `letters` of two names are the same, or differ by one letter or one swap."""
+    """Whether the `letters` of two names are the same, or differ by a doubled letter or a slip."""
+    if _DOUBLED.sub(r"\1", first) == _DOUBLED.sub(r"\1", second):
+        return True
     if min(len(first), len(second)) < _SHORTEST_WITH_A_SLIP or abs(len(first) - len(second)) > 1:
-        return first == second
+        return False
     while first and second and first[0] == second[0]:
         first, second = first[1:], second[1:]
     while first and second and first[-1] == second[-1]:

@@ -40,5 +40,5 @@ def read_choice(raw: object, values: Collection[str], aliases: Collection[str] =
         return word
     refuse_long(raw, "invalid_value")
     near = nearest(shown(raw), values)
-    facts = {"given": shown(raw), "nearest": near, "known": list(values)}
+    facts = {"given": shown(raw), "nearest": near, "choices": list(values)}
     raise Refusal(Fault("invalid_value", "nearest" if near else "choice", facts))

@@ -1,7 +1,4 @@
-"""Texts that read as cards word by word, but that a speaker may have meant otherwise.
-
-Some are refused. Others have been paid on, so they are still read, with a note.
-"""
+"""Refuses texts that read as cards word by word, but that a speaker may have meant otherwise."""
 
 import re
 from itertools import pairwise
@@ -9,17 +6,16 @@ from typing import Final
 
 from schemas.notation.spellings import CARD_SPELLINGS, LONE_SUITS, RANK_WORDS
 from service.engine.cards import CARDS, Cards
-from service.engine.notes import Note
 from service.engine.rulings import Fault, Refusal
 
 _COUNTS: Final = {"to": 2, "2": 2, "tre": 3, "3": 3, "fire": 4, "4": 4}
 _ANY_COUNTS: Final = _COUNTS | {"two": 2, "three": 3, "four": 4}
 _ACE: Final = CARDS["A"]
 _PLURAL: Final = re.compile(rf"\b({'|'.join(_ANY_COUNTS)}) ?(10|[0-9atjqk])s\b")
-_WITH_A_D: Final = re.compile(r"[0-9atjqk]+d[0-9atjqkd]*|d[0-9atjqk]+")
+_WITH_A_D: Final = re.compile(r"[0-9atjqk]+d[0-9atjqkd]*")
 
 
-def refuse_second_readings(typed: str, phrases: list[list[str]]) -> None:
+def refuse_ambiguous_words(typed: str, phrases: list[list[str]]) -> None:
     """`phrases` are the words of `typed`, in lower case, as its commas and the like group them."""
     lower_case_a = re.search(r"\ba\s", typed) is not None
     a_with_and = lower_case_a and re.search(r"\band\b", typed) is not None
@@ -50,37 +46,29 @@ def _refuse_dames_or_diamonds(typed: str, phrases: list[list[str]]) -> None:
         raise _either(typed, with_queens, tuple(CARDS[card.rank + "D"] for card in bare[:3]))
 
 
-def _either(given: str, first: Cards, second: Cards) -> Refusal:
-    readings = {"given": given, "first": first, "second": second}
-    return Refusal(Fault("ambiguous_card", "count", readings))
-
-
-def second_reading(phrases: list[list[str]], cards: Cards) -> Note | None:
-    """`cards` are what the phrases were taken for."""
+def refuse_second_readings(phrases: list[list[str]], cards: Cards) -> None:
+    """What people also mean when they tell a hand. `cards` are what the phrases were taken for."""
     for words in phrases:
         given = " ".join(words)
-        if plural := _PLURAL.search(given):
-            return _counted(plural[0], plural[1], plural[2], "S")
+        for plural in _PLURAL.finditer(given):
+            _refuse_count(plural[0], plural[1], plural[2], "S")
         # Norwegian often leaves a number without its plural: "tre sju".
         if len(words) == 2 and words[0] in _COUNTS and RANK_WORDS.get(words[1], "").isdigit():
-            return _counted(given, words[0], words[1], "")
-    return _dame_or_diamond([word for words in phrases for word in words], cards)
+            _refuse_count(given, words[0], words[1], "")
+        # It also writes D for the queen, and only a space shows that the D belongs to a rank.
+        if len(cards) > 1 and len(phrases) == 1 and _WITH_A_D.fullmatch(given):
+            queens = [CARDS[rank] for card in cards for rank in (card.rank, *"Q" * len(card.suit))]
+            raise _either(given.upper(), cards, tuple(queens), "second_reading", "dame")
 
 
-def _counted(given: str, count: str, rank: str, suit: str) -> Note | None:
+def _refuse_count(given: str, count: str, rank: str, suit: str) -> None:
     card = CARD_SPELLINGS[rank]
     first, second = (CARD_SPELLINGS[count], CARDS[card.rank + suit]), (card,) * _ANY_COUNTS[count]
-    if [each.rank for each in first] == [each.rank for each in second]:
-        return None
-    return Note("second_reading", "count", {"given": given, "first": first, "second": second})
+    if [each.rank for each in first] != [each.rank for each in second]:
+        raise _either(given, first, second, "second_reading")
 
 
-def _dame_or_diamond(words: list[str], cards: Cards) -> Note | None:
-    """Norwegian writes R for diamonds, and D for the queen."""
-    suits = {card.suit for card in cards}
-    suited_throughout = suits == {"D"} and len(words) > 1
-    if suits - {""} != {"D"} or suited_throughout or not any(map(_WITH_A_D.fullmatch, words)):
-        return None
-    with_queens = [CARDS[rank] for card in cards for rank in (card.rank, *"Q" * len(card.suit))]
-    facts = {"given": " ".join(words).upper(), "first": cards, "second": tuple(with_queens)}
-    return Note("second_reading", "dame", facts | {"language": "nb"})
+def _either(
+    given: str, first: Cards, second: Cards, code: str = "ambiguous_card", case: str = "count"
+) -> Refusal:
+    return Refusal(Fault(code, case, {"given": given, "first": first, "second": second}))

@@ -7,7 +7,7 @@ from marshmallow import post_load, validates_schema
 from schemas import fields
 from schemas.fields import invalid
 from schemas.requests.base import Loaded
-from schemas.requests.cards import CardList, GlimpsedCards, Reading
+from schemas.requests.cards import CardList, GlimpsedCards
 from schemas.requests.hands import DOUBLED, ROLE, SPLITS, TOTAL, HandFields, told_hand
 from schemas.requests.odds import ASSUMED_BANKER
 from schemas.requests.seats import MOST_PLAYERS
@@ -32,8 +32,8 @@ class OpponentInput(HandFields):
 
     @post_load
     def add_hand(self, data: Loaded, **_: Any) -> Loaded:
-        cards = data.get("cards")
-        if cards is None or isinstance(cards, Reading):
+        cards = data.get("cards", ())
+        if None not in cards:
             return data | {"hand": told_hand(data)}
         if told := [way for way in ("total", "kind") if way in data]:
             raise invalid(Fault("invalid_value", "one_of", {"fields": ["cards", *told]}))

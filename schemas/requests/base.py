@@ -30,7 +30,7 @@ class InputSchema(Schema):
 
     def expand(self, bare: object) -> Loaded:
         """The object that a bare value stands for, where the schema has such a shorthand."""
-        raise invalid(Fault("invalid_value", "object", {"known": own_first(self.fields)[:3]}))
+        raise invalid(Fault("invalid_value", "object", {"fields": own_first(self.fields)[:3]}))
 
     def with_unseen(self, data: Loaded) -> Loaded:
         """Fills in a required hand that may be left out, because nobody saw it."""
@@ -39,7 +39,7 @@ class InputSchema(Schema):
     def unknown_field(self, given: str, data: Loaded) -> Fault:
         fault = unknown_field(given, data[given], self.fields, _taken(data, self.fields))
         if not fault.case and field_named(given, RULE_NAMES) in RULE_NAMES:
-            return Fault("unknown_field", "outside_rules", {"given": given}, (given,))
+            return misplaced(given, "outside_rules")
         return fault
 
     @pre_load
@@ -64,7 +64,10 @@ class InputSchema(Schema):
         return self.with_unseen(data)
 
     def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
-        """Put faults in place of marshmallow's own messages, with unknown fields first."""
+        raise invalid(*self.faults(error, data))
+
+    def faults(self, error: ValidationError, data: Any) -> list[Fault]:
+        """In place of marshmallow's own messages, with unknown fields first."""
         messages = error.messages_dict
         keys = data if isinstance(data, dict) else ()
         unknown = [key for key in keys if key in messages and key not in self.fields]
@@ -73,9 +76,9 @@ class InputSchema(Schema):
         for name in self.fields:
             for message in messages.get(name, ()):
                 # A field's only message that is not ours says that it is required.
-                missing = Fault("missing_field", "", {"field": name})
+                missing = Fault("missing_field", "", {"fields": [name]})
                 faults.append((message if isinstance(message, Fault) else missing).under(name))
-        raise invalid(*faults[:MOST_FAULTS])
+        return faults[:MOST_FAULTS]
 
 
 def as_field(key: str, value: Any, fields: Collection[str]) -> tuple[str, Any]:
@@ -106,11 +109,16 @@ def unknown_field(
             fields[near].deserialize(value)
     except ValidationError:
         near = None
-    facts = {"given": given, "nearest": near, "known": own_first(fields)}
+    facts = {"given": given, "nearest": near, "choices": own_first(fields)}
     return Fault("unknown_field", "nearest" if near else "", facts, (given,))
+
+
+def misplaced(given: str, case: str) -> Fault:
+    """A field that belongs elsewhere, or nowhere."""
+    return Fault("unknown_field", case, {"given": given, "nearest": None}, (given,))
 
 
 def _repeated(first: str, second: str) -> Fault:
     if plain_word(first) == plain_word(second):
         return Fault("malformed_json", "repeated", {"given": plain_word(second)}, (second,))
-    return Fault("invalid_value", "synonyms", {"first": first, "second": second}, (second,))
+    return Fault("invalid_value", "synonyms", {"given": second, "other": first}, (second,))

@@ -1,6 +1,8 @@
 """Cards in requests. One may come as an object, so these fields need a schema of their own."""
 
-from typing import Any, Final, NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Final
 
 from marshmallow import ValidationError, post_load
 
@@ -10,7 +12,6 @@ from schemas.notation.cards import (
     FACE_DOWN,
     MORE_THAN_ANY_PACKS,
     MOST_IN_PLAY,
-    doubt_reading,
     read_card,
     read_cards,
     read_glimpse,
@@ -21,7 +22,6 @@ from schemas.notation.text import LONGEST_TEXT
 from schemas.requests.base import InputSchema, Loaded
 from service.engine.cards import CARDS, Card, Cards
 from service.engine.kinds import DEALT, MOST_CARDS
-from service.engine.notes import Note
 from service.engine.opponents import Glimpse
 from service.engine.rulings import Fault, Refusal
 
@@ -59,29 +59,25 @@ def card_field(doc: str) -> fields.Notation[Card]:
     return fields.Notation(_card, doc, **_CARD_SHAPE)
 
 
-def _cards(raw: object, longest_text: int = _LONGEST_PACK) -> Cards:
+def _cards(raw: object, read: Callable[[str, int], Cards], longest_text: int) -> Cards:
     if isinstance(raw, list):
         if len(raw) > MOST_IN_PLAY:
             raise Refusal(MORE_THAN_ANY_PACKS)
         return tuple(fields.load_each(raw, _card))
     if isinstance(raw, str):
-        return read_cards(raw, longest_text)
+        return read(raw, longest_text)
     if isinstance(raw, bool):
         raise Refusal(Fault("invalid_value", "cards"))
     return (_card(raw),)
 
 
 class CardList(fields.Notation[Cards]):
-    def __init__(self, doc: str, *, required: bool = False) -> None:
-        super().__init__(_cards, doc, required, type="array", items=_CARD_SHAPE)
+    def __init__(self, doc: str, read: Callable[[str, int], Cards] = read_cards) -> None:
+        cards = partial(_cards, read=read, longest_text=_LONGEST_PACK)
+        super().__init__(cards, doc, type="array", items=_CARD_SHAPE)
 
 
-class Reading(NamedTuple):
-    cards: Cards
-    doubt: Note | None
-
-
-class HandCards(fields.Notation[Reading]):
+class HandCards(fields.Notation[Cards]):
     """Unless it is required it may be empty, as some generated clients send a list left out."""
 
     def __init__(self, least: int = DEALT, *, required: bool = False) -> None:
@@ -93,7 +89,7 @@ class HandCards(fields.Notation[Reading]):
         super().__init__(self.reading, doc, required, type="array", items=_CARD_SHAPE, **limits)
         self.least = least
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Reading:
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Cards:
         try:
             return super()._deserialize(value, attr, data, **kwargs)
         except ValidationError as error:
@@ -110,21 +106,19 @@ class HandCards(fields.Notation[Reading]):
         except ValidationError:
             return False
 
-    def reading(self, raw: object) -> Reading:
+    def reading(self, raw: object) -> Cards:
         if isinstance(raw, list) and len(raw) > MOST_CARDS:
             raise Refusal(miscount(len(raw), self.least))
-        cards = _cards(raw, LONGEST_TEXT)
+        cards = _cards(raw, read_cards, LONGEST_TEXT)
         if (cards or self.required) and not self.least <= len(cards) <= MOST_CARDS:
             raise Refusal(miscount(len(cards), self.least))
-        return Reading(cards, doubt_reading(raw, cards) if isinstance(raw, str) else None)
+        return cards
 
 
 _ALL_FACE_UP: Final = HandCards()
 
 
-class GlimpsedCards(fields.Notation[Reading | Glimpse]):
-    """It gives a glimpse where a card is face down."""
-
+class GlimpsedCards(fields.Notation[Glimpse]):
     def __init__(self) -> None:
         doc = (
             "In the order dealt, with `?` for each card that is face down. After the first two,"
@@ -132,7 +126,7 @@ class GlimpsedCards(fields.Notation[Reading | Glimpse]):
         )
         super().__init__(self.reading, doc, type="array", items=_CARD_SHAPE, maxItems=MOST_CARDS)
 
-    def reading(self, raw: object) -> Reading | Glimpse:
+    def reading(self, raw: object) -> Glimpse:
         if not (isinstance(raw, str | list) and FACE_DOWN in raw):
             return _ALL_FACE_UP.reading(raw)
         if isinstance(raw, list) and len(raw) > MOST_CARDS:

@@ -3,11 +3,11 @@
 from schemas import fields
 from schemas.requests.base import Loaded
 from schemas.requests.hands import DOUBLED, SPLITS, HandInput
-from schemas.requests.question import NotedRequest
+from schemas.requests.question import MoneyRequest
 from service.engine.comparison import Matchup
 
 
-class CompareRequest(NotedRequest[Matchup]):
+class CompareRequest(MoneyRequest[Matchup]):
     player = fields.nested(HandInput, "The player's hand.", required=True)
     banker = fields.nested(HandInput, "The banker's hand.", required=True)
     stake = fields.Money(

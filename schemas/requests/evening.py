@@ -8,9 +8,7 @@ from typing import Final
 from schemas.fields import invalid
 from schemas.notation.names import alike, identity, letters, on_any_keyboard, read_name
 from schemas.requests.seats import invisible_names
-from schemas.requests.settle import seats_of
 from service.engine.ledger import Balance, Evening, PlayedDeal
-from service.engine.notes import Note
 from service.engine.people import Person, numbered_player
 from service.engine.rulings import Fault, Path, Refusal
 from service.engine.settlement import Payment
@@ -25,11 +23,11 @@ def with_same_people(evening: Evening) -> Evening:
     seated = [who for table in tables for who in table.people]
     seated += [balance.who for balance in evening.balances]
     owing = list(_payers_and_payees(evening))
-    if any(who.id for who in seated):
+    if any(who.id for who in seated) or any(who.id for _, who in owing):
         _refuse_missing_id(evening)
-        known = _by_id(dict.fromkeys(seated))
+        known = _by_id(dict.fromkeys([*seated, *_brought_in_by_debts(owing, seated)]))
         by_id = {who.id: who for who in known.values()}
-        known |= {who: _with_id(by_id, who.name, path) for path, who in owing}
+        known |= {who: _with_id(by_id, who, path) for path, who in owing}
     else:
         named = {who: _with_name(who.name, path) for path, who in owing}
         known = _by_name(dict.fromkeys([*seated, *named.values()]), tables)
@@ -58,7 +56,7 @@ def _payers_and_payees(evening: Evening) -> Iterator[tuple[Path, Person]]:
 
 def _seats(evening: Evening) -> Iterator[tuple[Path, Person]]:
     for index, deal in enumerate(evening.deals):
-        yield from ((("deals", index, *path), who) for path, who in seats_of(deal.table))
+        yield from ((("deals", index, *path), who) for path, who in deal.table.seats)
     yield from ((("balances", index), who) for index, (who, _) in enumerate(evening.balances))
 
 
@@ -68,10 +66,21 @@ def _refuse_missing_id(evening: Evening) -> None:
             raise invalid(Fault("missing_field", "id", path=(*path, "id")))
 
 
-def _with_id(known: Mapping[str | None, Person], given: str, path: Path) -> Person:
-    if given not in known:
-        raise invalid(Fault("invalid_value", "id_unknown", path=path))
-    return known[given]
+def _brought_in_by_debts(
+    owing: Sequence[tuple[Path, Person]], seated: Sequence[Person]
+) -> Iterator[Person]:
+    """A debt may name someone new, as when it is a payment that /settle answered."""
+    ids = {who.id for who in seated}
+    for path, who in owing:
+        if path[0] == "debts" and who.id and who.id not in ids:
+            yield _with_name(who.name, path)._replace(id=who.id)
+
+
+def _with_id(known: Mapping[str | None, Person], given: Person, path: Path) -> Person:
+    if (who := known.get(given.id or given.name)) is None:
+        field = f"{path[-1]}_id" if given.id else path[-1]
+        raise invalid(Fault("invalid_value", "id_unknown", path=(*path[:-1], field)))
+    return who
 
 
 def _with_name(given: str, path: Path) -> Person:
@@ -112,22 +121,25 @@ def _by_name(everyone: dict[Person, None], tables: Sequence[Table]) -> dict[Pers
     return {who: first.setdefault(key(who.name), who) for who in everyone}
 
 
-def name_doubts(evening: Evening) -> Iterator[Note]:
+def check_names(evening: Evening) -> Iterator[Fault]:
     """For an evening `with_same_people`. A tally counts as a sitting, and so does each debt."""
-    first_seat: dict[Person, Path] = {}
+    # One deal that is let stand excuses no other, so each `strict` has a first seat of its own.
+    firsts: dict[Person, dict[bool | None, Path]] = defaultdict(dict)
     sat_in: dict[Person, set[Path]] = defaultdict(set)
     for path, who in chain(_seats(evening), _payers_and_payees(evening)):
         if who.id:
             return
-        first_seat.setdefault(who, path)
+        strict = evening.deals[int(path[1])].strict if path[0] == "deals" else None
+        firsts[who].setdefault(strict, path)
         sat_in[who].add(path[:1] if path[0] == "balances" else path[:2])
-    yield from invisible_names((path, who) for who, path in first_seat.items())
-    named = {who: letters(who.name) for who in first_seat if not who.unnamed}
-    for who, path in first_seat.items():
-        if named and who.unnamed:
-            yield Note("unnamed_seat", "", {"name": who, "given": who.name}, (*path, "name"))
-    if len(first_seat) <= MOST_COMPARED:
-        for earlier, later in combinations(named, 2):
-            if alike(named[earlier], named[later]) and sat_in[earlier].isdisjoint(sat_in[later]):
-                facts = {"first": earlier.name, "second": later.name}
-                yield Note("similar_names", "", facts, (*first_seat[later], "name"))
+    yield from invisible_names((path, who) for who in firsts for path in firsts[who].values())
+    named = {who: letters(who.name) for who in firsts if not who.unnamed}
+    for earlier, later in combinations(named, 2) if len(firsts) <= MOST_COMPARED else ():
+        if not alike(named[earlier], named[later]):
+            continue
+        shared = sat_in[earlier] & sat_in[later]
+        # A stray full stop is likelier than two who go by one name, unless both hold cards.
+        if not any(named[earlier] != named[later] or each[0] == "deals" for each in shared):
+            facts = {"given": later.name, "other": earlier.name}
+            for path in firsts[later].values():
+                yield Fault("similar_names", "", facts, (*path, "name"))

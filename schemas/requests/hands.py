@@ -31,14 +31,13 @@ DOUBLED: Final = fields.Boolean(
 
 def told_hand(data: Loaded) -> ToldHand:
     """What `cards`, `total` and `kind` say together. With none of them, the hand is unseen."""
-    cards, doubt = data.get("cards", ((), None))
-    total, kind = data.get("total"), data.get("kind")
+    cards, total, kind = data.get("cards"), data.get("total"), data.get("kind")
     buys, shoot = tuple(data.get("buys", ())), data.get("shoot", 0)
     if cards:
         if total and total != count(cards)[0]:
             facts = {"cards": cards, "total": count(cards)[0], "given": total}
             raise invalid(Fault("invalid_value", "other_total", facts))
-        return ToldHand(cards, buys, shoot, kind, doubt=doubt)
+        return ToldHand(cards, buys, shoot, kind)
     if total and kind:
         raise invalid(Fault("invalid_value", "one_of", {"fields": ["kind", "total"]}))
     if kind and not kind.claimed:

@@ -1,23 +1,22 @@
 """/ledger takes an evening: deals, a tally, debts and repayments."""
 
 from collections.abc import Iterable
-from itertools import islice
 from typing import Any, Final
 
-from marshmallow import post_load, validates_schema
+from marshmallow import post_load, pre_load, validates_schema
 
 from schemas import fields
 from schemas.fields import invalid
+from schemas.notation.text import is_number
 from schemas.requests.base import InputSchema, Loaded
-from schemas.requests.evening import name_doubts, with_same_people
-from schemas.requests.question import NotedRequest, RulesInput
+from schemas.requests.evening import check_names, with_same_people
+from schemas.requests.question import MoneyRequest, RulesInput
 from schemas.requests.seats import ID
 from schemas.requests.settle import TableFields, make_table
 from service.engine.amounts import LARGEST_SUM
 from service.engine.ledger import Balance, Evening, PlayedDeal
-from service.engine.notes import MOST_NOTES, Note
 from service.engine.people import Person
-from service.engine.rulings import Fault
+from service.engine.rulings import Fault, Path
 from service.engine.settlement import Payment
 
 MOST_ENTRIES: Final = 1000
@@ -25,18 +24,18 @@ _LISTS: Final = ("deals", "balances", "debts", "paid")
 
 
 class DealInput(TableFields):
-    """A request to /settle, without `strict`.
+    """A request to /settle.
 
     While the banker is the same, a `deal_number` or `kitty` left out runs on from the deal before.
     """
 
-    id = fields.Id("Your own id for this deal. A deal that is sent twice under one id is refused.")
     rules = fields.nested(RulesInput, "They replace the evening's, for this deal.")
+    strict = fields.Boolean("It replaces the evening's, for this deal.")
 
     @post_load
     def make_deal(self, data: Loaded, **_: Any) -> PlayedDeal:
         told = "deal_number" in data, "kitty" in data
-        return PlayedDeal(make_table(data), data.get("id"), data.get("rules"), *told)
+        return PlayedDeal(make_table(data), data.get("rules"), data.get("strict"), *told)
 
 
 class BalanceInput(InputSchema):
@@ -50,16 +49,31 @@ class BalanceInput(InputSchema):
 
 
 class PaymentInput(InputSchema):
-    payer = fields.NameOrId("A name or, where people have ids, one of those.", required=True)
+    """An entry of an answer's `payments` will do as it is."""
+
+    payer = fields.NameOrId(
+        "A name. Where people have ids and `payer_id` is left out, it is an id.", required=True
+    )
     payee = fields.NameOrId("The same for the other side.", required=True)
     amount = fields.Money(required=True, most=LARGEST_SUM)
+    payer_id = fields.Id("The payer's id, where people have ids.")
+    payee_id = fields.Id("The same for the other side.")
+
+    @pre_load
+    def normalise(self, raw: object, **_: Any) -> Loaded:
+        data: Loaded = super().normalise(raw)
+        as_answered = isinstance(raw, dict) and raw.keys() == self.fields.keys()
+        if as_answered and is_number(data.get("amount")):
+            data["amount"] = fields.Answered(data["amount"])
+        return data
 
     @post_load
     def make_payment(self, data: Loaded, **_: Any) -> Payment:
-        return Payment(Person(data["payer"]), Person(data["payee"]), data["amount"])
+        payer, payee = (Person(data[side], data.get(f"{side}_id")) for side in ("payer", "payee"))
+        return Payment(payer, payee, data["amount"])
 
 
-class LedgerRequest(NotedRequest[Evening]):
+class LedgerRequest(MoneyRequest[Evening]):
     """At least one of the four lists. An id, or without ids a name, is one person throughout."""
 
     deals = fields.List(fields.nested(DealInput), "In the order played.", most=MOST_ENTRIES)
@@ -82,12 +96,17 @@ class LedgerRequest(NotedRequest[Evening]):
     def no_deal_twice(self, data: Loaded, **_: Any) -> None:
         first: dict[str, int] = {}
         for index, deal in enumerate(data.get("deals", ())):
-            if deal.id and first.setdefault(deal.id, index) != index:
-                facts = {"number": first[deal.id] + 1}
+            if (given := deal.table.id) and first.setdefault(given, index) != index:
+                facts = {"number": first[given] + 1}
                 raise invalid(Fault("duplicate_id", "deal", facts, ("deals", index, "id")))
 
     def subject(self, data: Loaded) -> Evening:
         return with_same_people(Evening(*[data.get(name, ()) for name in _LISTS]))
 
-    def notes(self, subject: Evening) -> Iterable[Note]:
-        return islice(name_doubts(subject), MOST_NOTES)
+    def findings(self, subject: Evening) -> Iterable[Fault]:
+        return check_names(subject)
+
+    def strictness(self, data: Loaded) -> dict[Path, bool]:
+        deals = enumerate(data.get("deals", ()))
+        own = {("deals", index): deal.strict for index, deal in deals if deal.strict is not None}
+        return super().strictness(data) | own

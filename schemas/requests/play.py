@@ -6,6 +6,7 @@ from marshmallow import validates_schema
 
 from schemas import fields
 from schemas.fields import invalid
+from schemas.notation.cards import read_pack
 from schemas.notation.names import identity
 from schemas.notation.synonyms import nearest
 from schemas.requests.base import InputSchema, Loaded
@@ -89,11 +90,11 @@ class MoveInput(InputSchema):
     def amount_fits_action(self, data: Loaded, **_: Any) -> None:
         priced = data["action"] in ("bet", "buy")
         if priced and "amount" not in data:
-            raise invalid(Fault("missing_field", "", {"field": "amount"}, ("amount",)))
+            raise invalid(Fault("missing_field", "", {"fields": ["amount"]}, ("amount",)))
         if "amount" in data and not priced:
             raise invalid(Fault("invalid_value", "amount_not_taken", path=("amount",)))
         if data["action"] == "bet" and data["amount"] > LARGEST_AMOUNT:
-            facts = {"given": digits(data["amount"]), "most": LARGEST_AMOUNT}
+            facts = {"given": digits(data["amount"]), "max": LARGEST_AMOUNT}
             raise invalid(Fault("invalid_amount", "range", facts, ("amount",)))
 
 
@@ -109,6 +110,7 @@ class PlayRequest(RequestSchema[Viewing]):
     pack = CardList(
         "From the top. It may stop short; bust and burnt cards are dealt again only if it is"
         f" complete. It is needed unless there is a `seed` or `host`. {CARD_DOC}",
+        read_pack,
     )
     seed = SEED
     moves = fields.List(fields.nested(MoveInput), "Every move so far, in order.", most=1000)
@@ -174,4 +176,4 @@ def _seat_of(given: str | None, seats: list[Person], path: Path) -> int | None:
         return people.index(identity(given))
     near = nearest(given, people)
     meant = [names[people.index(near)]] if near else names
-    raise invalid(Fault("invalid_value", "not_seated", {"given": given, "known": meant}, path))
+    raise invalid(Fault("invalid_value", "not_seated", {"given": given, "choices": meant}, path))

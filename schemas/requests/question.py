@@ -1,10 +1,10 @@
 """A whole request: house rules, and the subject on which the engine is to rule."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Final, Generic, NamedTuple, TypeVar
 
-from marshmallow import post_load
+from marshmallow import ValidationError, post_load
 from marshmallow.experimental.context import Context
 
 from schemas import fields
@@ -12,8 +12,8 @@ from schemas.fields import invalid
 from schemas.notation.amounts import Purse
 from schemas.requests.base import InputSchema, Loaded
 from service.engine.house_rules import HOME, PRESETS, SETTINGS, HouseRules, Setting, house_rules
-from service.engine.notes import Note
-from service.engine.rulings import Fault
+from service.engine.notes import Note, doubts_among
+from service.engine.rulings import Fault, Path
 from service.wording.sheet import purpose
 
 Subject = TypeVar("Subject")
@@ -22,9 +22,14 @@ Subject = TypeVar("Subject")
 class Question(NamedTuple, Generic[Subject]):
     subject: Subject
     rules: HouseRules
-    strict: bool
+    strict: Mapping[Path, bool]  # for the whole request, and for each deal that has its own
     notes: Sequence[Note]  # on how the request was read
     unit: str  # in which sentences tell amounts; empty for bare numbers
+
+    def objects_to(self, finding: Fault) -> bool:
+        if not isinstance(finding, Note):
+            return True
+        return finding.is_doubt and self.strict.get(finding.path[:2], self.strict[()])
 
 
 def _setting_field(setting: Setting) -> fields.Notation[Any]:
@@ -34,6 +39,11 @@ def _setting_field(setting: Setting) -> fields.Notation[Any]:
     if setting.type == "choice":
         return fields.Choice(setting.values, doc)
     return fields.Money(doc, paid=False) if setting.type == "amount" else fields.Boolean(doc)
+
+
+def _with_setting(fault: Fault) -> Fault:
+    setting = next((str(step) for step in fault.path if step in SETTINGS), None)
+    return fault._replace(setting=setting)
 
 
 class RulesInput(InputSchema):
@@ -51,14 +61,17 @@ class RulesInput(InputSchema):
         fault = super().unknown_field(given, data)
         return fault if fault.case else fault._replace(case="setting")
 
+    def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
+        raise invalid(*map(_with_setting, self.faults(error, data)))
+
     @post_load
     def make_rules(self, data: Loaded, **_: Any) -> HouseRules:
         rules = house_rules(**data)
         if rules.min_stake > rules.max_stake:
-            limits = {"least": rules.min_stake, "most": rules.max_stake}
+            limits = {"min": rules.min_stake, "max": rules.max_stake}
             raise invalid(Fault("invalid_value", "stake_limits", limits, ("max_stake",)))
         if rules.stakes.least > rules.stakes.most:
-            limits = {"least": rules.min_stake, "most": rules.max_stake, "step": rules.stake_step}
+            limits = {"min": rules.min_stake, "max": rules.max_stake, "step": rules.stake_step}
             raise invalid(Fault("invalid_value", "no_stake_in_step", limits, ("stake_step",)))
         return rules
 
@@ -72,8 +85,11 @@ class RequestSchema(InputSchema, Generic[Subject]):
     def subject(self, data: Loaded) -> Subject:
         """The engine's values for the request's own fields."""
 
-    def notes(self, subject: Subject) -> Iterable[Note]:
+    def findings(self, subject: Subject) -> Iterable[Fault]:
         return ()
+
+    def strictness(self, data: Loaded) -> dict[Path, bool]:
+        return {(): data.get("strict", False)}
 
     def unit(self, data: Loaded) -> str:
         """For a request whose amounts have no currency."""
@@ -87,13 +103,26 @@ class RequestSchema(InputSchema, Generic[Subject]):
     def make_question(self, data: Loaded, **_: Any) -> Question[Subject]:
         subject, rules = self.subject(data), data.get("rules", HOME)
         unit = Context[Purse].get().unit or self.unit(data)
-        return Question(subject, rules, data.get("strict", False), [*self.notes(subject)], unit)
+        doubts = doubts_among(self.findings(subject))
+        return Question(subject, rules, self.strictness(data), doubts, unit)
 
 
 class NotedRequest(RequestSchema[Subject]):
     """Its answer has notes."""
 
-    strict = fields.Boolean("Refuses the request with 422 where a note would raise a doubt.")
+    strict = fields.Boolean("True refuses a doubt with 422, where it would otherwise be a note.")
+
+
+class MoneyRequest(RequestSchema[Subject]):
+    """Money moves on its answer."""
+
+    strict = fields.Boolean(
+        "A doubt is refused with 422 unless this is false. False lets a misdeal stand: it is paid,"
+        " with the doubts as notes."
+    )
+
+    def strictness(self, data: Loaded) -> dict[Path, bool]:
+        return {(): data.get("strict", True)}
 
 
 # A TypeScript generator has taken the name RulesRequest, for the query of GET /rules.

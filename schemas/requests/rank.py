@@ -8,8 +8,8 @@ from schemas.requests.hands import NamedHandInput
 from schemas.requests.question import NotedRequest
 from schemas.requests.seats import invisible_names, seated
 from service.engine.holdings import ToldHand
-from service.engine.notes import Note
 from service.engine.people import Person
+from service.engine.rulings import Fault
 
 
 class RankRequest(NotedRequest[dict[Person, ToldHand]]):
@@ -21,5 +21,5 @@ class RankRequest(NotedRequest[dict[Person, ToldHand]]):
         seats = data["hands"]
         return {who: seats[order]["hand"] for order, who in enumerate(seated(seats, "hands"))}
 
-    def notes(self, subject: dict[Person, ToldHand]) -> Iterable[Note]:
+    def findings(self, subject: dict[Person, ToldHand]) -> Iterable[Fault]:
         return invisible_names((("hands", order), who) for order, who in enumerate(subject))

@@ -7,7 +7,6 @@ from schemas import fields
 from schemas.notation.names import identity, on_any_keyboard
 from schemas.requests.base import InputSchema, Loaded
 from service.engine.amounts import LARGEST_SUM
-from service.engine.notes import Note
 from service.engine.people import THE_BANKER, Person, numbered_player
 from service.engine.rulings import Fault, Path
 
@@ -76,7 +75,7 @@ def _person(seat: Loaded, unnamed: Person) -> Person:
     return unnamed._replace(id=seat["id"]) if "id" in seat else unnamed
 
 
-def invisible_names(seats: Iterable[tuple[Path, Person]]) -> Iterator[Note]:
+def invisible_names(seats: Iterable[tuple[Path, Person]]) -> Iterator[Fault]:
     for path, who in seats:
         if not (who.id or on_any_keyboard(who.name)):
-            yield Note("unnamed_seat", "invisible", path=(*path, "name"))
+            yield Fault("unnamed_seat", "invisible", path=(*path, "name"))

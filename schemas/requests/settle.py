@@ -1,6 +1,6 @@
 """/settle takes a finished deal."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from marshmallow import post_load
@@ -15,18 +15,16 @@ from schemas.requests.hands import (
     NamedHandInput,
     told_hand,
 )
-from schemas.requests.question import NotedRequest
+from schemas.requests.question import MoneyRequest
 from schemas.requests.seats import DEAL_NUMBER, ID, KITTY, MOST_PLAYERS, invisible_names, seated
 from service.engine.holdings import ToldHand
 from service.engine.house_rules import LARGEST_BUY, MOST_BUYS, MOST_HANDS
-from service.engine.notes import Note
-from service.engine.people import Person
-from service.engine.rulings import Fault, Path
+from service.engine.rulings import Fault
 from service.engine.table import Banker, Player, Table
 
 
 def _never_more_than(most: int, code: str, case: str) -> Callable[[object], object]:
-    """Refuses a list that no rules allow as the audit would, but before its items are read."""
+    """Refuses a list that no rules allow as the checker would, but before its items are read."""
 
     def check(raw: object) -> object:
         if isinstance(raw, list) and most < len(raw) <= MOST_LISTED:
@@ -94,6 +92,9 @@ class TableFields(InputSchema):
     banker_doubled = DOUBLED
     deal_number = DEAL_NUMBER
     kitty = KITTY
+    id = fields.Id(
+        "Your own id for this deal, which is given back. A ledger refuses two deals with one id."
+    )
 
     def with_unseen(self, data: Loaded) -> Loaded:
         return {"banker": {}} | data if "players" in data else data
@@ -107,17 +108,12 @@ def make_table(data: Loaded) -> Table:
     ]
     doubled, number = data.get("banker_doubled", False), data.get("deal_number", 1)
     bank = Banker(banker, data["banker"]["hand"])
-    return Table(bank, tuple(players), doubled, number, data.get("kitty", 0))
+    return Table(bank, tuple(players), doubled, number, data.get("kitty", 0), data.get("id"))
 
 
-def seats_of(table: Table) -> Iterator[tuple[Path, Person]]:
-    yield ("banker",), table.banker.who
-    yield from ((("players", seat), player.who) for seat, player in enumerate(table.players))
-
-
-class SettleRequest(NotedRequest[Table], TableFields):
+class SettleRequest(MoneyRequest[Table], TableFields):
     def subject(self, data: Loaded) -> Table:
         return make_table(data)
 
-    def notes(self, subject: Table) -> Iterable[Note]:
-        return invisible_names(seats_of(subject))
+    def findings(self, subject: Table) -> Iterable[Fault]:
+        return invisible_names(subject.seats)

@@ -18,7 +18,6 @@ class SituationRequest(NotedRequest[Situation]):
             raise fields.invalid(absence(data, ("cards", "total")))
         return Situation(
             claim=told.claim,
-            doubt=told.doubt,
             stake=data.get("stake"),
             buys=told.buys,
             twisted=data.get("twisted"),

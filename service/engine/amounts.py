@@ -16,6 +16,10 @@ class Limits(NamedTuple):
     most: Amount
     step: Amount
 
+    @property
+    def facts(self) -> dict[str, Amount]:
+        return {"min": self.least, "max": self.most, "step": self.step}
+
     def up_to(self, most: Amount) -> "Limits | None":
         """None where not even the least fits."""
         return narrowed(self.least, min(self.most, most), self.step) if most >= self.least else None

@@ -18,7 +18,7 @@ class NextDeal(NamedTuple):
 
 
 def next_deal(showdown: Showdown, deal_number: int, rules: HouseRules) -> NextDeal:
-    banker, seats, against = showdown
+    banker, seats, _, everyone = showdown
     circle = [banker.who, *[hands[0].who for hands in seats]]
     seat, code, case = _passes_to(showdown, rules)
     ruling = Ruling(code, "bank", "bank_passes", case, {"name": circle[seat]})
@@ -26,7 +26,7 @@ def next_deal(showdown: Showdown, deal_number: int, rules: HouseRules) -> NextDe
         facts = {"name": banker.who, "number": deal_number, "term": rules.bank_term}
         seat, ruling = 0, Ruling("bank_term_not_over", "bank", "bank_term", "", facts)
     shuffle_due = rules.shuffle == "every_deal" or any(
-        each.hand.kind is Kind.PONTOON for each in (banker, *against)
+        each.hand.kind is Kind.PONTOON for each in everyone
     )
     players, number = circle[seat + 1 :] + circle[:seat], 1 if seat else deal_number + 1
     return NextDeal(circle[seat], ruling, players, shuffle_due, number)

@@ -54,9 +54,9 @@ def impossible_cards(groups: Iterable[tuple[Path, Iterable[Card]]], packs: int) 
             of_card[card] = left = of_card.get(card, packs) - 1
             if left < 0 and card.suit:
                 facts = {"cards": (card,), "most": packs}
-                return [Fault("impossible_cards", "", facts, path)]
+                return [Fault("impossible_cards", "", facts, path, "packs")]
             of_rank[card.rank] = left = of_rank[card.rank] - 1
             if left < 0:
                 facts = {"cards": (CARDS[card.rank],), "most": packs * len(SUITS)}
-                return [Fault("impossible_cards", "", facts, path)]
+                return [Fault("impossible_cards", "", facts, path, "packs")]
     return []

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from service.engine.cards import RANKS, Card, impossible_cards
+from service.engine.cards import CARDS, RANKS, Card, impossible_cards
 from service.engine.house_rules import HouseRules
 from service.engine.people import Person
 from service.engine.rulings import Ruling, refuse_any
@@ -38,4 +38,8 @@ def _judge(rounds: list[dict[Person, Card]], rules: HouseRules) -> Cut:
     highest = [who for who, card in rounds[-1].items() if card.rank == top]
     code = "highest_cut" if len(highest) == 1 else "cut_tied"
     setting = "cut_ace" if "A" in ranks else None
-    return Cut(rounds, highest, Ruling(code, "cut", setting, "", {"names": highest, "rank": top}))
+    return Cut(
+        rounds,
+        highest,
+        Ruling(code, "cut", setting, "", {"names": highest, "cards": (CARDS[top],)}),
+    )

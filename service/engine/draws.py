@@ -16,14 +16,15 @@ from service.engine.people import Role
 def could_be_drawn(holding: Holding, rules: HouseRules, first: Card | None = None) -> bool:
     """`first` is the card, one of the hand's and without its suit, that it must have begun with."""
     _, _, told, hand, splits, role = holding
+    buys = min(len(told.buys), rules.max_buys)  # any more break a limit, which says so itself
     if len(hand.cards) > DEALT:
         cards = sorted([CARDS[card.rank] for card in hand.cards], key=attrgetter("points"))
-        return _in_some_order(tuple(cards), first, len(told.buys), splits, role, rules)
+        return _in_some_order(tuple(cards), first, buys, splits, role, rules)
     if not isinstance(total := told.claim, int):
         return True
     if role == "banker" and rules.banker_play != "free":
         return total < FIXED_STICKS_ON + 10
-    return total >= 2 * (DEALT + len(told.buys))  # so low a total is hard only without aces
+    return total >= 2 * (DEALT + buys)  # so low a total is hard only without aces
 
 
 @lru_cache(maxsize=4096)  # most hands of an evening have come up before
@@ -38,7 +39,7 @@ def _in_some_order(
     for last in reversed(range(len(cards))):
         before = cards[:last] + cards[last + 1 :]
         hand = evaluate(before, rules, splits, role)
-        position = Position(hand, role=role)  # the audit has counted the buys
+        position = Position(hand, role=role)
         if (
             (first is None or first in before)
             and check(position, rules).allowed

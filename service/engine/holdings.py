@@ -1,13 +1,12 @@
 """A hand as someone tells it, and the same hand once it is valued and has its place."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from service.engine.amounts import Amount
 from service.engine.hands import Claim, Hand, evaluate
 from service.engine.house_rules import HouseRules
 from service.engine.kinds import TRICK_CARDS, Kind
-from service.engine.notes import Note
 from service.engine.people import Person, Role
 from service.engine.rulings import Fault, Path
 
@@ -18,7 +17,6 @@ class ToldHand(NamedTuple):
     shoot: Amount = 0  # all that was shot on it
     kind: Kind | None = None  # said beside the cards
     absence: Fault | None = None  # how an unseen hand is refused where it would matter
-    doubt: Note | None = None  # about how its text was read
 
 
 class Holding(NamedTuple):
@@ -28,6 +26,10 @@ class Holding(NamedTuple):
     hand: Hand
     splits: int
     role: Role
+
+    @property
+    def seat_path(self) -> Path:
+        return self.path[:2]
 
     @property
     def cards_path(self) -> Path:
@@ -52,9 +54,19 @@ def mistold(holdings: Iterable[Holding], may_be_unseen: Role | None = None) -> I
             yield told.absence.under(*path)
         elif hand.tricks and len(hand.cards) > TRICK_CARDS:
             counts = {"count": len(hand.cards), "most": TRICK_CARDS}
-            yield Fault("too_many_cards", "", counts, (*path, "cards"))
+            yield Fault("too_many_cards", "", counts, (*path, "cards"), "five_card_trick")
         elif hand.kind is Kind.FIVE_CARD_TRICK and not hand.tricks:
-            yield Fault("invalid_value", "no_tricks", path=(*path, "kind"))
+            yield Fault(
+                "invalid_value", "no_tricks", path=(*path, "kind"), setting="five_card_trick"
+            )
         elif told.kind and told.kind is not hand.kind:
             facts = {"cards": hand.cards, "kind": hand.kind.code, "given": told.kind.code}
-            yield Fault("invalid_value", "other_kind", facts, path)
+            yield Fault("invalid_value", "other_kind", facts, path, hand.demoted_by)
+
+
+def ungraded(rivals: Sequence[Holding], rules: HouseRules) -> Iterator[Fault]:
+    """Hands that meet another of their kind without the cards that would grade them."""
+    kinds = [each.hand.kind for each in rivals]
+    for each, kind in zip(rivals, kinds, strict=True):
+        if kind.grade and kinds.count(kind) > 1 and kind.grade(each.hand.cards, rules) is None:
+            yield Fault("cards_needed", path=each.cards_path, setting="pontoon_grades")

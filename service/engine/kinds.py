@@ -1,4 +1,4 @@
-"""The kinds of hand. Valuing, ranking, payment, the audit and the odds all read this table."""
+"""The kinds of hand. Valuing, ranking, payment, the checker and the odds all read this table."""
 
 from collections.abc import Callable
 from enum import Enum

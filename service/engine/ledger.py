@@ -1,16 +1,15 @@
 """An evening, squared up."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 from service.engine.amounts import LARGEST_SUM, Amount
-from service.engine.clearing import clearing_payments
+from service.engine.clearing import after, clearing_plan
 from service.engine.hands import Hand
 from service.engine.house_rules import HouseRules
-from service.engine.notes import Note, gathered
-from service.engine.people import Person
-from service.engine.rulings import MOST_FAULTS, Fault, Refusal, refuse_any
+from service.engine.notes import Note, doubts_among
+from service.engine.people import THE_BANKER, Person
+from service.engine.rulings import MOST_FAULTS, Fault, Path, Refusal, refuse_any
 from service.engine.settlement import Payment, settle
 from service.engine.shoots import Kitty
 from service.engine.table import Table
@@ -20,8 +19,8 @@ _QUICKLY_CLEARED: Final = 9  # people
 
 class PlayedDeal(NamedTuple):
     table: Table
-    id: str | None = None
     rules: HouseRules | None = None  # in place of the evening's
+    strict: bool | None = None  # and so is this
     # Left unsaid, these run on from the deal before while the banker is the same.
     numbered: bool = False
     kitty_told: bool = False
@@ -40,13 +39,16 @@ class Evening(NamedTuple):
     debts: Sequence[Payment]
     paid: Sequence[Payment]
 
+    @property
+    def people(self) -> list[Person]:
+        """In order of first appearance."""
+        people = [who for deal in self.deals for who in deal.table.people]
+        people += [balance.who for balance in self.balances]
+        people += [who for each in (*self.debts, *self.paid) for who in (each.payer, each.payee)]
+        return [*dict.fromkeys(people)]
+
     def may_take_long(self) -> bool:
-        people = {who for deal in self.deals for who in deal.table.people}
-        people.update([balance.who for balance in self.balances])
-        people.update(
-            [who for each in (*self.debts, *self.paid) for who in (each.payer, each.payee)]
-        )
-        return len(people) > _QUICKLY_CLEARED
+        return len(self.people) > _QUICKLY_CLEARED
 
 
 class Entry(NamedTuple):
@@ -70,20 +72,39 @@ class Ledger(NamedTuple):
 def square_up(evening: Evening, rules: HouseRules) -> Ledger:
     refuse_any(_faults_beside_deals(evening))
     entries, notes = _settle_each(evening.deals, rules)
-    balances: dict[Person, Amount] = defaultdict(int)
+    owed = dict.fromkeys(evening.people, 0)
     for who, net in [*(net for entry in entries for net in entry.nets), *evening.balances]:
-        balances[who] += net
-    for payments, sign in ((evening.debts, 1), (evening.paid, -1)):
-        for payer, payee, amount in payments:
-            balances[payer] -= sign * amount
-            balances[payee] += sign * amount
-    return Ledger(entries, dict(balances), *clearing_payments(balances), notes)
+        owed[who] += net
+    for payer, payee, amount in evening.debts:
+        owed[payer] -= amount
+        owed[payee] += amount
+    if any(not who.unnamed for who in owed):
+        notes = [*doubts_among(_unnamed_seats(evening.deals, entries)), *notes]
+    return Ledger(entries, after(owed, evening.paid), *clearing_plan(owed, evening.paid), notes)
+
+
+def _unnamed_seats(deals: Sequence[PlayedDeal], entries: Sequence[Entry]) -> Iterator[Fault]:
+    """Where others have names, a seat without one may well be one of them."""
+    found: set[tuple[Person, bool | None]] = set()
+    due = None
+    for index, (deal, entry) in enumerate(zip(deals, entries, strict=True)):
+        for seat, who in deal.table.seats:
+            if not who.unnamed or who.id:
+                continue
+            path: Path = ("deals", index, *seat, "name")
+            if due and who == THE_BANKER:
+                yield Fault("unnamed_seat", "banker", {"due": due}, path)
+            elif (who, deal.strict) not in found:  # one deal that stands excuses no other
+                found.add((who, deal.strict))
+                yield Fault("unnamed_seat", "", {"name": who}, path)
+        if due or deal.table.banker.who != THE_BANKER:
+            due = due if entry.next_banker == THE_BANKER else entry.next_banker
 
 
 def _faults_beside_deals(evening: Evening) -> Iterator[Fault]:
     if excess := sum([net for _, net in evening.balances]):
-        case = "gains" if excess > 0 else "losses"
-        yield Fault("unbalanced", case, {"amount": abs(excess)}, ("balances",))
+        facts = {"excess": excess, "amount": abs(excess)}
+        yield Fault("unbalanced", "gains" if excess > 0 else "losses", facts, ("balances",))
     for field, payments in (("debts", evening.debts), ("paid", evening.paid)):
         for index, (payer, payee, _) in enumerate(payments):
             if payer == payee:
@@ -111,7 +132,7 @@ def _settle_each(deals: Sequence[PlayedDeal], rules: HouseRules) -> tuple[list[E
         following, left = settlement.next_deal, settlement.kitty
         entries.append(
             Entry(
-                deal.id,
+                table.id,
                 nets,
                 settlement.hands,
                 left,
@@ -121,9 +142,9 @@ def _settle_each(deals: Sequence[PlayedDeal], rules: HouseRules) -> tuple[list[E
             )
         )
         kitty = left.after if left else 0
-        if settlement.notes:
-            notes = gathered([*notes, *[note.under("deals", index) for note in settlement.notes]])
-    refuse_any(faults)
+        notes += [note.under("deals", index) for note in settlement.notes]
+    if faults:
+        raise Refusal(*faults, *notes)
     return entries, notes
 
 

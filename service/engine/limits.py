@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from service.engine.actions import buy_range
 from service.engine.amounts import Amount, Limits
+from service.engine.holdings import Holding
 from service.engine.house_rules import HouseRules
 from service.engine.rulings import Fault, Path
 
@@ -23,10 +24,23 @@ def broken_price_limit(amount: Amount, price: Limits, setting: str) -> str | Non
     return "stake_step" if amount % price.step else None
 
 
+def seat_faults(stake: Amount, hands: Sequence[Holding], rules: HouseRules) -> Iterator[Fault]:
+    """Of one player in a finished deal."""
+    yield from stake_faults(stake, rules, hands[0].seat_path)
+    yield from split_faults(len(hands), rules, (*hands[0].seat_path, "hands"))
+    for each in hands:
+        if buys := each.told.buys:
+            if len(buys) > each.hand.most_drawn:
+                counts = {"count": len(buys), "most": each.hand.most_drawn}
+                yield Fault("too_many_buys", "drawn", counts, (*each.path, "buys"))
+            else:
+                yield from buy_faults(stake, buys, rules, each.path)
+
+
 def stake_faults(stake: Amount, rules: HouseRules, path: Path) -> list[Fault]:
     if setting := broken_stake_limit(stake, rules):
-        facts = {"stake": stake, "limit": rules[setting]}
-        return [Fault("stake_outside_limits", setting, facts, (*path, "stake"))]
+        facts = {"amount": stake, **rules.stakes.facts}
+        return [Fault("stake_outside_limits", setting, facts, (*path, "stake"), setting)]
     return []
 
 
@@ -35,25 +49,26 @@ def buy_faults(
 ) -> Iterator[Fault]:
     if len(buys) > rules.max_buys:
         facts = {"count": len(buys), "most": rules.max_buys}
-        yield Fault("too_many_buys", "max_buys", facts, (*path, "buys"))
+        yield Fault("too_many_buys", "max_buys", facts, (*path, "buys"), "max_buys")
         return
     for index, buy in enumerate(buys):
         price = buy_range(stake, buys[:index], rules)
         if setting := broken_price_limit(buy, price, "buy_limit"):
-            broken = {"buy": buy, "price": price, "setting": setting}
-            yield Fault("buy_outside_limits", "", broken, (*path, "buys", index))
+            broken = {"amount": buy, "price": price, **price.facts}
+            yield Fault("buy_outside_limits", "", broken, (*path, "buys", index), setting)
             return  # the range of a later buy may hang on this one
 
 
 def split_faults(hands: int, rules: HouseRules, path: Path) -> list[Fault]:
     if hands > 1 and not rules.offers("split"):
-        return [Fault("illegal_split", "none", path=path)]
+        return [Fault("illegal_split", "none", path=path, setting="split")]
     if hands > rules.max_hands:
-        return [Fault("illegal_split", "too_many", {"count": hands, "most": rules.max_hands}, path)]
+        facts = {"count": hands, "most": rules.max_hands}
+        return [Fault("illegal_split", "too_many", facts, path, "max_hands")]
     return []
 
 
 def double_faults(banker_doubled: bool, rules: HouseRules) -> list[Fault]:
     if banker_doubled and not rules.banker_may_double:
-        return [Fault("double_not_allowed", path=("banker_doubled",))]
+        return [Fault("double_not_allowed", path=("banker_doubled",), setting="banker_may_double")]
     return []

@@ -1,15 +1,17 @@
-"""What an answer doubts or assumes. A deal that was once paid is still paid, with a note."""
+"""What need not stop an answer: a misdeal that the table may let stand, or an assumption."""
 
 from collections.abc import Iterable, Sequence
 from typing import Final, cast
 
 from service.engine.people import Person
-from service.engine.rulings import Fault
+from service.engine.rulings import Fault, Refusal
 
-DOUBTS: Final = (
-    "impossible_hand", "impossible_cards", "illegal_split", "below_stick_minimum",
-    "second_reading", "similar_names", "unnamed_seat", "line_skipped",
+# The findings that are only doubts: a code with all its cases, or one case of it.
+MAY_STAND: Final = (
+    "impossible_hand", "impossible_cards", "illegal_split.no_pair", "below_stick_minimum",
+    "banker_must_twist", "banker_must_stick", "deal_already_over", "similar_names", "unnamed_seat",
 )  # fmt: skip
+DOUBTS: Final = tuple(each.partition(".")[0] for each in MAY_STAND)
 ASSUMPTIONS: Final = (
     "total_assumed_hard", "twist_assumed", "stake_assumed", "hand_unseen", "hand_assumed",
 )  # fmt: skip
@@ -18,21 +20,30 @@ MOST_NAMED: Final = 31  # a full table
 
 
 class Note(Fault):
-    """A fault that need not stop the answer. A strict request is refused for its doubts."""
+    """A doubt or an assumption. A strict request is refused for its doubts."""
 
     __slots__ = ()
 
     @property
     def is_doubt(self) -> bool:
-        return self.code in DOUBTS
+        return self.code not in ASSUMPTIONS
 
-    @property
-    def language(self) -> object:
-        """Set where it is a doubt in one language only."""
-        return self.facts.get("language")
 
-    def about(self, who: Person) -> "Note":
-        return self._replace(facts={**self.facts, "name": who})
+def is_doubt(fault: Fault) -> bool:
+    return isinstance(fault, Note) and fault.is_doubt
+
+
+def doubts_among(findings: Iterable[Fault]) -> list[Note]:
+    """If one of them may not stand, it refuses them all, so that they are mended together."""
+    faults, doubts = [], []
+    for each in findings:
+        if each.code in MAY_STAND or f"{each.code}.{each.case}" in MAY_STAND:
+            doubts.append(Note(*each))
+        else:
+            faults.append(each)
+    if faults:
+        raise Refusal(*faults, *doubts)
+    return doubts
 
 
 def gathered(notes: Iterable[Note]) -> list[Note]:
@@ -47,8 +58,6 @@ def gathered(notes: Iterable[Note]) -> list[Note]:
             # One more than is ever named shows that there are others.
             facts = {"people": people[: MOST_NAMED + 1]}
             assumptions[note.code, note.case] = first._replace(facts=facts)
-    # A doubt that some languages drop must not crowd out one that they keep.
-    doubts.sort(key=lambda doubt: doubt.language is not None)
     return [*doubts, *assumptions.values()][:MOST_NOTES]
 
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from service.engine.amounts import ONE, Amount
+from service.engine.assumptions import totals_assumed
 from service.engine.cards import Card, Cards
-from service.engine.doubts import seat_doubts, sticking_doubts, totals_assumed
-from service.engine.holdings import Holding, ToldHand, hold, mistold
+from service.engine.checker import check_draws, check_sticking
+from service.engine.holdings import Holding, ToldHand, hold, mistold, ungraded
 from service.engine.house_rules import HouseRules
 from service.engine.kinds import TRICK_CARDS, Kind
 from service.engine.limits import split_faults
-from service.engine.notes import Note
+from service.engine.notes import Note, doubts_among
 from service.engine.people import numbered_player
-from service.engine.ranking import ungraded
 from service.engine.rulings import Fault
 
 Glimpse = tuple[Card | None, ...]  # in the order dealt, with None for each card face down
@@ -46,7 +46,9 @@ def opponent_faults(
         yield from split_faults(each.splits + 1, rules, ("against", index, "splits"))
         if each.face_down and rules.five_card_trick and len(each.glimpse) > TRICK_CARDS:
             counts = {"count": len(each.glimpse), "most": TRICK_CARDS}
-            yield Fault("too_many_cards", "", counts, ("against", index, "cards"))
+            yield Fault(
+                "too_many_cards", "", counts, ("against", index, "cards"), "five_card_trick"
+            )
     for shown in _shown(against, rules):
         yield from mistold([shown])
         yield from ungraded([shown, banker], rules)
@@ -55,8 +57,7 @@ def opponent_faults(
 def opponent_notes(against: Sequence[Opponent], rules: HouseRules) -> Iterator[Note]:
     shown = _shown(against, rules)
     for each in shown:
-        yield from seat_doubts([each], [each], rules)
-        yield from sticking_doubts(each, rules)
+        yield from doubts_among([*check_draws([each], [each], rules), *check_sticking(each, rules)])
     yield from totals_assumed(shown)
 
 

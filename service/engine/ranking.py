@@ -1,16 +1,17 @@
 """Which hand is better."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from service.engine.assumptions import totals_assumed
 from service.engine.cards import impossible_cards
-from service.engine.doubts import seat_doubts, sticking_doubts, totals_assumed
+from service.engine.checker import check_draws, check_sticking
 from service.engine.hands import Hand
-from service.engine.holdings import Holding, ToldHand, hold, mistold
+from service.engine.holdings import ToldHand, hold, mistold, ungraded
 from service.engine.house_rules import HouseRules
-from service.engine.notes import Note
+from service.engine.notes import Note, doubts_among
 from service.engine.people import Person
-from service.engine.rulings import Fault, refuse_any
+from service.engine.rulings import refuse_any
 
 
 class Placing(NamedTuple):
@@ -32,14 +33,6 @@ def strength(hand: Hand, rules: HouseRules) -> int:
     return 100 * kind.rank + (within or 0)
 
 
-def ungraded(rivals: Sequence[Holding], rules: HouseRules) -> Iterator[Fault]:
-    """Hands that meet another of their kind without the cards that would grade them."""
-    kinds = [each.hand.kind for each in rivals]
-    for each, kind in zip(rivals, kinds, strict=True):
-        if kind.grade and kinds.count(kind) > 1 and kind.grade(each.hand.cards, rules) is None:
-            yield Fault("cards_needed", path=each.cards_path)
-
-
 def rank(told: Mapping[Person, ToldHand], rules: HouseRules) -> Ranking:
     rivals = [hold(who, ("hands", order), told[who], rules) for order, who in enumerate(told)]
     refuse_any(mistold(rivals))
@@ -57,5 +50,5 @@ def rank(told: Mapping[Person, ToldHand], rules: HouseRules) -> Ranking:
     ]
     notes = [*totals_assumed(rivals)]
     for each in rivals:
-        notes += [*seat_doubts([each], [each], rules), *sticking_doubts(each, rules)]
+        notes += doubts_among([*check_draws([each], [each], rules), *check_sticking(each, rules)])
     return Ranking(sorted(placings, key=lambda placing: placing.place), notes)

@@ -31,14 +31,14 @@ class Fault(NamedTuple):
     case: str = ""
     facts: Facts = NO_FACTS
     path: Path = ()
+    setting: str | None = None  # the house rule behind it
     where: tuple[Place, ...] = ()  # the path as a person would say it
+    line: int | None = None  # of table text
     unit: str = ""  # of the amounts among its facts
+    offer: str = ""  # another way to get an answer
 
     def under(self, *path: str | int) -> Self:
         return self._replace(path=(*path, *self.path))
-
-    def at(self, *where: Place) -> Self:
-        return self._replace(where=where)
 
 
 AnyFault = TypeVar("AnyFault", bound=Fault)

@@ -1,20 +1,19 @@
 """The money of a whole deal."""
 
 from collections.abc import Sequence
-from itertools import islice
 from typing import Final, NamedTuple
 
 from service.engine.amounts import Amount
-from service.engine.audit import audit
+from service.engine.assumptions import assumed_in
 from service.engine.bank import NextDeal, next_deal
-from service.engine.doubts import reading_doubts, showdown_notes
+from service.engine.checker import check_deal
 from service.engine.hands import Hand
 from service.engine.holdings import Holding, mistold
 from service.engine.house_rules import HouseRules
-from service.engine.notes import Note
+from service.engine.notes import Note, doubts_among
 from service.engine.payment import Verdict, pay
 from service.engine.people import Person
-from service.engine.rulings import MOST_FAULTS, refuse_any
+from service.engine.rulings import refuse_any
 from service.engine.shoots import Kitty
 from service.engine.table import Showdown, Table, show_down
 
@@ -51,6 +50,7 @@ class Payment(NamedTuple):
 
 
 class Settlement(NamedTuple):
+    id: str | None
     banker: Person
     bankers_hand: Hand
     players: list[PlayerResult]
@@ -81,19 +81,15 @@ class Settlement(NamedTuple):
 
 def settle(table: Table, rules: HouseRules) -> Settlement:
     showdown = show_down(table, rules)
-    everyone = [showdown.banker, *showdown.against]
-    refuse_any(mistold(everyone, showdown.may_be_unseen(rules)))
-    if faults := [*islice(audit(table, showdown, rules), MOST_FAULTS)]:
-        # A text that was meant otherwise may be the very cause.
-        misread = [doubt for each in everyone for doubt in reading_doubts(each)]
-        refuse_any([*faults, *[doubt for doubt in misread if doubt.language is None]])
-    return pay_out(table, showdown, rules, tuple(showdown_notes(showdown, rules)))
+    refuse_any(mistold(showdown.everyone, showdown.may_be_unseen(rules)))
+    doubts = doubts_among(check_deal(table, showdown, rules))
+    return pay_out(table, showdown, rules, [*doubts, *assumed_in(showdown)])
 
 
 def pay_out(
     table: Table, showdown: Showdown, rules: HouseRules, notes: Sequence[Note] = ()
 ) -> Settlement:
-    """Settle a deal that is known to be sound."""
+    """Settle a deal as it stands, without a check."""
     banker, kitty = showdown.banker, table.kitty
     players = []
     for player, holdings in zip(table.players, showdown.seats, strict=True):
@@ -109,7 +105,7 @@ def pay_out(
         players.append(PlayerResult(player.who, hands, staked, net))
     following = next_deal(showdown, table.deal_number, rules)
     left = Kitty(table.kitty, kitty) if rules.shoot else None
-    return Settlement(banker.who, banker.hand, players, left, following, notes)
+    return Settlement(table.id, banker.who, banker.hand, players, left, following, notes)
 
 
 def _result(holding: Holding, stake: Amount, verdict: Verdict) -> HandResult:

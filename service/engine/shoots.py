@@ -28,7 +28,7 @@ def shoot_range(room: Amount, earlier: Amount, rules: HouseRules) -> Limits | No
 
 def kitty_faults(kitty: Amount, rules: HouseRules) -> list[Fault]:
     if kitty and not rules.shoot:
-        return [Fault("shoot_not_allowed", "kitty", path=("kitty",))]
+        return [Fault("shoot_not_allowed", "kitty", path=("kitty",), setting="shoot")]
     return []
 
 
@@ -37,13 +37,12 @@ def shoot_faults(kitty: Amount, hands: Sequence[Holding], rules: HouseRules) -> 
     room = kitty
     for each in hands:
         if shoot := each.told.shoot:
-            path, facts = (*each.path, "shoot"), {"shoot": shoot, "room": room}
+            path = (*each.path, "shoot")
+            facts = {"amount": shoot, "max": room, "step": rules.stake_step}
             if not rules.shoot:
-                yield Fault("shoot_not_allowed", path=path)
+                yield Fault("shoot_not_allowed", path=path, setting="shoot")
             elif shoot % rules.stake_step:
-                yield Fault(
-                    "shoot_outside_limits", "step", facts | {"step": rules.stake_step}, path
-                )
+                yield Fault("shoot_outside_limits", "step", facts, path, "stake_step")
             elif shoot > room:
                 yield Fault("shoot_outside_limits", "" if kitty else "no_kitty", facts, path)
                 continue  # it takes no room, so that the later ones are judged fairly

@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from service.engine.actions import Permission, Position, buy_range, permissions
 from service.engine.amounts import ONE, Amount
+from service.engine.assumptions import assumption, totals_assumed
 from service.engine.banker import DEFAULT_STICKS_ON
 from service.engine.cards import Cards, impossible_cards
-from service.engine.doubts import assumption, seat_doubts, totals_assumed
+from service.engine.checker import check_draws
 from service.engine.hands import Claim, Hand
 from service.engine.holdings import Holding, ToldHand, hold, mistold
 from service.engine.house_rules import HouseRules
 from service.engine.limits import buy_faults, split_faults, stake_faults
-from service.engine.notes import Note
+from service.engine.notes import Note, doubts_among
 from service.engine.opponents import Opponent
 from service.engine.people import THIS_HAND, Role
 from service.engine.rulings import Fault, Refusal, refuse_any
@@ -29,7 +30,6 @@ class Situation(NamedTuple):
     role: Role = "player"
     seen: Cards = ()  # other cards that cannot be drawn
     banker_sticks_on: int = DEFAULT_STICKS_ON
-    doubt: Note | None = None  # about how the cards were read
     banker_doubled: bool = False
     against: tuple[Opponent, ...] = ()  # of a banker
     purse: Amount | None = None  # the most that chips allow to be added to the stake
@@ -56,22 +56,21 @@ def default_stake(rules: HouseRules) -> Amount:
 
 def appraise(told: Situation, rules: HouseRules) -> Appraisal:
     holding = holding_in(told, rules)
-    return Appraisal(holding.hand, [*seat_doubts([holding], [holding], rules)])
+    return Appraisal(holding.hand, doubts_among(check_draws([holding], [holding], rules)))
 
 
 def choices(told: Situation, rules: HouseRules) -> Choices:
     holding = holding_in(told, rules)
     position = _position(told, holding.hand, rules)
     holding = holding._replace(told=holding.told._replace(buys=position.buys))
-    notes = [*seat_doubts([holding], [holding], rules), *totals_assumed([holding])]
+    notes = [*doubts_among(check_draws([holding], [holding], rules)), *totals_assumed([holding])]
     if position.twisted and told.twisted is None and told.role == "player":
         notes.append(assumption("twist_assumed", [holding]))
     return Choices(position, permissions(position, rules), notes)
 
 
 def holding_in(told: Situation, rules: HouseRules) -> Holding:
-    hand = ToldHand(told.claim, doubt=told.doubt)
-    holding = hold(THIS_HAND, (), hand, rules, told.splits, told.role)
+    holding = hold(THIS_HAND, (), ToldHand(told.claim), rules, told.splits, told.role)
     refuse_any(mistold([holding]))
     if told.splits and told.role == "banker":
         raise Refusal(Fault("invalid_value", "banker_splits", path=("splits",)))
@@ -105,4 +104,4 @@ def _contradictions(told: Situation, hand: Hand, rules: HouseRules) -> Iterator[
         yield Fault("invalid_value", "nothing_twisted", path=("twisted",))
     elif all_bought and drawn > rules.max_buys:
         facts = {"count": drawn, "most": rules.max_buys}
-        yield Fault("invalid_value", "all_bought", facts, ("twisted",))
+        yield Fault("invalid_value", "all_bought", facts, ("twisted",), "max_buys")

@@ -8,6 +8,7 @@ from service.engine.holdings import Holding, ToldHand, hold
 from service.engine.house_rules import HouseRules
 from service.engine.kinds import Kind
 from service.engine.people import Person, Role
+from service.engine.rulings import Path
 
 
 class Player(NamedTuple):
@@ -27,17 +28,24 @@ class Table(NamedTuple):
     banker_doubled: bool
     deal_number: int = 1
     kitty: Amount = 0  # before the deal
+    id: str | None = None  # an app's own
 
     @property
     def people(self) -> list[Person]:
         """Round the table from the banker."""
         return [self.banker.who, *[player.who for player in self.players]]
 
+    @property
+    def seats(self) -> list[tuple[Path, Person]]:
+        players = [(("players", seat), player.who) for seat, player in enumerate(self.players)]
+        return [(("banker",), self.banker.who), *players]
+
 
 class Showdown(NamedTuple):
     banker: Holding
     seats: list[list[Holding]]  # each player's hands
     against: list[Holding]  # the same hands, in one list
+    everyone: list[Holding]  # and the banker's, in the order told
 
     def may_be_unseen(self, rules: HouseRules) -> Role | None:
         """The side that nobody needed to show."""
@@ -61,4 +69,5 @@ def show_down(table: Table, rules: HouseRules) -> Showdown:
         ]
         for seat, (who, _, hands) in enumerate(table.players)
     ]
-    return Showdown(banker, seats, [each for hands in seats for each in hands])
+    against = [each for hands in seats for each in hands]
+    return Showdown(banker, seats, against, [banker, *against])

@@ -42,7 +42,8 @@ def as_written(fault: AnyFault, document: object) -> AnyFault:
             node = None if key is None else node[key]
             if step in ("banker", "player") and (steps or fault.code not in _OF_THE_FIELD):
                 where.append(_seat(node, THE_BANKER if step == "banker" else THE_PLAYER))
-    if "name" in fault.facts or isinstance(fault, Note):  # the sentence says whose it is
+    doubts_a_name = isinstance(fault, Note) and fault.path[-1:] == ("name",)
+    if "name" in fault.facts or doubts_a_name:  # the sentence says whose it is
         where = [place for place in where if place[0] != "seat"]
     return fault._replace(path=tuple(written), where=tuple(where))
 

@@ -5,14 +5,14 @@ from typing import Final
 from flask import Blueprint, Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from schemas.answers.problem import write_problem
+from schemas.answers.problem import gravest, write_problem
 from schemas.notation.synonyms import nearest
 from service.engine.rulings import Fault, Refusal
 from service.web.negotiation import negotiate
 from service.web.responses import json_bytes, respond, text_bytes
+from service.wording.tell_faults import tell_problem
 
 RETRY_AFTER_SECONDS: Final = 1
-_PLACES: Final = ("banker", "player", "players", "hands", "cards", "total", "kind", "balances")
 
 problems = Blueprint("problems", __name__)
 
@@ -34,7 +34,7 @@ def method_not_allowed(error: MethodNotAllowed) -> Response:
     methods = sorted(error.valid_methods or ())
     facts = {
         "given": request.method,
-        "allowed": [each for each in methods if each in ("GET", "POST")],
+        "choices": [each for each in methods if each in ("GET", "POST")],
     }
     response = problem_response(Fault("method_not_allowed", "", facts))
     response.allow.update(methods)
@@ -55,21 +55,13 @@ def fixed_paths(app: Flask) -> list[str]:
 
 def problem_response(*faults: Fault) -> Response:
     wanted = negotiate(request)
-    problem = write_problem(faults, wanted.locale)
+    status, listed = gravest(faults)
     if wanted.text:
-        details = (_with_field(error["detail"], error["pointer"]) for error in problem["errors"])
-        response = respond(text_bytes([problem["title"] + ".", *dict.fromkeys(details)]), wanted)
+        response = respond(text_bytes(tell_problem(status, listed, wanted.locale)), wanted)
     else:
-        response = respond(json_bytes(problem), wanted)
+        response = respond(json_bytes(write_problem(status, listed, wanted.locale)), wanted)
         response.content_type = "application/problem+json"
-    response.status_code = problem["status"]
+    response.status_code = status
     if faults[0].code == "busy":
         response.headers["Retry-After"] = str(RETRY_AFTER_SECONDS)
     return response
-
-
-def _with_field(detail: str, pointer: str) -> str:
-    """A pointer cannot be read aloud. The sentence has the place, but may lack the field."""
-    field = next((step for step in reversed(pointer.split("/")) if not step.isdigit()), "")
-    said = field in _PLACES or field.lower() in detail.lower() or not field.isidentifier()
-    return detail if said or detail.endswith(").") else f"{detail} ({field})"

@@ -11,7 +11,7 @@ from schemas.fields import Boolean, List, Money, Notation
 from schemas.notation.scalars import TRUTHS
 from schemas.notation.synonyms import field_named
 from schemas.notation.text import plain
-from schemas.requests.base import RULE_NAMES, InputSchema, own_first, unknown_field
+from schemas.requests.base import RULE_NAMES, InputSchema, misplaced, own_first, unknown_field
 from schemas.requests.question import RulesInput
 from service.engine.rulings import AnyFault, Fault, Refusal, refuse_any
 
@@ -44,11 +44,7 @@ def refuse_fields(query: Query, schema: InputSchema, *, table_text: bool = False
         return "query" if in_body else "stray_query"
 
     allowed = (*PREFERENCES, "strict") if table_text else PREFERENCES
-    refuse_any(
-        Fault("unknown_field", case(key), {"given": key}, (key,))
-        for key, _ in query
-        if key not in allowed
-    )
+    refuse_any(misplaced(key, case(key)) for key, _ in query if key not in allowed)
 
 
 def as_document(query: Query, schema: InputSchema) -> dict[str, Any]:
@@ -89,7 +85,7 @@ def _faults(given: Query, own: dict[str, Field[Any]]) -> Iterator[Fault]:
     for name, (key, value) in zip(names, given, strict=True):
         field = fields.get(name)
         if field_named(key, ["rules"]) == "rules":
-            yield Fault("unknown_field", "rules_in_query", {"given": key}, (key,))
+            yield misplaced(key, "rules_in_query")
         elif field is None:
             yield _unknown(key, value, own, names)
         elif not isinstance(field, List):
@@ -107,5 +103,5 @@ def _unknown(key: str, value: str, own: dict[str, Field[Any]], names: list[str])
     fault = unknown_field(key, value, fields, single)
     if not fault.case and plain(value) in TRUTHS:
         fault = unknown_field(key, TRUTHS[plain(value)], fields, single)
-    briefly = {"given": key, "known": [*own_first(own), "preset", *PREFERENCES]}
+    briefly = {**fault.facts, "choices": [*own_first(own), "preset", *PREFERENCES]}
     return fault if fault.case else fault._replace(facts=briefly)

@@ -1,13 +1,13 @@
 """What was sent, as the document that JSON would have made: from JSON, a query or table text."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Final, NamedTuple
 
 from schemas.notation.table_text.request import TableText, is_table_text
 from schemas.requests.base import InputSchema
-from service.engine.notes import Note
-from service.engine.rulings import AnyFault, Refusal
+from service.engine.notes import Note, is_doubt
+from service.engine.rulings import MOST_FAULTS, AnyFault, Fault, Refusal
 from service.web.body import parse_json
 from service.web.pointers import as_written
 from service.web.query import Query, as_document, in_query
@@ -37,11 +37,23 @@ class Sent(NamedTuple):
         if fault.where:
             return fault
         written = as_written(fault, self.document)
-        if "people" in fault.facts:  # it is about several places, and names them itself
-            return written.at()
         if self.table_text:
-            return self.table_text.quoted_in(written)
+            written = self.table_text.quoted_in(written)
+        if "people" in fault.facts:  # it is about several places, and names them itself
+            return written._replace(where=())
         return in_query(written) if self.by_query else written
+
+    def refusal(self, faults: Iterable[Fault], unit: str = "") -> Refusal:
+        """It offers `strict` only where that alone would bring an answer."""
+        listed = sorted(faults, key=is_doubt)[:MOST_FAULTS]
+        if is_doubt(listed[0]):
+            listed = [each._replace(offer=self._way_to_let_stand(each)) for each in listed]
+        return Refusal(*[self.locate(each._replace(unit=unit)) for each in listed])
+
+    def _way_to_let_stand(self, doubt: Fault) -> str:
+        if self.by_query or self.table_text:
+            return "strict_in_address"
+        return "strict_in_deal" if doubt.path[:1] == ("deals",) else "strict_in_body"
 
 
 def _begins_like_json(text: str) -> bool:
@@ -61,7 +73,7 @@ def from_json(text: str, takes_table_text: bool) -> Sent:
             raise
         if fault.case not in ("form", "empty") and not _begins_like_json(text):
             fault = fault._replace(case="neither")
-        raise Refusal(fault._replace(facts={**fault.facts, "offer": "table_text"})) from None
+        raise Refusal(fault._replace(offer="table_text")) from None
 
 
 def from_query(query: Query, schema: InputSchema) -> Sent:

@@ -13,7 +13,7 @@ from schemas.answers.settings import write_echo
 from schemas.fields import faults_of
 from schemas.requests.question import Question
 from service.engine.notes import gathered
-from service.engine.rulings import Fault, Refusal, refuse_any
+from service.engine.rulings import Fault, Refusal
 from service.web.body import FORM, decode, read_body, refuse_deep_nesting
 from service.web.negotiation import Preferences, check_preferences, negotiate, renegotiate
 from service.web.query import Query, read_query, refuse_fields
@@ -21,7 +21,7 @@ from service.web.queues import Queue
 from service.web.responses import json_bytes, respond, text_bytes
 from service.web.routes import BODY_LIMIT, Route
 from service.web.sent import Sent, from_json, from_query, from_table_text, jotted_down
-from service.wording.tell_notes import tell_notes
+from service.wording.tell_faults import tell_notes
 
 CACHED_FOR_SECONDS: Final = 3600
 _QUICK_TABLE_TEXT: Final = 8000  # characters, which say as much as far more of JSON
@@ -90,20 +90,20 @@ class RulingView(View):
             return sent, self.route.request.load(sent.document)
         except ValidationError as error:
             refuse_deep_nesting(sent.document)
-            raise Refusal(*map(sent.locate, faults_of(error))) from None
+            raise sent.refusal(faults_of(error)) from None
 
     def _answer(self, sent: Sent, question: Question[Any], wanted: Preferences) -> bytes:
         route, rules, unit = self.route, question.rules, question.unit or sent.unit
         locale = wanted.locale.in_unit(unit)
         try:
             result = route.decide(question.subject, rules)
-            every = [*sent.notes, *question.notes, *(route.notes(result) if route.notes else ())]
-            notes = gathered(note for note in every if note.language in (None, locale.language))
-            refuse_any(note for note in notes if question.strict and note.is_doubt)
         except Refusal as refusal:
-            faults = [sent.locate(fault._replace(unit=unit)) for fault in refusal.faults]
-            raise Refusal(*faults) from None
-        notes = [sent.locate(note) for note in notes]
+            found = [*refusal.faults, *question.notes]
+            raise sent.refusal(filter(question.objects_to, found), unit) from None
+        notes = [*sent.notes, *question.notes, *(route.notes(result) if route.notes else ())]
+        if doubts := [*filter(question.objects_to, notes)]:
+            raise sent.refusal(doubts, unit)
+        notes = [sent.locate(note) for note in gathered(notes)]
         if wanted.text:
             return text_bytes(route.tell(result, rules, locale) + tell_notes(notes, locale))
         answer = route.write(result, locale)

@@ -6,7 +6,7 @@ never read as templates, so a name cannot break a sentence.
 
 import tomllib
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from string import Formatter
 from typing import Any, Final
@@ -14,9 +14,9 @@ from typing import Any, Final
 from service.engine.amounts import ONE, Amount, Limits
 from service.engine.cards import Card
 from service.engine.hands import Hand
-from service.engine.notes import MOST_NAMED, Note
+from service.engine.notes import MOST_NAMED
 from service.engine.people import Person
-from service.engine.rulings import NO_FACTS, Facts, Fault, Ruling
+from service.engine.rulings import NO_FACTS, Facts, Ruling
 
 LANGUAGES: Final = ("en", "nb")
 IN_STAKES: Final = "stakes"  # the unit where no amount is given
@@ -56,8 +56,13 @@ def _templates(language: str) -> dict[str, list[tuple[str, str | None, str | Non
     return {key: [*Formatter().parse(text)] for key, text in _catalogue(language).items()}
 
 
-def _capitalised(words: str) -> str:
+def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+def _hint(mend: str, setting: str | None) -> str:
+    """A setting as a request names it, with the value that would mend the fault."""
+    return f" ({setting}{mend})" if setting else ""
 
 
 class Locale:
@@ -69,17 +74,19 @@ class Locale:
             "and": lambda items: self.listed(items, "words.and"),
             "or": lambda items: self.listed(items, "words.or"),
             "cards": self.cards,
-            "Cards": lambda cards: _capitalised(self.cards(cards)),
+            "Cards": lambda cards: capitalised(self.cards(cards)),
             "codes": lambda cards: " ".join(card.code for card in cards),
-            "line": lambda text: self.say("words.quote", {"text": printable(text, _LONGEST_LINE)}),
+            "line": partial(self.quote, longest=_LONGEST_LINE),
             "exact": lambda text: printable(text, len(text)),
             "money": self.money,
             "people": self.people,
             "percent": self.percent,
             "price": self.price,
-            "quote": lambda given: self.say("words.quote", {"text": printable(str(given))}),
-            "rank": lambda rank: rank if rank.isdigit() else self.say(f"words.a_rank.{rank}"),
+            "quote": self.quote,
+            "quotes": lambda texts: self.listed([*map(self.quote, texts)], "words.or"),
+            "rank": self.rank,
             "times": self.times,
+            **{f"hint{mend}": partial(_hint, mend) for mend in ("", "=true", "=false", "=free")},
         }
 
     def in_unit(self, unit: str) -> "Locale":
@@ -102,7 +109,7 @@ class Locale:
             return who.name
         key = "seat" if who.number else "banker_in_office" if as_office else who.unnamed
         words = self.say(f"words.unnamed.{key}", {"number": who.number})
-        return _capitalised(words) if opening else words
+        return capitalised(words) if opening else words
 
     def people(self, people: Sequence[Person]) -> str:
         others = [self.say("words.others")] if len(people) > MOST_NAMED else []
@@ -111,22 +118,18 @@ class Locale:
     def ruling(self, ruling: Ruling) -> str:
         return self.say(f"rulings.{ruling.code}.{ruling.case}".removesuffix("."), ruling.facts)
 
-    def fault(self, fault: Fault) -> str:
-        table = "notes" if isinstance(fault, Note) else "faults"
-        key = f"{table}.{fault.code}.{fault.case}".removesuffix(".")
-        sentence = self.in_unit(fault.unit).say(key, fault.facts)
-        if offer := fault.facts.get("offer"):
-            sentence += " " + self.say(f"offers.{offer}")
-        places = [self.say(f"words.places.{word}", facts) for word, facts in fault.where]
-        if fault.where and fault.where[0][0] != "seat":  # a name keeps its own letters
-            places[0] = _capitalised(places[0])
-        return f"{', '.join(places)}: {sentence}" if places else sentence
-
     def with_asides(self, sentence: str, asides: Sequence[str]) -> str:
         if not asides:
             return sentence
         reasons = "; ".join(self.say("asides." + aside) for aside in dict.fromkeys(asides))
         return f"{sentence.removesuffix('.')} ({reasons})."
+
+    def quote(self, given: object, longest: int = _LONGEST_QUOTE) -> str:
+        return self.say("words.quote", {"text": printable(str(given), longest)})
+
+    def rank(self, cards: Sequence[Card]) -> str:
+        rank = cards[0].rank
+        return rank if rank.isdigit() else self.say(f"words.a_rank.{rank}")
 
     def money(self, amount: Amount) -> str:
         figure = digits(amount).replace(".", self.say("words.decimal_mark"))

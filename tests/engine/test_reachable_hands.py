@@ -7,6 +7,7 @@ asks for the notes on every set of cards, with every number of buys.
 from itertools import combinations_with_replacement, product
 
 import pytest
+from service.engine.doubts import showdown_notes
 
 from service.engine.actions import split_match
 from service.engine.cards import RANKS
@@ -14,7 +15,6 @@ from service.engine.deal.flow import run_on
 from service.engine.deal.moves import Move, foul_in, step
 from service.engine.deal.record import opening
 from service.engine.deal.state import Place
-from service.engine.doubts import showdown_notes
 from service.engine.holdings import ToldHand
 from service.engine.house_rules import PRESETS, house_rules
 from service.engine.people import THE_BANKER, THE_PLAYER

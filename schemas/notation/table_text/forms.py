@@ -39,7 +39,7 @@ def read_line(line: Line) -> list[Said]:
         rest = line._replace(text=text[heading.end() :])
         _refuse_run_together(rest)
         return [Said("heading", {}), *([read_seat(rest)] if rest.text else [])]
-    if tally := read_tally(text):
+    if tally := read_tally(line):
         return tally
     _refuse_run_together(line)
     if rules := _RULES.fullmatch(text):

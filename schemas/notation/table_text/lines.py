@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import Any, Final, NamedTuple
 
 from schemas.notation.amounts import CURRENCY
-from service.engine.notes import Note
 from service.engine.rulings import AnyFault, Fault, Refusal
 
 SIGN: Final = "[-+±−–]"
@@ -23,7 +22,7 @@ class Line(NamedTuple):
     text: str
 
     def quoted_in(self, fault: AnyFault) -> AnyFault:
-        return fault.at(("line", self._asdict()))
+        return fault._replace(where=(("line", self._asdict()),), line=self.number)
 
     def refusal(self, case: str, code: str = "invalid_value", **facts: object) -> Refusal:
         return Refusal(self.quoted_in(Fault(code, case, facts)))
@@ -38,7 +37,6 @@ class Said(NamedTuple):
 
     form: str  # banker, player, stake, rules, heading, title, balances, debts or paid
     fields: dict[str, Any]
-    doubt: Note | None = None
 
 
 def pattern(source: str) -> re.Pattern[str]:

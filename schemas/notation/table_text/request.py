@@ -40,11 +40,8 @@ class TableText:
         return fault
 
     def take(self, entry: Entry, path: Path) -> dict[str, Any]:
-        line, (_, fields, doubt) = entry
-        self.lines[path] = line
-        if doubt:
-            self.notes.append(line.quoted_in(doubt.under(*path)))
-        return dict(fields)
+        self.lines[path] = entry.line
+        return dict(entry.said.fields)
 
 
 def is_table_text(text: str) -> bool:
@@ -58,7 +55,7 @@ def is_table_text(text: str) -> bool:
 
 def read_deal(text: str) -> TableText:
     read = TableText()
-    entries = _untitled(next(_blocks(text, divided=False)), read)
+    entries = _untitled(next(_blocks(text, divided=False)))
     for line, said in entries:
         if said.form in _TALLIES:
             raise line.refusal("tally_in_deal")
@@ -70,7 +67,7 @@ def read_deal(text: str) -> TableText:
 
 def read_evening(text: str) -> TableText:
     read = TableText({"deals": []})
-    blocks = [_as_tally(_untitled(block, read)) for block in _blocks(text, divided=True)]
+    blocks = [_as_tally(_untitled(block)) for block in _blocks(text, divided=True)]
     _count_in_stakes([entry for block in blocks for entry in block], read)
     standing: dict[str, Entry] = {}
     waiting: dict[str, Entry] = {}  # for a deal to cover
@@ -112,8 +109,8 @@ def _blocks(text: str, divided: bool) -> Iterator[Block]:
     yield block
 
 
-def _untitled(block: Block, read: TableText) -> Block:
-    """Only a first line may fit no form. A name and a colon there is a title too."""
+def _untitled(block: Block) -> Block:
+    """Only a first line may fit no form. A name and a colon above a tally is a title too."""
     for index, (line, said) in enumerate(block):
         if said.form == "title" and (index or not may_be_a_title(line.text)):
             raise line.refusal("line")
@@ -122,7 +119,7 @@ def _untitled(block: Block, read: TableText) -> Block:
     (line, said), *rest = block
     bare = said.form == "player" and line.text.endswith(":")
     if (bare and _seats(rest)) or (said.form == "title" and could_be_a_seat(line.text)):
-        read.notes.append(line.quoted_in(Note("line_skipped")))
+        raise line.refusal("", "line_skipped")
     return rest if bare or said.form == "title" else block
 
 

@@ -8,7 +8,6 @@ from schemas.notation.hands import bare_hand
 from schemas.notation.table_text.lines import FIGURE, PRICED, Line, Said, pattern
 from schemas.notation.text import plain
 from service.engine.kinds import DEALT
-from service.engine.notes import Note
 from service.engine.rulings import Refusal
 
 STAKE_WORD: Final = "stake|stakes|staked|bet|bets|innsats|satser|satset"
@@ -39,20 +38,21 @@ def read_seat(line: Line) -> Said:
     bankers = bankers_name(name)
     banks, name = (False, name) if bankers is None else (True, bankers)
     seat: dict[str, Any] = {"name": name} if name else {}
-    hands, doubts = [], []
+    hands = []
     wordless = not (banks or any(word["stake"] for word in WORD.finditer(rest)))
     for part in rest.split("/", _MOST_DIVIDED):
         told, money = _take_money(part, seat, banks, line)
-        buys = money.get("buys", ())
-        doubts += [Note("second_reading", "buys", {"given": buy}) for buy in buys if _two_buys(buy)]
+        for buy in filter(_two_buys, money.get("buys", ())):
+            readings = [f"buy {buy.replace(',', between)}" for between in (".", ", buy ")]
+            raise line.refusal("buys", "second_reading", given=buy, readings=readings)
         if wordless:
             told = _take_wordless_stake(told, seat, line)
-            doubts += _card_or_stake(told, line)
+            _refuse_card_or_stake(told, line)
         hands.append(_hand(told) | money)
     if banks and len(hands) > 1:
         raise line.refusal("bankers_line", given="/")
     seat |= hands[0] if len(hands) == 1 else {"hands": hands}
-    return Said("banker" if banks else "player", seat, next(iter(doubts), None))
+    return Said("banker" if banks else "player", seat)
 
 
 def bankers_name(text: str) -> str | None:
@@ -73,8 +73,8 @@ def is_a_hand(text: str) -> bool:
         return 10 < int(plain(str(told["total"]))) <= 30  # a smaller number names a card
     try:
         return "kind" in told or len(read_cards(text)) >= DEALT
-    except Refusal:
-        return False
+    except Refusal as refusal:
+        return refusal.faults[0].code == "second_reading"  # it is a hand either way
 
 
 def _take_money(
@@ -107,13 +107,14 @@ def _take_wordless_stake(told: str, seat: dict[str, Any], line: Line) -> str:
     return told
 
 
-def _card_or_stake(told: str, line: Line) -> list[Note]:
+def _refuse_card_or_stake(told: str, line: Line) -> None:
     hand, _, last = (part.strip() for part in told.partition(","))
     if not (re.fullmatch(FIGURE, last) and is_a_hand(hand)):
-        return []
+        return
     if not is_a_hand(told):
         raise line.refusal("bare_stake", given=last)
-    return [Note("second_reading", "card_or_stake", {"given": last})]
+    readings = [f"{hand} {last}", f"{hand}, stake {last}"]
+    raise line.refusal("card_or_stake", "second_reading", given=last, readings=readings)
 
 
 def _two_buys(amount: str) -> bool:

@@ -5,9 +5,8 @@ from itertools import takewhile
 from typing import Final
 
 from schemas.notation.amounts import CURRENCY
-from schemas.notation.table_text.lines import AMOUNT, FIGURE, PRICED, SIGN, Said, pattern
+from schemas.notation.table_text.lines import AMOUNT, FIGURE, PRICED, SIGN, Line, Said, pattern
 from schemas.notation.table_text.seat import bankers_name, names_money
-from service.engine.notes import Note
 from service.engine.people import THE_BANKER
 
 _NAME: Final = "[^:,]{1,80}?"
@@ -30,27 +29,27 @@ _SEVERAL: Final = pattern(r" (?:and|og|&) ")
 _BETWEEN: Final = re.compile(r", |(?<!kr)\. |\. (?=\D)")
 
 
-def read_tally(text: str) -> list[Said]:
+def read_tally(line: Line) -> list[Said]:
     """One line may hold several, with commas or full stops between."""
-    whole = text.removesuffix(".")
+    whole = line.text.removesuffix(".")
     if _SEVERAL.search(whole):
         return []
     parts = _BETWEEN.split(whole)
-    found = [*takewhile(bool, (_debt(part) or _balances(part) for part in parts))]
+    found = [*takewhile(bool, (_debt(part, line) or _balances(part) for part in parts))]
     if len(found) == len(parts):
         return [said for each in found for said in each]
-    return (_debt(whole) or _balances(whole)) if len(parts) > 1 else []  # as for Mr. Smith
+    return (_debt(whole, line) or _balances(whole)) if len(parts) > 1 else []  # as for Mr. Smith
 
 
-def _debt(text: str) -> list[Said]:
+def _debt(text: str, line: Line) -> list[Said]:
     debt = _DEBT.fullmatch(text)
     if not debt or len(MARK.findall(text)) > 1:
         return []
     payee, amount = debt["payee"] or debt["last"], debt["amount"] or debt["first"]
     fields = {"payer": _person(debt["payer"]), "payee": _person(payee), "amount": amount}
-    grouped = debt["payee"] and re.search(r" \d{1,3} \d{3}\b", text)
-    doubt = Note("second_reading", "name_or_amount", fields) if grouped else None
-    return [Said("debts" if debt["owes"] else "paid", fields, doubt)]
+    if debt["payee"] and (grouped := re.search(r" (\d{1,3} \d{3})\b", text)):
+        raise line.refusal("name_or_amount", "second_reading", given=grouped[1])
+    return [Said("debts" if debt["owes"] else "paid", fields)]
 
 
 def _balances(text: str) -> list[Said]:

@@ -73,7 +73,7 @@ def _by_the_rules(deal: Deal, action: str) -> Permission:
 
 
 def foul_in(deal: Deal, move: Move) -> Ruling | None:
-    seat = _mover(deal, move)
+    seat = mover(deal, move)
     if refusal := _may_not_move(deal, seat):
         return refusal
     permitted = _with_shoot(deal, move.action)
@@ -88,7 +88,7 @@ def foul_in(deal: Deal, move: Move) -> Ruling | None:
     return purse.shortfall(added, move.shoot) if purse else None
 
 
-def _mover(deal: Deal, move: Move) -> int:
+def mover(deal: Deal, move: Move) -> int:
     return deal.waiting_on.seat if move.by is None else move.by
 
 
@@ -134,7 +134,7 @@ def _may_not_move(deal: Deal, seat: int) -> Ruling | None:
 
 def step(deal: Deal, move: Move) -> Deal:
     """Make a move in which `foul_in` found nothing."""
-    place = Place(_mover(deal, move)) if move.action == "bet" else deal.turn
+    place = Place(mover(deal, move)) if move.action == "bet" else deal.turn
     turned_up = deal.dealt(place).cards if move.action in ("split", "burn") else ()
     event = Event(move.action, place, turned_up, amount=_added(deal, move), shoot=move.shoot)
     return flow.run_on(_made(deal.noting(event), move, place))

@@ -7,7 +7,7 @@ from service.engine.amounts import ONE, Amount
 from service.engine.cards import PACK_SIZE, Cards, impossible_cards, seeded_packs
 from service.engine.cover import cover
 from service.engine.deal.flow import begin
-from service.engine.deal.moves import Move, foul_in, step
+from service.engine.deal.moves import Move, foul_in, mover, step
 from service.engine.deal.state import Deal, Seat
 from service.engine.house_rules import HouseRules
 from service.engine.people import Person
@@ -48,6 +48,7 @@ class Record(NamedTuple):
 
 class Foul(NamedTuple):
     move: int
+    seat: int  # that tried it
     ruling: Ruling
 
 
@@ -67,7 +68,8 @@ def replay(record: Record, rules: HouseRules) -> Replay:
         if move == earlier:
             continue
         if ruling := Ruling("duplicate_id", "deal") if earlier else foul_in(deal, move):
-            return Replay(deal, record._replace(moves=counted), Foul(index, ruling))
+            foul = Foul(index, mover(deal, move), ruling)
+            return Replay(deal, record._replace(moves=counted), foul)
         deal, sent[move.by, move.id] = step(deal, move), move
         counted.append(move)
     return Replay(deal, record._replace(moves=counted), None)
@@ -95,13 +97,13 @@ def cover_faults(record: Record, rules: HouseRules) -> Iterator[Fault]:
     """Chips that are too few for the deal to begin."""
     for index, (who, chips, *_) in enumerate(record.players):
         if chips is not None and chips < (least := cover(rules).to_play):
-            facts = {"name": who, "chips": chips, "least": least}
+            facts = {"name": who, "chips": chips, "min": least}
             yield Fault("cannot_cover", "", facts, ("players", index, "chips"))
     who, chips = record.banker.who, record.banker.chips
     if chips is not None:
         least = record.kitty + cover(rules).to_bank(len(record.players))
         if chips < least:
-            facts = {"name": who, "chips": chips, "least": least}
+            facts = {"name": who, "chips": chips, "min": least}
             yield Fault(
                 "cannot_cover", "kitty" if record.kitty else "banker", facts, ("banker", "chips")
             )
@@ -110,7 +112,7 @@ def cover_faults(record: Record, rules: HouseRules) -> Iterator[Fault]:
 def _refuse_faults(record: Record, rules: HouseRules) -> None:
     if len(record.players) > PLAYERS_A_PACK * rules.packs:
         facts = {"count": len(record.players), "most": PLAYERS_A_PACK}
-        raise Refusal(Fault("too_many", "players", facts, ("players",)))
+        raise Refusal(Fault("too_many", "players", facts, ("players",), "packs"))
     each_card = ((("pack", index), (card,)) for index, card in enumerate(record.pack))
     refuse_any(impossible_cards(each_card, rules.packs))
     refuse_any(kitty_faults(record.kitty, rules))

@@ -66,6 +66,8 @@ def report(asked: Viewing, rules: HouseRules, new_seed: Callable[[], str]) -> Re
     if asked.host and not (record.pack or record.seed):
         record = record._replace(seed=new_seed())
     deal, record, foul = replay(record, rules)
+    if foul and asked.viewer not in (None, foul.seat) and not asked.reveal:
+        foul = foul._replace(ruling=Ruling("not_allowed", "deal"))  # the reason may show a card
     if not asked.host:
         return _for_viewer(deal, asked)._replace(foul=foul)
 

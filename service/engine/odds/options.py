@@ -57,4 +57,4 @@ def cards_to_finish(hands: int, held: Ranks, pack: Ints, rules: HouseRules) -> i
 def refuse_short(pack: Ints, needed: int) -> None:
     if pack.sum() < needed:
         facts = {"count": pack.sum(), "least": needed}
-        raise Refusal(Fault("too_few_cards", "pack", facts, ("seen",)))
+        raise Refusal(Fault("too_few_cards", "pack", facts, ("seen",), "packs"))

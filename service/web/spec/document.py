@@ -12,7 +12,7 @@ from marshmallow.fields import List, Nested
 
 from schemas.answers.base import Json
 from schemas.answers.health import HealthAnswer
-from schemas.answers.problem import Problem, write_problem
+from schemas.answers.problem import Problem, gravest, write_problem
 from schemas.answers.settings import write_echo
 from schemas.requests.cards import CARD_DOC, CardList, HandCards
 from service.engine.cards import full_packs
@@ -84,7 +84,7 @@ def _add_components(spec: APISpec) -> None:
         spec.components.parameter(name, "query", _parameter(name, field, {}))
     spec.components.header("Version", {"description": "The service's version.", **_TEXT})
     for name, fault in _PROBLEMS.values():
-        example = write_problem([fault], LOCALES["en"])
+        example = write_problem(*gravest([fault]), LOCALES["en"])
         content = {"application/problem+json": {"schema": Problem, "example": example}}
         response = _response(example["title"], content | {"text/plain": _TEXT})
         if fault.code == "busy":

@@ -1,0 +1,70 @@
+"""The sentences of errors and notes. A doubt has the same cause in both, and an error its mend."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from service.engine.notes import Note
+from service.engine.rulings import Fault
+from service.wording.locales import Locale, capitalised
+
+_PLACES: Final = ("banker", "player", "players", "hands", "cards", "total", "kind", "balances")
+_LONGEST_FIELD: Final = 100
+
+
+def text_of(fault: Fault, locale: Locale) -> str:
+    """For someone at a form, who sees the place and knows no setting by its name."""
+    return _with_mend(fault._replace(setting=None), locale)
+
+
+def detail_of(fault: Fault, locale: Locale) -> str:
+    sentence = _placed(fault, _with_mend(fault, locale), locale)
+    return f"{sentence} {locale.say('offers.' + fault.offer)}" if fault.offer else sentence
+
+
+def note_text(note: Note, locale: Locale) -> str:
+    return _placed(note, _say("faults" if note.is_doubt else "assumptions", note, locale), locale)
+
+
+def tell_problem(status: int, faults: Sequence[Fault], locale: Locale) -> list[str]:
+    details = [_with_field(detail_of(each._replace(offer=""), locale), each) for each in faults]
+    offers = [locale.say("offers." + each.offer) for each in faults if each.offer]
+    return [locale.say(f"problems.{status}") + ".", *dict.fromkeys([*details, *offers[:1]])]
+
+
+def tell_notes(notes: Sequence[Note], locale: Locale) -> list[str]:
+    lines = [
+        locale.say("text.doubt", {"sentence": note_text(note, locale)})
+        if note.is_doubt
+        else note_text(note, locale)
+        for note in notes
+    ]
+    return ["", *dict.fromkeys(lines)] if lines else []
+
+
+def _key(table: str, fault: Fault) -> str:
+    return f"{table}.{fault.code}.{fault.case}".removesuffix(".")
+
+
+def _say(table: str, fault: Fault, locale: Locale) -> str:
+    facts = {**fault.facts, "setting": fault.setting}
+    return locale.in_unit(fault.unit).say(_key(table, fault), facts)
+
+
+def _with_mend(fault: Fault, locale: Locale) -> str:
+    tables = ("faults", "mends") if _key("mends", fault) in locale.catalogue else ("faults",)
+    return " ".join(_say(table, fault, locale) for table in tables)
+
+
+def _placed(fault: Fault, sentence: str, locale: Locale) -> str:
+    places = [locale.say(f"words.places.{word}", facts) for word, facts in fault.where]
+    if fault.where and fault.where[0][0] != "seat":  # a name keeps its own letters
+        places[0] = capitalised(places[0])
+    return f"{', '.join(places)}: {sentence}" if places else sentence
+
+
+def _with_field(detail: str, fault: Fault) -> str:
+    """A pointer cannot be read aloud. The sentence has the place, but may lack the field."""
+    field = next((step for step in reversed(fault.path) if isinstance(step, str)), "")
+    plain = field.isidentifier() and field.isprintable() and len(field) <= _LONGEST_FIELD
+    said = field in _PLACES or field.lower() in detail.lower() or detail.endswith(").")
+    return f"{detail} ({field})" if plain and not said else detail
