@@ -35,9 +35,7 @@ async function errorsIn(list, transfer) {
   if (!transfer.amount.trim()) return [ownError(t("noAmount"), "/amount")];
   const evening = { ...tonight.value, [list]: [transfer] };
   const { errors = [] } = await ask("ledger", { body: ledgerRequest(evening) });
-  return errors
-    .filter(({ pointer }) => pointer.startsWith(`/${list}/`))
-    .map((error) => ({ ...error, detail: error.detail.replace(/^\S+ 1: /, "") })); // its place
+  return errors.filter(({ pointer }) => pointer.startsWith(`/${list}/`));
 }
 
 async function record(list, { id, payer, payee, amount }) {

@@ -4,23 +4,10 @@ import { h } from "../dom.js";
 import { settingNamed } from "../rules/catalogue.js";
 import { t } from "../texts.js";
 
-// An error ends by naming settings as a program would: "(min_stake, max_stake)."
-const NAMED_SETTINGS = / \(([a-z_]+[^()]*)\)\.$/;
-
-function worded({ code, pointer, detail }) {
+function worded({ code, pointer, text, setting }) {
   if (code === "missing_field") return t(pointer.endsWith("/stake") ? "noStake" : "noHand");
-  const [ending, named = ""] = NAMED_SETTINGS.exec(detail) ?? [];
-  const names = named.match(/\w+(?==|,|$)/g) ?? [];
-  const settings = [...new Set([...names, ...(/^\/rules\/(\w+)/.exec(pointer)?.slice(1) ?? [])])]
-    .map(settingNamed)
-    .filter(Boolean);
-  return [
-    ending && settings.length ? detail.replace(ending, ".") : detail,
-    settings.map(({ name, title }) => [
-      " ",
-      h("a", { href: `#rules=${name}` }, t("toSetting", { title })),
-    ]),
-  ];
+  const { title } = (setting && settingNamed(setting)) ?? {};
+  return [text, title && [" ", h("a", { href: `#rules=${setting}` }, t("toSetting", { title }))]];
 }
 
 /** `controlOf` gives the id of the control that a pointer means, or nothing for a general error. */
@@ -42,4 +29,4 @@ export function placeErrors(errors = [], controlOf = () => "") {
 }
 
 /** An error of the page's own. */
-export const ownError = (detail, pointer = "") => ({ pointer, detail });
+export const ownError = (text, pointer = "") => ({ pointer, text });
