@@ -34,6 +34,12 @@ def go(page, section):
     expect(page.locator(f"#to-{section}[aria-current]")).to_be_visible()
 
 
+def type_in(page, selector, text):
+    """Key by key, over whatever the field held."""
+    page.locator(selector).select_text()
+    page.locator(selector).press_sequentially(text)
+
+
 def tap_in(page, hand_button, hand):
     """Cards as a text, or a total as a number."""
     tap(page, hand_button)
@@ -72,6 +78,12 @@ def add_deal(page, *hands):
     expect(page.locator("#verdict")).to_have_count(0)
 
 
+def keep_for_later(page, banker, player):
+    tap_in(page, "#banker-hand", banker)
+    tap_in(page, "#hand-0-0", player)
+    tap(page, "#settle", "#keep-for-later")
+
+
 def three_at_the_table(page):
     """One deal, in which Bo wins 10 from Kari and Cy loses 5."""
     simple_deal(page)
@@ -91,6 +103,11 @@ def payments(page):
 
 def balances(page):
     return page.locator("#balances .sums li")
+
+
+def let_stand(page, within="#verdict:not(.stale)"):
+    """What is shown as a misdeal that was let stand."""
+    return page.locator(f"{within} .stands")
 
 
 def seats(page):

@@ -13,6 +13,7 @@ from tests.browser.steps import (
     agree,
     balances,
     go,
+    keep_for_later,
     payments,
     simple_deal,
     tap,
@@ -54,12 +55,6 @@ def installed(host, new_phone):
     page = new_phone(base_url=f"http://127.0.0.1:{host.port}", service_workers="allow")
     eventually(lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
     return page
-
-
-def keep_for_later(page, banker, player):
-    tap_in(page, "#banker-hand", banker)
-    tap_in(page, "#hand-0-0", player)
-    tap(page, "#settle", "#keep-for-later")
 
 
 def test_the_browser_finds_the_manifest_and_its_icons_sound(installed):

@@ -12,6 +12,7 @@ from tests.browser.steps import (
     play_alone,
     stack_the_pack,
     tap,
+    type_in,
 )
 
 TWENTY_AGAINST_19 = "KH KS QD 9C"
@@ -30,7 +31,7 @@ def face_up(page):
     return [card for card in cards if card != "a card face down"]
 
 
-def sit_down_together(page, *tops):
+def sit_down_together(page, *tops, second="Bo"):
     """Anna, Bo and a computer, with the cut fixed so that Anna banks."""
 
     def cut(route):
@@ -43,7 +44,7 @@ def sit_down_together(page, *tops):
     stack_the_pack(page, *tops)
     go(page, "play")
     page.fill("#seat-0", "Anna")
-    page.fill("#seat-1", "Bo")
+    type_in(page, "#seat-1", second)
     tap(page, "#cut")
     expect(page.locator("#cuts")).to_contain_text("Anna wins the cut and takes the bank.")
     tap(page, "#deal")
@@ -257,6 +258,12 @@ def test_people_pass_the_phone_and_the_bank_changes_hands(page):
     expect(page.locator("#seat-1")).to_have_value("Bo")
     tap(page, "#undo")
     expect(page.locator(".banker .name")).to_have_text("Bo")
+
+
+def test_names_that_are_alike_can_be_squared_up(page):
+    sit_down_together(page, "KH KS 9D QH QS 10C", second="Anna.")
+    tap(page, "#uncover", "#bet", "#stick", "#uncover", "#stick", "#tally")
+    expect(page.locator("#square-up")).to_contain_text("Anna pays Anna.10")
 
 
 def test_a_bought_fifth_card_is_seen_before_the_phone_moves_on(page):

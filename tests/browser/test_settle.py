@@ -159,19 +159,6 @@ def test_a_card_is_named_in_words(page):
     )
 
 
-def test_a_doubt_stands_beside_the_money(page):
-    page.fill("#banker-name", "Kari")
-    tap_in(page, "#banker-hand", "K Q J 10")
-    seat(page, 0, "Anna", "10", 19)
-    tap(page, "#settle")
-    expect(payments(page)).to_have_text(["Kari pays Anna10"])
-    expect(page.locator("#verdict .error")).to_contain_text("Kari cannot have drawn")
-    expect(page.locator("#verdict")).to_contain_text("Only a total is given for Anna.")
-    tap(page, "#add-to-evening")
-    go(page, "evening")
-    expect(page.locator("#square-up .error").last).to_contain_text("Deal 1: Kari cannot have")
-
-
 def test_a_verdict_never_stands_beside_another_table(page):
     simple_deal(page)
     tap(page, "#settle")

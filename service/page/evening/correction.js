@@ -4,6 +4,7 @@ import { goTo } from "../address.js";
 import { h } from "../dom.js";
 import { house, sameRules } from "../rules/house.js";
 import { rulesButton } from "../rules/sheet.js";
+import { pinOldDeal } from "../settle/misdeal.js";
 import { seats } from "../settle/seats.js";
 import { askVerdict, showOutcome, verdict } from "../settle/verdict.js";
 import { t } from "../texts.js";
@@ -17,6 +18,7 @@ const changeDraft = (id, edit) =>
   changeEvening((evening) => {
     const deal = dealOf(evening, id);
     deal.draft ??= structuredClone({ table: deal.table, rules: deal.rules });
+    pinOldDeal(deal.draft.table, deal.draft.rules);
     edit(deal.draft, evening);
   });
 

@@ -1,6 +1,7 @@
 // Putting a deal into the evening, once and only once.
 
 import { sameRules } from "../rules/house.js";
+import { isStrict, letStand } from "../settle/misdeal.js";
 import { asDeal } from "../settle/table.js";
 import { idOf } from "../state/ids.js";
 import { same } from "../state/shape.js";
@@ -25,7 +26,11 @@ export function alreadyAdded(evening, table, rules) {
 /** Gives the deal's number. With `replace`, it takes the place of another telling of it. */
 export function addDeal(evening, table, rules, replace = false) {
   const earlier = alreadyAdded(evening, table, rules);
-  if (earlier && !earlier.differs) return earlier.number;
+  if (earlier && !earlier.differs) {
+    // It may have been let stand since it was added, as on another phone.
+    if (!isStrict({ table, rules })) letStand(evening.deals[earlier.number - 1].table, rules);
+    return earlier.number;
+  }
   const deal = structuredClone({ table, rules, names: namesAt(evening, table) });
   delete deal.table.asked;
   if (earlier && replace) {

@@ -1,6 +1,7 @@
 // What the evening comes to. Every total is the API's answer to the deals as they now stand.
 
 import { valueIn } from "../rules/catalogue.js";
+import { isStrict } from "../settle/misdeal.js";
 import { asDeal, seated } from "../settle/table.js";
 import { answerTo } from "../state/answers.js";
 import { same } from "../state/shape.js";
@@ -23,7 +24,9 @@ function request(evening, who) {
 
 export function ledgerRequest(evening) {
   const names = new Map(namesOf(evening));
-  return request(evening, (id) => ({ id, name: names.get(id) }));
+  const body = request(evening, (id) => ({ id, name: names.get(id) }));
+  body.deals.forEach((deal, index) => (deal.strict = isStrict(evening.deals[index])));
+  return body;
 }
 
 const LISTS = ["deals", "debts", "paid"];
@@ -41,8 +44,10 @@ function addedSince(then, now) {
  */
 export function askLedger(evening) {
   if (!withHistory(evening).size) return {};
-  const about = request(evening, (id) => ({ id }));
   const body = ledgerRequest(evening);
+  // Kept beside the deals, so that an answer that release 1.1 stored still fits them offline.
+  const strict = body.deals.map((deal) => deal.strict);
+  const about = { ...request(evening, (id) => ({ id })), strict };
   const outcome = answerTo("ledger", "ledger", { body }, { about, keep: true });
   const { offline, earlier } = outcome;
   const uncounted = offline && earlier?.answer && addedSince(earlier.about, about);

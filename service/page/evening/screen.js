@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { sameRules } from "../rules/house.js";
 import { rulesInWords } from "../rules/sheet.js";
+import { letStand, onlyDoubts } from "../settle/misdeal.js";
 import { clearCards, seated } from "../settle/table.js";
 import { signed, t, typed } from "../texts.js";
 import {
@@ -17,12 +18,19 @@ import {
 } from "../ui/controls.js";
 import { placeErrors } from "../ui/errors.js";
 import { focusOn } from "../ui/focus.js";
-import { noteList } from "../ui/notes.js";
+import { assumptions, offerToLetStand, standingDoubts } from "../ui/notes.js";
 import { share } from "../ui/share.js";
 import { gainOrLoss, netList, paymentList, squaringUpText } from "../ui/sums.js";
 import { offerUndo } from "../ui/undo.js";
 import { chart } from "./chart.js";
-import { changeEvening, eveningOf, replaceEvening, tonight, withHistory } from "./evening.js";
+import {
+  changeEvening,
+  dealOf,
+  eveningOf,
+  replaceEvening,
+  tonight,
+  withHistory,
+} from "./evening.js";
 import { exportButton, importButton } from "./file.js";
 import { askLedger, sumsOf } from "./ledger.js";
 import { nameOf } from "./people.js";
@@ -30,11 +38,20 @@ import { openTransfer, transfersPanel } from "./transfers.js";
 
 const entryOf = (pointer) => /^\/(deals|debts|paid)\/(\d+)/.exec(pointer)?.slice(1).join("-");
 
+/** The list shows no seats, so an error about one is given its name, unless it has one. */
+function withSeat(evening, error) {
+  const [list, index, role, seat] = error.pointer.split("/").slice(1);
+  const table = list === "deals" && evening.deals[index]?.table;
+  const at = table && { banker: table.banker, players: table.players[seat] }[role];
+  return at && !error.facts.name ? { ...error, whose: nameOf(evening, at.person) } : error;
+}
+
 /** With `uncounted`, the sums are the last that were had before the connection went. */
 function totals(evening, ledger, uncounted) {
   const sums = sumsOf(evening, ledger);
   const waiting = Object.values(uncounted ?? {}).flat().length;
-  const shareSums = () => share({ text: squaringUpText(ledger.deals.length, sums) });
+  const shareSums = () =>
+    share({ text: squaringUpText(ledger.deals.length, { ...ledger, ...sums }) });
   const paidButton = ({ payer_id: payer, payee_id: payee, amount }, index) =>
     uncounted?.paid.some((each) => each.payer === payer && each.payee === payee)
       ? aside(t("recorded"))
@@ -50,16 +67,21 @@ function totals(evening, ledger, uncounted) {
       t("squareUp"),
       waiting > 0 && h("p", { class: "error" }, t("notCounted", { count: waiting })),
       paymentList(sums.payments, paidButton),
-      noteList(ledger.notes.filter(({ doubt }) => doubt)),
+      standingDoubts(ledger.notes),
       waiting === 0 && button("share-sums", t("shareSums"), shareSums),
     ),
     panel("balances", t("balances"), netList(sums.balances), chart(evening, ledger.deals)),
   ];
 }
 
-function dealRow(evening, index, entry, errors) {
+function dealRow(evening, index, ledger, errors) {
   const { table, rules, draft } = evening.deals[index];
-  const number = index + 1;
+  const [number, place, entry] = [index + 1, `deals-${index}`, ledger?.deals[index]];
+  const letItStand = () => {
+    const wayBack = changeEvening((next) => letStand(dealOf(next, table.id).table, rules));
+    offerUndo(wayBack, "nowStands");
+    focusOn(`#open-deal-${index}`);
+  };
   const remove = () => {
     const wayBack = changeEvening((next) => {
       next.deals = next.deals.filter((deal) => deal.table.id !== table.id);
@@ -90,7 +112,9 @@ function dealRow(evening, index, entry, errors) {
     (!index || !sameRules(rules, evening.deals[index - 1].rules)) && aside(rulesInWords(rules)),
     entry?.bank_out_of_turn && !table.handedOver && aside(t("outOfTurn")),
     draft && notice(t("correctionOpen")),
-    errors.beside(`deals-${index}`),
+    entry && standingDoubts(ledger.notes.filter(({ pointer }) => entryOf(pointer) === place)),
+    errors.beside(place),
+    onlyDoubts(errors.of(place)) && offerToLetStand(`let-stand-${index}`, letItStand),
   );
 }
 
@@ -113,7 +137,8 @@ export function eveningScreen() {
   const evening = tonight.value;
   const outcome = askLedger(evening);
   const ledger = outcome.answer ?? outcome.soFar;
-  const errors = placeErrors(outcome.errors, entryOf);
+  const refusals = outcome.errors?.map((error) => withSeat(evening, error));
+  const errors = placeErrors(refusals, entryOf);
   const begun = withHistory(evening).size > 0;
   const showError = () => focusOn("main .error", "center");
   return [
@@ -139,9 +164,9 @@ export function eveningScreen() {
           h(
             "ol",
             { class: "entries" },
-            evening.deals.map((_, index) => dealRow(evening, index, ledger?.deals[index], errors)),
+            evening.deals.map((_, index) => dealRow(evening, index, ledger, errors)),
           ),
-          noteList(ledger?.notes.filter(({ doubt }) => !doubt) ?? []),
+          assumptions(ledger?.notes ?? []),
         )
       : h("p", { class: "panel" }, t("noDeals")),
     transfersPanel(evening, errors),

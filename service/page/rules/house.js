@@ -14,7 +14,6 @@ export const house = new Slice({
 });
 
 /** An amount is a text as it was typed, or a number as the API echoed it. */
-export function sameRules(one, other) {
-  const listed = (rules) => Object.entries(rules).map(String).sort();
-  return same(listed(one), listed(other));
-}
+export const listed = (rules) => Object.entries(rules).map(String).sort();
+
+export const sameRules = (one, other) => same(listed(one), listed(other));

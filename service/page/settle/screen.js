@@ -14,6 +14,7 @@ import { button, connection, notice, screenTitle } from "../ui/controls.js";
 import { ownError, placeErrors } from "../ui/errors.js";
 import { focusOn } from "../ui/focus.js";
 import { offerUndo } from "../ui/undo.js";
+import { pinOldDeal } from "./misdeal.js";
 import { controlOf, seats } from "./seats.js";
 import { clearCards, hasCards, isTold, withKitty } from "./table.js";
 import { adding, askVerdict, showOutcome, verdict } from "./verdict.js";
@@ -21,12 +22,19 @@ import { adding, askVerdict, showOutcome, verdict } from "./verdict.js";
 function liveTable() {
   const [evening, rules] = [tonight.value, house.value];
   const { table } = evening;
+  const change = (edit) =>
+    changeEvening((draft) => {
+      // A table that an earlier release left unsettled has not been paid, so it is a new deal.
+      if (draft.table.asked) pinOldDeal(draft.table, rules);
+      else draft.table.stands = "";
+      edit(draft.table, draft);
+    });
   return {
     evening,
     table,
     rules,
     carried: carriedKitty(evening, table, rules),
-    change: (edit) => changeEvening((draft) => edit(draft.table, draft)),
+    change,
     now: liveTable,
   };
 }

@@ -12,6 +12,7 @@ import { t } from "../texts.js";
 import { connection, notice, screenTitle } from "../ui/controls.js";
 import { offerUndo } from "../ui/undo.js";
 import { linkTo, readLink } from "./link.js";
+import { pinOldDeal } from "./misdeal.js";
 import { seats } from "./seats.js";
 import { hasCards, withSeats } from "./table.js";
 import { adding, askVerdict, showOutcome, verdict } from "./verdict.js";
@@ -33,6 +34,7 @@ function linkedTable() {
   const evening = eveningOf(people, table);
   const change = (edit) => {
     const draft = structuredClone(evening);
+    pinOldDeal(draft.table, link.rules);
     edit(draft.table, draft);
     const [before, after] = [location.href, linkTo(withNames(draft, draft.table), link.rules)];
     show(after);

@@ -21,6 +21,7 @@ export const tableShape = (who) =>
     doubled: optional(flag),
     kitty: optional(text),
     dealNumber: optional(whole),
+    stands: optional(text),
   });
 
 export const newHand = () => ({ told: {}, buys: [] });
@@ -31,6 +32,7 @@ export const newTable = (banker, players) => ({
   id: newId(),
   banker: { person: banker, told: {} },
   players,
+  stands: "",
 });
 
 export const seatsOf = (table) => [table.banker, ...table.players];
@@ -46,13 +48,13 @@ export const hasCards = (table) =>
 
 /** What is left is another deal, so it has another id. */
 export function clearCards(table) {
-  Object.assign(table, { id: newId(), doubled: false, asked: false });
+  Object.assign(table, { id: newId(), doubled: false, asked: false, stands: "" });
   table.banker.told = {};
   for (const seat of table.players) seat.hands = [newHand()];
 }
 
 /** The same deal, with `who(seat, place)` in the place of whatever told the seats apart. */
-export function withSeats({ id, banker, players, doubled, kitty, dealNumber }, who) {
+export function withSeats({ id, banker, players, doubled, kitty, dealNumber, stands }, who) {
   return {
     id,
     banker: { ...who(banker, 0), told: banker.told },
@@ -64,6 +66,7 @@ export function withSeats({ id, banker, players, doubled, kitty, dealNumber }, w
     doubled,
     kitty,
     dealNumber,
+    stands,
   };
 }
 

@@ -12,10 +12,12 @@ import { money, t } from "../texts.js";
 import { aside, button, notice } from "../ui/controls.js";
 import { placeErrors } from "../ui/errors.js";
 import { focusOn } from "../ui/focus.js";
-import { noteList } from "../ui/notes.js";
+import { assumptions, offerToLetStand, standingDoubts } from "../ui/notes.js";
 import { share } from "../ui/share.js";
 import { paymentList, reasonList } from "../ui/sums.js";
+import { offerUndo } from "../ui/undo.js";
 import { linkTo } from "./link.js";
+import { isStrict, letStand, onlyDoubts, playOf } from "./misdeal.js";
 import { controlOf } from "./seats.js";
 import { asDeal, withKitty } from "./table.js";
 
@@ -29,7 +31,7 @@ const partAt = (deal, pointer) =>
 
 /**
  * As `answerTo`, with the errors `placed`. While a changed table is being asked about, an error
- * stays unless the part that it points at has changed.
+ * stays unless the part that it points at has changed. `mayStand` says that only doubts refuse it.
  */
 export function askVerdict(slot, editor) {
   const { evening, rules } = editor;
@@ -37,21 +39,32 @@ export function askVerdict(slot, editor) {
   // Without ids the API refuses two seats of one name, which nobody could tell apart afterwards.
   const body = asDeal(table, rules, (id) => ({ name: nameOf(evening, id) }));
   const deal = asDeal(table, rules, (id) => ({ id, name: personOf(evening, id).name }));
-  const outcome = answerTo(slot, "settle", { body }, { about: { id: table.id, deal } });
+  const [strict, play] = [isStrict(editor), playOf(table, rules)];
+  const about = { id: table.id, deal, strict, play };
+  const outcome = answerTo(slot, "settle", { body: { ...body, strict } }, { about });
   const earlier = outcome.earlier?.about.id === table.id ? outcome.earlier : {};
-  const unmended = ({ pointer }) =>
+  const unmended = ({ pointer, doubt }) =>
+    (strict || !doubt) &&
     same(rules, earlier.about.deal.rules) &&
     same(partAt(deal, pointer), partAt(earlier.about.deal, pointer));
   const errors = outcome.errors ?? earlier.errors?.filter(unmended);
-  return { ...outcome, earlier, placed: placeErrors(errors, controlOf) };
+  const mayStand = onlyDoubts(errors) && (outcome.about ?? earlier.about).play === play;
+  return { ...outcome, earlier, mayStand, placed: placeErrors(errors, controlOf) };
 }
 
 export const showOutcome = () =>
   focusOn("main [aria-invalid], #general-error, #verdict:not(.stale) h2, #retry", "start");
 
+function letItStand({ change, rules }) {
+  const wayBack = change((table) => letStand(table, rules));
+  offerUndo(wayBack, "nowStands");
+  showOutcome();
+}
+
 /** An outdated verdict is hidden but keeps its room, so that the page does not jump. */
 export function verdict(editor, outcome, ...actions) {
   const { evening, rules } = editor;
+  if (outcome.mayStand) return offerToLetStand("let-stand", () => letItStand(editor));
   const settlement = outcome.answer ?? (!outcome.offline && outcome.earlier?.answer);
   if (!settlement) return null;
   const { payments, notes, kitty, next_banker, shuffle_due } = settlement;
@@ -61,7 +74,8 @@ export function verdict(editor, outcome, ...actions) {
     { id: "verdict", class: outcome.answer ? "panel" : "panel stale" },
     h("h2", { tabindex: -1 }, t("whoPays")),
     paymentList(payments),
-    noteList(notes),
+    standingDoubts(notes),
+    assumptions(notes),
     h("h3", {}, t("why")),
     reasonList(settlement),
     aside(rulesInWords(rules)),

@@ -81,6 +81,12 @@ export default {
   takeBack: "Take back",
   done: "Done",
 
+  mayStand:
+    "By the rules, this cannot have happened. Correct it, or let it stand if the table agrees, and it is paid as it was played.",
+  letStand: "Let the misdeal stand",
+  nowStands: "The misdeal stands.",
+  stands: "Misdealt, but let stand:",
+
   whoPays: "Who pays whom",
   pays: "{payer} pays {payee}",
   nobodyPays: "Nobody owes anything.",

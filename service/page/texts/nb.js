@@ -80,6 +80,12 @@ export default {
   takeBack: "Ta tilbake",
   done: "Ferdig",
 
+  mayStand:
+    "Etter reglene kan ikke dette ha skjedd. Rett det, eller la given gjelde hvis bordet er enig. Da gjøres den opp slik den ble spilt.",
+  letStand: "La given gjelde likevel",
+  nowStands: "Given gjelder likevel.",
+  stands: "Spilt feil, men får gjelde:",
+
   whoPays: "Hvem betaler hvem",
   pays: "{payer} betaler til {payee}",
   nobodyPays: "Ingen skylder noe.",

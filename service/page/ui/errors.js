@@ -10,11 +10,15 @@ function worded({ code, pointer, text, setting }) {
   return [text, title && [" ", h("a", { href: `#rules=${setting}` }, t("toSetting", { title }))]];
 }
 
-/** `controlOf` gives the id of the control that a pointer means, or nothing for a general error. */
+/**
+ * `controlOf` gives the id of the control that a pointer means, or nothing for a general error.
+ * An error that is shown away from its seat may say `whose` it is.
+ */
 export function placeErrors(errors = [], controlOf = () => "") {
   const of = (id) => errors.filter(({ pointer }) => (controlOf(pointer) || "") === id);
   return {
     count: errors.length,
+    of,
     /** The attributes for that control. */
     on: (id) => of(id).length > 0 && { "aria-invalid": "true", "aria-describedby": `${id}-error` },
     /** The messages to draw beside it. Without an id, the general ones. */
@@ -23,7 +27,7 @@ export function placeErrors(errors = [], controlOf = () => "") {
       h(
         "div",
         { id: `${id || "general"}-error`, class: "error", role: "alert", tabindex: -1 },
-        of(id).map((error) => h("p", {}, worded(error))),
+        of(id).map((error) => h("p", {}, error.whose && `${error.whose}: `, worded(error))),
       ),
   };
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { money, signed, t } from "../texts.js";
+import { standingDoubtLines } from "./notes.js";
 
 export const gainOrLoss = (net) => (net > 0 ? "gain" : net < 0 && "loss");
 
@@ -37,12 +38,13 @@ export function paymentList(payments, action = () => null) {
 }
 
 /** The squaring-up of a ledger, to be pasted into a message. */
-export function squaringUpText(count, { payments, balances }) {
+export function squaringUpText(count, { payments, balances, notes }) {
   const owed = payments.map((each) => `${t("pays", each)} ${money(each.amount)}`);
   return [
     t("squaringUp", { count }),
     ...(owed.length ? owed : [t("nobodyPays")]),
     "",
     ...balances.map(({ name, net }) => `${name}: ${signed(net)}`),
+    ...standingDoubtLines(notes),
   ].join("\n");
 }
