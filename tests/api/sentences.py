@@ -1,4 +1,4 @@
-"""Requests that between them reach every sentence. Rulings, faults and notes go by their keys."""
+"""Requests that between them reach every sentence. Most go by their keys in the catalogue."""
 
 from tests.support.tables import VOID_DEAL, completed
 
@@ -141,6 +141,7 @@ RULINGS = {
         banker={"name": "Kari", "leaving": True},
         players=["Anna", "Bo"],
     ),
+    "not_allowed": ("/play", play(BET, "split")[1] | {"reveal": False, "view": "Banker"}),
     "duplicate_id": play(BET | {"id": "a"}, {"action": "twist", "id": "a"}),
     "highest_cut": ("/cut", {"players": [{"card": "A"}, {"card": "K"}]}),
     "cut_tied": ("/cut", {"players": [{"card": "9"}, {"card": "9"}]}),
@@ -208,7 +209,7 @@ FAULTS = {
     ),
     "missing_field.evening": ("/ledger", {}, "/deals"),
     "missing_field.stake": jotted("Bank: 18; Anna: 19, stake 5; Bo: 19"),
-    "missing_field.bankers_line": jotted("Bank 18; Anna: 19"),
+    "missing_field.bankers_line": jotted("Anna: 19; Bo: 18"),
     "missing_field.players_line": jotted("Bank: 18"),
     "invalid_value.line": jotted("Bank: 18; Anna had 19"),
     "invalid_value.run_together": jotted("Bank: 18Anna: 19"),
@@ -318,7 +319,6 @@ FAULTS = {
     "too_few_cards": settle("/players/0/cards", cards="K"),
     "too_few_cards.pack": ("/advise?cards=2,2&seen=" + ",".join([*"3456789"] * 4), None, "/seen"),
     "too_many_cards": ("/value?cards=A22334", None, "/cards"),
-    "impossible_cards": ("/compare?player=AS,9&banker=AS,8", None, "/banker"),
     "cards_needed": settle(
         "/banker", "pontoon", {"pontoon_grades": "picture_over_ten"}, cards="A K"
     ),
@@ -327,15 +327,14 @@ FAULTS = {
     "buy_outside_limits": settle("/players/0/buys/1", 18, "traditional", total=19, buys=[12, 13]),
     "too_many_buys.max_buys": settle("/players/0/buys", 18, "casino", total=19, buys=[10, 10]),
     "too_many_buys.drawn": settle("/players/0/buys", kind="pontoon", buys=[10]),
-    "below_stick_minimum": settle("/players/0/hands/1", "bust", hands=[19, 14]),
-    "banker_must_twist": settle("/banker", "A 6", "casino", total=19),
-    "banker_must_stick": settle("/banker", "K 9 8", "casino", total=19),
     "illegal_split.none": settle("/players/0/hands", 18, {"split": "none"}, hands=[19, 20]),
     "illegal_split.too_many": settle("/players/0/hands", 18, "casino", hands=[19] * 4),
-    "illegal_split.no_pair": settle(
-        "/players/0/hands", 18, {"split": "aces"}, hands=["8 K", "8 9"]
-    ),
-    "deal_already_over": settle("/players/0", "pontoon", "traditional", kind="bust"),
+    "second_reading.count": ("/value?cards=2+10s", None, "/cards"),
+    "second_reading.dame": ("/value?cards=5D4", None, "/cards"),
+    "second_reading.buys": jotted("Bank: K 8; Bo: 4 5 K, stake 10, buy 10,15"),
+    "second_reading.card_or_stake": jotted("Bank: K 8; Anna: K 9, 5"),
+    "second_reading.name_or_amount": jotted("Anna owes Bo 1 500", "/ledger"),
+    "line_skipped": jotted("Anna K 9; Bank: K 8; Bo: K 9, stake 5"),
     "double_not_allowed": (
         "/settle",
         table(total=19) | {"banker_doubled": True},
@@ -350,28 +349,38 @@ def evening(*names):
     return "/ledger", {"deals": [{"banker": kari, "players": [each]} for each in seats]}
 
 
-NOTES = {
-    "impossible_hand": ("/settle", table("K Q J 10", name="Anna", cards="10 9")),
-    "impossible_hand.buys": "/actions?cards=AA223&twisted=no&buy_certain_trick=no",
-    "impossible_hand.split": ("/settle", table("K 8", name="Anna", hands=["K 9", "K 6 6 5"])),
-    "impossible_hand.total": "/compare?player=bust&banker=27&preset=casino",
-    "impossible_hand.deal_over": "/compare?player=bust&banker=pontoon&preset=casino",
-    "impossible_cards": ("/settle", table("pontoon", name="Anna", cards="A A A A 2")),
-    "illegal_split": ("/settle", table("K 8", name="Anna", hands=["pontoon", "9 9"])),
-    "below_stick_minimum": "/compare?player=10,4&banker=bust&stake=10",
-    "below_stick_minimum.banker": "/compare?player=K,9&banker=K,6&preset=casino",
-    "second_reading.count": "/value?cards=2+10s",
-    "second_reading.dame": "/value?cards=5D4",
-    "second_reading.buys": jotted("Bank: K 8; Bo: 4 5 K, stake 10, buy 10,15"),
-    "second_reading.card_or_stake": jotted("Bank: K 8; Anna: K 9, 5"),
-    "second_reading.name_or_amount": jotted("Anna owes Bo 1 500", "/ledger"),
-    "line_skipped": jotted("Anna K 9; Bank: K 8; Bo: K 9, stake 5"),
+# key: path, body, pointer
+DOUBTS = {
+    "impossible_hand": settle("/banker", "K Q J 10", name="Anna", cards="10 9"),
+    "impossible_hand.buys": settle(
+        "/players/0/cards", 18, {"buy_certain_trick": False}, cards="A A 2 2 3", buys=[10] * 3
+    ),
+    "impossible_hand.split": settle(
+        "/players/0/hands/1", "K 8", name="Anna", hands=["K 9", "K 6 6 5"]
+    ),
+    "impossible_hand.total": settle(
+        "/players/0/total", 18, {"stick_minimum": 0}, total=5, buys=[10]
+    ),
+    "impossible_cards": ("/compare?player=AS,9&banker=AS,8", None, "/banker"),
+    "impossible_cards.untold": settle("/banker", "pontoon", name="Anna", cards="A A A A 2"),
+    "illegal_split.no_pair": settle("/players/0/hands", "K 8", hands=["pontoon", "9 9"]),
+    "below_stick_minimum": settle("/players/0/hands/1", "bust", hands=[19, 14]),
+    "banker_must_twist": settle("/banker", "A 6", "casino", total=19),
+    "banker_must_stick": settle("/banker", "K 9 8", "casino", total=19),
+    "deal_already_over": settle("/players/0", "pontoon", "traditional", kind="bust"),
+    "similar_names": (*evening("Anna", "Anna."), "/deals/1/players/0/name"),
+    "unnamed_seat": (*evening("Anna", None), "/deals/1/players/0/name"),
+    "unnamed_seat.invisible": (*evening("\u2800"), "/deals/0/players/0/name"),
+    "unnamed_seat.banker": jotted(
+        "Bank Kari: 18; Anna: 19;; Bank: 20; Anna: 19", "/ledger", "/deals/1/banker/name"
+    ),
+}
+FAULTS |= DOUBTS
+
+ASSUMED = {
     "stake_assumed": jotted("Bank: K Q; Anna: A K; Bo: K 7"),
     "hand_assumed": "/advise?total=16&seen=K,6",
     "hand_assumed.against": AS_BANKER,
-    "similar_names": evening("Anna", "Anna."),
-    "unnamed_seat": evening("Anna", None),
-    "unnamed_seat.invisible": evening("\u2800"),
     "total_assumed_hard": ("/rank", {"hands": [19] * 32}),
     "twist_assumed": "/actions?cards=2,3,4",
     "hand_unseen.player": ("/settle", table("A K", "traditional", name="Anna")),
@@ -477,6 +486,7 @@ TEXTS = {
     "ledger": ("/ledger", {"deals": EVENING}),
     "ledger, one deal": ("/ledger", {"deals": EVENING[:1]}),
     "settle, five kings": ("/settle", table("K K", cards="K K K")),
+    "settle, a doubt beside a fault": ("/settle", table("K Q J 10", total=19, buys=[30])),
     "settle, every card": (
         "/settle",
         deal(
@@ -485,7 +495,7 @@ TEXTS = {
     ),
     **{
         f"compare, {stake}": f"/compare?player=K,9&banker=K,8&stake={stake}"
-        for stake in ("£2.50", "$5", "5€", "10kr", "10NOK")
+        for stake in ("£2.50", "$5", "5€", "10kr", "10NOK", "5USD")
     },
     "ledger, many": (
         "/ledger",

@@ -10,6 +10,7 @@ from string import Formatter
 
 import pytest
 
+from schemas.answers.findings import FACTS_OF_CODE
 from schemas.answers.problem import STATUS_OF_CODE
 from service.engine.house_rules import HOME, SETTINGS
 from service.engine.notes import ASSUMPTIONS
@@ -17,7 +18,7 @@ from service.engine.odds.edge import Odds
 from service.wording.locales import LOCALES, Locale, printable
 from service.wording.sheet import effect, elsewhere, purpose
 from service.wording.tell_odds import tell_odds
-from tests.api.sentences import FAULTS, NOTES, RULINGS, SERVER_FAULTS, TEXTS, VERDICTS
+from tests.api.sentences import ASSUMED, DOUBTS, FAULTS, RULINGS, SERVER_FAULTS, TEXTS, VERDICTS
 
 ENGLISH, NORWEGIAN = LOCALES["en"].catalogue, LOCALES["nb"].catalogue
 
@@ -38,6 +39,8 @@ def sentences_in(node):
             yield from sentences_in(each)
     elif isinstance(node, dict):
         for key, value in node.items():
+            if key == "text" and "detail" in node:  # an error's detail has its text
+                continue
             if key in ("text", "detail", "assumes"):
                 yield value
             elif key not in ("settings", "sections"):  # these have snapshots of their own
@@ -94,10 +97,27 @@ def test_ruling(transcript, said, snapshot, key):
     assert f"rulings.{key}" in said
 
 
-@pytest.mark.parametrize("key", NOTES)
-def test_note(transcript, said, snapshot, key):
-    assert transcript(NOTES[key]) == snapshot
-    assert f"notes.{key}" in said
+@pytest.mark.parametrize("key", ASSUMED)
+def test_assumption(transcript, said, snapshot, key):
+    assert transcript(ASSUMED[key]) == snapshot
+    assert f"assumptions.{key}" in said
+
+
+def let_stand(path, body, _):
+    if isinstance(body, dict):
+        return path, body | {"strict": False}
+    return f"{path}{'&' if '?' in path else '?'}strict=false", body
+
+
+@pytest.mark.parametrize("key", DOUBTS)
+def test_doubt_that_is_let_stand(answer, ask, transcript, snapshot, key):
+    assert transcript(let_stand(*DOUBTS[key])) == snapshot
+    as_json = {"headers": {"Accept": "application/json"}}
+    errors = ask(*DOUBTS[key][:2], **as_json).json["errors"]
+    notes = answer(*let_stand(*DOUBTS[key]), **as_json)["notes"]
+    doubts = [note for note in notes if note["doubt"]]
+    for field in ("code", "pointer", "facts", "setting", "line", "doubt"):
+        assert [each[field] for each in doubts] == [each[field] for each in errors]
 
 
 @pytest.mark.parametrize("path", VERDICTS, ids=lambda path: path.partition("?")[2])
@@ -117,7 +137,13 @@ def test_fault(ask, transcript, said, snapshot, key):
     assert f"faults.{key}" in said
     response, code = ask(path, body, headers={"Accept": "application/json"}), key.partition(".")[0]
     assert response.status_code == STATUS_OF_CODE[code]
-    assert (code, pointer) in [(each["code"], each["pointer"]) for each in response.json["errors"]]
+    errors = {(each["code"], each["pointer"]): each for each in response.json["errors"]}
+    error = errors[code, pointer]
+    assert error["doubt"] == (key in DOUBTS)
+    assert set(error["facts"]) <= set(FACTS_OF_CODE[code])
+    spoken = {fact for _, fact, _, _ in Formatter().parse(ENGLISH[f"faults.{key}"]) if fact}
+    assert spoken - {"setting", "price"} <= set(error["facts"])
+    assert error["setting"] in (SETTINGS if "setting" in spoken else (*SETTINGS, None))
 
 
 class Failing(io.RawIOBase):
@@ -172,7 +198,10 @@ def test_the_rules_are_even_only_where_the_edge_rounds_to_nothing(snapshot):
 
 @pytest.mark.slow
 def test_the_snapshots_hold_every_sentence_and_every_code(transcript, said):
-    for asked in (*RULINGS.values(), *FAULTS.values(), *NOTES.values(), *VERDICTS, *TEXTS.values()):
+    for table in (RULINGS, FAULTS, ASSUMED, TEXTS):
+        for asked in table.values():
+            transcript(asked)
+    for asked in (*VERDICTS, let_stand(*DOUBTS["impossible_hand"])):
         transcript(asked)
     for cause in SERVER_FAULTS.values():
         transcript(("/settle", {}), **failing_server(cause))
@@ -180,5 +209,5 @@ def test_the_snapshots_hold_every_sentence_and_every_code(transcript, said):
         setting_in_words(name)
     side_favoured(0)
     assert set(ENGLISH) - said == set()
-    codes = {key.partition(".")[0] for key in (*FAULTS, *SERVER_FAULTS, *NOTES)}
+    codes = {key.partition(".")[0] for key in (*FAULTS, *SERVER_FAULTS, *ASSUMED)}
     assert codes == {*STATUS_OF_CODE, *ASSUMPTIONS}

@@ -1,16 +1,16 @@
-"""`impossible_hand` is given to exactly those hands that no play of a deal arrives at.
+"""The checker doubts the draws of exactly those hands that no play of a deal arrives at.
 
 One side plays every card and every move forwards, through the steps that /play takes. The other
-asks for the notes on every set of cards, with every number of buys.
+asks the checker about every set of cards, with every number of buys.
 """
 
 from itertools import combinations_with_replacement, product
 
 import pytest
-from service.engine.doubts import showdown_notes
 
 from service.engine.actions import split_match
 from service.engine.cards import RANKS
+from service.engine.checker import check_showdown
 from service.engine.deal.flow import run_on
 from service.engine.deal.moves import Move, foul_in, step
 from service.engine.deal.record import opening
@@ -66,8 +66,8 @@ def not_doubted(table_with, rules, ranks, most_buys):
         for held in combinations_with_replacement(ranks, size):
             for buys in range(min(size - 2, most_buys) + 1):
                 table = table_with(ToldHand(held, (100,) * buys))
-                codes = {note.code for note in showdown_notes(show_down(table, rules), rules)}
-                if not codes & {"impossible_hand", "illegal_split"}:
+                codes = {each.code for each in check_showdown(show_down(table, rules), rules)}
+                if not codes & {"impossible_hand", "illegal_split", "banker_must_stick"}:
                     sound.add((held, buys))
     return sound
 
