@@ -83,7 +83,7 @@ def settle(table: Table, rules: HouseRules) -> Settlement:
     showdown = show_down(table, rules)
     refuse_any(mistold(showdown.everyone, showdown.may_be_unseen(rules)))
     doubts = doubts_among(check_deal(table, showdown, rules))
-    return pay_out(table, showdown, rules, [*doubts, *assumed_in(showdown)])
+    return pay_out(table, showdown, rules, (*doubts, *assumed_in(showdown)))
 
 
 def pay_out(

@@ -138,14 +138,12 @@ def test_what_cannot_be_squared_up_is_refused(errors):
     ]
 
 
-def test_like_names_in_one_tally_or_debt_are_two_people_without_a_doubt(answer):
+def test_like_names_in_one_tally_or_debt_are_two_people_without_a_doubt(answer, errors):
     tally = [{"name": "Maria", "net": 1}, {"name": "Marie", "net": -1}]
     assert answer("/ledger", {"balances": tally})["notes"] == []
     assert answer("/ledger", {"debts": [owes("Maria", "Marie", 1)]})["notes"] == []
-    slip = answer("/ledger", {"balances": tally, "paid": [owes("Marie", "Mraia", 1)]})
-    assert [(each["code"], each["pointer"]) for each in slip["notes"]] == [
-        ("similar_names", "/paid/0/payee")
-    ]
+    slip = {"balances": tally, "paid": [owes("Marie", "Mraia", 1)]}
+    assert errors("/ledger", slip) == [("similar_names", "/paid/0/payee")]
 
 
 def test_a_long_search_for_the_fewest_payments_is_heavy_work():

@@ -137,7 +137,7 @@ def test_what_a_text_means(text, codes):
         ("12 5", ("queen", "a total")),
         ("13H 5", ("king", "a total")),
         ("K7 H10", ("K 7", "7C")),
-        (["7K", "5"], ("K 7", "7C")),
+        (["7K", "5"], ("7 K", "7C")),
         ("ess spar konge", ("ace of spades and king,", "ace and king of spades")),
         ("to ess", ("two and ace", "ace and ace")),
         ("ni to ess", ("two and ace", "ace and ace")),
@@ -168,7 +168,7 @@ def test_what_is_no_card_is_not_guessed(errors, cards):
     ("hand", "kind", "total"),
     [
         (19, "points", 19),
-        (" 12 ", "points", 12),
+        (" 16 ", "points", 16),
         (21, "twenty_one", 21),
         ("Nineteen", "points", 19),
         ("tjueen", "twenty_one", 21),

@@ -1,4 +1,4 @@
-"""What is paid all the same, with a doubt or an assumption. The snapshots hold the sentences."""
+"""Doubts, which a table may let stand, and assumptions. The snapshots hold the sentences."""
 
 from random import Random
 
@@ -42,8 +42,8 @@ DOUBTFUL = [
         30,
         "impossible_hand /players/0/total",
     ),
-    (table("K 9 8", PONTOON, **FIXED), -20, "impossible_hand /banker"),
-    (table({"total": 27}, BUST, **FIXED), 10, "impossible_hand /banker/total"),
+    (table("K 9 8", PONTOON, **FIXED), -20, "banker_must_stick /banker"),
+    (table({"total": 27}, BUST, **FIXED), 10, "banker_must_stick /banker/total"),
     (table("pontoon", "A A A A 2"), 10, "impossible_cards /banker"),
     (table(18, *[PONTOON] * 6), -120, "impossible_cards /players/4/kind"),
     (table(18, *[PONTOON] * 9, packs=2), -180, "impossible_cards /players/8/kind"),
@@ -82,13 +82,13 @@ DOUBTFUL = [
         "impossible_cards /players/1/hands/1",
     ),
     (table(18, *[TRICK] * 2, *[{"total": 19}] * 21), -250, "impossible_cards /players/22/total"),
-    (
-        table(18, split("K Q J 10", "pontoon", 11), stick_minimum=0),
-        0,
-        "impossible_hand /players/0/hands/0",
-    ),
+    (table(18, split("K Q J 10", "pontoon")), -10, "impossible_hand /players/0/hands/0"),
     (table("A K", "10 4"), 10, "below_stick_minimum /players/0/cards"),
-    (table(18, "2 10s 5"), 10, "second_reading /players/0/cards"),
+    (table(18, "10 4"), 10, "below_stick_minimum /players/0/cards"),
+    (table(18, split("A K", "9 9")), -10, "illegal_split /players/0/hands"),
+    (table(18, "K K", "K K K"), 0, "impossible_cards /players/1/cards"),
+    (table(16, "K 9", **FIXED), -10, "banker_must_twist /banker"),
+    (table("A K", "9 4 5", banker_pontoon_ends_deal=True), 10, "deal_already_over /players/0"),
     (table(18, {"name": "\u3164", "total": 19}), -10, "unnamed_seat /players/0/name"),
 ]
 
@@ -122,43 +122,79 @@ SOUND = [
 
 
 @pytest.mark.parametrize(("deal", "net", "doubt"), DOUBTFUL, ids=[each[2] for each in DOUBTFUL])
-def test_a_doubtful_deal_is_paid_unless_strict(answer, errors, deal, net, doubt):
+def test_a_doubtful_deal_is_refused_unless_it_is_let_stand(ask, answer, errors, deal, net, doubt):
     code, pointer = doubt.split()
-    settled = answer("/settle", deal)
+    (error,) = ask("/settle", deal).json["errors"]
+    assert (error["code"], error["pointer"], error["doubt"]) == (code, pointer, True)
+    assert "strict" in error["detail"]
+    settled = answer("/settle", deal | {"strict": False})
     assert (settled["banker"]["net"], doubts(settled)) == (net, [(code, pointer)])
-    assert errors("/settle", deal | {"strict": True}) == [(code, pointer)]
-    evening = {"deals": [{key: deal[key] for key in ("banker", "players")}], "rules": deal["rules"]}
-    assert (code, "/deals/0" + pointer) in doubts(answer("/ledger", evening))
-    assert (code, "/deals/0" + pointer) in errors("/ledger", evening | {"strict": True})
+    found = (code, "/deals/0" + pointer)
+    assert found in errors("/ledger", {"deals": [deal]})
+    assert found in errors("/ledger", {"deals": [deal | {"strict": True}], "strict": False})
+    assert found in doubts(answer("/ledger", {"deals": [deal], "strict": False}))
+    assert found in doubts(answer("/ledger", {"deals": [deal | {"strict": False}]}))
+
+
+@pytest.mark.parametrize(
+    ("deal", "code"),
+    [
+        (table(18, "K 9", max_stake=5), "stake_outside_limits"),
+        (table(18, {"cards": "4 5 K", "buys": [25]}), "buy_outside_limits"),
+        (table(18, {"cards": "K 9", "buys": [10]}), "too_many_buys"),
+        (table(18, split("9 9", "9 8", "9 7"), max_hands=2), "illegal_split"),
+        (table(18, {"cards": "K 9", "shoot": 5}), "shoot_not_allowed"),
+        (table(18, "K 9") | {"banker_doubled": True}, "double_not_allowed"),
+    ],
+)
+def test_a_limit_cannot_be_let_stand(ask, deal, code):
+    for more in ({}, {"strict": False}):
+        (error,) = ask("/settle", deal | more).json["errors"]
+        assert (error["code"], error["doubt"], "strict" in error["detail"]) == (code, False, False)
+
+
+def test_strict_is_not_offered_while_another_fault_would_still_refuse(ask):
+    listed = ask("/settle", table("K Q J 10", "K 9", max_stake=5)).json["errors"]
+    assert [each["code"] for each in listed] == ["stake_outside_limits", "impossible_hand"]
+    assert not any("strict" in each["detail"] for each in listed)
+
+
+def test_deals_that_stand_excuse_no_other(errors):
+    misdeal = table("K Q J 10", "K 9")
+    deals = [misdeal | {"strict": False}] * 60 + [misdeal]
+    assert errors("/ledger", {"deals": deals}) == [("impossible_hand", "/deals/60/banker")]
 
 
 @pytest.mark.parametrize("deal", SOUND)
-def test_a_deal_that_can_have_happened_passes_strict(answer, deal):
-    assert doubts(answer("/settle", deal | {"strict": True})) == []
+def test_a_deal_that_can_have_happened_is_paid(answer, deal):
+    assert doubts(answer("/settle", deal)) == []
 
 
 @pytest.mark.parametrize(
     ("path", "expected"),
     [
         ("/compare?player=10,4&banker=bust", "below_stick_minimum /player"),
-        ("/compare?player=19&banker=16&preset=casino", "below_stick_minimum /banker"),
-        ("/compare?player=19&banker=K,9,8&preset=casino", "impossible_hand /banker"),
-        ("/compare?player=5,5,9&banker=A,K&preset=casino", "impossible_hand /player"),
-        ("/compare?player=19&splits=1&banker=A,K&preset=casino", "impossible_hand /player"),
+        ("/compare?player=19&banker=16&preset=casino", "banker_must_twist /banker"),
+        ("/compare?player=19&banker=K,9,8&preset=casino", "banker_must_stick /banker"),
+        ("/compare?player=5,5,9&banker=A,K&preset=casino", "deal_already_over /player"),
+        ("/compare?player=19&splits=1&banker=A,K&preset=casino", "deal_already_over /player"),
         ("/compare?player=AAAA2&banker=pontoon", "impossible_cards /banker"),
         ("/compare?player=K,9&banker=18&splits=1&split=aces", "illegal_split /player"),
         ("/rank?hands=19&hands=14", "below_stick_minimum /hands/1"),
         ("/rank?hands=KQJT", "impossible_hand /hands/0"),
         ("/value?cards=KQJT", "impossible_hand /cards"),
-        ("/value?cards=K,9,8&role=banker&preset=casino", "impossible_hand /cards"),
+        ("/value?cards=K,9,8&role=banker&preset=casino", "banker_must_stick /cards"),
         ("/actions?cards=KQJT", "impossible_hand /cards"),
         ("/actions?cards=AA223&twisted=no&buy_certain_trick=no", "impossible_hand /cards"),
         ("/advise?cards=KQJT", "impossible_hand /cards"),
-        ("/advise?cards=3+7s", "second_reading /cards"),
     ],
 )
-def test_the_other_routes_doubt_too(answer, errors, path, expected):
-    assert doubts(answer(path)) == errors(path + "&strict=true") == [tuple(expected.split())]
+def test_the_other_routes_doubt_too_and_refuse_where_money_moves(
+    ask, answer, errors, path, expected
+):
+    stood, refused = doubts(answer(path + "&strict=false")), errors(path + "&strict=true")
+    assert stood == refused == [tuple(expected.split())]
+    assert ask(path).status_code == (422 if path.startswith("/compare") else 200)
 
 
 @pytest.mark.parametrize(
@@ -193,57 +229,39 @@ def test_nothing_is_noted_where_nothing_is_in_doubt_or_assumed(answer, path):
         ("ess og to tier", "two and ten", "ten and ten"),
     ],
 )
-def test_a_count_is_a_second_reading(answer, text, read, meant):
-    (note,) = answer("/value", {"cards": text})["notes"]
-    assert note["text"].endswith(f"read as {read}. If you meant {meant}, name each card.")
+def test_a_count_is_a_second_reading(ask, text, read, meant):
+    (error,) = ask("/value", {"cards": text, "strict": False}).json["errors"]
+    assert (error["code"], error["doubt"]) == ("second_reading", False)
+    assert f"could be {read}, or {meant}." in error["detail"]
 
 
 @pytest.mark.parametrize(
     "cards",
     ["2, 10s", "2s 10s", "2 10h", "5 7s", "2 2s", "to to", "tre sju ni", "to konge", ["2", "10s"]],
 )
-def test_what_cannot_be_a_count_is_not_doubted(answer, cards):
+def test_what_cannot_be_a_count_is_read(answer, cards):
     assert answer("/value?lang=nb", {"cards": cards})["notes"] == []
 
 
-@pytest.mark.parametrize(
-    ("cards", "meant"),
-    [
-        ("5D4", "fem, dame og fire"),
-        ("KD", "konge og dame"),
-        ("AD 5", "ess, dame og fem"),
-        ("D5 3", "fem, dame og tre"),
-        *[(cards, None) for cards in ("5D 4D", "5D4S", "5 D 4", "5R4", "5♦ 4", "5 of diamonds, 4")],
-    ],
-)
-def test_a_d_may_be_a_queen_in_norwegian_alone(answer, cards, meant):
-    said = [
-        note["text"].partition(". ")[2]
-        for note in answer("/value?lang=nb", {"cards": cards})["notes"]
-    ]
-    assert said == [f"Mente du {meant}, må du skrive «dame»."] * bool(meant)
-    assert answer("/value", {"cards": cards, "strict": True})["notes"] == []
+@pytest.mark.parametrize("lang", ["en", "nb"])
+def test_a_d_that_may_be_a_queen_is_refused_in_every_language(answer, errors, lang):
+    for cards in ("5D4", "9D7", "KD9D"):
+        assert errors(f"/value?lang={lang}", {"cards": cards}) == [("second_reading", "/cards")]
+    for cards in ("9D 7", "5D 4D", "5D4S", "5 D 4", "5R4", "5♦ 4", "5 of diamonds, 4"):
+        assert answer(f"/value?lang={lang}", {"cards": cards})["notes"] == []
 
 
-def test_a_refusal_names_a_second_reading_that_may_be_its_cause(errors):
-    too_low = ("below_stick_minimum", "/players/0/cards")
-    assert errors("/settle", table(18, "2 10s")) == [
-        too_low,
-        ("second_reading", "/players/0/cards"),
-    ]
-    assert errors("/settle", table(18, "5D4")) == [too_low]
-
-
-def test_an_assumption_is_said_once_apart_from_the_verdicts_and_passes_strict(answer):
+def test_an_assumption_is_said_once_apart_from_the_verdicts_and_is_paid(answer):
     deal = table({"name": "Kari", "total": 18}, {"name": "Anna", "cards": "A K"}, {"total": 24})
     deal["players"] += [{"name": "Bo", "stake": 5, "hands": [19, 20]}]
-    settled = answer("/settle", deal | {"strict": True})
+    settled = answer("/settle", deal)
     said = (
         "Only a total is given for Kari and Bo."
         " It is taken as a hard hand, neither Pontoon nor five-card trick."
     )
     assert settled["notes"] == [
         {"code": "total_assumed_hard", "doubt": False, "pointer": "/banker/total", "text": said}
+        | {"facts": {"people": ["Kari", "Bo"]}, "setting": None, "line": None}
     ]
     verdict = settled["players"][0]["hands"][0]["ruling"]["text"]
     assert verdict == "Anna's Pontoon beats the banker's 18 and wins 20, twice the stake."
@@ -253,21 +271,19 @@ def test_an_assumption_is_said_once_apart_from_the_verdicts_and_passes_strict(an
 
 def test_doubts_come_first_and_fifty_notes_at_most(answer, errors):
     sound, doubtful = table(18, "K 9"), table("K Q J 10", "K 9")
-    norwegian = table(18, "9D9")
     evening = [
-        {"banker": each["banker"], "players": each["players"]}
-        for each in (sound, norwegian, doubtful)
+        {"banker": each["banker"], "players": each["players"]} for each in (sound, sound, doubtful)
     ]
-    few = answer("/ledger", {"deals": evening})
+    few = answer("/ledger", {"deals": evening, "strict": False})
     assert notes(few) == [
         ("impossible_hand", "/deals/2/banker"),
         ("total_assumed_hard", "/deals/0/banker"),
     ]
-    many = {"deals": evening[:2] * 60 + evening[2:] * 60}
+    many = {"deals": evening[:2] * 60 + evening[2:] * 60, "strict": False}
     ledger = answer("/ledger", many)
     assert notes(ledger) == [("impossible_hand", f"/deals/{n}/banker") for n in range(120, 170)]
     assert ledger["notes"][0]["text"].startswith("Deal 121: The bank cannot have drawn king,")
-    assert payments(ledger) == [("Banker", "Player 1", 600)]
+    assert payments(ledger) == [("Banker", "Player 1", 1800)]
     assert len(errors("/ledger", many | {"strict": True})) == 20
 
 
@@ -296,7 +312,7 @@ def told_somehow(rng, told, rules, splits=0, role="player"):
 
 
 @pytest.mark.slow
-def test_whatever_is_played_passes_strict_however_its_hands_are_told(client):
+def test_whatever_is_played_is_paid_however_its_hands_are_told(client):
     rng = Random(12)
     evenings = (random_evening(rng, players=rng.choice((3, 12)), packs=1) for _ in range(60))
     for deal in (deal for evening in evenings for _, deal in evening if deal.stage == "settled"):
@@ -314,6 +330,5 @@ def test_whatever_is_played_passes_strict_however_its_hands_are_told(client):
             "banker_doubled": doubled,
             "rules": as_requested(rules),
             "kitty": kitty / 100,
-            "strict": True,
         }
         assert client.post("/settle", json=body).json.get("notes") == [], body

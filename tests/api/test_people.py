@@ -41,7 +41,7 @@ def test_ids_come_back_wherever_a_seat_is_named(answer):
 def test_without_ids_they_are_null(answer):
     settled = answer("/settle", deal("Kari", "Anna"))
     ids = [node[key] for node, key in places(settled) if str(key).endswith(("id", "ids"))]
-    assert ids == [None] * 6
+    assert ids == [None] * 7
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_over_an_evening_the_id_is_the_person(answer):
         deal(KARI, ANNA, OTHER_ANNA),
         deal(OTHER_ANNA | {"name": "Anna."}, KARI | {"name": "Karin"}),
     ]
-    ledger = answer("/ledger", {"deals": deals, "strict": True})
+    ledger = answer("/ledger", {"deals": deals})
     balances = [(each["id"], each["name"], each["net"]) for each in ledger["balances"]]
     assert balances == [("u0", "Kari", -20), ("aB", "Anna", 20), ("Ab", "Anna", 0)]
     assert [(each["payer_id"], each["payee_id"]) for each in ledger["payments"]] == [("u0", "aB")]
@@ -142,13 +142,13 @@ def test_people_with_ids_alone_get_default_names_that_differ(answer):
     ],
 )
 def test_one_person_may_be_typed_on_two_keyboards(answer, first, second):
-    ledger = answer("/ledger", evening(first, second) | {"strict": True})
+    ledger = answer("/ledger", evening(first, second))
     assert payments(ledger) == [("Kari", first, 20)]
 
 
 def test_two_who_ever_sit_in_one_deal_are_two_throughout(answer):
     deals = [*evening("D'Arcy", "D’Arcy", "D’Arcy")["deals"], deal("D'Arcy", "D’Arcy")]
-    ledger = answer("/ledger", {"deals": deals, "strict": True})
+    ledger = answer("/ledger", {"deals": deals})
     assert nets(ledger) == [("Kari", -30), ("D'Arcy", 0), ("D’Arcy", 30)]
 
 
@@ -156,6 +156,8 @@ def test_two_who_ever_sit_in_one_deal_are_two_throughout(answer):
     ("first", "second", "similar"),
     [
         ("Anna", "Anna.", True),
+        ("Ana", "Anna", True),
+        ("Bo", "Boo", True),
         ("Anne-Marie", "Anne Marie", True),
         ("D'Arcy", "Darcy", True),
         ("Maria", "Marie", True),
@@ -173,7 +175,7 @@ def test_two_who_ever_sit_in_one_deal_are_two_throughout(answer):
     ],
 )
 def test_names_that_differ_by_a_slip_are_two_people_and_a_doubt(answer, first, second, similar):
-    ledger = answer("/ledger", evening(first, second))
+    ledger = answer("/ledger", evening(first, second) | {"strict": False})
     assert nets(ledger) == [("Kari", -20), (first, 10), (second, 10)]
     assert doubts(ledger) == [("similar_names", "/deals/1/players/0/name")] * similar
     together = {"deals": [*evening(first, second)["deals"], deal(first, second)]}
@@ -183,15 +185,30 @@ def test_names_that_differ_by_a_slip_are_two_people_and_a_doubt(answer, first, s
 @pytest.mark.parametrize(("people", "doubted"), [(100, 1), (101, 0)])
 def test_names_are_compared_among_a_hundred_people_at_most(answer, people, doubted):
     names = ["Anna", "Anna.", *(f"Guest {number}" for number in range(people - 3))]
-    assert len(doubts(answer("/ledger", evening(*names)))) == doubted
+    assert len(doubts(answer("/ledger", evening(*names) | {"strict": False}))) == doubted
 
 
 def test_a_default_name_among_real_ones_is_a_doubt(answer):
-    ledger = answer("/ledger", {"deals": [deal("Kari", "Anna"), deal({}, "Anna"), deal({}, {})]})
+    deals = [deal("Kari", "Anna"), deal({}, "Anna"), deal({}, {})]
+    ledger = answer("/ledger", {"deals": deals, "strict": False})
     assert nets(ledger) == [("Kari", -10), ("Anna", 20), ("Banker", -20), ("Player 1", 10)]
-    unnamed = ["/deals/1/banker/name", "/deals/2/players/0/name"]
+    unnamed = ["/deals/1/banker/name", "/deals/2/banker/name", "/deals/2/players/0/name"]
     assert doubts(ledger) == [("unnamed_seat", pointer) for pointer in unnamed]
     assert doubts(answer("/ledger", {"deals": [deal({}, {})] * 2})) == []
+
+
+def test_a_deal_without_its_banker_is_refused_with_whoever_was_due(ask):
+    passing = deal("Kari", "Anna")
+    passing["players"][0] |= {"total": None, "kind": "pontoon"}
+    for first, due in ((deal("Kari", "Anna"), "Kari"), (passing, "Anna")):
+        (error,) = ask("/ledger", {"deals": [first, deal({}, "Bo")]}).json["errors"]
+        assert (error["code"], error["facts"]) == ("unnamed_seat", {"due": due})
+
+
+def test_a_stray_mark_on_a_name_is_refused_even_within_one_tally(ask):
+    tally = [{"name": "Anna", "net": 20}, {"name": "Anna.", "net": -20}]
+    (error,) = ask("/ledger", {"balances": tally}).json["errors"]
+    assert (error["code"], error["facts"]) == ("similar_names", {"given": "Anna.", "other": "Anna"})
 
 
 def test_a_name_with_nothing_visible_is_a_doubt_without_ids(answer):

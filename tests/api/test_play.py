@@ -230,3 +230,16 @@ def test_the_deal_number_counts_on_while_the_bank_stays(answer):
             "deal_number": 3,
         }
         assert answer("/play", record)["settlement"]["next_deal_number"] == following
+
+
+@pytest.mark.parametrize("action", ["split", "stick", "burn"])
+def test_another_seats_foul_tells_nothing_of_her_cards(answer, action):
+    def foul(annas, view):
+        record = {"banker": "Kari", "players": ["Anna", "Bo"], "view": view}
+        record["pack"] = f"{annas[0]} 9 8 {annas[1]} 9 8"
+        record["moves"] = [{"action": "bet", "amount": 5}] * 2 + [action]
+        return answer("/play", record)["foul"], answer("/play?format=text", record)
+
+    assert foul("K3", "Bo") == foul("24", "Bo")
+    assert foul("K3", "Bo")[0]["ruling"]["code"] == "not_allowed"
+    assert foul("K3", "Anna")[0]["ruling"]["code"] != "not_allowed"

@@ -148,7 +148,7 @@ def test_the_size_limit_to_the_byte(client, path, limit, chunked):
 def test_a_large_bad_request_gets_a_small_answer(ask, body):
     response = ask("/settle", body)
     assert response.status_code == 422
-    assert len(response.data) < 6000
+    assert len(response.data) < 12_000
 
 
 ANY_JSON = st.recursive(

@@ -157,7 +157,7 @@ def test_the_double_changes_only_single_wins_and_losses(nets):
 @pytest.mark.parametrize(
     ("banker", "players", "rules", "expected"),
     [
-        ("A K", [held(12)], {}, [-10]),
+        ("A K", [held(12)], {"banker_pontoon_ends_deal": True}, [-10]),
         (12, [held(24), held("pontoon")], {"banker_minimum": 17}, [-10, 20]),
         ("K 7 2", [held(18)], {"banker_play": "stick_on_17"}, [-10]),
         ("A 6 4", [held(18)], {"banker_play": "twist_soft_17"}, [-10]),

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.answers import doubts, nets, notes, payments
+from tests.support.answers import nets, notes, payments
 from tests.support.jottings import jotted_deal, jotted_evening
 from tests.support.tables import random_deal
 
@@ -146,30 +146,33 @@ def test_lines_that_were_run_together_are_told_of_data_binary(ask, text):
         ],
     ],
 )
-def test_a_title_that_could_be_a_seat_is_a_doubt(ask, settle, title, skipped):
-    assert doubts(settle(f"{title}\n{CLEAN}")) == [("line_skipped", "")] * skipped
-    assert ask("/settle?strict=true", f"{title}\n{CLEAN}").status_code == (422 if skipped else 200)
+def test_a_title_that_could_be_a_seat_is_refused(ask, title, skipped):
+    answered = ask("/settle?format=json&strict=false", f"{title}\n{CLEAN}").json
+    assert [each["code"] for each in answered.get("errors", ())] == ["line_skipped"] * skipped
 
 
 @pytest.mark.parametrize(
-    ("line", "net", "doubted"),
+    ("line", "net"),
     [
-        ("Anna: K 9, 5", -1, True),
-        ("Anna: K 9, 5, stake 2", -2, False),
-        ("Anna: K, 9, 5", -1, False),
-        ("Anna: king of spades, 9", 1, False),
-        ("Anna: K 9, £5", 5, False),
-        ("Anna: 19 5 kr", 5, False),
-        ("Anna: 4 5 K, stake 10, buy 10,15", 20.15, True),
-        ("Anna: 4 5 K, stake 10, buy 10.15", 20.15, False),
-        ("Anna: 4 5 K, stake 2, buy 2,50", 4.5, False),
-        ("Bet: K 9, stake 3", 3, False),
+        ("Anna: K 9, 5, stake 2", -2),
+        ("Anna: K, 9, 5", -1),
+        ("Anna: king of spades, 9", 1),
+        ("Anna: K 9, £5", 5),
+        ("Anna: 19 5 kr", 5),
+        ("Anna: 4 5 K, stake 10, buy 10.15", 20.15),
+        ("Anna: 4 5 K, stake 2, buy 2,50", 4.5),
+        ("Bet: K 9, stake 3", 3),
     ],
 )
-def test_a_number_with_two_readings_is_read_one_way_and_doubted(settle, line, net, doubted):
-    settled = settle(f"Bank: K 8; {line}")
-    assert settled["players"][0]["net"] == net
-    assert doubts(settled) == [("second_reading", "/players/0")] * doubted
+def test_a_number_with_one_reading_is_read(settle, line, net):
+    assert settle(f"Bank: K 8; {line}")["players"][0]["net"] == net
+
+
+@pytest.mark.parametrize("line", ["Anna: K 9, 5", "Anna: 4 5 K, stake 10, buy 10,15"])
+def test_a_number_with_two_readings_is_refused_with_both(ask, settle, line):
+    (error,) = ask("/settle?format=json&strict=false", f"Bank: K 8; {line}").json["errors"]
+    assert (error["code"], error["line"]) == ("second_reading", 2)
+    assert len(error["facts"]["readings"]) == 2
 
 
 def test_the_seats_run_on_from_the_banker(settle):
@@ -260,13 +263,9 @@ def test_a_tally(ledger, text):
     assert (nets(evening), evening["notes"]) == ([("Anna", 20), ("Bo", -20), ("Cy", 0)], [])
 
 
-def test_a_name_may_end_in_a_number(ledger):
+def test_a_name_may_end_in_a_number(ledger, errors):
     assert payments(ledger("Guest 1 owes Guest 2 50")) == [("Guest 1", "Guest 2", 50)]
-    evening = ledger("Anna owes Bo 1 500")
-    assert (payments(evening), doubts(evening)) == (
-        [("Anna", "Bo 1", 500)],
-        [("second_reading", "/debts/0")],
-    )
+    assert errors("/ledger?format=json", "Anna owes Bo 1 500") == [("second_reading", "")]
 
 
 def test_a_line_has_a_longest_length(ask, settle):
@@ -288,8 +287,9 @@ def test_a_first_line_about_money_is_never_a_title(ask, line):
     assert "This line cannot be read." in ask("/ledger", f"{line}\n{CLEAN}").text
 
 
-def test_the_bank_in_a_debt_is_the_unnamed_banker(ledger):
-    assert payments(ledger("Bank: 18; Anna: 19, stake 5; Anna owes the bank 5")) == []
+def test_the_bank_in_a_debt_is_the_unnamed_banker(answer):
+    text = "Bank: 18; Anna: 19, stake 5; Anna owes the bank 5"
+    assert payments(answer("/ledger?format=json&strict=false", text)) == []
 
 
 def test_without_any_amount_the_sums_are_told_in_stakes(answer, settle):
@@ -371,7 +371,7 @@ def test_the_answer_is_text_unless_json_is_asked_for_by_name(ask, query, accept,
         ("/settle", "Bank: 18\nAnna: 19, stake 5\nBo: 19", "missing_field", "", 'Line 3, "Bo: 19"'),
         (
             "/ledger",
-            "Bank: 18\nAnna: 19\n\nBank: 18\nAnna: 12",
+            "Bank Bo: 18\nAnna: 19\n\nBank Bo: 18\nAnna: 12",
             "below_stick_minimum",
             "/deals/1/players/0/total",
             'Line 5, "Anna: 12"',
@@ -397,6 +397,7 @@ def test_an_error_quotes_its_line(ask, path, text, code, pointer, quoted):
     (error,) = ask(path + "?format=json", text).json["errors"]
     assert (error["code"], error["pointer"]) == (code, pointer)
     assert error["detail"].startswith(quoted + ": ")
+    assert quoted.startswith(f"Line {error['line']},")
 
 
 @pytest.mark.parametrize(

@@ -38,6 +38,7 @@ def test_every_cell_of_peels_table(answer, errors, player, banker, multiplier, d
     doubled = {"banker_doubled": double == 2}
     if multiplier is not None:
         hands = {"player": player, "banker": banker, "stake": 5, "rules": "vingt_un"}
+        hands["strict"] = False  # the table has cells that no deal reaches
         assert answer("/compare", hands | doubled)["net"] == 5 * multiplier * double
     if banker == NATURAL and len(player.split()) > 2:  # nobody draws once a natural is shown
         assert errors("/settle", deal(banker, player, **doubled)) == [

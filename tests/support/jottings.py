@@ -27,7 +27,10 @@ def _amount(rng, amount):
 
 def _cards(rng, codes):
     if rng.random() < 0.5:
-        return rng.choice([" ", ", ", " and ", "-", "+", ""]).join(codes)
+        between = [" ", ", ", " and ", "-", "+"]
+        if not all(code.endswith("D") for code in codes):  # run together, they may be queens
+            between.append("")
+        return rng.choice(between).join(codes)
     cards = []
     for code in codes:
         rank = rng.choice([code[:-1], *RANKS.get(code[:-1], "").split()])
@@ -45,7 +48,7 @@ def _player(rng, player, own_stake):
     for hand in player.get("hands", [player]):
         hands.append(_cards(rng, hand["cards"]))
         for buy in hand.get("buys", ()):
-            figure = _amount(rng, buy).replace(",", ".")  # a comma there is a doubt
+            figure = _amount(rng, buy).replace(",", ".")  # a comma there may divide two
             hands[-1] = f"{_then(rng, hands[-1], 'buy', 'bought', 'kjøp', 'kjøpte')} {figure}"
         if "shoot" in hand:
             hands[-1] = f"{_then(rng, hands[-1], 'shoot', 'skudd')} {_amount(rng, hand['shoot'])}"

@@ -34,7 +34,7 @@ def random_evening(rng, deals=3, players=None, **settings):
         record, deal = play_out(rng, record, rules)
         view = view_of(deal, None, reveal=True)
         if view.settlement:
-            # The deal's own settlement has no notes, so this one passes `strict`.
+            # The deal's own settlement has no notes, so this one has no doubt.
             assert settle(table_of(deal), rules) == view.settlement
             assert (view.next_pack is None) == view.settlement.next_deal.shuffle_due
             check_money(record, view.settlement, rules)

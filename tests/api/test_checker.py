@@ -72,12 +72,12 @@ def test_bust_cards_come_round_only_once_the_packs_are_used_up(judged):
     def after(*hands, packs=1):
         return judged("9 9", *({"cards": hand} for hand in hands), packs=packs)
 
-    busts = ["K Q J 10 2"] * 10  # with the banker's two, all 52
+    busts = ["2 3 4 K Q"] * 10  # with the banker's two, all 52
     assert after(*busts) == ["impossible_cards /players/4/cards"]
     assert after(*busts[1:], "K Q J", "K Q J") == 110
     assert after(*busts[1:], "K Q J", "K Q J", packs=2) == ["impossible_cards /players/8/cards"]
     assert after(*busts, "9 9", "9 8") == ["impossible_cards /players/11/cards"]
-    assert after(*busts, "K K K K K") == ["impossible_cards /players/10/cards"]
+    assert after(*busts, "5 5 5 5 5") == ["impossible_cards /players/10/cards"]
 
 
 def test_a_pontoon_needs_its_cards_only_where_it_meets_the_bankers(judged):
@@ -90,7 +90,7 @@ def test_a_pontoon_needs_its_cards_only_where_it_meets_the_bankers(judged):
     ]
 
 
-FOUR, ONE_MORE = {"cards": "2 2 2 2"}, {"cards": "2 K"}
+FOUR, ONE_MORE = {"cards": "4 4 4 4"}, {"cards": "4 K"}
 
 
 @pytest.mark.parametrize(
