@@ -16,7 +16,7 @@ EXPECTED = [
     ["bo", "kari", Decimal(10), "total_assumed_hard"],  # by totals
     ["kari", "bo", Decimal("12.50")],  # with a split
     ["kari", "bo", Decimal("131072.01")],
-    [Decimal(422), "impossible_hand", "/players/0/cards"],
+    [Decimal(422), "impossible_hand", "/players/0/cards", Decimal(40)],
 ]
 
 

@@ -1,13 +1,13 @@
 """Records what the checkout answers. Run it once for a release, in a checkout of that release:
 
-.venv/bin/python -m tests.released.record > tests/released/1.0.0.jsonl
+.venv/bin/python -m tests.released.record > tests/released/1.1.0.jsonl
 """
 
 import json
 from random import Random
 
 from service.server.assembly import assemble
-from tests.api.sentences import FAULTS, RULINGS
+from tests.api.sentences import ASSUMED, DOUBTS, FAULTS, RULINGS, TEXTS, VERDICTS
 from tests.released.promise import send
 from tests.support.contract import EXAMPLE_BODIES
 from tests.support.tables import random_deal, random_settings
@@ -41,8 +41,12 @@ def requests(client):
     rng = Random(21)
     yield from ((path, None) for path in PATHS)
     yield from EXAMPLE_BODIES
-    yield from (each if isinstance(each, tuple) else (each, None) for each in RULINGS.values())
+    for each in (*RULINGS.values(), *VERDICTS, *TEXTS.values(), *ASSUMED.values()):
+        yield each[:2] if isinstance(each, tuple) else (each, None)
     yield from (each[:2] for each in FAULTS.values() if len(str(each[1])) < LONGEST_BODY)
+    for path, body, *_ in DOUBTS.values():  # a misdeal that was once paid is always paid
+        if isinstance(body, dict):
+            yield path, body | {"strict": False}
     for _ in range(20):
         yield "/settle", random_deal(rng, 3) | {"rules": random_settings(rng, 0.2)}
     yield "/ledger", {"deals": [random_deal(rng, 4) for _ in range(8)], "rules": {"ties": "push"}}
@@ -57,12 +61,15 @@ def main():
     lines = []
     for target, body in requests(client):
         method, _, path = target.rpartition(" ")
+        if isinstance(body, bytes) and path in ("/settle", "/ledger"):
+            path += "?format=json"  # table text is otherwise answered in sentences
         asked = {"method": method or ("GET" if body is None else "POST"), "path": path}
         if body is not None:
             asked |= (
                 {"bytes": body.decode("latin-1")} if isinstance(body, bytes) else {"json": body}
             )
-        lines.append(json.dumps([asked, send(client, asked)], separators=(",", ":")))
+        if (answered := send(client, asked)) == send(client, asked):  # and not drawn at random
+            lines.append(json.dumps([asked, answered], separators=(",", ":")))
     print(*dict.fromkeys(lines), sep="\n")
 
 

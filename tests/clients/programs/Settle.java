@@ -9,7 +9,7 @@ public class Settle {
   static final ApiClient client = new ApiClient();
 
   static void settle(NamedHandInput banker, PlayerInput player) throws Exception {
-    var request = new SettleRequest().banker(banker.id("kari")).addPlayersItem(player).strict(true);
+    var request = new SettleRequest().banker(banker.id("kari")).addPlayersItem(player);
     try {
       SettleAnswer answer = new MoneyApi(client).settle(request, null, null);
       PaymentAnswer payment = answer.getPayments().get(0);
@@ -19,7 +19,8 @@ public class Settle {
     } catch (ApiException refusal) {
       Problem problem = client.getObjectMapper().readValue(refusal.getResponseBody(), Problem.class);
       ProblemError error = problem.getErrors().get(0);
-      System.out.println(problem.getStatus() + " " + error.getCode() + " " + error.getPointer());
+      System.out.println(problem.getStatus() + " " + error.getCode() + " " + error.getPointer()
+          + " " + error.getFacts().getTotal());
     }
   }
 

@@ -5,14 +5,15 @@ import org.openapitools.client.models.*
 
 fun MoneyApi.report(banker: NamedHandInput, player: PlayerInput) {
     try {
-        val answer = settle(SettleRequest(banker, listOf(player), strict = true))
+        val answer = settle(SettleRequest(banker, listOf(player)))
         val payment = answer.payments.single()
         val line = listOf(payment.payerId, payment.payeeId, payment.amount) + answer.notes.map { it.code }
         println(line.joinToString(" "))
     } catch (refusal: ClientException) {
         val body = (refusal.response as ClientError<*>).body as String
         val problem = Serializer.gson.fromJson(body, Problem::class.java)
-        println("${problem.status} ${problem.errors[0].code} ${problem.errors[0].pointer}")
+        val error = problem.errors[0]
+        println("${problem.status} ${error.code} ${error.pointer} ${error.facts.total}")
     }
 }
 

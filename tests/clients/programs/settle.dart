@@ -15,13 +15,14 @@ dynamic _deepEquality; // only the models' == uses it
 Future<void> settle(String url, NamedHandInput banker, PlayerInput player) async {
   final client = HttpClient();
   final request = await client.postUrl(Uri.parse('$url/settle'));
-  final sent = utf8.encode(jsonEncode(SettleRequest(banker: banker, players: [player], strict: true)));
+  final sent = utf8.encode(jsonEncode(SettleRequest(banker: banker, players: [player])));
   final response = await (request..contentLength = sent.length..add(sent)).close();
   final body = jsonDecode(await utf8.decodeStream(response));
   client.close();
   if (response.statusCode != 200) {
     final problem = Problem.fromJson(body)!;
-    return print('${problem.status} ${problem.errors[0].code} ${problem.errors[0].pointer}');
+    final error = problem.errors[0];
+    return print('${problem.status} ${error.code} ${error.pointer} ${error.facts.total}');
   }
   final answer = SettleAnswer.fromJson(body)!;
   final payment = answer.payments.single;

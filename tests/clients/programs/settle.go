@@ -15,14 +15,14 @@ func settle(banker api.NamedHandInput, player api.PlayerInput) {
 	banker.SetId("kari")
 	player.SetId("bo")
 	request := api.NewSettleRequest(banker, []api.PlayerInput{player})
-	request.SetStrict(true)
 	call := api.NewAPIClient(config).MoneyAPI.Settle(context.Background())
 	answer, _, err := call.SettleRequest(*request).Execute()
 
 	var refusal *api.GenericOpenAPIError
 	if errors.As(err, &refusal) && refusal.Model() != nil {
 		problem := refusal.Model().(api.Problem)
-		fmt.Println(problem.Status, problem.Errors[0].Code, problem.Errors[0].Pointer)
+		first := problem.Errors[0]
+		fmt.Println(problem.Status, first.Code, first.Pointer, first.Facts.GetTotal())
 		return
 	} else if err != nil {
 		panic(err)

@@ -16,10 +16,10 @@ api = MoneyApi(ApiClient(Configuration(host=sys.argv[1])))
 
 def settle(banker, player):
     try:
-        answer = api.settle(SettleRequest(banker=banker, players=[player], strict=True))
+        answer = api.settle(SettleRequest(banker=banker, players=[player]))
     except ApiException as refusal:
         error = refusal.data.errors[0]
-        print(refusal.data.status, error.code, error.pointer)
+        print(refusal.data.status, error.code, error.pointer, error.facts.total)
         return
     (payment,) = answer.payments
     print(payment.payer_id, payment.payee_id, payment.amount, *[note.code for note in answer.notes])

@@ -5,14 +5,14 @@ const api = new MoneyApi(new Configuration({ basePath: process.argv[2] }));
 
 async function settle(banker: NamedHandInput, player: PlayerInput): Promise<void> {
   try {
-    const settleRequest = { banker, players: [player], strict: true };
+    const settleRequest = { banker, players: [player] };
     const { payments, notes } = await api.settle({ settleRequest });
     const [{ payerId, payeeId, amount }] = payments;
     console.log([payerId, payeeId, amount, ...notes.map((note) => note.code)].join(" "));
   } catch (refusal) {
     if (!(refusal instanceof ResponseError)) throw refusal;
     const { status, errors } = ProblemFromJSON(await refusal.response.json());
-    console.log([status, errors[0].code, errors[0].pointer].join(" "));
+    console.log([status, errors[0].code, errors[0].pointer, errors[0].facts.total].join(" "));
   }
 }
 
