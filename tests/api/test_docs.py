@@ -39,7 +39,7 @@ def test_the_table_of_settings_is_fresh():
 
 
 def test_every_link_between_the_pages_leads_somewhere():
-    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    pages = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
     links = [
         (page.parent / target) if target else page
         for page in pages
