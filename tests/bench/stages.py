@@ -38,9 +38,7 @@ def main():
     for label, stage in {
         "parsing JSON": lambda body: parse_json(decode(body, None, None)),
         "loading the request": route.request.load,
-        "checking and paying": lambda question: route.decide(
-            question.subject, question.rules
-        ),
+        "checking and paying": lambda question: route.decide(question.subject, question.rules),
         "wording and building the answer": lambda settled: route.write(settled, LOCALES["en"]),
         "writing JSON": json_bytes,
     }.items():

@@ -253,7 +253,7 @@ def test_people_pass_the_phone_and_the_bank_changes_hands(page):
 
     tap(page, "#tally")
     expect(page.locator("#standings li")).to_have_text(["Anna-18", "Bo+8", "Computer+10"])
-    expect(payments(page)).to_have_text(["Anna pays Computer10", "Anna pays Bo8"])
+    expect(payments(page)).to_have_text(["Anna pays Bo8", "Anna pays Computer10"])
     tap(page, "#new-game")
     expect(page.locator("#seat-1")).to_have_value("Bo")
     tap(page, "#undo")
@@ -262,7 +262,9 @@ def test_people_pass_the_phone_and_the_bank_changes_hands(page):
 
 def test_names_that_are_alike_can_be_squared_up(page):
     sit_down_together(page, "KH KS 9D QH QS 10C", second="Anna.")
-    tap(page, "#uncover", "#bet", "#stick", "#uncover", "#stick", "#tally")
+    tap(page, "#uncover", "#bet", "#stick", "#uncover", "#stick")
+    expect(page.locator("#deal")).to_be_visible()
+    tap(page, "#tally")
     expect(page.locator("#square-up")).to_contain_text("Anna pays Anna.10")
 
 

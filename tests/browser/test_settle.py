@@ -106,7 +106,7 @@ def test_a_second_buy_that_is_too_high_is_the_one_marked(page):
     tap(page, "#settle")
     expect(page.locator("[aria-invalid]")).to_have_id("hand-0-0-buy-1")
     expect(page.locator("#hand-0-0-buy-1")).to_have_accessible_description(
-        "Bo: This card was bought for 50, but its price is 10 to 20. Correct the buy or the"
+        "This card was bought for 50, but its price is 10 to 20. Correct the buy or the"
         " opening stake, or change the house rule. Change “The price of a card”."
     )
 
@@ -117,8 +117,7 @@ def test_an_error_stays_until_its_own_field_is_mended(page):
     seat(page, 1, "Cy", "", 19)
     tap(page, "#settle")
     expect(page.locator("#stake-0")).to_have_accessible_description(
-        'Bo: "1,000" could be 1000 or 1.'
-        " Leave out the thousands mark, or give at most two decimals."
+        '"1,000" could be 1000 or 1. Leave out the thousands mark, or give at most two decimals.'
     )
     release = hold(page, "settle")
     page.fill("#stake-0", "1")
@@ -138,8 +137,8 @@ def test_an_error_comes_into_view_and_links_to_its_setting(page):
     tap(page, "#settle")
     error = page.locator("main .error")
     expect(error).to_have_text(
-        "Bo may not stick on 12, as this table needs at least 15. Add the missing card, or change"
-        " the house rule. Change “Stick from”."
+        "Bo cannot have stuck on 12, as this table needs at least 15. Add the missing card, or"
+        " change the house rule. Change “Stick from”."
     )
     expect(error).to_be_in_viewport(ratio=1)
     error.get_by_role("link").click()
@@ -154,7 +153,7 @@ def test_a_card_is_named_in_words(page):
     seat(page, 0, "Bo", "1", 19)
     tap(page, "#settle")
     expect(page.locator("#banker-hand-error")).to_have_text(
-        "Banker: The nine of hearts is there more often than the packs allow (1)."
+        "The nine of hearts is there more often than the packs allow (1)."
         " Correct the cards, or change the house rule. Change “Packs”."
     )
 

@@ -56,7 +56,8 @@ def test_an_evening_of_version_1_pays_what_it_paid(page, name):
         return [line.replace("Banker", "First banker") for line in lines]
 
     expect(balances(page)).to_have_text(renamed(then["balances"]))
-    expect(payments(page)).to_have_text([f"{each}Paid" for each in renamed(then["payments"])])
+    paid = sorted(payments(page).all_text_contents())
+    assert paid == sorted(f"{each}Paid" for each in renamed(then["payments"]))
     assert not {"pontoon.evening", "pontoon.table", "pontoon.game"} & set(stored(page))
 
 

@@ -16,7 +16,10 @@ import pytest
 from tests.support.servers import STALLS, eventually, referee, response_on, running
 from tests.support.tables import ledger_with_a_long_answer
 
-DEAL = {"banker": 18, "players": [{"name": "Secret", "total": 19, "stake": 10}]}
+DEAL = {
+    "banker": {"name": "Kari", "total": 18},
+    "players": [{"name": "Secret", "total": 19, "stake": 10}],
+}
 BODY = json.dumps(DEAL).encode()
 HEAD = b"POST /settle HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n" % len(BODY)
 CHUNKED = b"POST /settle HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n"

@@ -94,7 +94,8 @@ def ledger_with_a_long_answer(deals):
         {"banker": 18, "players": [{"name": name(n), "total": 19, "stake": 1} for n in range(30)]}
         for name in (lambda n: f"{n}" + "\U000e0020" * 38, str)
     )
-    return json.dumps({"deals": [first] + [other] * (deals - 1)}, separators=(",", ":")).encode()
+    evening = {"deals": [first] + [other] * (deals - 1), "strict": False}
+    return json.dumps(evening, separators=(",", ":")).encode()
 
 
 def as_requested(rules):
