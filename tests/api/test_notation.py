@@ -5,7 +5,7 @@ from decimal import Decimal
 from itertools import product
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from schemas.notation.amounts import read_price
@@ -13,6 +13,7 @@ from schemas.requests.cards import CardList
 from service.engine.cards import CARDS, RANKS, SUITS
 from service.engine.rulings import Refusal
 from service.wording.locales import LOCALES
+from service.wording.tell_faults import detail_of
 
 read = CardList("").read
 
@@ -68,6 +69,7 @@ def test_cards_in_one_text_read_back_or_are_refused(data, hand):
 @pytest.mark.slow
 @given(st.lists(st.tuples(st.sampled_from(RANKS), st.sampled_from(SUITS)), min_size=1, max_size=5))
 def test_suited_cards_run_together(hand):
+    assume(len(hand) == 1 or any(suit != "D" for _, suit in hand))  # or each D may be a queen
     assert read("".join(map("".join, hand))) == tuple(CARDS[rank + suit] for rank, suit in hand)
 
 
@@ -86,8 +88,8 @@ def test_any_text_gives_cards_or_a_clean_error(text):
     except Refusal as refusal:
         outcome = refusal.faults[0]
     if hasattr(outcome, "code"):
-        assert outcome.code in ("unknown_card", "ambiguous_card")
-        assert all(locale.fault(outcome).isprintable() for locale in LOCALES.values())
+        assert outcome.code in ("unknown_card", "ambiguous_card", "second_reading")
+        assert all(detail_of(outcome, locale).isprintable() for locale in LOCALES.values())
     else:
         assert read([card.code for card in outcome]) == outcome
 

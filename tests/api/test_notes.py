@@ -316,7 +316,7 @@ def test_whatever_is_played_is_paid_however_its_hands_are_told(client):
     rng = Random(12)
     evenings = (random_evening(rng, players=rng.choice((3, 12)), packs=1) for _ in range(60))
     for deal in (deal for evening in evenings for _, deal in evening if deal.stage == "settled"):
-        (_, bankers), players, doubled, _, kitty = table_of(deal)
+        (_, bankers), players, doubled, _, kitty, _ = table_of(deal)
         rules = deal.rules
         body = {
             "banker": told_somehow(rng, bankers, rules, role="banker"),

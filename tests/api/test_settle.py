@@ -103,6 +103,7 @@ def test_every_small_amount_is_exact(ask):
     for first in range(1, 300, 30):
         stakes = [Decimal(hundredths) / 100 for hundredths in range(first, first + 30)]
         body = table(18, *({"total": 19, "stake": float(stake)} for stake in stakes))
+        body["rules"] = {"packs": 2}
         settled = json.loads(ask("/settle", body).text, parse_float=Decimal)
         assert [player["net"] for player in settled["players"]] == stakes
         assert settled["banker"]["net"] == -sum(stakes)
@@ -112,7 +113,8 @@ def test_every_small_amount_is_exact(ask):
 def test_sums_beyond_a_float_keep_their_digits(client):
     player = {"kind": "five_card_trick", "stake": "499999999.99", "buys": ["999999999.97"] * 3}
     deals = [table(18, *[player] * 29)] * 333
-    text = client.post("/ledger", json={"deals": deals, "rules": {"five_card_trick_pays": 9}}).text
+    evening = {"deals": deals, "rules": {"five_card_trick_pays": 9, "packs": 8}}
+    text = client.post("/ledger", json=evening).text
     banker = json.loads(text, parse_float=Decimal)["balances"][0]
     assert banker["net"] == -Decimal("3499999999.90") * 9 * 29 * 333
 

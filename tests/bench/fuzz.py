@@ -17,6 +17,7 @@ from service.engine.amounts import LARGEST_AMOUNT
 from service.engine.rulings import Refusal
 from service.web.app import create_app
 from service.wording.locales import LOCALES, digits
+from service.wording.tell_faults import detail_of
 
 # Bytes above 127 stand for whole words, which the fuzzer would hardly spell by chance.
 WORDS = [*LONE_SUITS, "of", "i", "og", "and", "ess", "to", "a", *list(CARD_SPELLINGS)[::13]]
@@ -52,7 +53,7 @@ CLIENT = create_app().test_client()
 
 
 def check_wording(fault):
-    assert all(locale.fault(fault).isprintable() for locale in LOCALES.values())
+    assert all(detail_of(fault, locale).isprintable() for locale in LOCALES.values())
 
 
 def read_amount(text):
