@@ -422,6 +422,8 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '422':
           $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
     get:
@@ -558,6 +560,8 @@ paths:
                 type: string
         '422':
           $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
   /value:
@@ -621,6 +625,8 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '422':
           $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
     get:
@@ -737,6 +743,8 @@ paths:
                 type: string
         '422':
           $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
   /actions:
@@ -855,6 +863,8 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '422':
           $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
     get:
@@ -1048,6 +1058,8 @@ paths:
                 type: string
         '422':
           $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
   /rank:
@@ -4957,10 +4969,10 @@ components:
 
         - `unknown_field`: `given`, `nearest`, `choices`
 
-        - `missing_field`: `fields`
+        - `missing_field`: `fields`, `name`
 
-        - `invalid_value`: `given`, `other`, `nearest`, `choices`, `fields`, `name`, `cards`, `kind`,
-        `total`, `count`, `least`, `most`, `min`, `max`, `step`
+        - `invalid_value`: `given`, `other`, `nearest`, `choices`, `fields`, `list`, `name`, `cards`,
+        `kind`, `total`, `count`, `least`, `most`, `min`, `max`, `step`
 
         - `invalid_amount`: `given`, `readings`, `count`, `most`, `max`
 
@@ -4974,9 +4986,9 @@ components:
 
         - `duplicate_id`: `number`
 
-        - `too_many`: `count`, `most`
+        - `too_many`: `list`, `count`, `most`
 
-        - `unbalanced`: `excess`, `amount`
+        - `unbalanced`: `excess`, `amount`, `given`
 
         - `too_few_cards`: `count`, `least`, `total`
 
@@ -5016,7 +5028,9 @@ components:
 
         - `hand_unseen`: `people`
 
-        - `hand_assumed`: `total`, `count`'
+        - `hand_assumed`: `total`, `count`
+
+        - `sheet_read`: `people`, `count`, `fields`'
       type: object
       properties:
         given:
@@ -5037,9 +5051,12 @@ components:
             type: string
         fields:
           type: array
-          description: The fields that are missing, or that clash.
+          description: The fields that are missing or that clash, or the labels of a sheet.
           items:
             type: string
+        list:
+          type: string
+          description: The list that is too long or too short.
         readings:
           type: array
           description: The ways to write what it may mean.
@@ -5114,7 +5131,7 @@ components:
           description: What every amount must be a multiple of.
         excess:
           type: number
-          description: 'What a tally sums to: positive where the gains are too large.'
+          description: 'The gap in a tally: positive where the gains or a total are too large.'
         chips:
           type: number
           description: What the seat has.
@@ -5844,7 +5861,8 @@ components:
           type: string
           description: 'Known values: `impossible_hand`, `impossible_cards`, `illegal_split`, `below_stick_minimum`,
             `banker_must_twist`, `banker_must_stick`, `deal_already_over`, `similar_names`, `unnamed_seat`,
-            `total_assumed_hard`, `twist_assumed`, `stake_assumed`, `hand_unseen`, `hand_assumed`.'
+            `total_assumed_hard`, `twist_assumed`, `stake_assumed`, `hand_unseen`, `hand_assumed`, `title_skipped`,
+            `sheet_read`.'
           x-extensible-enum:
           - impossible_hand
           - impossible_cards
@@ -5860,6 +5878,8 @@ components:
           - stake_assumed
           - hand_unseen
           - hand_assumed
+          - title_skipped
+          - sheet_read
         doubt:
           type: boolean
           description: True for a doubt, and false for an assumption.
@@ -6773,6 +6793,7 @@ components:
       - players
       additionalProperties: false
     BalanceInput:
+      description: A `net`, or in its place `bought_in` and `cashed_out`. One person's entries add up.
       type: object
       properties:
         name:
@@ -6784,6 +6805,16 @@ components:
           minimum: -1000000000000
           maximum: 1000000000000
           description: Negative for a loss.
+        bought_in:
+          type: number
+          minimum: 0
+          maximum: 1000000000
+          description: A rebuy may be an entry of its own.
+        cashed_out:
+          type: number
+          minimum: 0
+          maximum: 1000000000000
+          description: Someone who bought in needs one, even of 0.
         id:
           type: string
           minLength: 1
@@ -6792,7 +6823,6 @@ components:
             every seat one, or none. With ids, names may repeat.
       required:
       - name
-      - net
       additionalProperties: false
     PaymentInput:
       description: An entry of an answer's `payments` will do as it is.
@@ -6855,6 +6885,17 @@ components:
           description: Already handed over.
           items:
             $ref: '#/components/schemas/PaymentInput'
+        chip_value:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000
+          description: What one chip is worth. The figures of `balances` then count chips.
+        through:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: One of the people, who holds the cash and with whom everyone settles. Where people
+            have ids, it is an id.
         rules:
           $ref: '#/components/schemas/RulesInput'
         strict:
@@ -6938,7 +6979,8 @@ components:
         fewest:
           type: boolean
           description: Whether it is certain that no fewer payments would do. It is, unless more than
-            14 people have a balance, or the plan is what is left of one that was made for so many.
+            14 people have a balance, the plan is what is left of one that was made for so many, or paying
+            `through` someone takes more.
         currency:
           type:
           - string
@@ -8455,15 +8497,15 @@ components:
             type: urn:pontoon:problem:400
             title: The request could not be read
             status: 400
-            detail: The body is empty. Send a JSON object.
+            detail: The body is empty.
             errors:
             - code: malformed_json
               pointer: ''
               facts: {}
               setting: null
               line: null
-              detail: The body is empty. Send a JSON object.
-              text: The body is empty. Send a JSON object.
+              detail: The body is empty.
+              text: The body is empty.
               doubt: false
         text/plain:
           schema:

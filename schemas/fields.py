@@ -87,13 +87,14 @@ class Money(Notation[Amount]):
         most: Amount = LARGEST_AMOUNT,
         least: Amount = 1,
         paid: bool = True,
+        countable: bool = False,
     ) -> None:
         def read(raw: object) -> Amount:
             if isinstance(raw, Answered):
                 return read_price(raw.amount, most, least).amount
             price = read_price(raw, most, least)
             if purse := Context.get(None):
-                purse.add(price, raw, paid=paid)
+                purse.add(price, raw, paid=paid, countable=countable)
             return price.amount
 
         limits = {"minimum": least / ONE if least % ONE else least // ONE, "maximum": most // ONE}
@@ -143,9 +144,10 @@ class List(fields.List[Any]):
         if not isinstance(value, list):
             raise invalid(Fault("invalid_value", "list"))
         if len(value) < self.least:
-            raise invalid(Fault("invalid_value", "too_few", {"least": self.least}))
+            raise invalid(Fault("invalid_value", "too_few", {"list": attr, "least": self.least}))
         if len(value) > self.most:
-            raise invalid(Fault("too_many", "", {"count": len(value), "most": self.most}))
+            facts = {"list": attr, "count": len(value), "most": self.most}
+            raise invalid(Fault("too_many", "", facts))
         return load_each(value, self.inner.deserialize)
 
 

@@ -49,7 +49,8 @@ _FACTS: Final = {
     "other": _text("Another text that was sent, and that clashes with `given`."),
     "nearest": _text("What was most likely meant, or null.", null=True),
     "choices": _texts("What would be accepted."),
-    "fields": _texts("The fields that are missing, or that clash."),
+    "fields": _texts("The fields that are missing or that clash, or the labels of a sheet."),
+    "list": _text("The list that is too long or too short."),
     "readings": _texts("The ways to write what it may mean."),
     "name": _text("Whose seat or hand it is."),
     "people": _texts("The names of those whom it is about."),
@@ -70,7 +71,7 @@ _FACTS: Final = {
     "min": _amount("The lowest amount that would do."),
     "max": _amount("The highest amount that would do."),
     "step": _amount("What every amount must be a multiple of."),
-    "excess": _amount("What a tally sums to: positive where the gains are too large."),
+    "excess": _amount("The gap in a tally: positive where the gains or a total are too large."),
     "chips": _amount("What the seat has."),
 }
 
@@ -87,9 +88,9 @@ FACTS_OF_CODE: Final = {
         "internal_error": "",
         "busy": "",
         "unknown_field": "given nearest choices",
-        "missing_field": "fields",
-        "invalid_value": "given other nearest choices fields name cards kind total count least most"
-        " min max step",
+        "missing_field": "fields name",
+        "invalid_value": "given other nearest choices fields list name cards kind total count"
+        " least most min max step",
         "invalid_amount": "given readings count most max",
         "unknown_card": "given nearest count most",
         "ambiguous_card": "given first second",
@@ -97,8 +98,8 @@ FACTS_OF_CODE: Final = {
         "line_skipped": "",
         "duplicate_name": "given",
         "duplicate_id": "number",
-        "too_many": "count most",
-        "unbalanced": "excess amount",
+        "too_many": "list count most",
+        "unbalanced": "excess amount given",
         "too_few_cards": "count least total",
         "too_many_cards": "count most",
         "cards_needed": "",
@@ -123,6 +124,8 @@ FACTS_OF_CODE: Final = {
         "stake_assumed": "",
         "hand_unseen": "people",
         "hand_assumed": "total count",
+        "title_skipped": "",
+        "sheet_read": "people count fields",
     }.items()
 }
 

@@ -40,7 +40,8 @@ class LedgerAnswer(AnswerWithNotes):
     )
     fewest = fields.boolean(
         "Whether it is certain that no fewer payments would do. It is, unless more than 14 people"
-        " have a balance, or the plan is what is left of one that was made for so many."
+        " have a balance, the plan is what is left of one that was made for so many, or paying"
+        " `through` someone takes more."
     )
     currency = CURRENCY
 

@@ -67,9 +67,14 @@ class Purse:
     unit: str = ""
     bare: bool = False
     hundredths: bool = False
+    counts_chips: bool = False
 
-    def add(self, price: Price, raw: object, *, paid: bool = True) -> None:
-        """A limit is not `paid`, so it may be a bare number beside 50p."""
+    def add(self, price: Price, raw: object, *, paid: bool = True, countable: bool = False) -> None:
+        """A limit is not `paid`, so it may be a bare number beside 50p. So may a count of chips."""
+        if countable and self.counts_chips:
+            if price.unit:
+                raise _refusal("chips", raw)
+            return
         if self.unit in ("", _SIGN_OF.get(price.unit)):
             self.unit = price.unit
         elif price.unit not in ("", self.unit, _SIGN_OF.get(self.unit)):

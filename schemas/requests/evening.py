@@ -8,7 +8,7 @@ from typing import Final
 from schemas.fields import invalid
 from schemas.notation.names import alike, identity, letters, on_any_keyboard, read_name
 from schemas.requests.seats import invisible_names
-from service.engine.ledger import Balance, Evening, PlayedDeal
+from service.engine.ledger import Evening, PlayedDeal
 from service.engine.people import Person, numbered_player
 from service.engine.rulings import Fault, Path, Refusal
 from service.engine.settlement import Payment
@@ -28,9 +28,11 @@ def with_same_people(evening: Evening) -> Evening:
         known = _by_id(dict.fromkeys([*seated, *_brought_in_by_debts(owing, seated)]))
         by_id = {who.id: who for who in known.values()}
         known |= {who: _with_id(by_id, who, path) for path, who in owing}
+        through = evening.through and _with_id(by_id, evening.through, ("through",))
     else:
         named = {who: _with_name(who.name, path) for path, who in owing}
         known = _by_name(dict.fromkeys([*seated, *named.values()]), tables)
+        through = evening.through and _holder(evening.through.name, known)
         known |= {who: known[trimmed] for who, trimmed in named.items()}
 
     def deal_among(deal: PlayedDeal) -> PlayedDeal:
@@ -42,9 +44,9 @@ def with_same_people(evening: Evening) -> Evening:
     def between(payments: Sequence[Payment]) -> list[Payment]:
         return [Payment(known[payer], known[payee], amount) for payer, payee, amount in payments]
 
-    balances = [Balance(known[who], net) for who, net in evening.balances]
+    balances = [balance._replace(who=known[balance.who]) for balance in evening.balances]
     deals = list(map(deal_among, evening.deals))
-    return Evening(deals, balances, between(evening.debts), between(evening.paid))
+    return Evening(deals, balances, between(evening.debts), between(evening.paid), through)
 
 
 def _payers_and_payees(evening: Evening) -> Iterator[tuple[Path, Person]]:
@@ -57,7 +59,7 @@ def _payers_and_payees(evening: Evening) -> Iterator[tuple[Path, Person]]:
 def _seats(evening: Evening) -> Iterator[tuple[Path, Person]]:
     for index, deal in enumerate(evening.deals):
         yield from ((("deals", index, *path), who) for path, who in deal.table.seats)
-    yield from ((("balances", index), who) for index, (who, _) in enumerate(evening.balances))
+    yield from ((("balances", index), each.who) for index, each in enumerate(evening.balances))
 
 
 def _refuse_missing_id(evening: Evening) -> None:
@@ -88,6 +90,16 @@ def _with_name(given: str, path: Path) -> Person:
         return Person(read_name(given))
     except Refusal as refusal:
         raise invalid(refusal.faults[0].under(*path)) from None
+
+
+def _holder(given: str, known: Mapping[Person, Person]) -> Person:
+    """The one of the evening's people who has that name, and best of all that very spelling."""
+    name = _with_name(given, ("through",)).name
+    for key in (identity, on_any_keyboard):
+        for who in known:
+            if key(who.name) == key(name):
+                return known[who]
+    raise invalid(Fault("invalid_value", "through", {"given": name}, ("through",)))
 
 
 def _by_id(everyone: dict[Person, None]) -> dict[Person, Person]:

@@ -56,7 +56,7 @@ def absence(data: Loaded, ways: tuple[str, ...] = WAYS_TO_TELL) -> Fault:
     if "cards" in data:
         return miscount(0).under("cards")
     if "hands" in data:
-        return Fault("invalid_value", "too_few", {"least": 1}, ("hands",))
+        return Fault("invalid_value", "too_few", {"list": "hands", "least": 1}, ("hands",))
     return Fault("missing_field", "hand", {"fields": ways}, ("cards",))
 
 

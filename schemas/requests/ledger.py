@@ -1,26 +1,29 @@
 """/ledger takes an evening: deals, a tally, debts and repayments."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Final
 
 from marshmallow import post_load, pre_load, validates_schema
+from marshmallow.experimental.context import Context
 
 from schemas import fields
 from schemas.fields import invalid
+from schemas.notation.amounts import Purse
+from schemas.notation.table_text.sayings import MOST_ENTRIES
 from schemas.notation.text import is_number
 from schemas.requests.base import InputSchema, Loaded
 from schemas.requests.evening import check_names, with_same_people
 from schemas.requests.question import MoneyRequest, RulesInput
 from schemas.requests.seats import ID
 from schemas.requests.settle import TableFields, make_table
-from service.engine.amounts import LARGEST_SUM
+from service.engine.amounts import LARGEST_SUM, ONE, Amount
 from service.engine.ledger import Balance, Evening, PlayedDeal
 from service.engine.people import Person
 from service.engine.rulings import Fault, Path
 from service.engine.settlement import Payment
 
-MOST_ENTRIES: Final = 1000
 _LISTS: Final = ("deals", "balances", "debts", "paid")
+_FIGURES: Final = ("net", "bought_in", "cashed_out")
 
 
 class DealInput(TableFields):
@@ -39,13 +42,25 @@ class DealInput(TableFields):
 
 
 class BalanceInput(InputSchema):
+    """A `net`, or in its place `bought_in` and `cashed_out`. One person's entries add up."""
+
     name = fields.Name(required=True)
-    net = fields.Money("Negative for a loss.", required=True, most=LARGEST_SUM, least=-LARGEST_SUM)
+    net = fields.Money("Negative for a loss.", most=LARGEST_SUM, least=-LARGEST_SUM, countable=True)
+    bought_in = fields.Money("A rebuy may be an entry of its own.", least=0, countable=True)
+    cashed_out = fields.Money(
+        "Someone who bought in needs one, even of 0.", most=LARGEST_SUM, least=0, countable=True
+    )
     id = ID
 
     @post_load
     def make_balance(self, data: Loaded, **_: Any) -> Balance:
-        return Balance(Person(data["name"], data.get("id")), data["net"])
+        given = [name for name in _FIGURES if name in data]
+        if not given:
+            raise invalid(Fault("missing_field", "", {"fields": ["net"]}, ("net",)))
+        if "net" in data and len(given) > 1:
+            raise invalid(Fault("invalid_value", "one_of", {"fields": given[:2]}))
+        net = data.get("net", data.get("cashed_out", 0) - data.get("bought_in", 0))
+        return Balance(Person(data["name"], data.get("id")), net, given[-1])
 
 
 class PaymentInput(InputSchema):
@@ -73,6 +88,17 @@ class PaymentInput(InputSchema):
         return Payment(payer, payee, data["amount"])
 
 
+def _in_money(counts: Sequence[Balance], chip_value: Amount) -> Iterator[Balance]:
+    if not counts:
+        raise invalid(Fault("invalid_value", "no_chips", path=("chip_value",)))
+    for index, count in enumerate(counts):
+        net, rest = divmod(count.net * chip_value, ONE)
+        if rest or abs(net) > LARGEST_SUM:
+            facts = {"max": LARGEST_SUM}
+            raise invalid(Fault("invalid_amount", "worth", facts, ("balances", index)))
+        yield count._replace(net=net)
+
+
 class LedgerRequest(MoneyRequest[Evening]):
     """At least one of the four lists. An id, or without ids a name, is one person throughout."""
 
@@ -86,6 +112,17 @@ class LedgerRequest(MoneyRequest[Evening]):
         most=MOST_ENTRIES,
     )
     paid = fields.List(fields.nested(PaymentInput), "Already handed over.", most=MOST_ENTRIES)
+    chip_value = fields.Money("What one chip is worth. The figures of `balances` then count chips.")
+    through = fields.NameOrId(
+        "One of the people, who holds the cash and with whom everyone settles. Where people have"
+        " ids, it is an id."
+    )
+
+    @pre_load
+    def normalise(self, raw: object, **_: Any) -> Loaded:
+        data: Loaded = super().normalise(raw)
+        Context[Purse].get().counts_chips = "chip_value" in data
+        return data
 
     @validates_schema(skip_on_field_errors=False, pass_original=True)
     def something_to_square_up(self, data: Loaded, original: object, **_: Any) -> None:
@@ -101,7 +138,11 @@ class LedgerRequest(MoneyRequest[Evening]):
                 raise invalid(Fault("duplicate_id", "deal", facts, ("deals", index, "id")))
 
     def subject(self, data: Loaded) -> Evening:
-        return with_same_people(Evening(*[data.get(name, ()) for name in _LISTS]))
+        deals, balances, debts, paid = (data.get(name, ()) for name in _LISTS)
+        if "chip_value" in data:
+            balances = [*_in_money(balances, data["chip_value"])]
+        through = Person(data["through"]) if "through" in data else None
+        return with_same_people(Evening(deals, balances, debts, paid, through))
 
     def findings(self, subject: Evening) -> Iterable[Fault]:
         return check_names(subject)

@@ -34,6 +34,14 @@ def clearing_plan(owed: Balances, paid: Sequence[Payment] = ()) -> Plan:
     return plan
 
 
+def plan_through(holder: Person, left: Balances, shortest: Plan) -> Plan:
+    """Everyone settles with the one who holds the cash, and those who owe go first."""
+    others = [(who, net) for who, net in left.items() if who != holder]
+    payments = [Payment(who, holder, -net) for who, net in others if net < 0]
+    payments += [Payment(holder, who, net) for who, net in others if net > 0]
+    return Plan(payments, shortest.fewest and len(payments) == len(shortest.payments))
+
+
 def after(owed: Balances, paid: Iterable[Payment]) -> dict[Person, Amount]:
     left = dict(owed)
     for payer, payee, amount in paid:

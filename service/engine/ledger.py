@@ -1,10 +1,10 @@
 """An evening, squared up."""
 
 from collections.abc import Iterator, Sequence
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from service.engine.amounts import LARGEST_SUM, Amount
-from service.engine.clearing import after, clearing_plan
+from service.engine.clearing import after, clearing_plan, plan_through
 from service.engine.hands import Hand
 from service.engine.house_rules import HouseRules
 from service.engine.notes import Note, doubts_among
@@ -29,6 +29,7 @@ class PlayedDeal(NamedTuple):
 class Balance(NamedTuple):
     who: Person
     net: Amount
+    told_by: Literal["net", "bought_in", "cashed_out"] = "net"  # the last, where it has both
 
 
 class Evening(NamedTuple):
@@ -38,6 +39,7 @@ class Evening(NamedTuple):
     balances: Sequence[Balance]
     debts: Sequence[Payment]
     paid: Sequence[Payment]
+    through: Person | None = None  # who holds the cash
 
     @property
     def people(self) -> list[Person]:
@@ -66,6 +68,7 @@ class Ledger(NamedTuple):
     balances: dict[Person, Amount]
     payments: list[Payment]
     fewest: bool
+    through: Person | None
     notes: list[Note]
 
 
@@ -73,14 +76,19 @@ def square_up(evening: Evening, rules: HouseRules) -> Ledger:
     refuse_any(_faults_beside_deals(evening))
     entries, notes = _settle_each(evening.deals, rules)
     owed = dict.fromkeys(evening.people, 0)
-    for who, net in [*(net for entry in entries for net in entry.nets), *evening.balances]:
+    for who, net in [net for entry in entries for net in entry.nets]:
+        owed[who] += net
+    for who, net, _ in evening.balances:
         owed[who] += net
     for payer, payee, amount in evening.debts:
         owed[payer] -= amount
         owed[payee] += amount
     if any(not who.unnamed for who in owed):
         notes = [*doubts_among(_unnamed_seats(evening.deals, entries)), *notes]
-    return Ledger(entries, after(owed, evening.paid), *clearing_plan(owed, evening.paid), notes)
+    left, plan = after(owed, evening.paid), clearing_plan(owed, evening.paid)
+    if evening.through:
+        plan = plan_through(evening.through, left, plan)
+    return Ledger(entries, left, *plan, evening.through, notes)
 
 
 def _unnamed_seats(deals: Sequence[PlayedDeal], entries: Sequence[Entry]) -> Iterator[Fault]:
@@ -102,13 +110,24 @@ def _unnamed_seats(deals: Sequence[PlayedDeal], entries: Sequence[Entry]) -> Ite
 
 
 def _faults_beside_deals(evening: Evening) -> Iterator[Fault]:
-    if excess := sum([net for _, net in evening.balances]):
+    still_in = [*_missing_cash_outs(evening.balances)]
+    yield from still_in
+    if not still_in and (excess := sum([balance.net for balance in evening.balances])):
         facts = {"excess": excess, "amount": abs(excess)}
         yield Fault("unbalanced", "gains" if excess > 0 else "losses", facts, ("balances",))
     for field, payments in (("debts", evening.debts), ("paid", evening.paid)):
         for index, (payer, payee, _) in enumerate(payments):
             if payer == payee:
                 yield Fault("invalid_value", "to_oneself", {"name": payer}, (field, index, "payee"))
+
+
+def _missing_cash_outs(balances: Sequence[Balance]) -> Iterator[Fault]:
+    accounted = {balance.who for balance in balances if balance.told_by == "cashed_out"}
+    for index, (who, _, told_by) in enumerate(balances):
+        if told_by == "bought_in" and who not in accounted:
+            accounted.add(who)
+            facts = {"name": who, "fields": ["cashed_out"]}
+            yield Fault("missing_field", "cashed_out", facts, ("balances", index, "cashed_out"))
 
 
 def _settle_each(deals: Sequence[PlayedDeal], rules: HouseRules) -> tuple[list[Entry], list[Note]]:

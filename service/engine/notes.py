@@ -14,6 +14,7 @@ MAY_STAND: Final = (
 DOUBTS: Final = tuple(each.partition(".")[0] for each in MAY_STAND)
 ASSUMPTIONS: Final = (
     "total_assumed_hard", "twist_assumed", "stake_assumed", "hand_unseen", "hand_assumed",
+    "title_skipped", "sheet_read",
 )  # fmt: skip
 MOST_NOTES: Final = 50
 MOST_NAMED: Final = 31  # a full table

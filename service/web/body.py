@@ -1,15 +1,13 @@
 """Reads a request's body as text and as JSON, whatever its Content-Type says."""
 
-import codecs
 import json
-import re
-from contextlib import suppress
 from decimal import Decimal, InvalidOperation
+from math import inf
 from typing import Final, NoReturn
 
+from charset_normalizer import from_bytes
 from flask import Request
 from werkzeug.exceptions import ClientDisconnected
-from werkzeug.http import parse_options_header
 
 from service.engine.rulings import Fault, Refusal
 
@@ -17,15 +15,9 @@ DEEPEST: Final = 16
 # Lists, objects and decimals take forty times their bytes once parsed. No real evening has so many.
 MOST_PARTS: Final = 300_000
 
-FORM: Final = re.compile(r"\s*\w+=")
-
 _CONTAINERS: Final = (dict, list)
-_GZIP: Final = b"\x1f\x8b"
-
-# Only real character sets: Python's list also holds punycode and the like.
-_LEGACY_ENCODING: Final = re.compile(
-    r"cp\d+|iso8859-\d+|mac-roman|koi8-.|shift_jis|euc_..|gb\w+|big5"
-)
+_CHARSETS: Final = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_COMPRESSIONS: Final = ("gzip", "x-gzip", "deflate", "br", "zstd", "compress")
 
 
 def read_body(request: Request, limit: int) -> bytes:
@@ -74,25 +66,28 @@ def refuse_deep_nesting(document: object) -> None:
         raise _malformed("nesting", most=DEEPEST)
 
 
-def decode(body: bytes, content_type: str | None, content_encoding: str | None) -> str:
-    """JSON's own encodings outrank the declared charset, which clients often get wrong."""
-    if body.startswith(_GZIP):
+def decode(body: bytes, request: Request) -> str:
+    if (request.content_encoding or "").lower() in _COMPRESSIONS:
         raise _malformed("compressed")
-    with suppress(UnicodeDecodeError):
-        return body.decode(json.detect_encoding(body)).lstrip("\ufeff")
-    with suppress(LookupError, ValueError):
-        charset = codecs.lookup(parse_options_header(content_type)[1]["charset"]).name
-        if _LEGACY_ENCODING.fullmatch(charset):
-            return body.decode(charset)
-    compressed = (content_encoding or "identity").lower() != "identity"
-    raise _malformed("compressed" if compressed else "encoding")
+    declared = request.mimetype_params.get("charset")
+    # With next to nothing to judge the text by, the library goes by which charset is valid.
+    # Left to its own taste, it takes some names in UTF-8 for Windows-1252.
+    text = from_bytes(
+        body,
+        cp_isolation=[declared] if declared else _CHARSETS,
+        steps=1,
+        chunk_size=1,
+        threshold=inf,
+        preemptive_behaviour=False,
+    ).best()
+    if text is None or "\0" in str(text):
+        raise _malformed("encoding")
+    return str(text).lstrip("\ufeff")
 
 
 def _likely_cause(text: str, position: int) -> str:
     if not text.strip():
         return "empty"
-    if FORM.match(text):
-        return "form"
     here = text[position : position + 1]
     if text[:position].rstrip().endswith(",") and (here in "]}" or here.isdigit()):
         return "comma"

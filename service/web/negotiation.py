@@ -33,21 +33,21 @@ def negotiate(request: Request) -> Preferences:
 
 
 def renegotiate(
-    request: Request, form: Sequence[tuple[str, str]] = (), *, table_text: bool = False
+    request: Request, form: Sequence[tuple[str, str]] = (), *, typed_in: str = ""
 ) -> Preferences:
-    """A form may hold preferences of its own, and table text is answered in text."""
+    """A form may hold preferences of its own, and a text is answered in text, in its language."""
     pairs = [*parse_qsl(request.query_string.decode(errors="replace")), *form]
     asked = {field_named(key, PREFERENCES): plain_word(value) for key, value in pairs}
     # Werkzeug's best_match knows neither `no` nor `nn`, and prefers English to nb-NO.
     accepted = parse_accept_header(request.environ.get("HTTP_ACCEPT_LANGUAGE"))
     tags = [asked["lang"]] if "lang" in asked else [tag for tag, quality in accepted if quality]
     languages = (_LANGUAGE_OF.get(plain_word(tag).partition("_")[0]) for tag in tags)
-    locale = LOCALES[next(filter(None, languages), "en")]
+    locale = LOCALES[next(filter(None, languages), typed_in or "en")]
     if asked.get("format") in (*FORMATS, *_TEXT):
         text = asked["format"] in _TEXT
     else:
         names_json = "json" in request.environ.get("HTTP_ACCEPT", "").lower()
-        text = prefers(request, "text/plain") or (table_text and not names_json)
+        text = prefers(request, "text/plain") or bool(typed_in and not names_json)
     wanted = request.environ[_AGREED] = Preferences(locale, text)
     return wanted
 

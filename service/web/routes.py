@@ -17,6 +17,11 @@ from schemas.answers.rank import RankAnswer, write_ranking
 from schemas.answers.rules import RulesAnswer, write_rules
 from schemas.answers.settle import SettleAnswer, write_settlement
 from schemas.answers.value import ValueAnswer, write_value
+from schemas.notation.table_text.questions import (
+    read_hand_in_play,
+    read_hand_to_value,
+    read_matchup,
+)
 from schemas.notation.table_text.request import TableText, read_deal, read_evening
 from schemas.requests.advise import AdviseRequest
 from schemas.requests.compare import CompareRequest
@@ -95,11 +100,11 @@ ROUTES: Final = (
     Route("settle", _POST, SettleRequest(), settle,
           SettleAnswer, write_settlement, tell_settlement, its_notes, table_text=read_deal),
     Route("compare", _BOTH, CompareRequest(), compare,
-          CompareAnswer, write_comparison, tell_comparison, its_notes),
+          CompareAnswer, write_comparison, tell_comparison, its_notes, table_text=read_matchup),
     Route("value", _BOTH, ValueRequest(), appraise,
-          ValueAnswer, write_value, tell_value, its_notes),
+          ValueAnswer, write_value, tell_value, its_notes, table_text=read_hand_to_value),
     Route("actions", _BOTH, ActionsRequest(), choices,
-          ActionsAnswer, write_choices, tell_choices, its_notes),
+          ActionsAnswer, write_choices, tell_choices, its_notes, table_text=read_hand_in_play),
     Route("rank", _BOTH, RankRequest(), rank, RankAnswer, write_ranking, tell_ranking, its_notes),
     Route("ledger", _POST, LedgerRequest(), square_up,
           LedgerAnswer, write_ledger, tell_ledger, its_notes, body_limit=LEDGER_BODY_LIMIT,
@@ -107,7 +112,8 @@ ROUTES: Final = (
     Route("play", _POST, PlayRequest(), lambda asked, rules: report(asked, rules, token_hex),
           PlayAnswer, write_report, tell_report, heavy_if=Viewing.may_take_long),
     Route("advise", _BOTH, AdviseRequest(), advise,
-          AdviseAnswer, write_advice, tell_advice, its_notes, heavy=True),
+          AdviseAnswer, write_advice, tell_advice, its_notes, heavy=True,
+          table_text=read_hand_in_play),
     Route("odds", _BOTH, OddsRequest(), lambda sticks_on, rules: odds(rules, sticks_on),
           OddsAnswer, write_odds, tell_odds, heavy=True),
     Route("rules", _GET_FIRST, RulesOnlyRequest(), lambda _, rules: rules,

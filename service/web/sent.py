@@ -2,27 +2,46 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, Final, NamedTuple
 
-from schemas.notation.table_text.request import TableText, is_table_text
-from schemas.requests.base import InputSchema
+from flask import Request
+
+from schemas.notation.table_text.request import TableText
+from schemas.notation.table_text.words import in_norwegian
 from service.engine.notes import Note, is_doubt
 from service.engine.rulings import MOST_FAULTS, AnyFault, Fault, Refusal
-from service.web.body import parse_json
+from service.web.body import decode, parse_json, read_body
+from service.web.negotiation import check_preferences, renegotiate
 from service.web.pointers import as_written
-from service.web.query import Query, as_document, in_query
+from service.web.query import Query, as_document, in_query, read_query, refuse_fields
+from service.web.routes import BODY_LIMIT, Route
 from service.wording.locales import IN_STAKES
 
-# Also where a shell has left its quotes on it, or a chat a code fence or a remark.
-_LIKE_JSON: Final = re.compile(r"""^\s*(?:['‘“]? ?[{\[]|["`]|/[/*])|\{ ?["\n]""")
+# Also where a shell has left its quotes on it, or a chat a code fence or a remark above it.
+# A title or a chat's time in square brackets is no list.
+_JSON: Final = re.compile(
+    r"""^\s*(?:$|['‘“"]? ?(?:\{|\[\s*(?:$|[\[\]{"]|(?:-?[\d.]+|NaN|true|false|null)\s*[,\]])))"""
+    r"""|\{ ?["\r\n]"""
+)
+_FORM: Final = re.compile(r"\s*\w+=")
 _OPENING: Final = 2000
-_MISTYPED: Final = ("", "quotes", "comma", "comment", "form", "empty")
+_QUICK_TABLE_TEXT: Final = 8000  # characters, which say as much as far more of JSON
+# The faults of someone who has not yet seen what the route takes.
+_OF_A_FIRST_TRY: Final = {
+    *(("malformed_json", case) for case in ("", "quotes", "comma", "comment", "empty")),
+    *(("invalid_value", case) for case in ("line", "cards_to_value", "layout")),
+    *(("missing_field", case) for case in ("lines", "bankers_line", "players_line")),
+    ("line_skipped", ""),
+    ("unknown_card", ""),
+}
 
 
 class Sent(NamedTuple):
     document: Any
     by_query: bool = False
     table_text: TableText | None = None
+    example: str = ""  # the route whose line to paste goes with a first try
 
     @property
     def notes(self) -> Sequence[Note]:
@@ -48,6 +67,7 @@ class Sent(NamedTuple):
         listed = sorted(faults, key=is_doubt)[:MOST_FAULTS]
         if is_doubt(listed[0]):
             listed = [each._replace(offer=self._way_to_let_stand(each)) for each in listed]
+        listed = [_with_example(each, self.example) for each in listed]
         return Refusal(*[self.locate(each._replace(unit=unit)) for each in listed])
 
     def _way_to_let_stand(self, doubt: Fault) -> str:
@@ -56,33 +76,56 @@ class Sent(NamedTuple):
         return "strict_in_deal" if doubt.path[:1] == ("deals",) else "strict_in_body"
 
 
-def _begins_like_json(text: str) -> bool:
-    return _LIKE_JSON.search(text[:_OPENING]) is not None
+class Reading(NamedTuple):
+    read: Callable[[], Sent]
+    heavy: bool
 
 
-def jotted_down(text: str) -> bool:
-    return not _begins_like_json(text) and is_table_text(text)
+def reading_of_query(query: Query, route: Route[Any, Any]) -> Reading:
+    return Reading(lambda: Sent(as_document(query, route.request), by_query=True), route.heavy)
 
 
-def from_json(text: str, takes_table_text: bool) -> Sent:
+def reading_of_body(request: Request, query: Query, route: Route[Any, Any]) -> Reading:
+    """Decides by how it begins whether a body is JSON, a form or text."""
+    body = read_body(request, route.body_limit)
+    text = decode(body, request)
+    if route.methods[0] == "GET":  # its POST needs no body, just as its GET no query
+        text = text or "{}"
+    if _JSON.search(text[:_OPENING]):
+        refuse_fields(query, route.request)
+        return Reading(partial(_from_json, text, route), route.heavy or len(body) > BODY_LIMIT)
+    if "GET" in route.methods and _FORM.match(text):
+        form = read_query(text.strip().encode(errors="replace"))
+        renegotiate(request, form)
+        check_preferences(query + form)
+        return reading_of_query(query + form, route)
+    renegotiate(request, typed_in="nb" if in_norwegian(text) else "en")
+    if not route.table_text:
+        raise Refusal(Fault("malformed_json", "text", offer=f"example.{route.name}"))
+    refuse_fields(query, route.request, table_text=True)
+    read = partial(_from_table_text, text, route.table_text, query, route)
+    return Reading(read, route.heavy or len(text) > _QUICK_TABLE_TEXT)
+
+
+def _with_example(fault: Fault, route: str) -> Fault:
+    first_try = route and (fault.code, fault.case) in _OF_A_FIRST_TRY
+    return fault._replace(offer=f"example.{route}") if first_try else fault
+
+
+def _from_json(text: str, route: Route[Any, Any]) -> Sent:
     try:
         return Sent(parse_json(text))
     except Refusal as refusal:
-        fault = refusal.faults[0]
-        if not takes_table_text or fault.case not in _MISTYPED:
-            raise
-        if fault.case not in ("form", "empty") and not _begins_like_json(text):
-            fault = fault._replace(case="neither")
-        raise Refusal(fault._replace(offer="table_text")) from None
+        raise Refusal(_with_example(refusal.faults[0], route.name)) from None
 
 
-def from_query(query: Query, schema: InputSchema) -> Sent:
-    return Sent(as_document(query, schema), by_query=True)
-
-
-def from_table_text(
-    text: str, read: Callable[[str], TableText], query: Query, schema: InputSchema
+def _from_table_text(
+    text: str, read: Callable[[str], TableText], query: Query, route: Route[Any, Any]
 ) -> Sent:
-    table = read(text)
-    strict = {key: value for key, value in as_document(query, schema).items() if key == "strict"}
-    return Sent(table.document | strict, table_text=table)
+    try:
+        table = read(text)
+    except Refusal as refusal:
+        raise Refusal(_with_example(refusal.faults[0], route.name)) from None
+    asked = as_document(query, route.request)
+    strict = {key: value for key, value in asked.items() if key == "strict"}
+    return Sent(table.document | strict, table_text=table, example=route.name)

@@ -14,17 +14,16 @@ from schemas.fields import faults_of
 from schemas.requests.question import Question
 from service.engine.notes import gathered
 from service.engine.rulings import Fault, Refusal
-from service.web.body import FORM, decode, read_body, refuse_deep_nesting
-from service.web.negotiation import Preferences, check_preferences, negotiate, renegotiate
-from service.web.query import Query, read_query, refuse_fields
+from service.web.body import read_body, refuse_deep_nesting
+from service.web.negotiation import Preferences, check_preferences, negotiate
+from service.web.query import Query, read_query
 from service.web.queues import Queue
 from service.web.responses import json_bytes, respond, text_bytes
 from service.web.routes import BODY_LIMIT, Route
-from service.web.sent import Sent, from_json, from_query, from_table_text, jotted_down
-from service.wording.tell_faults import tell_notes
+from service.web.sent import Sent, reading_of_body, reading_of_query
+from service.wording.tell_faults import with_notes
 
 CACHED_FOR_SECONDS: Final = 3600
-_QUICK_TABLE_TEXT: Final = 8000  # characters, which say as much as far more of JSON
 
 
 class RulingView(View):
@@ -49,7 +48,7 @@ class RulingView(View):
         # Ignoring a body would answer under other rules than those that were sent.
         if read_body(request, BODY_LIMIT).strip() not in (b"", b"{}"):
             raise Refusal(Fault("invalid_value", "body_in_get"))
-        answer = self._run(partial(from_query, query, self.route.request), self.route.heavy)
+        answer = self._run(*reading_of_query(query, self.route))
         response = respond(answer, negotiate(request))
         if not self.route.random:
             response.headers["Cache-Control"] = f"public, max-age={CACHED_FOR_SECONDS}"
@@ -57,25 +56,7 @@ class RulingView(View):
         return response
 
     def _post(self, query: Query) -> bytes:
-        route, body = self.route, read_body(request, self.route.body_limit)
-        text = decode(body, request.content_type, request.content_encoding)
-        if route.methods[0] == "GET":  # its POST needs no body, just as its GET no query
-            text = text or "{}"
-        heavy = route.heavy or len(body) > BODY_LIMIT
-        if "GET" in route.methods and FORM.match(text):
-            form = read_query(text.strip().encode(errors="replace"))
-            renegotiate(request, form)
-            check_preferences(query + form)
-            read = partial(from_query, query + form, route.request)
-        elif route.table_text and not FORM.match(text) and jotted_down(text):
-            renegotiate(request, table_text=True)
-            refuse_fields(query, route.request, table_text=True)
-            read = partial(from_table_text, text, route.table_text, query, route.request)
-            heavy = len(text) > _QUICK_TABLE_TEXT
-        else:
-            refuse_fields(query, route.request)
-            read = partial(from_json, text, bool(route.table_text))
-        return self._run(read, heavy)
+        return self._run(*reading_of_body(request, query, self.route))
 
     def _run(self, read: Callable[[], Sent], heavy: bool) -> bytes:
         wanted = negotiate(request)  # the heavy thread has no `request`
@@ -105,7 +86,7 @@ class RulingView(View):
             raise sent.refusal(doubts, unit)
         notes = [sent.locate(note) for note in gathered(notes)]
         if wanted.text:
-            return text_bytes(route.tell(result, rules, locale) + tell_notes(notes, locale))
+            return text_bytes(with_notes(route.tell(result, rules, locale), notes, locale))
         answer = route.write(result, locale)
         if route.notes:
             answer["notes"] = write_notes(notes, locale)

@@ -31,14 +31,17 @@ def tell_problem(status: int, faults: Sequence[Fault], locale: Locale) -> list[s
     return [locale.say(f"problems.{status}") + ".", *dict.fromkeys([*details, *offers[:1]])]
 
 
-def tell_notes(notes: Sequence[Note], locale: Locale) -> list[str]:
-    lines = [
+def with_notes(answer: list[str], notes: Sequence[Note], locale: Locale) -> list[str]:
+    """It begins with how a sheet was read, and ends with the other notes."""
+    first = [note_text(note, locale) for note in notes if note.code == "sheet_read"]
+    last = [
         locale.say("text.doubt", {"sentence": note_text(note, locale)})
         if note.is_doubt
         else note_text(note, locale)
         for note in notes
+        if note.code != "sheet_read"
     ]
-    return ["", *dict.fromkeys(lines)] if lines else []
+    return [*first, *[""] * bool(first), *answer, *[""] * bool(last), *dict.fromkeys(last)]
 
 
 def _key(table: str, fault: Fault) -> str:
@@ -67,4 +70,4 @@ def _with_field(detail: str, fault: Fault) -> str:
     field = next((step for step in reversed(fault.path) if isinstance(step, str)), "")
     plain = field.isidentifier() and field.isprintable() and len(field) <= _LONGEST_FIELD
     said = field in _PLACES or field.lower() in detail.lower() or detail.endswith(").")
-    return f"{detail} ({field})" if plain and not said else detail
+    return f"{detail} ({field})" if plain and not said and not fault.line else detail

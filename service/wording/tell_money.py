@@ -60,7 +60,7 @@ def tell_ledger(ledger: Ledger, rules: HouseRules, locale: Locale) -> list[str]:
         )
     lines += [_balance(who, net, locale) for who, net in ledger.balances.items()]
     lines = _paragraph(lines) + _payments(ledger.payments, locale)
-    if not ledger.fewest:
+    if not (ledger.fewest or ledger.through):
         lines.append(locale.say("text.ledger.perhaps_fewer"))
     for before, entry in enumerate(ledger.entries):
         if entry.bank_out_of_turn:

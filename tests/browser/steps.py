@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from service.engine.cards import full_packs
 
-
 # In one step, since the page may move the focus between a test's focusing and its key.
 _ACTIVATE = """(control) => {
   control.dispatchEvent(new KeyboardEvent("keydown", { key: "Shift", bubbles: true }));

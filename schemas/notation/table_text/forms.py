@@ -1,76 +1,90 @@
-"""Which form a line has."""
+"""Which form a line has, and the forms that give the terms of a deal or an evening."""
 
 import re
 from typing import Any, Final
 
 from schemas.notation.scalars import TRUTHS
-from schemas.notation.table_text.lines import AMOUNT, PRICED, Line, Said, pattern
-from schemas.notation.table_text.seat import STAKE_WORD, WORD, is_a_hand, names_money, read_seat
-from schemas.notation.table_text.tally import MARK, read_tally
+from schemas.notation.table_text.hand import is_a_hand
+from schemas.notation.table_text.lines import Line, Said
+from schemas.notation.table_text.seat import read_seat
+from schemas.notation.table_text.tally import read_tally
+from schemas.notation.table_text.titles import tells_the_time
+from schemas.notation.table_text.tokens import Tokens, cut_before, shape_of, spelt, trimmed
+from schemas.notation.table_text.words import NAMES_TOO
 from schemas.notation.text import plain, plain_word
 from service.engine.house_rules import PRESETS, SETTINGS
 
-LONGEST_LINE: Final = 600  # it bounds the patterns' work, so that time follows a text's length
-
-_NUMBERED_DEAL: Final = r"(?:deal|giv|round|runde) ?#?\d+"
-_HEADING: Final = pattern(rf"{_NUMBERED_DEAL}(?:[.:]?$|: ?(?=.*:))")
-_RULES: Final = pattern(r"(?:house )?(?:rules|regler|husregler)\b[ :]*(.*)")
-_PRESET: Final = pattern(
+# The field that a line of one amount gives, by the shapes that the line may have.
+_TERM_OF_SHAPE: Final = {
+    shape: field
+    for field, shapes in {
+        "stake": "stake amount, everyone stake amount, amount each",
+        "kitty": "kitty amount",
+        "first_buy_in": "everyone bought_in amount, everyone bought_in amount chips,"
+        " bought_in amount",
+        "chip_value": "chip amount, amount chip, chips amount each",
+    }.items()
+    for shape in shapes.split(", ")
+}
+_PRESET: Final = re.compile(
     rf"(?P<name>{'|'.join(PRESETS).replace('_', '[-_ ]')})(?: pontoon\b)?"
-    rf"(?= |$)(?! ?=| (?:true|false|{'|'.join(TRUTHS)})$)"
+    rf"(?= |$)(?! ?=| (?:true|false|{'|'.join(TRUTHS)})$)",
+    re.IGNORECASE,
 )
-_STAKE: Final = pattern(
-    rf"(?:(?:everyone|all|alle) )?(?:{STAKE_WORD})[ :=]*+((?:{AMOUNT} ?)++)(?:each|hver)?\.?"
-    rf"|({AMOUNT}) (?:each|hver)\.?"
-)
-_TIME: Final = pattern(r"[^:]*\b[0-2]?\d:[0-5]\d(?!,? ?(?:\d|[ajqk]\b))")
-_NO_HAND: Final = pattern(rf"\b\d++[-./]\d++[-./]\d+|\d\d:\d\d|{_NUMBERED_DEAL}")
-_SMALL_AMOUNT: Final = pattern(rf"{PRICED}|\d{{1,3}}(?:\.\d\d)?")
-_OF_A_DEBT: Final = pattern(r"\b(?:owes?|skylder|paid|pays|betalte?|betaler)\b")
 
 
 def read_line(line: Line) -> list[Said]:
-    """Nothing, for a line that fits no form."""
-    text = line.text
-    if len(text) > LONGEST_LINE:
-        _refuse_run_together(line._replace(text=text[:LONGEST_LINE]))
-        raise line.refusal("too_long", count=len(text), most=LONGEST_LINE)
-    if heading := _HEADING.match(text):
-        rest = line._replace(text=text[heading.end() :])
-        _refuse_run_together(rest)
-        return [Said("heading", {}), *([read_seat(rest)] if rest.text else [])]
-    if tally := read_tally(line):
-        return tally
-    _refuse_run_together(line)
-    if rules := _RULES.fullmatch(text):
-        return [Said("rules", _settings(rules[1], line))]
-    if stake := _STAKE.fullmatch(text):
-        amount = (stake[1] or stake[2]).rstrip(" .")
-        if re.match("bet ?:", text, re.IGNORECASE) and is_a_hand(amount):  # Bet is a name too
-            raise line.refusal("stake_or_seat", given=amount)
-        return [Said("stake", {"stake": amount})]
-    if ":" in text and (names_money(text) or not _TIME.match(text)):
-        return [read_seat(line)]
-    return []
+    """What fits no form comes back as a title, for the caller to allow or refuse."""
+    heading, tokens = _take_heading(line.tokens(), line)
+    if heading and not tokens:
+        return heading
+    if terms := read_terms(tokens, line):
+        return heading + terms
+    tally = read_tally(tokens, line)
+    if tally and tally[0].form != "unsigned":
+        return heading + tally
+    has_a_colon = any(token.kind == ":" for token in tokens) and not tells_the_time(line)
+    said = read_seat(tokens, line) if has_a_colon else Said(line, "title", {})
+    if tally and said.form != "banker":  # `Anna: 20` is a hand in a deal, and a gain in a tally
+        said = said._replace(in_a_tally=tally[0]._replace(form="balances"))
+    return [*heading, said]
 
 
-def may_be_a_title(text: str) -> bool:
-    return not (names_money(text) or _OF_A_DEBT.search(text))
+def read_terms(tokens: Tokens, line: Line) -> list[Said]:
+    """A line of rules, or one amount that holds for everyone."""
+    if tokens[0].kind == "rules":
+        if any(token.kind == ":" for token in tokens[2:]):
+            raise line.unreadable()
+        return [Said(line, "rules", _settings(spelt(trimmed(tokens[1:], (":",))), line))]
+    words = [each for each in trimmed(tokens, back=(".",)) if each.kind not in (":", "=", "filler")]
+    amounts = [each for each in words if each.kind == "amount"]
+    if len(amounts) != 1 or amounts[0].signed:
+        return []
+    shape, amount = shape_of(words), amounts[0].text
+    if shape == "chips amount" and amounts[0].priced:  # and so it is no count of them
+        shape = "chip amount"
+    if not (field := _TERM_OF_SHAPE.get(shape) or _TERM_OF_SHAPE.get(shape.removesuffix(" each"))):
+        return []
+    if tokens[0].text in NAMES_TOO and tokens[1].kind == ":" and is_a_hand(amount):
+        readings = [f"{tokens[0].text.lower()} {amount}", f"{spelt(tokens)}, stake 1"]
+        raise line.refusal("seat", "second_reading", given=tokens[0].text, readings=readings)
+    counted = [Said(line, "chips", {})] * (field == "first_buy_in" and "chips" in shape)
+    return [Said(line, field, {field: amount}), *counted]
 
 
-def could_be_a_seat(title: str) -> bool:
-    """Whether it ends in a hand or an amount, after something that might be a name."""
-    words = re.split(r"[ ,:=-]+", _NO_HAND.sub("x", title).rstrip(".! "))
-    tails = [" ".join(words[start:]) for start in range(max(1, len(words) - 6), len(words))]
-    return any(is_a_hand(tail) or _SMALL_AMOUNT.fullmatch(tail) for tail in tails)
-
-
-def _refuse_run_together(line: Line) -> None:
-    """A line has one colon, besides any in a time of day or after a word for money."""
-    text = re.sub(r"\b\d\d:\d\d\b", "", WORD.sub(" ", line.text))
-    after_a_stake = bool(WORD.match(line.text)) and text.lstrip()[:1].isdigit()
-    if text.count(":") + after_a_stake > 1 or len(MARK.findall(text)) > 1:
-        raise line.refusal("run_together")
+def _take_heading(tokens: Tokens, line: Line) -> tuple[list[Said], Tokens]:
+    """`Deal 4` or `Total`, alone or before a colon, and what follows it on the line."""
+    label = cut_before(tokens, (":",))[0]
+    rest = tokens[len(label) + 1 :]
+    words = [each for each in trimmed(label, back=(".",)) if each.text != "#"]
+    if shape_of(words) == "deal_number amount" and words[1].text.isdecimal():
+        return [Said(line, "heading", {})], rest
+    if spelt(tokens[1:]) in ("0", ": 0") and tokens[0].kind == "total":  # as every tally is
+        return [Said(line, "heading", {})], []
+    kinds = {each.kind for each in words} - {"word", "for", "pronoun"}
+    if kinds == {"total"} and (not rest or rest[0].may_be_a_name):
+        return [Said(line, "totals", {})], rest
+    return [], tokens
 
 
 def _settings(text: str, line: Line) -> dict[str, Any]:

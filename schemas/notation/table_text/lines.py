@@ -1,19 +1,19 @@
-"""Cuts table text into lines, and has what the forms of a line share."""
+"""Cuts table text into lines, and has what every reader of a line shares."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Final, NamedTuple
 
-from schemas.notation.amounts import CURRENCY
+from schemas.notation.table_text.tokens import Token, Tokens, tokens_of
 from service.engine.rulings import AnyFault, Fault, Refusal
 
-SIGN: Final = "[-+±−–]"
-FIGURE: Final = r"\d[\d.,]*+-?"
-PRICED: Final = rf"(?:{CURRENCY})\.? ?{SIGN}?{FIGURE}|{FIGURE} ?(?:{CURRENCY})"
-AMOUNT: Final = rf"(?:{PRICED}|{FIGURE})"
+LONGEST_LINE: Final = 600
+MOST_LINES: Final = 50_000  # more than a thousand full tables need
 
 _LINE_END: Final = re.compile(r"\r\n|\\r\\n|\\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
-_BULLET: Final = re.compile(r"[-–—*] |[•·◦▪] ?|\d{1,2}[.)] (?=\D)")
+_BULLET_OR_REMARK: Final = re.compile(r"^(?:[-–—*] |[•·◦▪] ?|\d{1,2}[.)] (?=\D))| #(?! ?\d).*")
+_REMARK: Final = re.compile(r"^\s*(?:#(?![,;\t])|```\w*\s*$)")  # a sheet may begin with a cell #
+_IN_QUOTES: Final = re.compile(r"""^['‘’“”"](.*)['‘’“”"]$""")  # that no shell took for its own
 _TYPED_AS: Final = str.maketrans("：；，／", ":;,/", "\u200b\u200e\u200f\ufeff")
 
 
@@ -21,11 +21,21 @@ class Line(NamedTuple):
     number: int
     text: str
 
+    def tokens(self) -> list[Token]:
+        if len(self.text) <= LONGEST_LINE:
+            return tokens_of(self.text)
+        if _run_together(tokens_of(self.text[:LONGEST_LINE])):
+            raise self.refusal("run_together")
+        raise self.refusal("too_long", count=len(self.text), most=LONGEST_LINE)
+
     def quoted_in(self, fault: AnyFault) -> AnyFault:
         return fault._replace(where=(("line", self._asdict()),), line=self.number)
 
     def refusal(self, case: str, code: str = "invalid_value", **facts: object) -> Refusal:
         return Refusal(self.quoted_in(Fault(code, case, facts)))
+
+    def unreadable(self) -> Refusal:
+        return self.refusal("run_together" if _run_together(self.tokens()) else "line")
 
     def set_once(self, fields: dict[str, Any], name: str, value: object) -> None:
         if fields.setdefault(name, value) != value:
@@ -35,24 +45,39 @@ class Line(NamedTuple):
 class Said(NamedTuple):
     """What a line says, as fields of the request. Their values stay as they were typed."""
 
-    form: str  # banker, player, stake, rules, heading, title, balances, debts or paid
+    line: Line
+    form: str  # such as banker, player, rules, heading, title, balances or debts
     fields: dict[str, Any]
+    loose_names: Sequence[str] = ()  # those whose end no colon marks
+    in_a_tally: "Said | None" = None  # what it says among balances, if that is something else
 
 
-def pattern(source: str) -> re.Pattern[str]:
-    return re.compile(source, re.IGNORECASE)
-
-
-def lines_of(text: str) -> Iterator[Line]:
-    """Without comments. They are numbered as an editor would, or in a one-liner by its `;`."""
-    rows = _LINE_END.split(text.translate(_TYPED_AS).rstrip())
+def rows_of(text: str) -> list[Line]:
+    """Without remarks. They are numbered as an editor would, or in a one-liner by its `;`."""
+    typed = text.translate(_TYPED_AS).replace("\\t", "\t")
+    rows = _LINE_END.split(typed.rstrip(), MOST_LINES)
     if len(rows) == 1:
-        rows = rows[0].strip("'‘’“” ").split(";")  # quotes that no shell took for its own
-    for number, row in enumerate(rows, start=1):
-        if row.lstrip().startswith("#"):
-            continue
+        rows = _IN_QUOTES.sub(r"\1", rows[0].strip()).split(";", MOST_LINES)
+    if max(len(rows), typed.count(";") // 4) > MOST_LINES:
+        raise Refusal(Fault("too_large", "lines", {"most": MOST_LINES}))
+    return [Line(number, row) for number, row in enumerate(rows, 1) if not _REMARK.match(row)]
+
+
+def lines_in(rows: Sequence[Line]) -> Iterator[Line]:
+    """A semicolon ends a line too. An empty line is kept, as it divides the deals."""
+    for number, row in rows:
         for part in row.rstrip("; \t").split(";"):
             tidy = " ".join(part.split())
-            bullet = _BULLET.match(tidy)
             if not tidy.startswith("#"):
-                yield Line(number, tidy[bullet.end() :] if bullet else tidy)
+                yield Line(number, _BULLET_OR_REMARK.sub("", tidy))
+
+
+def _run_together(tokens: Tokens) -> bool:
+    """Whether a second line seems to begin within it, as when `curl -d` has dropped its ends."""
+    colons = [token for token in tokens if token.kind == ":"]
+    return len(colons) > 1 or any(
+        first.kind == "amount"
+        and second.may_be_a_name
+        and (third.signed or third.kind in (":", "owes", "paid"))
+        for first, second, third in zip(tokens, tokens[1:], tokens[2:], strict=False)
+    )

@@ -1,29 +1,25 @@
 """Turns a deal or an evening, as one jots it down, into the request that JSON would have made."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import islice
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
-from schemas.notation.table_text.forms import could_be_a_seat, may_be_a_title, read_line
-from schemas.notation.table_text.lines import Line, Said, lines_of
-from schemas.notation.table_text.seat import BANKERS_FIELDS
+from schemas.notation.table_text.hand import BANKERS_FIELDS
+from schemas.notation.table_text.lines import Line, Said, lines_in, rows_of
+from schemas.notation.table_text.people import check_people
+from schemas.notation.table_text.sayings import SEATS, TALLIES, Block, blocks_in, within_limits
+from schemas.notation.table_text.sheet.reading import read_sheet
+from schemas.notation.table_text.totals import with_first_buy_ins, without_totals
 from service.engine.house_rules import SETTINGS
 from service.engine.notes import Note
 from service.engine.rulings import AnyFault, Fault, Path, Refusal
 
-MOST_LINES: Final = 50_000  # more than a thousand full tables need
-_TALLIES: Final = ("balances", "debts", "paid")
-_AMOUNT_FIELDS: Final = {"stake", "buys", "shoot", "kitty", "net", "amount"}
+_TERMS: Final = ("stake", "rules")  # which may cover several deals
+_OF_A_DEAL: Final = (*SEATS, *_TERMS, "kitty", "heading")
+_AMOUNT_FIELDS: Final = {
+    *("stake", "buys", "shoot", "kitty", "net", "amount", "bought_in", "cashed_out")
+}
 _AMOUNT_SETTINGS: Final = {name for name, setting in SETTINGS.items() if setting.type == "amount"}
-
-
-class Entry(NamedTuple):
-    line: Line
-    said: Said
-
-
-Block = list[Entry]
 
 
 @dataclass
@@ -39,48 +35,75 @@ class TableText:
                 return line.quoted_in(fault)
         return fault
 
-    def take(self, entry: Entry, path: Path) -> dict[str, Any]:
-        self.lines[path] = entry.line
-        return dict(entry.said.fields)
+    def take(self, said: Said, path: Path) -> dict[str, Any]:
+        self.lines[path] = said.line
+        return dict(said.fields)
 
-
-def is_table_text(text: str) -> bool:
-    """Whether one of its first lines fits a form, or has a fault that only table text can have."""
-    try:
-        lines = (line for line in lines_of(text[:20_000]) if line.text)
-        return any(map(read_line, islice(lines, 10)))
-    except Refusal as refusal:
-        return refusal.faults[0].case != "too_long"
+    def skip(self, titles: Sequence[Line]) -> None:
+        for title in titles[:1]:
+            self.notes.append(title.quoted_in(Note("title_skipped", "several" * (len(titles) > 1))))
 
 
 def read_deal(text: str) -> TableText:
     read = TableText()
-    entries = _untitled(next(_blocks(text, divided=False)))
-    for line, said in entries:
-        if said.form in _TALLIES:
-            raise line.refusal("tally_in_deal")
-    _count_in_stakes(entries, read)
-    stake, rules = _only("stake", entries), _only("rules", entries)
-    read.document = _deal(entries, stake, rules, read, ())
+    blocks, titles = blocks_in(lines_in(rows_of(text)))
+    read.skip(titles)
+    sayings = [said for block in blocks for said in block]
+    for said in sayings:
+        if said.form not in _OF_A_DEAL:
+            raise said.line.refusal("tally_in_deal")
+    _count_in_stakes(sayings, read)
+    read.document = _deal(sayings, only("stake", sayings), only("rules", sayings), read, ())
     return read
 
 
 def read_evening(text: str) -> TableText:
-    read = TableText({"deals": []})
-    blocks = [_as_tally(_untitled(block)) for block in _blocks(text, divided=True)]
-    _count_in_stakes([entry for block in blocks for entry in block], read)
-    standing: dict[str, Entry] = {}
-    waiting: dict[str, Entry] = {}  # for a deal to cover
+    read, rows = TableText({"deals": []}), rows_of(text)
+    if sheet := read_sheet(rows):
+        blocks, titles, read.notes = [[*within_limits(sheet.sayings)]], sheet.titles, sheet.notes
+    else:
+        blocks, titles = blocks_in(lines_in(rows))
+    read.skip(titles)
+    sayings = [said for block in blocks for said in block]
+    check_people(sayings)
+    _count_in_stakes(sayings, read)
+    _add_tallies(sayings, read)
+    _add_deals(blocks, read)
+    if not any(read.document.get(name) for name in ("deals", *TALLIES)):
+        raise Refusal(Fault("missing_field", "lines"))
+    return read
+
+
+def only(form: str, block: Block) -> Said | None:
+    found = [said for said in block if said.form == form]
+    if len(found) > 1:
+        raise found[1].line.refusal(f"second_{form}" if form in (*SEATS, *_TERMS) else "second")
+    return found[0] if found else None
+
+
+def _add_tallies(sayings: Block, read: TableText) -> None:
+    for said in without_totals([*with_first_buy_ins(sayings, only("first_buy_in", sayings))]):
+        if said.form in TALLIES:
+            listed = read.document.setdefault(said.form, [])
+            listed.append(read.take(said, (said.form, len(listed))))
+    for said in filter(None, (only("chip_value", sayings), only("through", sayings))):
+        read.document |= read.take(said, (said.form,))
+    for said in sayings if "chip_value" not in read.document else ():
+        if said.form == "chips":
+            raise said.line.refusal("chip_value", "missing_field")
+
+
+def _add_deals(blocks: list[Block], read: TableText) -> None:
+    standing: dict[str, Said] = {}
+    waiting: dict[str, Said] = {}  # for a deal to cover
     deals = read.document["deals"]
     for block in blocks:
-        for entry in block:
-            if entry.said.form in _TALLIES:
-                listed = read.document.setdefault(entry.said.form, [])
-                listed.append(read.take(entry, (entry.said.form, len(listed))))
-        own = {form: only for form in ("stake", "rules") if (only := _only(form, block))}
+        own = {form: said for form in _TERMS if (said := only(form, block))}
         if not _seats(block):
             for form in own.keys() & waiting.keys():
                 raise waiting[form].line.refusal("covers_no_deal")
+            if kitty := only("kitty", block):
+                raise kitty.line.refusal("players_line", given=kitty.line.text)
             waiting |= own
             continue
         if not deals and "rules" in waiting:
@@ -88,63 +111,12 @@ def read_evening(text: str) -> TableText:
         standing, waiting = standing | waiting, {}
         own = standing | own
         deals.append(_deal(block, own.get("stake"), own.get("rules"), read, ("deals", len(deals))))
-    for line, _ in waiting.values():
-        raise line.refusal("covers_no_deal")
-    return read
-
-
-def _blocks(text: str, divided: bool) -> Iterator[Block]:
-    """Where deals are `divided`, an empty line or a heading begins the next."""
-    block: Block = []
-    count = 0
-    for line in lines_of(text):
-        sayings = (read_line(line) or [Said("title", {})]) if line.text else []
-        count += len(sayings) or 1
-        if count > MOST_LINES:
-            raise Refusal(Fault("too_large", "lines", {"most": MOST_LINES}))
-        if divided and (not sayings or (sayings[0].form == "heading" and _seats(block))):
-            yield block
-            block = []
-        block += [Entry(line, said) for said in sayings if said.form != "heading"]
-    yield block
-
-
-def _untitled(block: Block) -> Block:
-    """Only a first line may fit no form. A name and a colon above a tally is a title too."""
-    for index, (line, said) in enumerate(block):
-        if said.form == "title" and (index or not may_be_a_title(line.text)):
-            raise line.refusal("line")
-    if not block:
-        return block
-    (line, said), *rest = block
-    bare = said.form == "player" and line.text.endswith(":")
-    if (bare and _seats(rest)) or (said.form == "title" and could_be_a_seat(line.text)):
-        raise line.refusal("", "line_skipped")
-    return rest if bare or said.form == "title" else block
-
-
-def _as_tally(block: Block) -> Block:
-    """Among balances, and with no banker, `Anna: 20` is a gain without its sign."""
-    forms = {said.form for _, said in block}
-    if "balances" not in forms or "banker" in forms:
-        return block
-    return [
-        Entry(line, Said("balances", {"name": said.fields["name"], "net": said.fields["total"]}))
-        if said.form == "player" and said.fields.keys() == {"name", "total"}
-        else Entry(line, said)
-        for line, said in block
-    ]
+    for said in waiting.values():
+        raise said.line.refusal("covers_no_deal")
 
 
 def _seats(block: Block) -> Block:
-    return [entry for entry in block if entry.said.form in ("banker", "player")]
-
-
-def _only(form: str, block: Block) -> Entry | None:
-    found = [entry for entry in block if entry.said.form == form]
-    if len(found) > 1:
-        raise found[1].line.refusal(f"second_{form}")
-    return found[0] if found else None
+    return [said for said in block if said.form in SEATS]
 
 
 def _has_an_amount(said: Said) -> bool:
@@ -153,17 +125,17 @@ def _has_an_amount(said: Said) -> bool:
     return any(isinstance(part, dict) and amounts & part.keys() for part in parts)
 
 
-def _count_in_stakes(entries: Block, read: TableText) -> None:
-    read.in_stakes = not any(_has_an_amount(said) for _, said in entries)
-    if read.in_stakes and entries:
+def _count_in_stakes(sayings: Block, read: TableText) -> None:
+    read.in_stakes = not any(map(_has_an_amount, sayings))
+    if read.in_stakes:
         read.notes.append(Note("stake_assumed"))
 
 
 def _deal(
-    block: Block, stake: Entry | None, rules: Entry | None, read: TableText, path: Path
+    block: Block, stake: Said | None, rules: Said | None, read: TableText, path: Path
 ) -> dict[str, Any]:
     seats = _seats(block)
-    banker = _only("banker", seats)
+    banker = only("banker", seats)
     if not banker or len(seats) == 1:
         fault = Fault("missing_field", "players_line" if banker else "bankers_line")
         raise Refusal(seats[0].line.quoted_in(fault) if seats and path else fault)
@@ -171,14 +143,16 @@ def _deal(
     deal: dict[str, Any] = {"banker": bank, "players": []}
     for name in bank.keys() & BANKERS_FIELDS:
         deal[name], read.lines[*path, name] = bank.pop(name), banker.line
+    if kitty := only("kitty", block):
+        kitty.line.set_once(deal, "kitty", read.take(kitty, (*path, "kitty"))["kitty"])
     if rules:
         deal["rules"] = read.take(rules, (*path, "rules"))
     at = seats.index(banker)
-    for seat, entry in enumerate(seats[at + 1 :] + seats[:at]):
-        player = read.take(entry, (*path, "players", seat))
+    for seat, said in enumerate(seats[at + 1 :] + seats[:at]):
+        player = read.take(said, (*path, "players", seat))
         if stake and "stake" not in player:
             player |= read.take(stake, (*path, "players", seat, "stake"))
         elif "stake" not in player and not read.in_stakes:
-            raise entry.line.refusal("stake", "missing_field")
+            raise said.line.refusal("stake", "missing_field")
         deal["players"].append({"stake": 1} | player)
     return deal

@@ -1,67 +1,181 @@
-"""The lines of an evening that are no deal: balances, debts and repayments."""
+"""The lines of an evening that are no deal: balances, buy-ins, debts and repayments."""
 
 import re
-from itertools import takewhile
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import Final
 
-from schemas.notation.amounts import CURRENCY
-from schemas.notation.table_text.lines import AMOUNT, FIGURE, PRICED, SIGN, Line, Said, pattern
-from schemas.notation.table_text.seat import bankers_name, names_money
+from schemas.notation.table_text.lines import Line, Said
+from schemas.notation.table_text.seat import bankers_name
+from schemas.notation.table_text.tokens import Token, Tokens, shape_of, spelt, trimmed
+from schemas.notation.table_text.words import NUMBERED_SEATS
 from service.engine.people import THE_BANKER
 
-_NAME: Final = "[^:,]{1,80}?"
-_OWES: Final = "(?P<owes>owes|skylder)|paid|betalte|har betalt"
+# The shape of a statement, the list that it goes in, and what its two names are.
+_TRANSFERS: Final = {
+    "name owes name amount": ("debts", "payer", "payee"),
+    "name owes amount to name": ("debts", "payer", "payee"),
+    "name lent name amount": ("debts", "payee", "payer"),
+    "name lent amount to name": ("debts", "payee", "payer"),
+    "name lent amount from name": ("debts", "payer", "payee"),  # Norwegian has one verb for both
+    "name borrowed amount from name": ("debts", "payer", "payee"),
+    "name paid name amount": ("paid", "payer", "payee"),
+    "name paid amount to name": ("paid", "payer", "payee"),
+    "name received amount from name": ("paid", "payee", "payer"),
+}
+TRANSFER_VERBS: Final = frozenset(shape.split()[1] for shape in _TRANSFERS)
+# What each of these makes of the amount after it: a field, and a sign.
+_FIGURES: Final = {
+    "won": ("net", "+"),
+    "lost": ("net", "-"),
+    "bought_in": ("bought_in", ""),
+    "cashed_out": ("cashed_out", ""),
+}
+_AFTER_A_NAME: Final = frozenset((*TRANSFER_VERBS, *_FIGURES, "even", "filler", "amount", ":"))
+_IN_A_NAME: Final = (".", "(", ")", "[", "]")
+_IN_A_REASON: Final = ("word", "pronoun", "and", "to", "from", "bank", "deal_number")
 
-# What only such a line has, and once for each person.
-MARK: Final = pattern(rf"(?:^| |:){SIGN}(?:{CURRENCY})? ?\d|\b(?:{_OWES})\b")
 
-_UP: Final = pattern(rf" (?:won|is up|up|vant|pluss|\+) (?={AMOUNT})")
-_DOWN: Final = pattern(rf" (?:lost|is down|down|tapte|minus|[-−–]) (?={AMOUNT})")
-_EVEN: Final = pattern(r" (?:breaks even|broke even|is even|går i null|gikk i null)$")
-_PLAINLY_MONEY: Final = pattern(rf": ?(?=(?:{PRICED}|\d+,-)$)(?!.*{SIGN}\d)")  # and so no hand
-_NET: Final = pattern(rf"{SIGN}{AMOUNT}|(?:{CURRENCY}) ?{SIGN}{FIGURE}|0")
-_BALANCE: Final = pattern(rf"({_NAME})(?:: ?| )((?:(?:{_NET.pattern})(?: |$))++)")
-_DEBT: Final = pattern(
-    rf"(?P<payer>{_NAME}) (?:{_OWES}) (?:(?P<first>{AMOUNT}) (?:to|til) (?P<last>{_NAME})"
-    rf"|(?P<payee>{_NAME}):? (?P<amount>{AMOUNT})(?: for \D+)?)"
-)
-_SEVERAL: Final = pattern(r" (?:and|og|&) ")
-_BETWEEN: Final = re.compile(r", |(?<!kr)\. |\. (?=\D)")
+def read_tally(tokens: Tokens, line: Line) -> list[Said]:
+    """Nothing, unless every word has its place. One line may hold several statements."""
+    tally: list[Said] = []
+    for statement in _statements(trimmed(tokens, back=(".", ","))):
+        parts = _with_names(statement)
+        if not (said := _transfer(parts, line) or _holder(parts, line) or _balances(parts, line)):
+            return []
+        tally += said
+    forms = {said.form for said in tally}
+    if "unsigned" in forms and len(tally) > 1:  # in `Anna owes Bo 5, Cy 10` it is no balance
+        beside_balances = forms == {"unsigned", "balances"}
+        return [said._replace(form="balances") for said in tally] if beside_balances else []
+    return tally
 
 
-def read_tally(line: Line) -> list[Said]:
-    """One line may hold several, with commas or full stops between."""
-    whole = line.text.removesuffix(".")
-    if _SEVERAL.search(whole):
+def _statements(tokens: Tokens) -> Iterator[Tokens]:
+    """Once a statement has its amount, a comma, a full stop or `and` may begin the next."""
+    start, complete = 0, False
+    for place, (token, following) in enumerate(pairwise(tokens)):
+        complete |= token.kind in ("amount", "even")
+        if complete and token.kind in (",", ".", "and") and following.may_be_a_name:
+            yield trimmed(tokens[start:place], back=(",",))
+            start, complete = place + 1, False
+    yield tokens[start:]
+
+
+def _with_names(tokens: Tokens) -> list[Token]:
+    """The words of each name are joined, as one token of the kind `name`."""
+    parts: list[Token] = []
+    name: list[Token] = []
+    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+        if token.may_be_a_name or (name and _goes_on(name[-1], token, following)):
+            name.append(token)
+            continue
+        parts += [*_name(name), token]
+        name = []
+    return parts + _name(name)
+
+
+def _goes_on(last: Token, token: Token, following: Token | None) -> bool:
+    """Whether a mark or a number belongs to the name before it."""
+    if not token.text.isdecimal():
+        return token.kind in _IN_A_NAME
+    if not token.gap or last.text.lower() in NUMBERED_SEATS:
+        return True
+    return last.kind == "word" and following is not None and following.kind in _AFTER_A_NAME
+
+
+def _name(words: Tokens) -> list[Token]:
+    bankers = bankers_name(words)
+    name = spelt(words) if bankers is None else bankers or THE_BANKER.name
+    return [Token("name", name)] if words else []
+
+
+def _loose_names(parts: Tokens) -> list[str]:
+    marked = {each for each, following in pairwise(parts) if following.kind == ":"}
+    return [each.text for each in parts if each.kind == "name" and each not in marked]
+
+
+def _transfer(parts: Tokens, line: Line) -> list[Said]:
+    words = [each for each in parts if each.kind not in ("filler", ":")]
+    if len(words) < 4 or words[1].kind not in TRANSFER_VERBS:
         return []
-    parts = _BETWEEN.split(whole)
-    found = [*takewhile(bool, (_debt(part, line) or _balances(part) for part in parts))]
-    if len(found) == len(parts):
-        return [said for each in found for said in each]
-    return (_debt(whole, line) or _balances(whole)) if len(parts) > 1 else []  # as for Mr. Smith
-
-
-def _debt(text: str, line: Line) -> list[Said]:
-    debt = _DEBT.fullmatch(text)
-    if not debt or len(MARK.findall(text)) > 1:
+    words, reason = (words[:4], words[4:]) if words[2].kind == "name" else (words[:5], words[5:])
+    if not (transfer := _TRANSFERS.get(shape_of(words))):
         return []
-    payee, amount = debt["payee"] or debt["last"], debt["amount"] or debt["first"]
-    fields = {"payer": _person(debt["payer"]), "payee": _person(payee), "amount": amount}
-    if debt["payee"] and (grouped := re.search(r" (\d{1,3} \d{3})\b", text)):
-        raise line.refusal("name_or_amount", "second_reading", given=grouped[1])
-    return [Said("debts" if debt["owes"] else "paid", fields)]
-
-
-def _balances(text: str) -> list[Said]:
-    """A running tally has several figures after one name."""
-    signed = _DOWN.sub(" -", _UP.sub(" +", _PLAINLY_MONEY.sub(": +", text)))
-    balance = _BALANCE.fullmatch(_EVEN.sub(" 0", signed))
-    if not balance or MARK.search(balance[1]) or names_money(text):
+    form, *sides = transfer
+    (amount,) = (each for each in words if each.kind == "amount")
+    # What is paid for something may be no repayment at all.
+    if amount.signed or (reason and not (form == "debts" and _is_a_reason(reason))):
         return []
-    nets = [net.replace("±0", "0") for net in _NET.findall(balance[2])]
-    return [Said("balances", {"name": _person(balance[1]), "net": net}) for net in nets]
+    names = [each.text for each in words if each.kind == "name"]
+    if amount is words[-1] and names[1] in _loose_names(parts) and re.match(r"\d+ \d", amount.text):
+        raise line.refusal("name_or_amount", "second_reading", given=amount.text)
+    fields = dict(zip(sides, names, strict=True)) | {"amount": amount.text}
+    return [Said(line, form, fields, _loose_names(parts[: len(parts) - len(reason)]))]
 
 
-def _person(name: str) -> str:
-    bankers = bankers_name(name)
-    return name if bankers is None else bankers or THE_BANKER.name
+def _is_a_reason(words: Tokens) -> bool:
+    """As in `for pizza`. It has no figure, and no word for money."""
+    plain = all(each.kind in (*_IN_A_REASON, "name") for each in words[1:])
+    return words[0].kind == "for" and plain and not re.search(r"\d", spelt(words))
+
+
+def _holder(parts: Tokens, line: Line) -> list[Said]:
+    if shape_of(parts) not in ("through name", "through : name"):
+        return []
+    return [Said(line, "through", {"through": parts[-1].text})]
+
+
+def _balances(parts: Tokens, line: Line) -> list[Said]:
+    """One person's figures: signed ones, or each after its verb, and perhaps their total."""
+    if len(parts) < 2 or parts[0].kind != "name":
+        return []
+    name, rest = {"name": parts[0].text}, trimmed(parts[1:], (":",))
+
+    def entry(form: str, field: str, figure: str) -> Said:
+        tidy = re.sub(r"^(\W) ", r"\1", figure).replace("±0", "0")
+        return Said(line, form, name | {field: tidy}, _loose_names(parts))
+
+    if shape_of(rest) == "even":
+        return [entry("balances", "net", "0")]
+    if shape_of(rest) == "amount":
+        money = rest[0].signed or rest[0].priced or rest[0].text == "0" or rest[0].text[-1] == "-"
+        return [entry("balances" if money else "unsigned", "net", rest[0].text)]
+    total = []
+    if shape_of(rest[-2:]) in ("= amount", "total amount"):
+        rest, total = rest[:-2], [entry("total", "net", rest[-1].text)]
+    figures = _figures(rest)
+    counted = [Said(line, "chips", {})] * any(each.kind == "chips" for each in rest)
+    return [*[entry("balances", *each) for each in figures], *total, *counted] if figures else []
+
+
+def _figures(parts: Tokens) -> list[tuple[str, str]]:
+    """Each as its field and its signed amount, or nothing if any word is left over."""
+    figures: list[tuple[str, str]] = []
+    verb = None
+    for part, following in zip(parts, [*parts[1:], Token("", "")], strict=False):
+        last = figures[-1][0] if figures else "net"
+        if part.kind in _FIGURES and not verb:
+            verb = _FIGURES[part.kind]
+        elif part.kind == "amount" and verb and not part.signed:
+            figures.append((verb[0], verb[1] + part.text))
+            verb = None
+        elif part.kind == "amount" and not verb and _adds_to(last, part, first=not figures):
+            figures.append((last, part.text))
+        elif not _changes_nothing(part, following, after_a_verb=bool(verb), opening=not figures):
+            return []
+    return [] if verb else figures
+
+
+def _adds_to(field: str, amount: Token, *, first: bool) -> bool:
+    if field == "net":
+        return amount.signed or (amount.text == "0" and not first)
+    return amount.text.startswith("+")
+
+
+def _changes_nothing(part: Token, following: Token, *, after_a_verb: bool, opening: bool) -> bool:
+    if after_a_verb:
+        return part.kind in (":", "=")
+    if part.kind == "filler":  # `is out 20` is a loss, and no cash-out
+        return following.kind in _FIGURES and following.text.lower() != "out"
+    return not opening and part.kind in (",", "and", "chips")

@@ -1,0 +1,96 @@
+"""Short questions: a bare hand such as `8 8`, or two as in `A K vs 19`."""
+
+from collections.abc import Callable
+from typing import Any
+
+from schemas.notation.spellings import CARD_SPELLINGS, LONE_SUITS
+from schemas.notation.table_text.forms import read_terms
+from schemas.notation.table_text.hand import (
+    MONEY,
+    is_a_hand,
+    read_hand,
+    refuse_card_or_stake,
+)
+from schemas.notation.table_text.lines import Line, Said, lines_in, rows_of
+from schemas.notation.table_text.request import TableText, only
+from schemas.notation.table_text.tokens import Tokens, cut_before, shape_of, spelt, trimmed
+from schemas.notation.table_text.totals import price_on
+from schemas.notation.table_text.words import AGAINST
+from service.engine.rulings import Fault, Refusal
+
+Fields = dict[str, Any]
+
+
+def read_hand_in_play(text: str) -> TableText:
+    return _read(text, _one_hand)
+
+
+def read_hand_to_value(text: str) -> TableText:
+    """Its money does not bear on its value."""
+    read = _read(text, _one_hand)
+    for amount in filter(None, (read.document.pop("stake", ""), *read.document.pop("buys", ()))):
+        price_on(read.lines["cards",], amount)
+    if "cards" not in read.document:
+        raise read.lines["cards",].refusal("cards_to_value")
+    return read
+
+
+def read_matchup(text: str) -> TableText:
+    return _read(text, _two_hands)
+
+
+def _read(text: str, read_question: Callable[[Tokens, Line], Fields]) -> TableText:
+    sayings = []
+    for line in (line for line in lines_in(rows_of(text)) if line.text):
+        terms = [
+            said for said in read_terms(line.tokens(), line) if said.form in ("stake", "rules")
+        ]
+        tokens = trimmed(line.tokens(), back=("?", "!"))
+        sayings += terms or [Said(line, "hand", read_question(tokens, line))]
+    if not (hand := only("hand", sayings)):
+        raise Refusal(Fault("missing_field", "lines"))
+    read = TableText(dict(hand.fields), {(name,): hand.line for name in ("cards", *hand.fields)})
+    if stake := only("stake", sayings):
+        stake.line.set_once(read.document, "stake", read.take(stake, ("stake",))["stake"])
+    if rules := only("rules", sayings):
+        read.document["rules"] = read.take(rules, ("rules",))
+    return read
+
+
+def _one_hand(tokens: Tokens, line: Line) -> Fields:
+    banks = shape_of(tokens[:2]) == "bank :"
+    fields: Fields = {"role": "banker"} if banks else {}
+    hand = _hand(tokens[2:] if banks else tokens, fields, line, banks=banks)
+    if "kind" in hand and "cards" not in hand:
+        raise line.refusal("cards_to_value")
+    return fields | hand
+
+
+def _two_hands(tokens: Tokens, line: Line) -> Fields:
+    """The player's comes first. The stake may follow either."""
+    tokens = [each._replace(kind="vs") if each.text.lower() in AGAINST else each for each in tokens]
+    players, *bankers = cut_before(tokens, ("vs",))
+    if len(bankers) != 1:
+        raise line.unreadable()
+    told, *sums = cut_before(trimmed(bankers[0], ("vs", ".")), ("stake",))
+    fields: Fields = {}
+    for stake in sums:
+        _hand(stake, fields, line, banks=False)
+    banker = _hand(told, fields, line, banks=True)
+    player = _hand(players, fields, line, banks=False)
+    if "buys" in player:
+        raise line.refusal("buys_in_stake")
+    return fields | {"player": player, "banker": banker}
+
+
+def _hand(tokens: Tokens, fields: Fields, line: Line, *, banks: bool) -> Fields:
+    told = cut_before(tokens, MONEY)[0]
+    words = [each.text.lower() for each in told if each.text[0].isalpha()]
+    unknown = [word for word in words if word not in CARD_SPELLINGS and word not in LONE_SUITS]
+    is_prose = len(unknown) > 1 and not is_a_hand(spelt(trimmed(told, back=(",",))))
+    if is_prose or any(each.kind in (":", "/") for each in told):
+        raise line.unreadable()
+    hand = read_hand(tokens, fields, line, banks=banks)
+    if "stake" not in fields:
+        refuse_card_or_stake(tokens, line)
+    return hand

@@ -1,0 +1,64 @@
+"""What the words at the head of a row or a column mean."""
+
+import re
+from typing import Final
+
+from schemas.notation.amounts import CURRENCY
+from schemas.notation.table_text.tokens import shape_of, tokens_of
+from schemas.notation.table_text.words import KIND_OF
+
+_MEANING_OF: Final = {
+    words: meaning
+    for meaning, headers in {
+        "name": "name, names, nickname, player name, player nickname, navn, spillernavn",
+        "person": "player, players, person, who, spiller, spillere, hvem, deltaker",
+        "net": "net, result, profit, profit loss, p l, win loss, won lost, balance, score, netto,"
+        " resultat, saldo, gevinst",
+        "bought_in": "total in, total buy in, total buy ins, starting chips, chips in, before, før",
+        "cashed_out": "stack, final chips, final stack, chips out, finish, after, etter",
+        "total": "total balance, grand total, running total, final total, net total, totalsum",
+        "currency": "currency, valuta",
+        "label": "no, nr, number, id, player id, rank, place, seat, date, time, day, night, week,"
+        " cost, stake, description, category, note, notes, comment, dato, tid, dag, kveld, uke,"
+        " plass, omgang, kostnad, innsats, beskrivelse, kategori, notat, kommentar, merknad",
+    }.items()
+    for words in headers.split(", ")
+} | {
+    phrase.replace("-", " "): "label" if kind == "deal_number" else kind
+    for phrase, kind in KIND_OF.items()
+    if kind in ("deal_number", "total", "bought_in", "cashed_out")
+}
+_UNIT: Final = re.compile(rf"(?:[ _]|[ _]?[(\[])(?:in |i )?({CURRENCY})[)\]]?$", re.IGNORECASE)
+_LONGEST: Final = 60
+
+
+def meaning_of(header: str) -> str:
+    """Empty where it has none, as for a person or for `Round 2`."""
+    if header in ("#", "+/-"):
+        return "label" if header == "#" else "net"
+    words = " ".join(re.findall(r"[^\W_]+", without_unit(header[:_LONGEST])[0].lower()))
+    numbered = _MEANING_OF.get(words.rstrip("0123456789 "))
+    return _MEANING_OF.get(words, numbered if numbered == "bought_in" else "")
+
+
+def without_unit(header: str) -> tuple[str, str]:
+    """`Net (£)` as its words and its currency. The P of `Anna P` is none."""
+    unit = _UNIT.search(header[:_LONGEST])
+    if not unit or unit[0] == " P":
+        return header, ""
+    return header[: unit.start()], unit[1]
+
+
+def is_a_subject(header: str) -> bool:
+    """Whether it says what its column lists, as the corner of a sheet does."""
+    return meaning_of(header) in ("name", "person", "label")
+
+
+def is_a_name(text: str) -> bool:
+    """It begins with a word, and has none of the notation but the bank's."""
+    tokens = tokens_of(text[:_LONGEST])
+    if not tokens or meaning_of(text) or shape_of(tokens) == "deal_number amount":
+        return False
+    lone_keyword = len(tokens) == 1 and tokens[0].kind not in ("pronoun", "filler")
+    opens_well = tokens[0].may_be_a_name or not (lone_keyword or tokens[0].kind == "amount")
+    return opens_well and not any(each.kind == ":" or each.priced for each in tokens)

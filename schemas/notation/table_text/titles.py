@@ -1,0 +1,64 @@
+"""What may be skipped as a title: a line that says nothing of the game."""
+
+import re
+from typing import Final
+
+from schemas.notation.table_text.hand import is_a_hand
+from schemas.notation.table_text.lines import Line
+from schemas.notation.table_text.tally import TRANSFER_VERBS
+from schemas.notation.table_text.tokens import tokens_of
+from schemas.notation.table_text.words import NAMES_TOO, NOT_IN_A_TITLE, NUMBERED_SEATS
+from service.engine.house_rules import PRESETS, SETTINGS
+
+_MONTH: Final = r"(?:jan|feb|mar|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cs])[a-z]*"
+_DAY: Final = r"[0-3]?\d(?:st|nd|rd|th|\.)?"
+_TIME: Final = r"\b([0-2]?\d):([0-5]\d)\b(?!,? ?(?:\d|[ajqk]\b))"
+_WHEN: Final = re.compile(
+    r"\b\d{1,4}[-./]\d\d?[-./]\d{1,4}\b|\b[0-3]?\d/[01]?\d\b|\b\d\d?(?:[:.]\d\d)? ?[ap]m\b"
+    rf"|{_TIME}|\bkl\.? ?\d\d?(?:[:.]\d\d)?\b|(?<![-+−])\b(?:19|20)\d\d\b"
+    rf"|\b{_DAY} (?:of )?{_MONTH}|\b{_MONTH} \d\d?(?:st|nd|rd|th|(?=,? \d{{4}}))"
+    r"|\b(?:deal|round|game|giv|runde) ?#?\d+\b",
+    re.IGNORECASE,
+)
+_OF_MONEY: Final = frozenset(
+    (*TRANSFER_VERBS, "stake", "buys", "kitty", "banker_doubled", "won", "lost", "even", "through")
+)
+_SHORT: Final = 5  # words; more than that is likelier a sentence than a seat
+_MOST_IN_A_HAND: Final = 6
+
+
+def tells_the_time(line: Line) -> bool:
+    """Whether its first colon is that of a time, as in `Fredag 19:30`, unlike in `Player 1:20`."""
+    time = re.search(_TIME, line.text, re.IGNORECASE)
+    if not time or ":" in line.text[: time.start()]:
+        return False
+    before = line.text[: time.start()].lower().split()
+    if before and before[-1] in NUMBERED_SEATS:
+        return False
+    hour, after = time[1], line.text[time.end() :]
+    if hour[0] != "0" and int(hour) <= 12 and is_a_hand(time[2]) and not after:
+        raise line.refusal("", "line_skipped")
+    return not any(token.kind in _OF_MONEY for token in tokens_of(after))
+
+
+def check_title(line: Line) -> None:
+    """It has no figure but a date or a time, no rule, no word for money, and no hand at its end."""
+    text = _WHEN.sub("x", line.text)
+    tokens = [each for each in tokens_of(text) if each.text not in NAMES_TOO]
+    words = re.findall(r"[^\W_]+", text.lower())
+    of_money = NOT_IN_A_TITLE.intersection(words) or any(each.kind in _OF_MONEY for each in tokens)
+    joined = f"_{'_'.join(words)}_"
+    for rule in (*PRESETS, *SETTINGS, "rules", "regler"):
+        if f"_{rule}_" in joined and not any(each.kind in _OF_MONEY for each in tokens):
+            raise line.refusal("rule_as_title", given=rule)
+    if len(words) <= _SHORT and _ends_in_a_hand(text) and not of_money:
+        raise line.refusal("", "line_skipped")
+    if of_money or re.search(r"\d", text) or _ends_in_a_hand(text):
+        raise line.unreadable()
+
+
+def _ends_in_a_hand(title: str) -> bool:
+    """After something that might be a name."""
+    words = re.split(r"[ ,:=-]+", title.strip(".!:[] "))
+    starts = range(max(1, len(words) - _MOST_IN_A_HAND), len(words))
+    return any(is_a_hand(" ".join(words[start:])) for start in starts)
