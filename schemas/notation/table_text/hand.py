@@ -28,7 +28,12 @@ def read_hand(tokens: Tokens, seat: dict[str, Any], line: Line, *, banks: bool) 
     told, *sums = cut_before(tokens, MONEY)
     told = trimmed(told, back=_BETWEEN_PARTS)
     money = take_money(sums, seat, line, banks=banks)
+    words = [each.text for each in told if each.text.islower()]
+    if words == ["to"]:  # the Norwegian two stands among other words, and not as in `K 9 to`
+        raise line.unreadable()
     if not banks:
+        if len(told) > 2 and told[-2].priced and told[-1].kind == ")":
+            told = told[:-1]
         if len(told) > 1 and told[-1].priced:  # only a currency shows that it is no card
             told = _take_wordless_stake(told, seat, line)
         _refuse_two_hands(spelt(told), line)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, Final, NamedTuple
 
-from schemas.notation.table_text.tokens import Token, Tokens, tokens_of
+from schemas.notation.table_text.tokens import Token, Tokens, spelt, tokens_of
 from service.engine.rulings import AnyFault, Fault, Refusal
 
 LONGEST_LINE: Final = 600
@@ -14,6 +14,8 @@ _LINE_END: Final = re.compile(r"\r\n|\\r\\n|\\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
 _BULLET_OR_REMARK: Final = re.compile(r"^(?:[-–—*] |[•·◦▪] ?|\d{1,2}[.)] (?=\D))| #(?! ?\d).*")
 _REMARK: Final = re.compile(r"^\s*(?:#(?![,;\t])|```\w*\s*$)")  # a sheet may begin with a cell #
 _IN_QUOTES: Final = re.compile(r"""^['‘’“”"](.*)['‘’“”"]$""")  # that no shell took for its own
+# A header runs straight into the first row: `Round,Anna,Bo1,5,-5`.
+_A_SHEET_IN_ONE_LINE: Final = re.compile(r"^[^:\d]+([,;\t])[^\W\d]{2}[^\s:]*\d\1\S?\S?\d")
 _TYPED_AS: Final = str.maketrans("：；，／", ":;,/", "\u200b\u200e\u200f\ufeff")
 
 
@@ -58,6 +60,8 @@ def rows_of(text: str) -> list[Line]:
     rows = _LINE_END.split(typed.rstrip(), MOST_LINES)
     if len(rows) == 1:
         rows = _IN_QUOTES.sub(r"\1", rows[0].strip()).split(";", MOST_LINES)
+        if _A_SHEET_IN_ONE_LINE.search(typed[:LONGEST_LINE]):
+            raise Line(1, typed[:LONGEST_LINE]).refusal("run_together")
     if max(len(rows), typed.count(";") // 4) > MOST_LINES:
         raise Refusal(Fault("too_large", "lines", {"most": MOST_LINES}))
     return [Line(number, row) for number, row in enumerate(rows, 1) if not _REMARK.match(row)]
@@ -74,7 +78,7 @@ def lines_in(rows: Sequence[Line]) -> Iterator[Line]:
 
 def _run_together(tokens: Tokens) -> bool:
     """Whether a second line seems to begin within it, as when `curl -d` has dropped its ends."""
-    colons = [token for token in tokens if token.kind == ":"]
+    colons = re.findall(r"(?<!\d):|:(?!\d\d\b)", spelt(tokens))  # but for those in a time
     return len(colons) > 1 or any(
         first.kind == "amount"
         and second.may_be_a_name

@@ -1,6 +1,5 @@
 """Sees to it that an evening's text brings in nobody by a stray word."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from schemas.notation.names import on_any_keyboard
@@ -32,7 +31,7 @@ def _names(said: Said) -> Iterator[tuple[str, str]]:
 
 def _is_plain(name: str) -> bool:
     """Without a colon, only capitals show that a second word belongs to a name."""
-    words = re.findall(r"[^\W\d_]\S*", name)
+    words = [word for word in name.split() if word[0].isalpha()]
     return len(words) < 2 or not any(word[0].islower() for word in words)
 
 

@@ -9,7 +9,7 @@ from schemas.notation.table_text.hand import (
     take_money,
 )
 from schemas.notation.table_text.lines import Line, Said
-from schemas.notation.table_text.tokens import Tokens, cut_before, spelt, trimmed
+from schemas.notation.table_text.tokens import Token, Tokens, cut_before, spelt, trimmed
 from schemas.notation.table_text.words import NAMES_TOO
 
 _MOST_DIVIDED: Final = 10  # hands; the rules allow far fewer, and the request is refused for it
@@ -33,6 +33,17 @@ def read_seat(tokens: Tokens, line: Line) -> Said:
     return Said(line, "banker" if banks else "player", seat)
 
 
+def as_label(tokens: Tokens) -> Tokens:
+    """Before a colon, the small words of the notation may be part of a name."""
+
+    def is_plain(place: int, token: Token) -> bool:
+        if token.kind == "deal_number":  # a surname, unless a number follows
+            return 0 < place == len(tokens) - 1
+        return token.text in NAMES_TOO or token.kind in ("pronoun", "filler", "to", "from", "for")
+
+    return [it._replace(kind="word") if is_plain(at, it) else it for at, it in enumerate(tokens)]
+
+
 def bankers_name(tokens: Tokens) -> str | None:
     """Empty for a banker without a name, and None for someone who is not the banker."""
     words = trimmed(tokens, back=(")", "]"))
@@ -40,16 +51,19 @@ def bankers_name(tokens: Tokens) -> str | None:
         name = trimmed(tokens[1:], (",", "-", "–"))
         return spelt(words[2:] if name and name[0].kind == "(" else name)
     if words and words[-1].kind == "bank":
-        return spelt(trimmed(words[:-1], back=("(", "[", ",", "-", "–", "filler")))
+        is_the_bank = len(words) > 2 and words[-2].text.lower() in ("is", "er", "har", "has")
+        return spelt(trimmed(words[: -1 - is_the_bank], back=("(", "[", ",", "-", "–")))
     return None
 
 
 def _read_label(label: Tokens, line: Line) -> tuple[dict[str, Any], bool]:
     """What stands before the colon, and whether it is the banker. It may say `(doubled)` too."""
-    label = [each._replace(kind="word") if each.text in NAMES_TOO else each for each in label]
+    label = as_label(label)
     named, *sums = cut_before(label, MONEY)
     bankers = bankers_name(trimmed(named, back=("(", "[", ",")) if sums else named)
     for kind, word, _ in label if bankers is None else named:
+        if kind == "banker_doubled":
+            raise line.refusal("players_line", given=word)
         if kind in _NO_PART_OF_A_NAME:
             unread = any(each.kind == "amount" for each in label)
             raise line.unreadable() if unread else line.refusal("no_name", given=word)

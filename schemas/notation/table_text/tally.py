@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import Final
 
 from schemas.notation.table_text.lines import Line, Said
-from schemas.notation.table_text.seat import bankers_name
-from schemas.notation.table_text.tokens import Token, Tokens, shape_of, spelt, trimmed
+from schemas.notation.table_text.seat import as_label, bankers_name
+from schemas.notation.table_text.tokens import Token, Tokens, cut_before, shape_of, spelt, trimmed
 from schemas.notation.table_text.words import NUMBERED_SEATS
 from service.engine.people import THE_BANKER
 
@@ -39,6 +39,9 @@ _IN_A_REASON: Final = ("word", "pronoun", "and", "to", "from", "bank", "deal_num
 def read_tally(tokens: Tokens, line: Line) -> list[Said]:
     """Nothing, unless every word has its place. One line may hold several statements."""
     tally: list[Said] = []
+    label, *after_colons = cut_before(tokens, (":",))
+    if after_colons and not any(each.kind in (*TRANSFER_VERBS, *_FIGURES) for each in label):
+        tokens = [*as_label(label), *tokens[len(label) :]]
     for statement in _statements(trimmed(tokens, back=(".", ","))):
         parts = _with_names(statement)
         if not (said := _transfer(parts, line) or _holder(parts, line) or _balances(parts, line)):
@@ -56,7 +59,10 @@ def _statements(tokens: Tokens) -> Iterator[Tokens]:
     start, complete = 0, False
     for place, (token, following) in enumerate(pairwise(tokens)):
         complete |= token.kind in ("amount", "even")
-        if complete and token.kind in (",", ".", "and") and following.may_be_a_name:
+        divides = token.kind in (",", ".") or (
+            token.kind == "and" and tokens[place - 1].kind != "word"
+        )
+        if complete and divides and following.may_be_a_name:
             yield trimmed(tokens[start:place], back=(",",))
             start, complete = place + 1, False
     yield tokens[start:]

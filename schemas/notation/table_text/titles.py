@@ -51,7 +51,8 @@ def check_title(line: Line) -> None:
     for rule in (*PRESETS, *SETTINGS, "rules", "regler"):
         if f"_{rule}_" in joined and not any(each.kind in _OF_MONEY for each in tokens):
             raise line.refusal("rule_as_title", given=rule)
-    if len(words) <= _SHORT and _ends_in_a_hand(text) and not of_money:
+    only_words = all(each.kind in ("word", "amount", "bank", "-", ",", ":", "!") for each in tokens)
+    if len(words) <= _SHORT and only_words and not of_money and _ends_in_a_hand(text):
         raise line.refusal("", "line_skipped")
     if of_money or re.search(r"\d", text) or _ends_in_a_hand(text):
         raise line.unreadable()

@@ -57,6 +57,8 @@ def is_a_subject(header: str) -> bool:
 def is_a_name(text: str) -> bool:
     """It begins with a word, and has none of the notation but the bank's."""
     tokens = tokens_of(text[:_LONGEST])
+    if len(text) > 1 and re.fullmatch(CURRENCY, text.lower()):
+        return False
     if not tokens or meaning_of(text) or shape_of(tokens) == "deal_number amount":
         return False
     lone_keyword = len(tokens) == 1 and tokens[0].kind not in ("pronoun", "filler")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from schemas.notation.amounts import CURRENCIES, Purse
@@ -45,6 +46,10 @@ class _Layout(NamedTuple):
     people: list[Cell]  # with any that says Total
     series: list[Series]
     labels: list[_Column]
+    headed: bool = False  # a header says that these are names
+
+    def is_a_person(self, who: Cell) -> bool:
+        return is_a_name(who.text) or (self.headed and who.text[:1].isdigit())
 
     def share_balanced(self) -> float:
         sums = [sum(_Column(each.cells[0], each.cells).amounts) for each in self.series]
@@ -84,29 +89,33 @@ def _layouts(grid: Grid) -> Iterator[_Layout]:
             Series(head.line, [head.text], cells, without_unit(head.text)[1] or unit)
             for head, cells in figures
         ]
-        yield _Layout(names.cells, series, labels)
+        yield _Layout(names.cells, series, labels, bool(meaning_of(names.header.text)))
 
 
 def _check_lone_cell(row: list[Cell]) -> None:
     """One cell of words, such as `After supper`, must say as little as a title."""
     first, *rest = (cell for cell in row if cell.text)
-    if not (rest or first.price or re.fullmatch(r"\w+ ?\d+", first.text)):
+    if not (rest or first.figure or re.fullmatch(r"\w+ ?\d+", first.text)):
         check_title(first.line._replace(text=first.text))
 
 
 def _is_a_label(column: _Column, *, first: bool) -> bool:
-    header, amounts = column.header.text, column.amounts
+    header = column.header.text
     if is_a_subject(header) or meaning_of(header) == "currency":
         return True
-    if not amounts:
+    if not any(cell.figure for cell in column.cells):
         return not is_a_name(header) or any(cell.text for cell in column.cells)
-    return first and not header and _counts_up(amounts)
+    return first and not header and _counts_up(column.amounts)
+
+
+def _holds_sums(column: _Column) -> bool:
+    return bool(column.amounts) and not _counts_up(column.amounts)
 
 
 def _counts_up(amounts: list[Amount]) -> bool:
-    return amounts[0] <= ONE and amounts == [
-        *range(amounts[0], ONE * len(amounts) + amounts[0], ONE)
-    ]
+    """From 0 or from 1."""
+    steps = {later - earlier for earlier, later in pairwise(amounts)}
+    return amounts[:1] in ([0], [ONE]) and steps <= {ONE}
 
 
 def _may_be_labels(figures: list[_Column]) -> Iterator[list[_Column]]:
@@ -164,15 +173,15 @@ def _currency(labels: list[_Column]) -> str:
 def _proved(layout: _Layout) -> Sums:
     for place, who in enumerate(layout.people):
         figures = [each.cells[place] for each in layout.series if each.cells[place].text]
-        if figures and not (is_a_name(who.text) or meaning_of(who.text) == "total"):
+        if figures and not (layout.is_a_person(who) or meaning_of(who.text) == "total"):
             raise figures[0].line.refusal("nobodys", given=figures[0].text)
-    totals_at = [place for place, who in enumerate(layout.people) if not is_a_name(who.text)]
+    totals_at = [place for place, who in enumerate(layout.people) if not layout.is_a_person(who)]
     return sums_of(layout.series, totals_at)
 
 
 def _sheet(layout: _Layout, sums: Sums, grid: Grid) -> Sheet:
     """A person with several rows, as after a rebuy, gets one balance."""
-    people = [who for who in layout.people if is_a_name(who.text)]
+    people = [*filter(layout.is_a_person, layout.people)]
     nets: dict[str, tuple[Line, Amount]] = {}
     for who, net in zip(people, sums.nets, strict=True):
         bankers = bankers_name(tokens_of(who.text))
@@ -184,7 +193,7 @@ def _sheet(layout: _Layout, sums: Sums, grid: Grid) -> Sheet:
         for name, (line, net) in nets.items()
     ]
     notes = [Note("sheet_read", sums.layout, {"people": [*nets], "count": sums.used})]
-    unused = [column.header.text for column in layout.labels if column.amounts]
+    unused = [column.header.text for column in layout.labels if _holds_sums(column)]
     if skipped := [*filter(None, [*unused, *(each.label for each in sums.unused)])]:
         notes.append(Note("sheet_read", "labels", {"fields": skipped[:10]}))
     return Sheet([*tally, *grid.typed], grid.titles, notes)

@@ -89,7 +89,7 @@ def _figures(series: Series, totals_at: Sequence[int], purse: Purse) -> _Figures
 def _price(cell: Cell, unit: str, purse: Purse) -> Price:
     if not cell.text:
         return Price(0, "", in_hundredths=False)
-    price = cell.price or price_on(cell.line, cell.figure)
+    price = cell.price or price_on(cell.line, cell.figure or cell.text)
     if unit and not price.unit:
         price = price_on(cell.line, f"{cell.figure.removesuffix(',-')} {unit}")
     try:
@@ -124,6 +124,8 @@ def _refuse_unequal_counts(parts: Sequence[_Figures], unit: str) -> None:
             facts = {"excess": excess, "amount": abs(excess), "given": series.label}
             across = len({cell.line for cell in series.cells}) > 1
             case = f"{'chips' if due else 'deal'}_{'column' if across else 'row'}"
+            if across and not series.label:
+                case = "gains" if excess > 0 else "losses"
             fault = Fault("unbalanced", case, facts, ("balances",), unit=unit)
             raise Refusal(series.line.quoted_in(fault))
 
