@@ -35,7 +35,7 @@ class Fault(NamedTuple):
     where: tuple[Place, ...] = ()  # the path as a person would say it
     line: int | None = None  # of table text
     unit: str = ""  # of the amounts among its facts
-    offer: str = ""  # another way to get an answer
+    offers: tuple[str, ...] = ()  # other ways to get an answer
 
     def under(self, *path: str | int) -> Self:
         return self._replace(path=(*path, *self.path))

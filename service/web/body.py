@@ -16,6 +16,7 @@ DEEPEST: Final = 16
 MOST_PARTS: Final = 300_000
 
 _CONTAINERS: Final = (dict, list)
+_GZIP: Final = b"\x1f\x8b"
 _CHARSETS: Final = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _COMPRESSIONS: Final = ("gzip", "x-gzip", "deflate", "br", "zstd", "compress")
 
@@ -67,7 +68,7 @@ def refuse_deep_nesting(document: object) -> None:
 
 
 def decode(body: bytes, request: Request) -> str:
-    if (request.content_encoding or "").lower() in _COMPRESSIONS:
+    if body.startswith(_GZIP) or (request.content_encoding or "").lower() in _COMPRESSIONS:
         raise _malformed("compressed")
     declared = request.mimetype_params.get("charset")
     # With next to nothing to judge the text by, the library goes by which charset is valid.

@@ -22,7 +22,7 @@ from service.wording.locales import IN_STAKES
 # A title or a chat's time in square brackets is no list.
 _JSON: Final = re.compile(
     r"""^\s*(?:$|['‘“"]? ?(?:\{|\[\s*(?:$|[\[\]{"]|(?:-?[\d.]+|NaN|true|false|null)\s*[,\]])))"""
-    r"""|\{ ?["\r\n]"""
+    r"""|\{ ?["}\r\n]"""
 )
 _FORM: Final = re.compile(r"\s*\w+=")
 _OPENING: Final = 2000
@@ -66,7 +66,7 @@ class Sent(NamedTuple):
         """It offers `strict` only where that alone would bring an answer."""
         listed = sorted(faults, key=is_doubt)[:MOST_FAULTS]
         if is_doubt(listed[0]):
-            listed = [each._replace(offer=self._way_to_let_stand(each)) for each in listed]
+            listed = [each._replace(offers=(self._way_to_let_stand(each),)) for each in listed]
         listed = [_with_example(each, self.example) for each in listed]
         return Refusal(*[self.locate(each._replace(unit=unit)) for each in listed])
 
@@ -91,7 +91,7 @@ def reading_of_body(request: Request, query: Query, route: Route[Any, Any]) -> R
     text = decode(body, request)
     if route.methods[0] == "GET":  # its POST needs no body, just as its GET no query
         text = text or "{}"
-    if _JSON.search(text[:_OPENING]):
+    if _JSON.search(text.lstrip()[:_OPENING]):
         refuse_fields(query, route.request)
         return Reading(partial(_from_json, text, route), route.heavy or len(body) > BODY_LIMIT)
     if "GET" in route.methods and _FORM.match(text):
@@ -101,22 +101,23 @@ def reading_of_body(request: Request, query: Query, route: Route[Any, Any]) -> R
         return reading_of_query(query + form, route)
     renegotiate(request, typed_in="nb" if in_norwegian(text) else "en")
     if not route.table_text:
-        raise Refusal(Fault("malformed_json", "text", offer=f"example.{route.name}"))
+        raise Refusal(Fault("malformed_json", "text", offers=(f"example.{route.name}",)))
     refuse_fields(query, route.request, table_text=True)
     read = partial(_from_table_text, text, route.table_text, query, route)
     return Reading(read, route.heavy or len(text) > _QUICK_TABLE_TEXT)
 
 
-def _with_example(fault: Fault, route: str) -> Fault:
+def _with_example(fault: Fault, route: str, *lead: str) -> Fault:
     first_try = route and (fault.code, fault.case) in _OF_A_FIRST_TRY
-    return fault._replace(offer=f"example.{route}") if first_try else fault
+    return fault._replace(offers=(*lead, f"example.{route}")) if first_try else fault
 
 
 def _from_json(text: str, route: Route[Any, Any]) -> Sent:
     try:
         return Sent(parse_json(text))
     except Refusal as refusal:
-        raise Refusal(_with_example(refusal.faults[0], route.name)) from None
+        lead = ["text_too"] if route.table_text else []
+        raise Refusal(_with_example(refusal.faults[0], route.name, *lead)) from None
 
 
 def _from_table_text(

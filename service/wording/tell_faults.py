@@ -18,7 +18,7 @@ def text_of(fault: Fault, locale: Locale) -> str:
 
 def detail_of(fault: Fault, locale: Locale) -> str:
     sentence = _placed(fault, _with_mend(fault, locale), locale)
-    return f"{sentence} {locale.say('offers.' + fault.offer)}" if fault.offer else sentence
+    return " ".join([sentence, *_offers(fault, locale)])
 
 
 def note_text(note: Note, locale: Locale) -> str:
@@ -26,8 +26,8 @@ def note_text(note: Note, locale: Locale) -> str:
 
 
 def tell_problem(status: int, faults: Sequence[Fault], locale: Locale) -> list[str]:
-    details = [_with_field(detail_of(each._replace(offer=""), locale), each) for each in faults]
-    offers = [locale.say("offers." + each.offer) for each in faults if each.offer]
+    details = [_with_field(detail_of(each._replace(offers=()), locale), each) for each in faults]
+    offers = [" ".join(_offers(each, locale)) for each in faults if each.offers]
     return [locale.say(f"problems.{status}") + ".", *dict.fromkeys([*details, *offers[:1]])]
 
 
@@ -42,6 +42,10 @@ def with_notes(answer: list[str], notes: Sequence[Note], locale: Locale) -> list
         if note.code != "sheet_read"
     ]
     return [*first, *[""] * bool(first), *answer, *[""] * bool(last), *dict.fromkeys(last)]
+
+
+def _offers(fault: Fault, locale: Locale) -> list[str]:
+    return [locale.say(f"offers.{offer}") for offer in fault.offers]
 
 
 def _key(table: str, fault: Fault) -> str:

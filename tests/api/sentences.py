@@ -1,5 +1,6 @@
 """Requests that between them reach every sentence. Most go by their keys in the catalogue."""
 
+from service.web.routes import ROUTES
 from tests.support.tables import VOID_DEAL, completed
 
 
@@ -13,6 +14,10 @@ def settle(pointer, *arguments, **player):
 
 def jotted(text, path="/settle", pointer=""):
     return path, text.encode(), pointer
+
+
+def tally(text, pointer=""):
+    return jotted(text, "/ledger", pointer)
 
 
 def play(*moves, pack="2 10 3 8 4", kitty=None, **rules):
@@ -166,14 +171,13 @@ FAULTS = {
     "malformed_json.quotes": ("/settle", b"{'banker': 18}", ""),
     "malformed_json.comma": ("/settle", b'{"stake": 2,50}', ""),
     "malformed_json.comment": ("/settle", b"```json\n{}\n```", ""),
-    "malformed_json.form": ("/settle", b"banker=18&player=19", ""),
-    "malformed_json.neither": ("/settle", b"Kari had 18 and Anna had 19", ""),
+    "malformed_json.text": ("/play", b"deal me in", ""),
     "malformed_json.empty": ("/settle", b"", ""),
     "malformed_json.repeated": ("/value", b'{"cards": "A", "cards": "K"}', ""),
     "malformed_json.constant": ("/compare", b'{"stake": NaN}', ""),
     "malformed_json.number": ("/compare", b'{"stake": 1e99999999999999999999}', ""),
     "malformed_json.nesting": ("/value", b'{"cards":' + b"[" * 16 + b"]" * 16 + b"}", ""),
-    "malformed_json.encoding": ("/value", b'{"cards": "\xe5tte"}', ""),
+    "malformed_json.encoding": ("/value", "8 8".encode("utf-16-le"), ""),
     "malformed_json.compressed": ("/value", bytes.fromhex("1f8b08000000000002ff"), ""),
     "not_found": ("/favourites", None, ""),
     "not_found.nearest": ("/Settle", None, ""),
@@ -214,7 +218,6 @@ FAULTS = {
     "invalid_value.line": jotted("Bank: 18; Anna had 19"),
     "invalid_value.run_together": jotted("Bank: 18Anna: 19"),
     "invalid_value.said_twice": jotted("Bank: 18; Anna: 19, stake 5, stake 6"),
-    "invalid_value.stake_or_seat": jotted("Bank: 18; Anna: 19; Bet: 20"),
     "invalid_value.bare_stake": jotted("Bank: 18; Anna: K 9, 20"),
     "invalid_value.bankers_line": jotted("Bank: 18, stake 5; Anna: 19"),
     "invalid_value.players_line": jotted("Bank: 18; Anna: 19, doubled"),
@@ -331,6 +334,37 @@ FAULTS = {
     "illegal_split.too_many": settle("/players/0/hands", 18, "casino", hands=[19] * 4),
     "second_reading.count": ("/value?cards=2+10s", None, "/cards"),
     "second_reading.dame": ("/value?cards=5D4", None, "/cards"),
+    "second_reading.split": jotted("Bank: K 8; Sam: A K and A 9, stake 2"),
+    "second_reading.seat": jotted("Bank: 18; Anna: 19; Bet: 20"),
+    "second_reading.total": tally("Anna,Bo\n5,-5\n2,-2\n7,-7"),
+    "too_large.cells": tally("Anna,Bo\n" + "5,-5,,,,,,,,\n" * 10_001),
+    "too_many.lines": tally("Anna 0;" * 1001, "/balances"),
+    "missing_field.lines": tally("# nothing yet"),
+    "missing_field.cashed_out": tally("Anna in 50; Bo in 50 out 100", "/balances/0/cashed_out"),
+    "missing_field.chip_value": tally("Anna +5 chips; Bo -5 chips"),
+    "invalid_value.late_title": tally("Anna +5; Bo -5;; After supper; Anna +1; Bo -1"),
+    "invalid_value.rule_as_title": jotted("Traditional; Bank: A K; Ben: K 9"),
+    "invalid_value.no_name": jotted("Bank: 18; Anna: 19; Buy: 15"),
+    "invalid_value.loose_name": tally("Anna owes Bo 5; Anna never paid Bo 5"),
+    "invalid_value.stranger": tally("Anna owes Bo 5; Anna paid Cy 5"),
+    "invalid_value.second": tally("Anna +5; Bo -5; chip 1; chip 2"),
+    "invalid_value.nobody_out": tally("everyone in 50; Anna +5; Bo -5"),
+    "invalid_value.total_of_deals": tally("Anna +5; Bo -5; Total; Bo owes Anna 5"),
+    "invalid_value.cards_to_value": jotted("19", "/value"),
+    "invalid_value.buys_in_stake": jotted("4 5 K, stake 10, buy 15 vs 18", "/compare"),
+    "invalid_value.layout": tally("Buy-in,Cash-out\n50,60\n50,40"),
+    "invalid_value.nobodys": tally("Name,Net\nAnna,5\n,-5"),
+    "invalid_value.ragged": tally("Anna Bo Cy\n5 -5 0\n2 -2"),
+    "invalid_value.open_quote": tally('Anna,Bo\n5,-5\n"2,-2\n1,-1'),
+    "invalid_value.through": tally("Anna +5; Bo -5; pay through Kari", "/through"),
+    "invalid_value.no_chips": tally("Anna owes Bo 5; chip 2", "/chip_value"),
+    "invalid_amount.chips": tally("Anna +£5; Bo -5; chip 10p", "/balances/0/net"),
+    "invalid_amount.worth": tally("Anna +0.5; Bo -0.5; chip 1p", "/balances/0"),
+    "unbalanced.total": tally("Anna +£5; Bo -£5; Total; Anna +£6; Bo -£6"),
+    "unbalanced.deal_row": tally("Deal,Anna,Bo\n1,10,-10\n2,5,-4", "/balances"),
+    "unbalanced.deal_column": tally("Name,Fri,Sat\nAnna,10,4\nBo,-10,-5", "/balances"),
+    "unbalanced.chips_row": tally("Anna,Bo\n50,50\n60,45", "/balances"),
+    "unbalanced.chips_column": tally("Name,Fri,Sat\nAnna,50,60\nBo,50,45", "/balances"),
     "second_reading.buys": jotted("Bank: K 8; Bo: 4 5 K, stake 10, buy 10,15"),
     "second_reading.card_or_stake": jotted("Bank: K 8; Anna: K 9, 5"),
     "second_reading.name_or_amount": jotted("Anna owes Bo 1 500", "/ledger"),
@@ -379,6 +413,13 @@ FAULTS |= DOUBTS
 
 ASSUMED = {
     "stake_assumed": jotted("Bank: K Q; Anna: A K; Bo: K 7"),
+    "title_skipped": jotted("Friday at Gran's; Bank: K 8; Bo: K 9, stake 5"),
+    "title_skipped.several": tally("Pontoon\nFriday\nName,Net\nAnna,5\nBo,-5"),
+    "sheet_read.deals": tally("Deal,Anna,Bo\n1,10,-10\n2,5,-5"),
+    "sheet_read.nets": tally("Anna\t5\nBo\t-5"),
+    "sheet_read.buy_ins": tally("Name,In,Out\nAnna,50,60\nBo,50,40"),
+    "sheet_read.chips": tally("Anna,Bo\n50,50\n60,40\nchip 10p"),
+    "sheet_read.labels": tally("Cost,Anna,Bo\n20,10,-10\n8,5,-5"),
     "hand_assumed": "/advise?total=16&seen=K,6",
     "hand_assumed.against": AS_BANKER,
     "total_assumed_hard": ("/rank", {"hands": [19] * 32}),
@@ -461,6 +502,7 @@ EVENING = [
 UNSHUFFLED = {"rules": {"shuffle": "after_pontoon"}}
 
 TEXTS = {
+    **{f"{route.name}, prose": (f"/{route.name}", b"who won, 8 or 9?") for route in ROUTES},
     "welcome": "/",
     "health": "/health",
     "settle": ("/settle", deal("Kari", "10 8", seat("Anna", "K 6 8"), SPLIT, seat("Bo", "A J"))),

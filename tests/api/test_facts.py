@@ -24,6 +24,8 @@ def tally(*nets):
         ("/settle", deal({"total": 19}, pack=2), {"given": "pack", "nearest": "packs"}, None),
         ("/settle", deal({"total": 19, "colour": 2}), {"given": "colour", "nearest": None}, None),
         ("/ledger", tally(5, -2.5), {"excess": 2.5}, None),
+        ("/ledger", tally(*[0] * 1001), {"list": "balances", "count": 1001, "most": 1000}, None),
+        ("/settle", {"banker": 18, "players": []}, {"list": "players", "least": 1}, None),
         ("/ledger", tally(5, -7), {"excess": -2}, None),
     ],
 )

@@ -1,6 +1,6 @@
 """Newcomers' attempts, written and model-labelled by a language model that saw only the welcome.
 
-An attempt that is refused lists its retries, each of which follows the message before it.
+An attempt may be refused if it lists retries, each of which follows the message before it.
 """
 
 import json
@@ -21,10 +21,12 @@ OUTCOME = {
 
 
 @pytest.mark.parametrize("attempt", ATTEMPTS, ids=range(len(ATTEMPTS)))
-def test_an_attempt_gets_the_right_answer_or_none(ask, answer, attempt):
-    *refused, last = [attempt, *(attempt | retry for retry in attempt.get("retries", ()))]
-    for each in refused:
-        assert ask(each["path"], each["text"]).status_code in (400, 422)
-    in_json = re.sub("format=te(x|ks)t", "format=json", last["path"])
-    got = answer(in_json, last["text"], headers={"Accept": "application/json"})
-    assert OUTCOME[in_json.partition("?")[0]](got) == attempt["nets"]
+def test_an_attempt_gets_the_right_answer_or_none(ask, attempt):
+    for each in (attempt, *(attempt | retry for retry in attempt.get("retries", ()))):
+        path = re.sub("format=te(x|ks)t", "format=json", each["path"])
+        response = ask(path, each["text"], headers={"Accept": "application/json"})
+        if response.status_code == 200:
+            assert OUTCOME[path.partition("?")[0]](response.json) == attempt["nets"]
+        else:
+            assert response.status_code in (400, 422)
+    assert response.status_code == 200

@@ -7,9 +7,11 @@ import json
 import zlib
 
 import pytest
+from flask import Request
 from hypothesis import given
 from hypothesis import strategies as st
 
+from service.web.body import decode
 from tests.support.contract import EXAMPLE_BODIES, check_answer, places
 
 DEAL = {
@@ -23,10 +25,11 @@ TEXT = json.dumps(DEAL, ensure_ascii=False, indent=1)
 @pytest.mark.parametrize(
     ("body", "content_type"),
     [
-        *((TEXT.encode(each), None) for each in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
+        *((TEXT.encode(each), None) for each in ("utf-8-sig", "utf-16", "utf-32", "cp1252")),
+        (TEXT.encode("utf-16-be"), "application/json; charset=UTF-16BE"),
         (TEXT.encode(), "application/x-www-form-urlencoded"),
         (TEXT.encode(), "multipart/form-data; boundary=x"),
-        (TEXT.encode(), "text/plain; charset=iso-8859-1"),
+        (TEXT.encode("mac-roman"), "text/plain; charset=macintosh"),
         (TEXT.encode("cp1252"), "application/json; charset=windows-1252"),
         (TEXT.replace("\n", "\r\n").encode(), None),
     ],
@@ -35,14 +38,26 @@ def test_any_encoding_and_content_type(answer, body, content_type):
     assert answer("/settle", body, content_type=content_type) == answer("/settle", DEAL)
 
 
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff"), min_size=1))
+def test_whatever_is_valid_utf_8_is_read_as_that(text):
+    assert decode(text.encode(), Request({})) == text
+
+
 @pytest.mark.parametrize(
-    ("compress", "declared"),
-    [(gzip.compress, "gzip"), (gzip.compress, ""), (zlib.compress, "deflate")],
+    ("body", "headers", "cause"),
+    [
+        (gzip.compress(TEXT.encode()), {"Content-Encoding": "gzip"}, "is compressed"),
+        (zlib.compress(TEXT.encode()), {"Content-Encoding": "deflate"}, "is compressed"),
+        (gzip.compress(TEXT.encode()), {}, "is compressed"),
+        (b"PK\x03\x04\x14\x00", {}, "Save a spreadsheet as CSV"),
+        (TEXT.encode("utf-16-le"), {}, "charset=utf-16le"),
+        (TEXT.encode("cp1252"), {"Content-Type": "text/csv; charset=utf-8"}, "that it names"),
+        (TEXT.encode(), {"Content-Type": "text/plain; charset=punycode"}, "that it names"),
+    ],
 )
-def test_a_compressed_body_is_told_so(ask, compress, declared):
-    response = ask("/settle", compress(TEXT.encode()), headers={"Content-Encoding": declared})
-    assert response.status_code == 400
-    assert response.json["detail"].startswith("The body is compressed, which this service does not")
+def test_a_body_that_is_no_text_is_told_why(ask, body, headers, cause):
+    response = ask("/settle", body, headers=headers)
+    assert (response.status_code, cause in response.json["detail"]) == (400, True)
 
 
 def test_a_plain_body_is_read_whatever_its_content_encoding_says(answer):

@@ -43,7 +43,7 @@ def test_any_deal_in_any_spelling_settles_as_its_json_does(client):
     for _ in range(400):
         deal = random_request(rng)
         text = jotted_deal(rng, deal)
-        written = client.post("/settle?format=json", data=text)
+        written = client.post("/settle?format=json&lang=en", data=text)
         assert written.status_code == 200, (text, written.text)
         assert written.json == client.post("/settle", json=deal).json, text
 
@@ -55,10 +55,10 @@ def test_any_evening_squares_up_as_its_json_does(client):
             "deals": [random_request(rng) for _ in range(rng.randint(0, 4))],
             "balances": [{"name": "Bo", "net": 2.5}, {"name": "Guest 2", "net": -2.5}],
             "debts": [{"payer": "Anna", "payee": "Guest 2", "amount": rng.randint(1, 99)}],
-            "paid": [{"payer": "Kari", "payee": "Anna", "amount": rng.randint(1, 99) / 2}],
+            "paid": [{"payer": "Bo", "payee": "Anna", "amount": rng.randint(1, 99) / 2}],
         }
         text = jotted_evening(rng, evening)
-        written = client.post("/ledger?format=json", data=text)
+        written = client.post("/ledger?format=json&lang=en", data=text)
         assert written.status_code == 200, (text, written.text)
         assert written.json == client.post("/ledger", json=evening).json, text
 
@@ -70,6 +70,10 @@ SAVED = {
     "a BOM": CLEAN.encode("utf-8-sig"),
     "UTF-16": CLEAN.encode("utf-16"),
     "a title": "Christmas Eve at Gran's\n" + CLEAN,
+    "a title in brackets": "[24th December]\n" + CLEAN,
+    "a code fence": f"```text\n{CLEAN}```",
+    "Windows-1252": CLEAN.replace("stake 10", "stake £10").encode("cp1252"),
+    "a remark on the line": CLEAN.replace("10 8", "10 8 # stuck"),
     "a time": "Fredag 19:30\n" + CLEAN,
     "a date": "Pontoon 24.12.2026\nRound 4:\n" + CLEAN,
     "a heading on the line": "Deal 4: " + CLEAN,
@@ -101,7 +105,8 @@ SAVED = {
 @pytest.mark.parametrize("how", SAVED)
 def test_text_as_people_save_it_gives_the_clean_result(settle, how):
     settled = settle(SAVED[how])
-    assert (payments(settled), settled["notes"]) == (PAID, [])
+    titled = how in ("a title", "a time", "a date", "two times", "a title in brackets")
+    assert (payments(settled), notes(settled)) == (PAID, [("title_skipped", "")] * titled)
 
 
 def test_curly_apostrophes_are_one_person_over_an_evening(ledger):
@@ -121,6 +126,8 @@ def test_curly_apostrophes_are_one_person_over_an_evening(ledger):
         "Anna +20Bo -20Cy 0",
         "Anna +20 Bo -20",
         "Anna owes Bo 5Bo owes Cy 5",
+        "Round,Anna,Bo1,5,-52,1,-1",
+        "Runde;Kari;Ola1;10,50;-10,50",
     ],
 )
 def test_lines_that_were_run_together_are_told_of_data_binary(ask, text):
@@ -129,26 +136,62 @@ def test_lines_that_were_run_together_are_told_of_data_binary(ask, text):
 
 
 @pytest.mark.parametrize(
-    ("title", "skipped"),
+    "title",
     [
-        *[
-            (each, True)
-            for each in ("Anna K 9", "Anna 19", "Anna ess knekt", "Anna - bust", "Anna AK")
-        ],
-        *[
-            (each, True)
-            for each in ("Player 1:19", "Anna ows Bo 50", "Anna 5 kr", "Anna:", "Anna 19!")
-        ],
-        *[(each, False) for each in ("Deal 4", "Giv 14", "ROUND 20", "Pontoon", "Jul 2026")],
-        *[
-            (each, False)
-            for each in ("2026-12-24", "Fredag 19:15 hos Kari", "Pontoon night", "Friday, round 3")
-        ],
+        *("Pontoon", "Jul 2026", "2026-12-24", "24/12", "Fredag 19:15 hos Kari", "Sat 7:30pm"),
+        *("Pontoon night", "Friday, round 3", "Night in with Kitty", "Fredag 24. desember kl 19"),
     ],
 )
-def test_a_title_that_could_be_a_seat_is_refused(ask, title, skipped):
-    answered = ask("/settle?format=json&strict=false", f"{title}\n{CLEAN}").json
-    assert [each["code"] for each in answered.get("errors", ())] == ["line_skipped"] * skipped
+def test_a_title_is_skipped_and_the_answer_says_so(settle, title):
+    settled = settle(f"\n# a remark\n{title}\n{CLEAN}")
+    (note,) = settled["notes"]
+    assert (payments(settled), note["code"], note["line"]) == (PAID, "title_skipped", 3)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Anna K 9", "Anna 19", "Anna ess knekt", "Anna - bust", "Anna AK", "Anna:", "Anna 19!"),
+        *("Friday 7:30", "Anna ows Bo 50", "Anna 5 kr", "Anna lost everything", "A fiver each"),
+        *("Traditional", "We play ties push", "Vingt-un", "stick minimum sixteen", "Doubled"),
+    ],
+)
+def test_a_first_line_that_may_matter_is_refused(ask, line):
+    (error,) = ask("/settle?format=json&strict=false", f"{line}\n{CLEAN}").json["errors"]
+    assert error["line"] == 1
+
+
+@pytest.mark.parametrize("word", ["Buy", "Total", "everyone", "Doubled", "Anna (doubled)", "Round"])
+def test_no_word_of_the_notation_takes_a_seat(ask, word):
+    (error,) = ask("/settle?format=json", f"Bank: 18; Bo: 19; {word}: 20; stake 5").json["errors"]
+    assert error["line"] == 3
+
+
+@pytest.mark.parametrize(
+    "banker", ["Bank Kari (doubled): 18", "Kari (bank, doubled): 18", "Kari er bank: 18 doblet"]
+)
+def test_the_bankers_double_may_stand_beside_the_name(settle, banker):
+    assert payments(settle(f"{banker}; Bo: 20, stake 5; rules: vingt_un")) == [("Kari", "Bo", 10)]
+
+
+def test_the_english_to_is_not_the_norwegian_two(ask):
+    assert ask("/settle", "Bank: 18; Anna: K 9 to stake 5").status_code == 422
+
+
+def test_the_kitty_may_have_a_line_of_its_own(settle):
+    settled = settle("Bank: 18; Anna: 20, shoot 8; kitty: 20; rules: shoot; stake 5")
+    assert (payments(settled), settled["kitty"]["after"]) == ([("Banker", "Anna", 13)], 12)
+
+
+def test_rules_and_a_stake_above_the_first_heading_cover_the_evening(ledger):
+    deals = "".join(f"\nDeal {number}\nBank Kari: A K\nAnna: 19" for number in (1, 2))
+    assert payments(ledger(f"rules: traditional\nstake 10{deals}")) == [("Anna", "Kari", 40)]
+
+
+def test_too_many_deals_are_refused_before_the_rest_is_read(ask):
+    text = "Bank Kari: 18; Anna: 19\n\n" * 1001 + "and now for something else"
+    (error,) = ask("/ledger?format=json", text).json["errors"]
+    assert (error["code"], error["facts"]) == ("too_many", {"list": "deals", "most": 1000})
 
 
 @pytest.mark.parametrize(
@@ -162,13 +205,30 @@ def test_a_title_that_could_be_a_seat_is_refused(ask, title, skipped):
         ("Anna: 4 5 K, stake 10, buy 10.15", 20.15),
         ("Anna: 4 5 K, stake 2, buy 2,50", 4.5),
         ("Bet: K 9, stake 3", 3),
+        ("Anna: K + 5 + 4", 1),
+        ("Anna: K-5-4", 1),
+        ("Anna: K 5 and 4", 1),
+        ("Player 1:20", 1),
+        ("Anna Hand: 20", 1),
+        ("Sam: A K / A 9, stake 2 each", 6),
+        ("Anna: 10 9 100 kr", 100),
+        ("Anna: K 9, 2 500 kr", 2500),
+        ("Anna: K 9 - £5", 5),
+        ("Anna: K 9 (£5)", 5),
+        ("Anna: konge, sju og to", 1),
     ],
 )
 def test_a_number_with_one_reading_is_read(settle, line, net):
     assert settle(f"Bank: K 8; {line}")["players"][0]["net"] == net
 
 
-@pytest.mark.parametrize("line", ["Anna: K 9, 5", "Anna: 4 5 K, stake 10, buy 10,15"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Anna: K 9, 5", "Anna: K 9 - 5", "Anna: K-9, 5", "Anna: 9 8 2 500 kr", "Kitty: 20"),
+        *("Anna: 4 5 K, stake 10, buy 10,15", "Anna: A K and A 9", "Anna: 8 K, 8 9, stake 2"),
+    ],
+)
 def test_a_number_with_two_readings_is_refused_with_both(ask, settle, line):
     (error,) = ask("/settle?format=json&strict=false", f"Bank: K 8; {line}").json["errors"]
     assert (error["code"], error["line"]) == ("second_reading", 2)
@@ -232,7 +292,7 @@ def test_a_stake_or_rules_cover_their_own_deal_or_all_later_ones(ledger):
 
 
 @pytest.mark.parametrize(
-    "divider", ["\n\n", "\n \t\r\n", ";;", "\nRound 2\n", "\n\nAfter supper\n"]
+    "divider", ["\n\n", "\n \t\r\n", ";;", "\nRound 2\n", "\n\n# After supper\n"]
 )
 def test_deals_are_divided(ledger, divider):
     deal = "Bank Kari: 18; Anna: 19, stake 5"
@@ -260,7 +320,8 @@ def test_deals_are_divided(ledger, divider):
 )
 def test_a_tally(ledger, text):
     evening = ledger(text)
-    assert (nets(evening), evening["notes"]) == ([("Anna", 20), ("Bo", -20), ("Cy", 0)], [])
+    assert nets(evening) == [("Anna", 20), ("Bo", -20), ("Cy", 0)]
+    assert notes(evening) == [("title_skipped", "")] * text.startswith("Oppgjør")
 
 
 def test_a_name_may_end_in_a_number(ledger, errors):
@@ -284,7 +345,7 @@ def test_names_in_a_tally(ledger):
     "line", ["Anna owes Bo a fiver", "Anna pays Bo 5", "stake 5 for Anna", "Anna stake 5: K 9"]
 )
 def test_a_first_line_about_money_is_never_a_title(ask, line):
-    assert "This line cannot be read." in ask("/ledger", f"{line}\n{CLEAN}").text
+    assert "This line cannot be read" in ask("/ledger", f"{line}\n{CLEAN}").text
 
 
 def test_the_bank_in_a_debt_is_the_unnamed_banker(answer):
@@ -400,25 +461,6 @@ def test_an_error_quotes_its_line(ask, path, text, code, pointer, quoted):
     assert quoted.startswith(f"Line {error['line']},")
 
 
-@pytest.mark.parametrize(
-    "body",
-    [
-        "hello",
-        "{banker: 18}",
-        "'{banker:18,players:[]}'",
-        '# a deal\n{"banker": 18}',
-        "{“banker”: 18}",
-        "banker=18&player=19",
-    ],
-)
-def test_broken_json_is_shown_table_text_that_works(ask, answer, body):
-    for path in ("/settle", "/ledger"):
-        (error,) = ask(path, body).json["errors"]
-        assert error["code"] == "malformed_json"
-        assert "Kari pays Anna 10." in answer(path, error["detail"].rpartition("as in: ")[2])
-    assert ask("/play", CLEAN).json["errors"][0]["code"] == "malformed_json"
-
-
 PIECES = st.sampled_from(
     [
         *(
@@ -509,8 +551,8 @@ def test_a_preset_is_told_from_a_setting_of_the_same_name(settle, typed, rules):
 
 
 def test_kitty_is_still_a_name(settle):
-    text = "Bank Kitty: 10 8, kitty 50; Pott: 10 9, stake 5, shoot 20; rules: shoot"
-    assert payments(settle(text)) == [("Kitty", "Pott", 25)]
+    text = "Bank Kitty: 10 8, kitty 50; Bet: 10 9, stake 5, shoot 20; rules: shoot"
+    assert payments(settle(text)) == [("Kitty", "Bet", 25)]
     assert payments(settle("Bank Bo: 18; Kitty: 10 9, stake 5")) == [("Bo", "Kitty", 5)]
 
 

@@ -79,7 +79,7 @@ def _lines(rng, deal):
         others.append(f"{_word(rng, 'rules', 'regler')}: {', '.join(settings)}")
     for line in others:
         lines.insert(rng.randint(0, len(lines)), line)
-    return rng.choice([[], ["Friday night"], ["Giv 3"], ["# as told by Bo"]]) + lines
+    return rng.choice([[], ["Giv 3"], ["# as told by Bo"]]) + lines
 
 
 def jotted_deal(rng, deal):

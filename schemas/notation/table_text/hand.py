@@ -101,7 +101,8 @@ def _take_wordless_stake(told: Tokens, seat: dict[str, Any], line: Line) -> Toke
 
 def _refuse_two_hands(told: str, line: Line) -> None:
     for divider in dict.fromkeys(_DIVIDER.findall(told)):
-        if all(map(is_a_hand, hands := told.split(divider))):
+        hands = told.split(divider)
+        if not hands[-1].isdecimal() and all(map(is_a_hand, hands)):  # a number may be the stake
             readings = [" / ".join(hands), " ".join(hands)]
             raise line.refusal("split", "second_reading", given=told, readings=readings)
 

@@ -12,7 +12,8 @@ MOST_LINES: Final = 50_000  # more than a thousand full tables need
 
 _LINE_END: Final = re.compile(r"\r\n|\\r\\n|\\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
 _BULLET_OR_REMARK: Final = re.compile(r"^(?:[-–—*] |[•·◦▪] ?|\d{1,2}[.)] (?=\D))| #(?! ?\d).*")
-_REMARK: Final = re.compile(r"^\s*(?:#(?![,;\t])|```\w*\s*$)")  # a sheet may begin with a cell #
+# A row of a sheet may begin with a cell such as #, #1 or #REF!
+_REMARK: Final = re.compile(r"\s*(?:#(?!\d*[,;\t]|[A-Z/0]+[!?,;\t])|```\w*\s*$)")
 _IN_QUOTES: Final = re.compile(r"""^['‘’“”"](.*)['‘’“”"]$""")  # that no shell took for its own
 # A header runs straight into the first row: `Round,Anna,Bo1,5,-5`.
 _A_SHEET_IN_ONE_LINE: Final = re.compile(r"^[^:\d]+([,;\t])[^\W\d]{2}[^\s:]*\d\1\S?\S?\d")
@@ -62,18 +63,23 @@ def rows_of(text: str) -> list[Line]:
         rows = _IN_QUOTES.sub(r"\1", rows[0].strip()).split(";", MOST_LINES)
         if _A_SHEET_IN_ONE_LINE.search(typed[:LONGEST_LINE]):
             raise Line(1, typed[:LONGEST_LINE]).refusal("run_together")
-    if max(len(rows), typed.count(";") // 4) > MOST_LINES:
-        raise Refusal(Fault("too_large", "lines", {"most": MOST_LINES}))
+    _refuse_too_many(len(rows))
     return [Line(number, row) for number, row in enumerate(rows, 1) if not _REMARK.match(row)]
 
 
 def lines_in(rows: Sequence[Line]) -> Iterator[Line]:
     """A semicolon ends a line too. An empty line is kept, as it divides the deals."""
-    for number, row in rows:
-        for part in row.rstrip("; \t").split(";"):
-            tidy = " ".join(part.split())
-            if not tidy.startswith("#"):
-                yield Line(number, _BULLET_OR_REMARK.sub("", tidy))
+    _refuse_too_many(sum([row.rstrip("; \t").count(";") + 1 for _, row in rows]))
+    parts = ((number, part) for number, row in rows for part in row.rstrip("; \t").split(";"))
+    for number, part in parts:
+        tidy = " ".join(part.split())
+        if not tidy.startswith("#"):
+            yield Line(number, _BULLET_OR_REMARK.sub("", tidy))
+
+
+def _refuse_too_many(lines: int) -> None:
+    if lines > MOST_LINES:
+        raise Refusal(Fault("too_large", "lines", {"most": MOST_LINES}))
 
 
 def _run_together(tokens: Tokens) -> bool:

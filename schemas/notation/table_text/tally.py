@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Final
 
+from schemas.notation.table_text.hand import PLAYERS_FIELDS
 from schemas.notation.table_text.lines import Line, Said
 from schemas.notation.table_text.seat import as_label, bankers_name
 from schemas.notation.table_text.tokens import Token, Tokens, cut_before, shape_of, spelt, trimmed
@@ -38,12 +39,14 @@ _IN_A_REASON: Final = ("word", "pronoun", "and", "to", "from", "bank", "deal_num
 
 def read_tally(tokens: Tokens, line: Line) -> list[Said]:
     """Nothing, unless every word has its place. One line may hold several statements."""
+    if any(token.kind in PLAYERS_FIELDS for token in tokens):
+        return []
     tally: list[Said] = []
     label, *after_colons = cut_before(tokens, (":",))
     if after_colons and not any(each.kind in (*TRANSFER_VERBS, *_FIGURES) for each in label):
         tokens = [*as_label(label), *tokens[len(label) :]]
     for statement in _statements(trimmed(tokens, back=(".", ","))):
-        parts = _with_names(statement)
+        parts = _with_names(trimmed(statement, back=("filler",)))
         if not (said := _transfer(parts, line) or _holder(parts, line) or _balances(parts, line)):
             return []
         tally += said

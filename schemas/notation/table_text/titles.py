@@ -12,7 +12,7 @@ from service.engine.house_rules import PRESETS, SETTINGS
 
 _MONTH: Final = r"(?:jan|feb|mar|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cs])[a-z]*"
 _DAY: Final = r"[0-3]?\d(?:st|nd|rd|th|\.)?"
-_TIME: Final = r"\b([0-2]?\d):([0-5]\d)\b(?!,? ?(?:\d|[ajqk]\b))"
+_TIME: Final = r"\b([0-2]?\d):([0-5]\d)(?!,? ?(?:\d|[ajqk]\b))"
 _WHEN: Final = re.compile(
     r"\b\d{1,4}[-./]\d\d?[-./]\d{1,4}\b|\b[0-3]?\d/[01]?\d\b|\b\d\d?(?:[:.]\d\d)? ?[ap]m\b"
     rf"|{_TIME}|\bkl\.? ?\d\d?(?:[:.]\d\d)?\b|(?<![-+−])\b(?:19|20)\d\d\b"
@@ -46,15 +46,17 @@ def check_title(line: Line) -> None:
     text = _WHEN.sub("x", line.text)
     tokens = [each for each in tokens_of(text) if each.text not in NAMES_TOO]
     words = re.findall(r"[^\W_]+", text.lower())
-    of_money = NOT_IN_A_TITLE.intersection(words) or any(each.kind in _OF_MONEY for each in tokens)
+    plain = all(each.kind in ("word", "amount", "bank", "-", ",", ":", "!") for each in tokens)
+    if _ends_in_a_hand(text):
+        may_be_a_seat = plain and len(words) <= _SHORT and not any(it.signed for it in tokens[:-1])
+        raise line.refusal("", "line_skipped") if may_be_a_seat else line.unreadable()
+    if re.search(r"\d", text) or any(each.kind in _OF_MONEY for each in tokens):
+        raise line.unreadable()
     joined = f"_{'_'.join(words)}_"
     for rule in (*PRESETS, *SETTINGS, "rules", "regler"):
-        if f"_{rule}_" in joined and not any(each.kind in _OF_MONEY for each in tokens):
+        if f"_{rule}_" in joined:
             raise line.refusal("rule_as_title", given=rule)
-    only_words = all(each.kind in ("word", "amount", "bank", "-", ",", ":", "!") for each in tokens)
-    if len(words) <= _SHORT and only_words and not of_money and _ends_in_a_hand(text):
-        raise line.refusal("", "line_skipped")
-    if of_money or re.search(r"\d", text) or _ends_in_a_hand(text):
+    if NOT_IN_A_TITLE.intersection(words):
         raise line.unreadable()
 
 

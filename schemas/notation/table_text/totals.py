@@ -36,16 +36,17 @@ def without_totals(sayings: Sequence[Said]) -> list[Said]:
         elif said.form == "total":
             totals.append((said, sums[_who(said)]))
     for said, so_far in totals:
-        if (total := _price(said)).amount not in (so_far, sums[_who(said)]):
+        total, unit, _ = _price(said)
+        if total not in (so_far, sums[_who(said)]):
             if any(each.form == "banker" for each in marked):
                 raise said.line.refusal("total_of_deals")
-            raise wrong_total(said.line, said.fields["net"], total, so_far)
+            raise wrong_total(said.line, said.fields["net"], total - so_far, so_far, unit)
     return [said for said in marked if said.form != "total"]
 
 
-def wrong_total(line: Line, given: str, total: Price, amount: Amount) -> Refusal:
-    facts = {"given": given, "amount": amount, "excess": total.amount - amount}
-    return Refusal(line.quoted_in(Fault("unbalanced", "total", facts, unit=total.unit)))
+def wrong_total(line: Line, given: str, excess: Amount, amount: Amount, unit: str) -> Refusal:
+    facts = {"given": given, "amount": amount, "excess": excess}
+    return Refusal(line.quoted_in(Fault("unbalanced", "total", facts, unit=unit)))
 
 
 def price_on(line: Line, figure: str) -> Price:

@@ -151,11 +151,13 @@ def _a_column_a_person(
 
 
 def _column_of_names(labels: list[_Column]) -> _Column | None:
+    def has_names(column: _Column) -> bool:
+        texts = [cell.text for cell in column.cells if cell.text]
+        return bool(texts) and all(is_a_name(it) or meaning_of(it) == "total" for it in texts)
+
     for meaning in ("name", "person", ""):
         for column in labels:
-            texts = [cell.text for cell in column.cells if cell.text]
-            named = texts and all(is_a_name(it) or meaning_of(it) == "total" for it in texts)
-            if meaning_of(column.header.text) == meaning and (meaning or named):
+            if meaning_of(column.header.text) == meaning and (meaning or has_names(column)):
                 return column
     return None
 
@@ -175,7 +177,7 @@ def _proved(layout: _Layout) -> Sums:
         figures = [each.cells[place] for each in layout.series if each.cells[place].text]
         if figures and not (layout.is_a_person(who) or meaning_of(who.text) == "total"):
             raise figures[0].line.refusal("nobodys", given=figures[0].text)
-    totals_at = [place for place, who in enumerate(layout.people) if not layout.is_a_person(who)]
+    totals_at = {place for place, who in enumerate(layout.people) if not layout.is_a_person(who)}
     return sums_of(layout.series, totals_at)
 
 

@@ -1,10 +1,11 @@
 """What a sheet comes to, once it is known who its people are. Its own sums are its proof."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
+from operator import add
 from typing import NamedTuple
 
-from schemas.notation.amounts import Price, Purse
+from schemas.notation.amounts import Purse
 from schemas.notation.table_text.lines import Line
 from schemas.notation.table_text.sheet.cells import Cell
 from schemas.notation.table_text.sheet.headers import meaning_of
@@ -43,10 +44,11 @@ class Sums(NamedTuple):
 class _Figures(NamedTuple):
     series: Series
     meaning: str
+    cells: list[Cell]  # those of the people
     amounts: Nets
 
 
-def sums_of(sheet: Sequence[Series], totals_at: Sequence[int]) -> Sums:
+def sums_of(sheet: Sequence[Series], totals_at: Set[int]) -> Sums:
     """`totals_at` are the places in each series that hold its total, and are nobody's."""
     purse = Purse()
     read = [_figures(series, totals_at, purse) for series in sheet]
@@ -63,12 +65,12 @@ def sums_of(sheet: Sequence[Series], totals_at: Sequence[int]) -> Sums:
         result, unused = used[0].amounts, [each for each in parts if each is not used[0]]
     elif ins and outs:
         layout, used = "buy_ins", ins + outs
-        result, unused = _less(_added(outs), _added(ins)), [it for it in parts if it not in used]
+        result = _less(_added(outs), _added(ins))
+        unused = [each for each in parts if each.meaning not in ("bought_in", "cashed_out")]
     else:
         _refuse_unequal_counts(parts, purse.unit)
         layout, used, result = "chips", parts, _less(parts[-1].amounts, parts[0].amounts)
-    for total in totals:
-        _check_total(total, read, result, totals_at, purse.unit)
+    _check_totals(read, result, purse.unit)
     if excess := sum(result):
         facts = {"excess": excess, "amount": abs(excess)}
         case = "gains" if excess > 0 else "losses"
@@ -76,19 +78,20 @@ def sums_of(sheet: Sequence[Series], totals_at: Sequence[int]) -> Sums:
     return Sums(layout, result, len(used), [each.series for each in unused], purse)
 
 
-def _figures(series: Series, totals_at: Sequence[int], purse: Purse) -> _Figures:
-    prices = [_price(cell, series.unit, purse) for cell in series.cells]
-    amounts = [price.amount for place, price in enumerate(prices) if place not in totals_at]
-    for place in totals_at:
-        total, cell = prices[place], series.cells[place]
-        if cell.text and total.amount != sum(amounts):
-            raise wrong_total(cell.line, cell.text, total, sum(amounts))
-    return _Figures(series, series.meaning, amounts)
+def _figures(series: Series, totals_at: Set[int], purse: Purse) -> _Figures:
+    read = [(cell, _amount(cell, series.unit, purse)) for cell in series.cells]
+    own = [each for place, each in enumerate(read) if place not in totals_at]
+    amounts = [amount for _, amount in own]
+    total = sum(amounts)
+    for cell, said in (read[place] for place in sorted(totals_at)):
+        if cell.text and said != total:
+            raise wrong_total(cell.line, cell.text, said - total, total, purse.unit)
+    return _Figures(series, series.meaning, [cell for cell, _ in own], amounts)
 
 
-def _price(cell: Cell, unit: str, purse: Purse) -> Price:
+def _amount(cell: Cell, unit: str, purse: Purse) -> Amount:
     if not cell.text:
-        return Price(0, "", in_hundredths=False)
+        return 0
     price = cell.price or price_on(cell.line, cell.figure or cell.text)
     if unit and not price.unit:
         price = price_on(cell.line, f"{cell.figure.removesuffix(',-')} {unit}")
@@ -96,7 +99,7 @@ def _price(cell: Cell, unit: str, purse: Purse) -> Price:
         purse.add(price, cell.text)
     except Refusal as refusal:
         raise Refusal(cell.line.quoted_in(refusal.faults[0])) from None
-    return price
+    return price.amount
 
 
 def _added(figures: Sequence[_Figures]) -> Nets:
@@ -109,7 +112,7 @@ def _less(last: Nets, first: Nets) -> Nets:
 
 def _refuse_unlabelled_total(deals: Sequence[_Figures]) -> None:
     """A label with a figure in it, such as a number or a date, shows that it is one more deal."""
-    *above, (last, _, amounts) = deals
+    *above, (last, _, _, amounts) = deals
     numbered = any(re.search(r"\d", label) for label in last.labels)
     if len(above) > 1 and not numbered and any(amounts) and amounts == _added(above):
         raise last.cells[0].line.refusal("total", "second_reading")
@@ -119,7 +122,7 @@ def _refuse_unequal_counts(parts: Sequence[_Figures], unit: str) -> None:
     """Chips only change hands. With a loss in it, the sheet is one of deals that must sum to 0."""
     counts = all(amount >= 0 for each in parts for amount in each.amounts)
     due = sum(parts[0].amounts) if counts else 0
-    for series, _, amounts in parts:
+    for series, _, _, amounts in parts:
         if excess := sum(amounts) - due:
             facts = {"excess": excess, "amount": abs(excess), "given": series.label}
             across = len({cell.line for cell in series.cells}) > 1
@@ -130,16 +133,15 @@ def _refuse_unequal_counts(parts: Sequence[_Figures], unit: str) -> None:
             raise Refusal(series.line.quoted_in(fault))
 
 
-def _check_total(
-    total: _Figures, read: list[_Figures], result: Nets, totals_at: Sequence[int], unit: str
-) -> None:
-    """It is the result, or the sum of what stands before it, in all or since the last total."""
-    at = next(place for place, each in enumerate(read) if each is total)
-    before = [each for each in read[:at] if each.meaning not in ("total", "net")]
-    since = max((place for place in range(at) if read[place].meaning == "total"), default=-1) + 1
-    if total.amounts in (result, _added(before), _added(read[since:at])):
-        return
-    cells = [cell for place, cell in enumerate(total.series.cells) if place not in totals_at]
-    for cell, said, amount in zip(cells, total.amounts, result, strict=True):
-        if said != amount:
-            raise wrong_total(cell.line, cell.text, Price(said, unit, in_hundredths=False), amount)
+def _check_totals(read: list[_Figures], result: Nets, unit: str) -> None:
+    """Each is the result, or the sum of what stands before it, in all or since the last total."""
+    so_far = at_the_last = [0] * len(result)
+    for each in read:
+        if each.meaning not in ("total", "net"):
+            so_far = [*map(add, so_far, each.amounts)]
+            continue
+        if each.amounts not in (result, so_far, _less(so_far, at_the_last)):
+            for cell, said, amount in zip(each.cells, each.amounts, result, strict=True):
+                if said != amount:
+                    raise wrong_total(cell.line, cell.text, said - amount, amount, unit)
+        at_the_last = so_far

@@ -1,0 +1,155 @@
+"""Score sheets, as they are pasted or saved."""
+
+import csv
+import io
+
+import pytest
+
+from tests.support.answers import nets
+
+NETS = {"Åse": 1003.5, "Bo": -1001.5, "Cy": -2}
+
+# Each comes to those nets. The first row is the header, where there is one.
+LAYOUTS = {
+    "a column a person": "Round,Åse,Bo,Cy|1,1001.5,-1001.5,|2,2,,-2|Total,1003.5,-1001.5,-2",
+    "numbers with a hash": "Round,Åse,Bo,Cy|#1,1001.5,-1001.5,|2,2,,-2",
+    "only people": "Åse,Bo,Cy|1001.5,-1001.5,0|2,0,-2",
+    "an empty corner": ",Åse,Bo,Cy|Fri,1001.5,-1001.5,0|Sat,2,0,-2",
+    "labels that are not known": "Spel,Ante,Åse,Bo,Cy|1,5,1001.5,-1001.5,0|2,5,2,0,-2",
+    "subtotals": "#,Åse,Bo,Cy,Sum|1,1001.5,-1001.5,0,0|Subtotal,1001.5,-1001.5,0,0|2,2,0,-2,0"
+    "|Subtotal,2,0,-2,0|Total,1003.5,-1001.5,-2,0",
+    "dates, costs and a currency": "Date,Description,Category,Cost,Currency,Åse,Bo,Cy|"
+    "|2026-03-06,Pontoon,Games,1001.5,NOK,1001.5,-1001.5,0|2026-03-07,Åse paid Cy,Pay,2,NOK,2,0,-2"
+    "||2026-03-08,Total balance, , ,NOK,1003.5,-1001.5,-2",
+    "counts of chips": "Hand,Åse,Bo,Cy|Start,2000.5,2000.5,9|1,2100.5,1900.5,9|2,3004,999,7",
+    "a row a person": "Name,R1,R2,Total|Åse,1001.5,2,1003.5|Bo,-1001.5,,-1001.5|Cy,,-2,-2",
+    "numbered deals": "Navn,1,2|Åse,1001.5,2|Bo,-1001.5,0|Cy,0,-2|Sum,0,0",
+    "nights": ",Fri,Sat|Åse,1001.5,2|Bo,-1001.5,0|Cy,0,-2",
+    "chips by row": "Player,8pm,9pm,10pm|Åse,0,5,1003.5|Bo,1001.5,996.5,0|Cy,9,9,7",
+    "buy-ins": "Player,Buy-in,Rebuy,Cash-out|Åse,100,,1103.5|Bo,100,901.5,0|Cy,100,,98",
+    "buy-ins in Norwegian": "Navn,Inn,Ut|Åse,100,1103.5|Bo,1001.5,0|Cy,100,98|Sum,1201.5,1201.5",
+    "buy-ins by column": ",Åse,Bo,Cy|In,100,1001.5,100|Out,1103.5,,98",
+    "a row a sitting": "player_nickname,player_id,session_start_at,buy_in,buy_out,stack,net"
+    "|Åse,a1,2026-03-06T21:10:00.000Z,100,,1153.5,1053.5|Bo,7,2026-03-06T19:00:00.000Z,1001.5,0,0"
+    ",-1001.5|Åse,a1,2026-03-06T19:00:00.000Z,50,0,0,-50|Cy,c3,2026-03-06T19:00:00.000Z,9,,7,-2",
+    "a net outranks the rest": "Name,In,Out,Wins,Net|Åse,1,1,4,1003.5|Bo,1,1,0,-1001.5|Cy,1,1,2,-2",
+    "two columns": "Åse,1003.5|Bo,-1001.5|Cy,-2",
+}
+
+
+def written(rows, delimiter=",", figure=str, **options):
+    def cell(text):
+
+        return figure(text) if text.endswith(".5") else text
+
+    sheet = io.StringIO()
+    csv.writer(sheet, delimiter=delimiter, **options).writerows([*map(cell, row)] for row in rows)
+    return sheet.getvalue()
+
+
+SAVED = {
+    "commas": written,
+    "tabs": lambda rows: written(rows, "\t", lineterminator="\n"),
+    "quotes": lambda rows: written(rows, quoting=csv.QUOTE_ALL),
+    "Norwegian": lambda rows: written(rows, ";", lambda it: it.replace(".", ",")).encode("cp1252"),
+    "Unicode text": lambda rows: written(rows, "\t").encode("utf-16"),
+    "thousands": lambda rows: written(rows, figure=lambda it: f"{float(it):,.2f}"),
+    "kroner": lambda rows: written(rows, ";", lambda it: f"kr {float(it):_.2f}".replace("_", " ")),
+    "brackets": lambda rows: written(rows, figure=lambda it: f"({it[1:]})" if "-" in it else it),
+    "reversed": lambda rows: written([row[::-1] for row in rows]),
+    "a margin": lambda rows: written([[], *(["", *row, ""] for row in rows), [""] * 4]),
+    "titles": lambda rows: "sep=,\nPontoon 2026, at Gran's\nTable 4\n\n" + written(rows),
+    "a chat's table": lambda rows: "".join(f"| {' | '.join(row)} |\n|---|---:|\n" for row in rows),
+}
+# Turned round, these would count backwards. Without a header, a title may be taken for one.
+UNFIT = {("reversed", "chips by row"), ("titles", "two columns")}
+
+
+@pytest.fixture
+def ledger(answer):
+    return lambda text: answer("/ledger?format=json", text)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_layout_is_read_however_it_is_saved(ledger, layout):
+    rows = [row.split(",") for row in LAYOUTS[layout].split("|")]
+    for how, save in SAVED.items():
+        if (how, layout) not in UNFIT:
+            assert dict(nets(ledger(save(rows)))) == NETS, how
+
+
+def test_spaces_will_do_where_no_cell_is_empty(ledger):
+    sheet = "Name  R1  R2  Total\nAnna  +5  -2  +3\nBo    -5  +2  -3"
+    assert nets(ledger(sheet)) == [("Anna", 3), ("Bo", -3)]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "currency", "net"),
+    [
+        ("Name,Net (£)\nAnna,5\nBo,-5", "GBP", 5),
+        ("Name,Net (p)\nAnna,50\nBo,-50", "GBP", 0.5),
+        ("Anna,Bo\n50p,-50p\n£1,-£1\n0,0", "GBP", 1.5),
+        ("Currency,Anna,Bo\nNOK,5,-5\nNOK,1,-1", "NOK", 6),
+        ("chip 10 kr\nAnna,Bo\n50,50\n55,45", "kr", 50),
+        ("Anna,Bo\n5,-5\n1,-1\nBo paid Anna 2,50\npay through Anna", None, 3.5),
+    ],
+)
+def test_the_money_in_and_beside_a_sheet(ledger, sheet, currency, net):
+    evening = ledger(sheet)
+    assert (evening["currency"], nets(evening)) == (currency, [("Anna", net), ("Bo", -net)])
+
+
+def test_a_text_answer_begins_with_how_the_sheet_was_read(answer):
+    assert answer("/ledger", "Cost,Anna,Bo\n20,10,-10\n8,5,-5").splitlines()[:4] == [
+        "The sheet is read as what Anna and Bo won and lost in 2 deals, added up.",
+        'Nothing is counted from "Cost".',
+        "",
+        "Anna is up 15.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "code", "line"),
+    [
+        ("Deal,Anna,Bo|1,10,-10|2,5,-4|3,-1,0", "unbalanced", 3),
+        ("Spel,Anna,Bo|1,10,-10|2,5,-4|3,1,-1", "unbalanced", 3),
+        ("Anna,Bo,Cy|5,10,-10|0,5,-5", "unbalanced", 2),
+        ("Anna,Bo,Cy|100,100,100|110,120,80", "unbalanced", 3),
+        ("Anna,Bo|5,-3|4,-2", "unbalanced", 2),
+        ("Deal,Anna,Bo|1,10,-10|2,5,-5|Total,14,-14", "unbalanced", 4),
+        ("Name,R1,R2,Total|Anna,5,-2,3|Bo,-5,2,-4", "unbalanced", 3),
+        ("Anna,Bo|5,-5|-2,2|3,-3", "second_reading", 4),
+        ("Deal,Anna,Bo|1,5,-5|2,-2,2|Final,3,-3", "second_reading", 4),
+        ("Anna,5,-2,3|Bo,-5,2,-3", "second_reading", 1),
+        ("Deal,Anna,Bo|1,n/a,-5|2,1,-1", "invalid_amount", 2),
+        ('Anna,Bo,Cy,Di|"1,200","-1,200",5,-5', "invalid_amount", 2),
+        ("Anna,Bo,Cy,Di|#REF!,#REF!,5,-5", "invalid_amount", 2),
+        ("Anna,Bo|50p,-50p|1,-1", "invalid_amount", 3),
+        ("Currency,Anna,Bo|NOK,5,-5|SEK,1,-1", "invalid_amount", 3),
+        ("Deal,Anna,Bo|1,5,-5|Bo cheated so add 5|2,1,-1", "invalid_value", 3),
+        ("Name,Net|Anna,5|everyone,-5", "invalid_value", 3),
+    ],
+)
+def test_a_sheet_that_its_sums_do_not_prove_is_refused_at_its_line(ask, sheet, code, line):
+    (error,) = ask("/ledger?format=json", sheet.replace("|", "\n")).json["errors"]
+    assert (error["code"], error["line"]) == (code, line)
+
+
+def test_a_numbered_row_is_a_deal_although_it_equals_those_above(ledger):
+    assert nets(ledger("Deal,Anna,Bo\n1,5,-5\n2,-2,2\n3,3,-3")) == [("Anna", 6), ("Bo", -6)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Friday, at Gran's\nAnna: K, 9, stake 2,50\nBank Bo: 10, 8",
+        "Bank\tBo:\t10\t8\nAnna:\t10\t9,\tstake\t2.50",
+        "Friday, at Gran's\nAnna 2,50\nBo -2,50",
+        "Round 1: Anna +1, Bo -1\nRound 2: Anna +1.5, Bo -1.5",
+        "Friday, at Gran's\nAnna 0\nBo skylder Anna 2,50",
+    ],
+)
+def test_table_text_does_not_pass_for_a_sheet(ledger, text):
+    evening = ledger(text)
+    assert dict(nets(evening)) == {"Anna": 2.5, "Bo": -2.5}
+    assert "sheet_read" not in [note["code"] for note in evening["notes"]]
