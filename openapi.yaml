@@ -1,16 +1,17 @@
 info:
   description: "A stateless referee for British home Pontoon (Twenty-One). Send hands and house rules,\
     \ and get\nvalues, legal actions, rankings and settlements, each with the ruling behind it.\n\n- Any\
-    \ Content-Type will do for a JSON body, and a route that has a GET also takes a form.\n  A field set\
-    \ to `null` counts as absent, and an\n  unknown or repeated field is an error.\n- Amounts run from\
-    \ 0.01 to 1000000000, and a buy as far as its range goes. A third decimal is refused\n  rather than\
-    \ rounded. Text will do too: `\"2,50\"`, `\"£5\"`, `\"10 kr\"`. Amounts come back with exact digits.\n\
-    - A name is 1 to 40 characters. Without ids, it is unique at its table ignoring case.\n- No money\
-    \ moves on a guess. `/settle`, `/ledger` and `/compare` refuse a doubt unless `strict` is\n  false.\
-    \ `notes` say what an answer assumes, and any doubt that was let stand.\n- `lang=nb` gives Norwegian\
-    \ Bokmål, and `format=text` gives sentences in place of JSON.\n- Every failure is a problem document\
-    \ (RFC 9457), whose errors have `facts` for an app to word. A fair question whose answer is no gets\
-    \ 200.\n\n**Generating a client.** In Go, map `number` to `float64` and set\n`disallowAdditionalPropertiesIfNotPresent`\
+    \ Content-Type will do for a JSON body, and a route that has a GET also takes a form.\n  `/value`,\
+    \ `/actions` and `/advise` take a bare hand too, such as `8 8`, and `/compare` takes `A K vs 19`.\n\
+    \  A field set to `null` counts as absent, and an\n  unknown or repeated field is an error.\n- Amounts\
+    \ run from 0.01 to 1000000000, and a buy as far as its range goes. A third decimal is refused\n  rather\
+    \ than rounded. Text will do too: `\"2,50\"`, `\"£5\"`, `\"10 kr\"`. Amounts come back with exact\
+    \ digits.\n- A name is 1 to 40 characters. Without ids, it is unique at its table ignoring case.\n\
+    - No money moves on a guess. `/settle`, `/ledger` and `/compare` refuse a doubt unless `strict` is\n\
+    \  false. `notes` say what an answer assumes, and any doubt that was let stand.\n- `lang=nb` gives\
+    \ Norwegian Bokmål, and `format=text` gives sentences in place of JSON.\n- Every failure is a problem\
+    \ document (RFC 9457), whose errors have `facts` for an app to word. A fair question whose answer\
+    \ is no gets 200.\n\n**Generating a client.** In Go, map `number` to `float64` and set\n`disallowAdditionalPropertiesIfNotPresent`\
     \ to false. Its defaults round large amounts, and reject any\nnew field in an answer.\n\n**Compatibility.**\
     \ A program that follows this document keeps working, unless a major release\nbreaks it with an upgrade\
     \ step in the changelog. Answers may gain fields and codes, so ignore those\nthat you do not know.\
@@ -1281,7 +1282,9 @@ paths:
       description: 'Settles each deal as `/settle` does, adds any tally, debts and repayments, and clears
         the balances
 
-        with the fewest payments. It takes table text too: `Anna +20; Bo -20; Bo paid Anna 5`.'
+        with the fewest payments. In place of JSON, the body may be a score sheet, or table text:
+
+        `Anna +20; Bo -20; Bo paid Anna 5`.'
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
@@ -1292,6 +1295,16 @@ paths:
             schema:
               $ref: '#/components/schemas/LedgerRequest'
             examples:
+              buy_ins:
+                value:
+                  balances:
+                  - name: Anna
+                    bought_in: 50
+                    cashed_out: 72
+                  - name: Bo
+                    bought_in: 50
+                    cashed_out: 28
+                  chip_value: 0.1
               tally:
                 value:
                   balances:
@@ -1337,6 +1350,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/LedgerAnswer'
               examples:
+                buy_ins:
+                  value:
+                    deals: []
+                    balances:
+                    - name: Anna
+                      id: null
+                      net: 2.2
+                    - name: Bo
+                      id: null
+                      net: -2.2
+                    payments:
+                    - payer: Bo
+                      payer_id: null
+                      payee: Anna
+                      payee_id: null
+                      amount: 2.2
+                    fewest: true
+                    currency: null
+                    notes: []
+                    rules:
+                      preset: home
                 tally:
                   value:
                     deals: []
