@@ -1,4 +1,4 @@
-"""Fuzzes the parsers of cards, amounts and table text. The lock file lacks the fuzzer, so run:
+"""Fuzzes the readers of cards, amounts, text and sheets. The lock file lacks the fuzzer, so run:
 
 .venv/bin/pip install atheris && .venv/bin/python -m tests.bench.fuzz -max_total_time=120
 """
@@ -10,9 +10,15 @@ import atheris
 with atheris.instrument_imports(include=["schemas"]):
     from schemas.notation.amounts import read_price
     from schemas.notation.cards import read_card, read_cards
+    from schemas.notation.table_text.questions import (
+        read_hand_in_play,
+        read_hand_to_value,
+        read_matchup,
+    )
     from schemas.notation.table_text.request import read_deal, read_evening
 
 from schemas.notation.spellings import CARD_SPELLINGS, LONE_SUITS
+from schemas.notation.table_text.words import KIND_OF
 from service.engine.amounts import LARGEST_AMOUNT
 from service.engine.rulings import Refusal
 from service.web.app import create_app
@@ -22,33 +28,17 @@ from service.wording.tell_faults import detail_of
 # Bytes above 127 stand for whole words, which the fuzzer would hardly spell by chance.
 WORDS = [*LONE_SUITS, "of", "i", "og", "and", "ess", "to", "a", *list(CARD_SPELLINGS)[::13]]
 TABLE_WORDS = [
-    *(
-        "Bank: 18\n",
-        "Anna: K 9",
-        "Bo",
-        "(bank)",
-        ": ",
-        "\n",
-        "; ",
-        ", ",
-        " / ",
-        "stake ",
-        "buy ",
-        "10",
-    ),
-    *(
-        "rules: ",
-        "ties push",
-        "casino",
-        " doubled",
-        "deal 2",
-        " owes ",
-        " paid ",
-        " +5",
-        " -5",
-        "kr",
-    ),
+    *("Bank: 18\n", "Anna: K 9", "Bo", "(bank)", ": ", "\n", "; ", ", ", " / ", "10", " +5", " -5"),
+    *("rules: ", "ties push", "casino", "kr", " vs ", "\t", ",", '"', "Name,", "Net", "5,-5\n"),
+    *(f" {phrase} " for phrase in {kind: phrase for phrase, kind in KIND_OF.items()}.values()),
 ]
+READERS = {
+    "/settle": read_deal,
+    "/ledger": read_evening,
+    "/actions": read_hand_in_play,
+    "/value": read_hand_to_value,
+    "/compare": read_matchup,
+}
 CLIENT = create_app().test_client()
 
 
@@ -76,7 +66,7 @@ def check(text):
 
 
 def check_table(text):
-    for path, read in (("/settle", read_deal), ("/ledger", read_evening)):
+    for path, read in READERS.items():
         try:
             read(text)
         except Refusal as refusal:

@@ -135,6 +135,19 @@ def fields():
     verdict("a field's cost at ten times its size", f"{worst:.1f}×", "≤ 12×", worst <= 12)
 
 
+JOTTED_DEAL = "Bank Kari: 10 8\nAnna: 4 K 6, stake 10\nBo: 9 K, stake 10\nCy: 19, stake 5\n\n"
+SHEETS_AND_EVENINGS = {
+    "deals": lambda size: JOTTED_DEAL * size,
+    "a tally with totals": lambda size: "Round 1\nAnna +1\nBo -1\n" * size + f"Total\nAnna +{size}",
+    "rows": lambda size: "Date,Anna,Bo\n" + "2026-03-06,£1.50,-£1.50\n" * size,
+    "subtotals": lambda size: "Deal,Anna,Bo\n" + "1,1,-1\nSubtotal,1,-1\n" * size,
+    "columns": lambda size: f"Name{',R1' * size}\nAnna{',5' * size}\nBo{',-5' * size}",
+    "totals across": lambda size: f"Anna,Bo{',Total' * size}\n5,-5{',0' * size}",
+    "sittings": lambda size: "Name,In,Out\n" + "Anna,5,6\nBo,5,4\n" * size,
+    "people": lambda size: "".join(f"P{number}\t0\n" for number in range(size)),
+}
+
+
 def table_text():
     """Texts that are hard on a parser, at ten times their size, in one line and in many."""
     client, ratios = create_app().test_client(), {}
@@ -165,9 +178,24 @@ def table_text():
         }.items():
             bodies = ["Anna 0\n\n" + text for text in texts]
             ratios[opening, unit, shape] = steepest(client, "/ledger", bodies)
+    for shape, grown in SHEETS_AND_EVENINGS.items():
+        ratios[shape] = steepest(client, "/ledger", [*map(grown, (10, 100, 1000, 10_000))])
     where, worst = max(ratios.items(), key=lambda each: each[1])
     print(f"{len(ratios)} series; the worst is {where}")
-    verdict("table text's cost at ten times its size", f"{worst:.1f}×", "≤ 12×", worst <= 12)
+    verdict(
+        "a text's or a sheet's cost at ten times its size", f"{worst:.1f}×", "≤ 12×", worst <= 12
+    )
+    too_many = [
+        JOTTED_DEAL * 8000,
+        json.dumps({"deals": [{"banker": 18, "players": [{"total": 19, "stake": 5}] * 3}] * 8000}),
+        JOTTED_DEAL * 1000,
+    ]
+    text, as_json, sound = (
+        min(timeit.repeat(partial(client.post, "/ledger", data=body), number=1, repeat=5))
+        for body in too_many
+    )
+    print(f"refusing 8,000 deals as text ÷ as JSON: {text / as_json:.1f}×")
+    print(f"the same ÷ squaring up 1,000 as text: {text / sound:.2f}×")
 
 
 def clearing():
