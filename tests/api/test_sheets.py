@@ -28,6 +28,11 @@ LAYOUTS = {
     "chips by row": "Player,8pm,9pm,10pm|Åse,0,5,1003.5|Bo,1001.5,996.5,0|Cy,9,9,7",
     "buy-ins": "Player,Buy-in,Rebuy,Cash-out|Åse,100,,1103.5|Bo,100,901.5,0|Cy,100,,98",
     "buy-ins in Norwegian": "Navn,Inn,Ut|Åse,100,1103.5|Bo,1001.5,0|Cy,100,98|Sum,1201.5,1201.5",
+    "a total of buy-ins": "Name,Buy-in,Rebuy,Total in,Chips|Åse,99,1,100,1103.5|Bo,1001.5,,1001.5,0"
+    "|Cy,100,,100,98",
+    "won and lost": "Name,Won,Lost|Åse,1005.5,2|Bo,,1001.5|Cy,1,3",
+    "a check, and a total on top": "Game,Åse,Bo,Cy,Check|Total after 2,1003.5,-1001.5,-2,-"
+    "|1,1001.5,-1001.5,-,-|2,2,0,-2,0",
     "buy-ins by column": ",Åse,Bo,Cy|In,100,1001.5,100|Out,1103.5,,98",
     "a row a sitting": "player_nickname,player_id,session_start_at,buy_in,buy_out,stack,net"
     "|Åse,a1,2026-03-06T21:10:00.000Z,100,,1153.5,1053.5|Bo,7,2026-03-06T19:00:00.000Z,1001.5,0,0"
@@ -61,8 +66,11 @@ SAVED = {
     "titles": lambda rows: "sep=,\nPontoon 2026, at Gran's\nTable 4\n\n" + written(rows),
     "a chat's table": lambda rows: "".join(f"| {' | '.join(row)} |\n|---|---:|\n" for row in rows),
 }
-# Turned round, these would count backwards. Without a header, a title may be taken for one.
-UNFIT = {("reversed", "chips by row"), ("titles", "two columns")}
+UNFIT = {
+    ("reversed", "chips by row"),  # they would count backwards
+    ("kroner", "nights"),  # only one of the columns would be money
+    ("titles", "two columns"),  # the title with a comma would be the header
+}
 
 
 @pytest.fixture
@@ -127,12 +135,42 @@ def test_a_text_answer_begins_with_how_the_sheet_was_read(answer):
         ("Anna,Bo|50p,-50p|1,-1", "invalid_amount", 3),
         ("Currency,Anna,Bo|NOK,5,-5|SEK,1,-1", "invalid_amount", 3),
         ("Deal,Anna,Bo|1,5,-5|Bo cheated so add 5|2,1,-1", "invalid_value", 3),
+        ("Name,Winnings,R1,R2|Anna,15,10,5|Bo,-15,-10,-5", "second_reading", 1),
+        ("Deal,Anna,Bo|1,1,-1|2,2,-2|,3,-3|3,1,-1", "second_reading", 4),
+        ("Day,Anna,Bo|Fri,1,-1|Sat,2,-2|Total,3,-3|To pay,-3,3", "second_reading", 5),
+        ("Name,Mine,Theirs|Anna,30,5|Bo,5,30", "second_reading", 1),
+        ("Name,Winnings,Buy-in|Anna,30,20|Bo,10,20", "second_reading", 1),
+        ("Date,Anna,Bo|3 Jan,60,40|2 Jan,55,45|1 Jan,50,50", "second_reading", 2),
+        ("Deal,Anna,Bo|1,30,0|2,0,30|3,0,30", "second_reading", 2),
+        ("Name,Chips,£|Anna,50,£5|Bo,-50,-£5", "second_reading", 1),
+        ("Name,Net|Anna,5|Bo,-5|Total|Anna,5|Bo,-5", "invalid_value", 4),
+        ("Day,Name,Net|1,Anna,5|1,Bo,-5|Total,Anna,5|Total,Bo,-5", "unbalanced", 4),
+        ("Deal,Anna,Bo,Anna total,Bo total|1,5,-5,5,-5|2,1,-1,6,-6", "unbalanced", 2),
+        ("Deal,Anna,Bo,Anna,Bo|1,5,-5,5,-5|2,1,-1,6,-6", "duplicate_name", 1),
+        ("Deal,Anna,Bo,Diff|1,5,-4,-1|2,1,-1,0", "unbalanced", 2),
+        ("Anna,Bo,Cy|5,-5,2|1,-1,3", "unbalanced", 2),
+        ("Anna,Bo,Cy,Di|5,-5,won 1,lost 1|1,-1,won 2,lost 2", "invalid_amount", 2),
+        ("Host,Guest,Net|Kari,Anna,5|Kari,Bo,-5", "invalid_value", 1),
+        ("Banker,Player,Result|Kari,Anna,5|Bo,Anna,-5", "invalid_value", 1),
+        ("Name,Net,Paid|Anna,5,|Bo,-5,yes", "invalid_value", 1),
+        ("Name,Net|Anna,5|Bo,-5|Cy 20", "line_skipped", 4),
+        ("Name,Net|Anna,5|Bo,-5|Bo settled", "invalid_value", 4),
         ("Name,Net|Anna,5|everyone,-5", "invalid_value", 3),
     ],
 )
 def test_a_sheet_that_its_sums_do_not_prove_is_refused_at_its_line(ask, sheet, code, line):
     (error,) = ask("/ledger?format=json", sheet.replace("|", "\n")).json["errors"]
     assert (error["code"], error["line"]) == (code, line)
+
+
+def test_a_surname_keeps_two_people_apart(ledger):
+    sheet = "First name,Last name,Net\nSam,Smith,5\nSam,Jones,-5"
+    assert nets(ledger(sheet)) == [("Sam Smith", 5), ("Sam Jones", -5)]
+
+
+def test_a_column_of_notes_with_a_figure_in_it_is_named_as_not_counted(ledger):
+    sheet = "Date,Anna,Bo,Notes\n6 Mar,5,-5,Dim sum\n2026-03-07,1,-1,Bo paid Anna 1"
+    assert ledger(sheet)["notes"][1]["facts"] == {"fields": ["Notes"]}
 
 
 def test_a_numbered_row_is_a_deal_although_it_equals_those_above(ledger):

@@ -161,14 +161,22 @@ def test_a_first_line_that_may_matter_is_refused(ask, line):
     assert error["line"] == 1
 
 
-@pytest.mark.parametrize("word", ["Buy", "Total", "everyone", "Doubled", "Anna (doubled)", "Round"])
+@pytest.mark.parametrize(
+    "word", ["Buy", "Total", "everyone", "Pot", "Anna (doubled)", "Round", "Anna (£5)", "Al & Jo"]
+)
 def test_no_word_of_the_notation_takes_a_seat(ask, word):
     (error,) = ask("/settle?format=json", f"Bank: 18; Bo: 19; {word}: 20; stake 5").json["errors"]
     assert error["line"] == 3
 
 
 @pytest.mark.parametrize(
-    "banker", ["Bank Kari (doubled): 18", "Kari (bank, doubled): 18", "Kari er bank: 18 doblet"]
+    "banker",
+    [
+        "Bank Kari (doubled): 18",
+        "Kari (bank, doubled): 18",
+        "Kari er bank: 18 doblet",
+        "Bank is Kari doubles: 18",
+    ],
 )
 def test_the_bankers_double_may_stand_beside_the_name(settle, banker):
     assert payments(settle(f"{banker}; Bo: 20, stake 5; rules: vingt_un")) == [("Kari", "Bo", 10)]

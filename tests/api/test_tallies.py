@@ -54,6 +54,7 @@ def test_a_repayment(ledger, line):
         *("Tom owes Sue 3, Bo 4", "Tom owes Sue 3 each", "Tom owes Sue 3 for 2 beers"),
         *("Tom owes Sue 3 for pizza but has paid", "Tom and Bo owe Sue 3", "Tom is out 5"),
         *("kitty +5", "Total 5", "Tom lost +5", "mary jane 0", "Tom in", "chips 500"),
+        *("Tom 0 -5 +5", "Then Tom 0", "Tom pays: 5"),
     ],
 )
 def test_what_would_be_a_guess_is_refused_at_its_line(refused_line, line):
@@ -114,6 +115,9 @@ def sitting(name, **figures):
         "alle inn 10; sjetong 10; Anna ut 19; Bo inn 5 ut 6",
         "Everyone started with 50 chips; Anna out 95; Bo out 5 chips; chips are 2 each",
         "Anna +45; Bo -45; 1 chip = 2",
+        "Buy-in 100 each; Anna has 190, Bo has 10",
+        "Anna 90 i pluss, Bo går 90 i minus",
+        "Final scores: Anna up 90, Bo down 90",
         {
             "balances": [
                 sitting("Anna", bought_in=100, cashed_out=190),

@@ -44,9 +44,11 @@ def read_line(line: Line) -> list[Said]:
     if tally and tally[0].form != "unsigned":
         return heading + tally
     has_a_colon = any(token.kind == ":" for token in tokens) and not tells_the_time(line)
+    if has_a_colon and (titled := _titled_tally(tokens, line)):
+        return heading + titled
     said = read_seat(tokens, line) if has_a_colon else Said(line, "title", {})
     if tally and said.form != "banker":  # `Anna: 20` is a hand in a deal, and a gain in a tally
-        said = said._replace(in_a_tally=tally[0]._replace(form="balances"))
+        said = said._replace(in_a_tally=[each._replace(form="balances") for each in tally])
     return [*heading, said]
 
 
@@ -66,10 +68,19 @@ def read_terms(tokens: Tokens, line: Line) -> list[Said]:
     if not (field := _TERM_OF_SHAPE.get(shape) or _TERM_OF_SHAPE.get(shape.removesuffix(" each"))):
         return []
     if tokens[0].text in NAMES_TOO and tokens[1].kind == ":" and is_a_hand(amount):
-        readings = [f"{tokens[0].text.lower()} {amount}", f"{spelt(tokens)}, stake 1"]
+        readings = [f"{tokens[0].text.lower()} {amount}", f"{spelt(tokens)}, stake …"]
         raise line.refusal("seat", "second_reading", given=tokens[0].text, readings=readings)
     counted = [Said(line, "chips", {})] * (field == "first_buy_in" and "chips" in shape)
     return [Said(line, field, {field: amount}), *counted]
+
+
+def _titled_tally(tokens: Tokens, line: Line) -> list[Said]:
+    """As in `Final scores: Jo +7, Al -7`."""
+    label = cut_before(tokens, (":",))[0]
+    tally = read_tally(tokens[len(label) + 1 :], line)
+    if len({said.fields["name"] for said in tally if said.form == "balances"}) < 2:
+        return []
+    return [Said(line._replace(text=spelt(label)), "title", {}), *tally]
 
 
 def _take_heading(tokens: Tokens, line: Line) -> tuple[list[Said], Tokens]:

@@ -52,7 +52,7 @@ class Said(NamedTuple):
     form: str  # such as banker, player, rules, heading, title, balances or debts
     fields: dict[str, Any]
     loose_names: Sequence[str] = ()  # those whose end no colon marks
-    in_a_tally: "Said | None" = None  # what it says among balances, if that is something else
+    in_a_tally: Sequence["Said"] = ()  # what it says among balances, if that is something else
 
 
 def rows_of(text: str) -> list[Line]:

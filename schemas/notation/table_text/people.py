@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from schemas.notation.names import on_any_keyboard
 from schemas.notation.table_text.lines import Said
+from schemas.notation.table_text.words import NUMBERED_SEATS, OPENERS
 from service.engine.people import THE_BANKER
 
 
@@ -31,8 +32,11 @@ def _names(said: Said) -> Iterator[tuple[str, str]]:
 
 def _is_plain(name: str) -> bool:
     """Without a colon, only capitals show that a second word belongs to a name."""
-    words = [word for word in name.split() if word[0].isalpha()]
-    return len(words) < 2 or not any(word[0].islower() for word in words)
+    first, *rest = name.split()
+    if rest and rest[-1].isdecimal() and first.lower() not in NUMBERED_SEATS:
+        return False  # it may as well be a figure without its sign
+    words = [word for word in (first, *rest) if word[0].isalpha()]
+    return len(words) < 2 or not (first.lower() in OPENERS or any(it[0].islower() for it in words))
 
 
 def _has_another_in_it(name: str, known: set[str]) -> bool:

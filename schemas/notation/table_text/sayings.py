@@ -29,7 +29,7 @@ def blocks_in(lines: Iterable[Line]) -> tuple[list[Block], list[Line]]:
             blocks[-1].append(said)
     titles = [blocks[0].pop(0).line] if _opens_with_a_title(blocks) else []
     only_tallies = not any(_has(block, "banker") for block in blocks)
-    has_balances = any(_has(block, "balances") for block in blocks)
+    has_balances = any(_has(block, "balances") or _has(block, "first_buy_in") for block in blocks)
     return [_read_as(block, tally=only_tallies and has_balances) for block in blocks], titles
 
 
@@ -50,9 +50,9 @@ def _sayings(lines: Iterable[Line]) -> Iterator[Said]:
     for line in lines:
         for said in read_line(line) if line.text else [Said(line, "gap", {})]:
             if said.form == "title" and not said.in_a_tally:
-                check_title(line)
+                check_title(said.line)
                 if not first:
-                    raise line.refusal("late_title")
+                    raise said.line.refusal("late_title")
             first &= said.form == "gap"
             yield said
 
@@ -76,7 +76,7 @@ def _opens_with_a_title(blocks: list[Block]) -> bool:
     try:
         check_title(first.line)
     except Refusal:
-        if first.in_a_tally and any(said.form == "balances" for said in rest):
+        if first.in_a_tally and any(said.form in ("balances", "first_buy_in") for said in rest):
             return False
         raise
     return True
@@ -91,7 +91,7 @@ def _is_the_only_tally(sayings: list[Said]) -> bool:
 def _read_as(block: Block, *, tally: bool) -> Block:
     """Among balances, and with no banker, `Anna: 20` is a gain without its sign."""
     if tally or (_has(block, "balances") and not _has(block, "banker")):
-        block = [said.in_a_tally or said for said in block]
+        block = [each for said in block for each in said.in_a_tally or [said]]
     for said in block:
         if said.form == "title":
             raise said.line.unreadable()

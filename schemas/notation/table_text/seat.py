@@ -1,16 +1,18 @@
 """A seat's line: a name, a colon, and one or more hands."""
 
+from itertools import dropwhile
 from typing import Any, Final
 
 from schemas.notation.table_text.hand import (
     MONEY,
+    is_a_hand,
     read_hand,
     refuse_card_or_stake,
     take_money,
 )
 from schemas.notation.table_text.lines import Line, Said
 from schemas.notation.table_text.tokens import Token, Tokens, cut_before, spelt, trimmed
-from schemas.notation.table_text.words import NAMES_TOO
+from schemas.notation.table_text.words import NAMES_TOO, NOT_IN_A_TITLE
 
 _MOST_DIVIDED: Final = 10  # hands; the rules allow far fewer, and the request is refused for it
 _NO_PART_OF_A_NAME: Final = (*MONEY, "rules", "total", "everyone", "owes", "paid", "chip", "chips")
@@ -49,11 +51,17 @@ def bankers_name(tokens: Tokens) -> str | None:
     words = trimmed(tokens, back=(")", "]"))
     if tokens and tokens[0].kind == "bank":
         name = trimmed(tokens[1:], (",", "-", "–"))
-        return spelt(words[2:] if name and name[0].kind == "(" else name)
+        name = words[2:] if name and name[0].kind == "(" else name
+        return spelt(dropwhile(_links_to_the_bank, name))
     if words and words[-1].kind == "bank":
-        is_the_bank = len(words) > 2 and words[-2].text.lower() in ("is", "er", "har", "has")
-        return spelt(trimmed(words[: -1 - is_the_bank], back=("(", "[", ",", "-", "–")))
+        name = [*dropwhile(_links_to_the_bank, reversed(words[:-1]))][::-1]
+        return spelt(trimmed(name, back=("(", "[", ",", "-", "–")))
     return None
+
+
+def _links_to_the_bank(token: Token) -> bool:
+    """As in `Kari is the bank` and `Bank now Kari`."""
+    return token.text in ("is", "has", "as", "now", "er", "har", "som", "nå")
 
 
 def _read_label(label: Tokens, line: Line) -> tuple[dict[str, Any], bool]:
@@ -61,13 +69,23 @@ def _read_label(label: Tokens, line: Line) -> tuple[dict[str, Any], bool]:
     label = as_label(label)
     named, *sums = cut_before(label, MONEY)
     bankers = bankers_name(trimmed(named, back=("(", "[", ",")) if sums else named)
-    for kind, word, _ in label if bankers is None else named:
-        if kind == "banker_doubled":
-            raise line.refusal("players_line", given=word)
-        if kind in _NO_PART_OF_A_NAME:
-            unread = any(each.kind == "amount" for each in label)
-            raise line.unreadable() if unread else line.refusal("no_name", given=word)
+    for token in label if bankers is None else named:
+        _check_part_of_a_name(token, label, line)
+    if bankers and is_a_hand(bankers) and not bankers.istitle():  # unlike Jack King
+        raise line.refusal("no_name", given=bankers)
     name = spelt(label) if bankers is None else bankers
     seat: dict[str, Any] = {"name": name} if name else {}
     take_money(sums, seat, line, banks=True)
     return seat, bankers is not None
+
+
+def _check_part_of_a_name(token: Token, label: Tokens, line: Line) -> None:
+    if token.kind == "banker_doubled":
+        raise line.refusal("players_line", given=token.text)
+    if token.kind == "and":
+        raise line.refusal("people", "second_reading", given=spelt(label))
+    of_money = token.priced or (token is not label[0] and token.text in NOT_IN_A_TITLE)
+    if token.kind in _NO_PART_OF_A_NAME and any(each.kind == "amount" for each in label):
+        raise line.unreadable()
+    if token.kind in _NO_PART_OF_A_NAME or of_money:
+        raise line.refusal("no_name", given=token.text)

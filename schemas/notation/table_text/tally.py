@@ -32,6 +32,7 @@ _FIGURES: Final = {
     "bought_in": ("bought_in", ""),
     "cashed_out": ("cashed_out", ""),
 }
+_SIGN_AFTER: Final = {"amount ahead": "+", "amount behind": "-"}
 _AFTER_A_NAME: Final = frozenset((*TRANSFER_VERBS, *_FIGURES, "even", "filler", "amount", ":"))
 _IN_A_NAME: Final = (".", "(", ")", "[", "]")
 _IN_A_REASON: Final = ("word", "pronoun", "and", "to", "from", "bank", "deal_number")
@@ -51,10 +52,10 @@ def read_tally(tokens: Tokens, line: Line) -> list[Said]:
             return []
         tally += said
     forms = {said.form for said in tally}
-    if "unsigned" in forms and len(tally) > 1:  # in `Anna owes Bo 5, Cy 10` it is no balance
-        beside_balances = forms == {"unsigned", "balances"}
-        return [said._replace(form="balances") for said in tally] if beside_balances else []
-    return tally
+    if "unsigned" not in forms or forms <= {"unsigned"}:
+        return tally
+    beside_balances = forms == {"unsigned", "balances"}  # unlike in `Anna owes Bo 5, Cy 10`
+    return [said._replace(form="balances") for said in tally] if beside_balances else []
 
 
 def _statements(tokens: Tokens) -> Iterator[Tokens]:
@@ -108,6 +109,9 @@ def _transfer(parts: Tokens, line: Line) -> list[Said]:
     words = [each for each in parts if each.kind not in ("filler", ":")]
     if len(words) < 4 or words[1].kind not in TRANSFER_VERBS:
         return []
+    for each in words[:3]:
+        if each.kind in ("pronoun", "everyone"):
+            raise line.refusal("pronoun", given=each.text)
     words, reason = (words[:4], words[4:]) if words[2].kind == "name" else (words[:5], words[5:])
     if not (transfer := _TRANSFERS.get(shape_of(words))):
         return []
@@ -145,11 +149,14 @@ def _balances(parts: Tokens, line: Line) -> list[Said]:
         tidy = re.sub(r"^(\W) ", r"\1", figure).replace("±0", "0")
         return Said(line, form, name | {field: tidy}, _loose_names(parts))
 
-    if shape_of(rest) == "even":
-        return [entry("balances", "net", "0")]
-    if shape_of(rest) == "amount":
-        money = rest[0].signed or rest[0].priced or rest[0].text == "0" or rest[0].text[-1] == "-"
-        return [entry("balances" if money else "unsigned", "net", rest[0].text)]
+    alone = trimmed(rest, ("filler",))
+    if shape_of(alone) == "even":
+        return [entry("balances", "net", "+0")]
+    if shape_of(alone) in _SIGN_AFTER and not alone[0].signed:
+        return [entry("balances", "net", _SIGN_AFTER[shape_of(alone)] + alone[0].text)]
+    if shape_of(alone) == "amount":
+        money = alone[0].signed or alone[0].priced or alone[0].text == "0"
+        return [entry("balances" if money else "unsigned", "net", alone[0].text)]
     total = []
     if shape_of(rest[-2:]) in ("= amount", "total amount"):
         rest, total = rest[:-2], [entry("total", "net", rest[-1].text)]

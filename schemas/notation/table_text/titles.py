@@ -14,8 +14,9 @@ _MONTH: Final = r"(?:jan|feb|mar|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cs])[a
 _DAY: Final = r"[0-3]?\d(?:st|nd|rd|th|\.)?"
 _TIME: Final = r"\b([0-2]?\d):([0-5]\d)(?!,? ?(?:\d|[ajqk]\b))"
 _WHEN: Final = re.compile(
-    r"\b\d{1,4}[-./]\d\d?[-./]\d{1,4}\b|\b[0-3]?\d/[01]?\d\b|\b\d\d?(?:[:.]\d\d)? ?[ap]m\b"
-    rf"|{_TIME}|\bkl\.? ?\d\d?(?:[:.]\d\d)?\b|(?<![-+−])\b(?:19|20)\d\d\b"
+    r"\b\d{1,4}[-./]\d\d?[-./]\d{1,4}(?:T[\d:.]+Z?)?\b|\b[0-3]?\d/[01]?\d\b"
+    r"|\b\d\d?(?:[:.]\d\d)? ?[ap]m\b"
+    rf"|{_TIME}|\bkl\.? ?\d\d?(?:[:.]\d\d)?\b|(?<![-+−])\b20(?!00)\d\d\b"
     rf"|\b{_DAY} (?:of )?{_MONTH}|\b{_MONTH} \d\d?(?:st|nd|rd|th|(?=,? \d{{4}}))"
     r"|\b(?:deal|round|game|giv|runde) ?#?\d+\b",
     re.IGNORECASE,
@@ -41,9 +42,14 @@ def tells_the_time(line: Line) -> bool:
     return not any(token.kind in _OF_MONEY for token in tokens_of(after))
 
 
+def without_dates(text: str) -> str:
+    """With a letter in place of each date, time and deal's number."""
+    return _WHEN.sub("x", text)
+
+
 def check_title(line: Line) -> None:
     """It has no figure but a date or a time, no rule, no word for money, and no hand at its end."""
-    text = _WHEN.sub("x", line.text)
+    text = without_dates(line.text)
     tokens = [each for each in tokens_of(text) if each.text not in NAMES_TOO]
     words = re.findall(r"[^\W_]+", text.lower())
     plain = all(each.kind in ("word", "amount", "bank", "-", ",", ":", "!") for each in tokens)

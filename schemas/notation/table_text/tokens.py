@@ -20,7 +20,7 @@ _TOKEN: Final = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _SIGNED: Final = re.compile(rf"\D*[{_SIGNS}]")
-_PRICED: Final = re.compile(CURRENCY, re.IGNORECASE)
+_PRICED: Final = re.compile(rf"{CURRENCY}|,-$", re.IGNORECASE)
 
 
 class Token(NamedTuple):

@@ -6,14 +6,19 @@ from collections.abc import Iterator, Sequence
 from schemas.notation.amounts import Price, read_price
 from schemas.notation.names import on_any_keyboard
 from schemas.notation.table_text.lines import Line, Said
+from schemas.notation.table_text.tokens import tokens_of
 from service.engine.amounts import LARGEST_SUM, Amount
 from service.engine.rulings import Fault, Refusal
 
 
 def with_first_buy_ins(sayings: Sequence[Said], everyones: Said | None) -> Iterator[Said]:
-    """`everyone in 100` stands before each person's first cash-out."""
+    """`everyone in 100` stands before each first cash-out. A figure without a sign is then one."""
     bought: set[str] = set()
     for said in sayings:
+        if everyones and said.form == "balances" and not _is_signed(said.fields.get("net", "+0")):
+            said = said._replace(
+                fields={"name": said.fields["name"], "cashed_out": said.fields["net"]}
+            )
         if everyones and "cashed_out" in said.fields and _who(said) not in bought:
             bought.add(_who(said))
             fields = {"name": said.fields["name"], "bought_in": everyones.fields["first_buy_in"]}
@@ -67,6 +72,10 @@ def _marked_as_totals(sayings: Sequence[Said]) -> Iterator[Said]:
         if under_total and said.form == "balances" and "net" not in said.fields:
             raise said.line.refusal("total_of_deals")
         yield said._replace(form="total") if under_total and said.form == "balances" else said
+
+
+def _is_signed(figure: str) -> bool:
+    return tokens_of(figure)[0].signed
 
 
 def _who(said: Said) -> str:

@@ -14,12 +14,14 @@ _PHRASES: Final = {
     "stake": ("stake, stakes, staked, bet, bets", "innsats, satser, satset"),
     "buys": ("buy, buys, bought", "kjøp, kjøper, kjøpte"),
     "shoot": ("shoot, shoots, shot", "skudd, skyter, skjøt"),
-    "kitty": ("kitty", "pott, potten"),
-    "banker_doubled": ("doubled", "doblet"),
+    "kitty": ("kitty, pot", "pott, potten"),
+    "banker_doubled": ("doubled, doubles, double", "doblet, dobler, dobbel"),
     "deal_number": ("deal, round, hand, game", "giv, runde, hånd, spill"),
     "rules": ("rules, house rules", "regler, husregler"),
     "won": ("won, up", "vant, vunnet, pluss"),
     "lost": ("lost, down, minus", "tapte, tapt, minus"),
+    "ahead": ("", "i pluss"),
+    "behind": ("", "i minus"),
     "even": ("breaks even, broke even, is even", "går i null, gikk i null"),
     "total": ("total, totals, subtotal, sum", "total, totalt, sum, sluttsum, til sammen"),
     "owes": ("owes, owe", "skylder"),
@@ -58,7 +60,7 @@ _PHRASES: Final = {
     # Beside a verb, these change nothing.
     "filler": (
         "is, are, has, have, still, already, also, just, now, back, worth",
-        "er, har, fortsatt, fremdeles, allerede, også, nå, tilbake, verdt",
+        "er, har, går, gikk, fortsatt, fremdeles, allerede, også, nå, tilbake, verdt",
     ),
     # These would be taken for someone new. A table may well call its scribe Me.
     "pronoun": (
@@ -78,13 +80,18 @@ KIND_OF: Final = {
 NAMES_TOO: Final = frozenset(("Kitty", "Bet", "Chip", "Han", "Vi", "Just", "Back"))
 # A number after one of these is part of the name.
 NUMBERED_SEATS: Final = frozenset(("player", "guest", "seat", "spiller", "gjest", "plass"))
+# A longer name that begins with one of these has a stray word in it.
+_OPENERS: Final = """then so but later today tonight yesterday finally monday tuesday wednesday
+    thursday friday saturday sunday så men senere mandag tirsdag onsdag torsdag fredag lørdag
+    søndag"""
+OPENERS: Final = frozenset(_OPENERS.split())
 AGAINST: Final = frozenset(("v", "vs", "versus", "against", "mot"))
 
 # No grammar reads these, but a line that has one is about the game, and so is no title.
 NOT_IN_A_TITLE: Final = frozenset(
     f"""{" ".join(CURRENCIES.values())} pay pays paying owed owing unpaid lend lends fiver tenner
-    double doubles wins loses even push tie betal betale betaler skyldte gjeld vinner taper null
-    hundrelapp dobbel dobbelt uavgjort tradisjonell tradisjonelle kasino""".split()
+    wins loses even push tie betal betale betaler skyldte gjeld vinner taper null
+    hundrelapp dobbelt uavgjort tradisjonell tradisjonelle kasino""".split()
 )
 
 _ENGLISH, _NORWEGIAN = (

@@ -10,17 +10,25 @@ from schemas.notation.table_text.words import KIND_OF
 _MEANING_OF: Final = {
     words: meaning
     for meaning, headers in {
-        "name": "name, names, nickname, player name, player nickname, navn, spillernavn",
-        "person": "player, players, person, who, spiller, spillere, hvem, deltaker",
+        "name": "name, names, nickname, first name, player name, player nickname, navn, fornavn",
+        "person": "player, players, person, who, participant, spiller, spillere, hvem, deltaker",
+        "surname": "surname, last name, etternavn",
+        "party": "from, to, payer, payee, paid by, paid to, opponent, fra, til, betaler, mottaker",
+        "paid": "paid, settled, betalt, gjort opp",
         "net": "net, result, profit, profit loss, p l, win loss, won lost, balance, score, netto,"
-        " resultat, saldo, gevinst",
-        "bought_in": "total in, total buy in, total buy ins, starting chips, chips in, before, før",
-        "cashed_out": "stack, final chips, final stack, chips out, finish, after, etter",
-        "total": "total balance, grand total, running total, final total, net total, totalsum",
+        " resultat, saldo",
+        "won": "won, up, credit, gets, vunnet, vant, pluss, til gode",
+        "lost": "lost, loss, losses, down, debit, owes, pays, tap, tapt, tapte, minus, skylder",
+        "bought_in": "bought, starting chips, chips in, before, kjøpt, før",
+        "total_in": "total in, total buy in, total buy ins, sum inn, totalt inn",
+        "cashed_out": "stack, chips, final, final chips, final stack, chips out, finish, after,"
+        " payout, total out, sjetonger, etter, utbetalt",
+        "total": "totalsum, so far, running, overall, check, diff, difference, hittil, kontroll,"
+        " differanse",
         "currency": "currency, valuta",
         "label": "no, nr, number, id, player id, rank, place, seat, date, time, day, night, week,"
-        " cost, stake, description, category, note, notes, comment, dato, tid, dag, kveld, uke,"
-        " plass, omgang, kostnad, innsats, beskrivelse, kategori, notat, kommentar, merknad",
+        " cost, stake, pot, description, category, note, notes, comment, dato, tid, dag, kveld,"
+        " uke, plass, omgang, kostnad, innsats, pott, beskrivelse, kategori, notat, kommentar",
     }.items()
     for words in headers.split(", ")
 } | {
@@ -38,7 +46,9 @@ def meaning_of(header: str) -> str:
         return "label" if header == "#" else "net"
     words = " ".join(re.findall(r"[^\W_]+", without_unit(header[:_LONGEST])[0].lower()))
     numbered = _MEANING_OF.get(words.rstrip("0123456789 "))
-    return _MEANING_OF.get(words, numbered if numbered == "bought_in" else "")
+    if words in _MEANING_OF or numbered == "bought_in":
+        return _MEANING_OF.get(words, "bought_in")
+    return "total" if re.search(r"^sum |\b(?:sub)?total[st]?\b", words) else ""
 
 
 def without_unit(header: str) -> tuple[str, str]:
