@@ -191,3 +191,10 @@ def test_table_text_does_not_pass_for_a_sheet(ledger, text):
     evening = ledger(text)
     assert dict(nets(evening)) == {"Anna": 2.5, "Bo": -2.5}
     assert "sheet_read" not in [note["code"] for note in evening["notes"]]
+
+
+@pytest.mark.parametrize("again", ["Åse", "ÅSE", "A\u030ase", "Åｓｅ"])
+def test_someone_who_sits_down_again_is_named_once(ledger, again):
+    evening = ledger(f"Name,In,Out\nÅse,10,0\nBo,10,5\n{again},10,25")
+    assert dict(nets(evening)) == {"Åse": 5, "Bo": -5}
+    assert evening["notes"][0]["facts"]["people"] == ["Åse", "Bo"]

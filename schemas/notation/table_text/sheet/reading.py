@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Final, NamedTuple
 
 from schemas.notation.amounts import CURRENCIES, Purse
-from schemas.notation.names import on_any_keyboard
+from schemas.notation.names import identity, on_any_keyboard
 from schemas.notation.table_text.lines import LONGEST_LINE, Line, Said
 from schemas.notation.table_text.seat import bankers_name
 from schemas.notation.table_text.sheet.cells import Cell, Grid, grid_of
@@ -231,9 +231,11 @@ def _sheet(layout: _Layout, sums: Sums, grid: Grid) -> Sheet:
     """A person with several rows, as after a rebuy, gets one balance."""
     people = [*filter(layout.is_a_person, layout.people)]
     nets: dict[str, tuple[Line, Amount]] = {}
+    first_spelt: dict[str, str] = {}
     for who, net in zip(people, sums.nets, strict=True):
         bankers = bankers_name(tokens_of(who.text))
         name = who.text if bankers is None else bankers or THE_BANKER.name
+        name = first_spelt.setdefault(identity(name), name)
         line, before = nets.get(name, (who.line, 0))
         nets[name] = line, before + net
     with_figures = {cell.line for each in layout.series for cell in each.cells if cell.text}
