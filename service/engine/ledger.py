@@ -1,5 +1,6 @@
 """An evening, squared up."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Final, Literal, NamedTuple
 
@@ -7,7 +8,7 @@ from service.engine.amounts import LARGEST_SUM, Amount
 from service.engine.clearing import after, clearing_plan, plan_through
 from service.engine.hands import Hand
 from service.engine.house_rules import HouseRules
-from service.engine.notes import Note, doubts_among
+from service.engine.notes import MOST_NOTES, Note, doubts_among
 from service.engine.people import THE_BANKER, Person
 from service.engine.rulings import MOST_FAULTS, Fault, Path, Refusal, refuse_any
 from service.engine.settlement import Payment, settle
@@ -134,6 +135,8 @@ def _settle_each(deals: Sequence[PlayedDeal], rules: HouseRules) -> tuple[list[E
     entries: list[Entry] = []
     faults: list[Fault] = []
     notes: list[Note] = []
+    # No answer lists more doubts than MOST_NOTES, but those that stand must hide none that do not.
+    doubts: Counter[bool | None] = Counter()
     table, kitty = None, 0
     for index, deal in enumerate(deals):
         table = _run_on(deal, table, kitty if (deal.rules or rules).shoot else 0)
@@ -161,7 +164,10 @@ def _settle_each(deals: Sequence[PlayedDeal], rules: HouseRules) -> tuple[list[E
             )
         )
         kitty = left.after if left else 0
-        notes += [note.under("deals", index) for note in settlement.notes]
+        for note in settlement.notes:
+            doubts[deal.strict] += note.is_doubt
+            if not note.is_doubt or doubts[deal.strict] <= MOST_NOTES:
+                notes.append(note.under("deals", index))
     if faults:
         raise Refusal(*faults, *notes)
     return entries, notes

@@ -218,9 +218,9 @@ def full_disk():
     expect_none(f"no room for the metrics, failed of {run.requests}", run.failed)
 
 
-def ledger_of(deals, hands):
+def ledger_of(deals, hands, **options):
     deal = {"banker": 18, "players": [{"stake": 1, "hands": hands}] * 30}
-    return json.dumps({"deals": [deal] * deals}, separators=(",", ":")).encode()
+    return json.dumps({"deals": [deal] * deals} | options, separators=(",", ":")).encode()
 
 
 def limits():
@@ -285,7 +285,7 @@ def limits():
             return seconds
 
         usual = median(map(seconds_to_settle, [{"deals": seven_player_deals(1000)}] * 3))
-        yardstick = seconds_to_settle(ledger_of(1000, [19] * 4))
+        yardstick = seconds_to_settle(ledger_of(1000, [19] * 4, strict=False))
         cap = int((resident_megabytes(worker, "VmSize") + 128) * 2**20)
         resource.prlimit(worker, resource.RLIMIT_AS, (cap, cap))
         refusals = [timed(*each) for each in bodies]
