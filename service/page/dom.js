@@ -24,11 +24,18 @@ function* keyed(children, path = "") {
   }
 }
 
+/** The one listener. What a handler returns is dropped, so it cannot cancel a key by chance. */
+function handle(event) {
+  const handler = drawnAs.get(event.currentTarget).attributes[`on${event.type}`];
+  if (handler) handler(event);
+}
+
 function update(element, { attributes, children }, before = {}) {
   render(element, children);
   for (const name of new Set([...Object.keys(before), ...Object.keys(attributes)])) {
     const value = attributes[name];
-    if (name === "value" || name === "checked" || name.startsWith("on")) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), handle);
+    else if (name === "value" || name === "checked") {
       if (element[name] !== value) element[name] = value;
     } else if (name === "key" || value === before[name]) continue;
     else if (value === false || value == null) element.removeAttribute(name);

@@ -17,9 +17,9 @@ import { keepRetrying } from "./state/answers.js";
 import { anyUnsaved, drawWith, setTab, tab } from "./state/store.js";
 import { language, otherLanguage, switchLanguage, t } from "./texts.js";
 import { button, iconButton } from "./ui/controls.js";
-import { closeDialog, drawDialog } from "./ui/dialog.js";
+import { closeDialog, drawDialog, letBackCloseDialogs } from "./ui/dialog.js";
 import { focusOn, moveFocus, yieldFocusToUser } from "./ui/focus.js";
-import { guardAgainstDoubleTaps } from "./ui/taps.js";
+import { guardAgainstStrayTaps, noteLayout } from "./ui/taps.js";
 import { undoBar } from "./ui/undo.js";
 import { takeUpVersion1 } from "./version1.js";
 
@@ -56,6 +56,7 @@ const warnings = () => [
 ];
 
 function draw() {
+  noteLayout();
   const { screen, detail, section } = address();
   document.documentElement.lang = language();
   document.title = `Pontoon: ${t(section)}`;
@@ -91,7 +92,8 @@ function arrive() {
   else focusOn("#title");
 }
 
-addEventListener("hashchange", () => {
+addEventListener("hashchange", ({ newURL }) => {
+  if (newURL !== location.href) return; // it has been put back, or has changed again
   closeDialog();
   scrollTo(0, 0);
   arrive();
@@ -99,7 +101,8 @@ addEventListener("hashchange", () => {
 addEventListener("beforeunload", (event) => anyUnsaved() && event.preventDefault());
 
 takeUpVersion1();
-guardAgainstDoubleTaps();
+guardAgainstStrayTaps();
+letBackCloseDialogs();
 yieldFocusToUser();
 keepRetrying();
 drawWith(draw);

@@ -17,19 +17,29 @@ _ACTIVATE = """(control) => {
 
 
 def tap(page, *selectors):
-    """As by the keyboard, since a finger must wait out the guard against double taps."""
+    """As by the keyboard, since a finger must wait out the guard against stray taps."""
     for selector in selectors:
         page.locator(f'{selector}:visible:not([aria-busy="true"])').evaluate(_ACTIVATE)
 
 
-def double_tap(page, selector):
-    """Two touches on one spot, 120 ms apart by the page's clock, however slow the test."""
+def stop_the_clock(page):
+    """The screen is then at rest, and time passes only by `page.clock.run_for`."""
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.clock.run_for(1000)
+
+
+def spot_of(page, selector):
     control = page.locator(selector)
     control.scroll_into_view_if_needed()
     box = control.bounding_box()
-    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def double_tap(page, selector):
+    """Two touches on one spot, 120 ms apart by the page's clock, however slow the test."""
+    spot = spot_of(page, selector)
+    stop_the_clock(page)
     page.touchscreen.tap(*spot)
     page.clock.run_for(120)
     expect(page.locator('[aria-busy="true"], dialog .waiting')).to_have_count(0)
@@ -44,8 +54,10 @@ def go(page, section):
 
 def type_in(page, selector, text):
     """Key by key, over whatever the field held."""
-    page.locator(selector).select_text()
-    page.locator(selector).press_sequentially(text)
+    field = page.locator(selector)
+    field.press("ControlOrMeta+a")
+    field.press("Backspace")
+    field.press_sequentially(text)
 
 
 def tap_in(page, hand_button, hand):
@@ -66,14 +78,14 @@ def tap_in(page, hand_button, hand):
 def seat(page, number, name, stake, hand):
     if number:
         tap(page, "#add-player")
-    page.fill(f"#name-{number}", name)
-    page.fill(f"#stake-{number}", stake)
+    type_in(page, f"#name-{number}", name)
+    type_in(page, f"#stake-{number}", stake)
     tap_in(page, f"#hand-{number}-0", hand)
 
 
 def simple_deal(page):
     """Bo wins 10 from Kari."""
-    page.fill("#banker-name", "Kari")
+    type_in(page, "#banker-name", "Kari")
     tap_in(page, "#banker-hand", 18)
     seat(page, 0, "Bo", "10", 19)
 

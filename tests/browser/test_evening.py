@@ -15,6 +15,7 @@ from tests.browser.steps import (
     tap,
     tap_in,
     three_at_the_table,
+    type_in,
 )
 
 
@@ -69,7 +70,7 @@ def test_a_saved_deal_is_corrected_in_place_and_the_live_table_is_untouched(page
 def test_a_correction_that_is_refused_cannot_be_saved(page):
     two_deals(page)
     tap(page, "#open-deal-0")
-    page.fill("#stake-0", "ten")
+    type_in(page, "#stake-0", "ten")
     expect(page.locator("#stake-0-error")).to_be_visible()
     tap(page, "#save-correction")
     expect(page.locator("#stake-0")).to_be_focused()
@@ -99,7 +100,7 @@ def test_rules_may_change_between_deals(page):
     simple_deal(page)
     add_deal(page, 18, "A K")
     agree(page, max_stake="50", pontoon_pays=3)
-    page.fill("#stake-0", "50")
+    type_in(page, "#stake-0", "50")
     add_deal(page, 18, "A K")
     go(page, "evening")
     expect(balances(page)).to_have_text(["Kari+130", "Bo-130"])
@@ -113,10 +114,10 @@ def test_a_repayment_is_checked_and_taken_off(page):
     two_deals(page)
     tap(page, "#paid-0")
     expect(page.locator("#amount")).to_have_value("30")
-    page.fill("#amount", "12,555")
+    type_in(page, "#amount", "12,555")
     tap(page, "#record")
     expect(page.locator("#amount-error")).to_have_text(re.compile('^"12,555" could be'))
-    page.fill("#amount", "12,50")
+    type_in(page, "#amount", "12,50")
     double_tap(page, "#record")
     expect(payments(page)).to_have_text(["Kari pays Bo17.50Paid"])
     expect(page.locator("#transfers li p")).to_have_text(["Kari has paid Bo 12,50."])
@@ -129,7 +130,7 @@ def test_a_sold_bank_is_owed_and_changes_hands(page):
     go(page, "evening")
     tap(page, "#add-debts")
     page.select_option("#payer", label="Cy")
-    page.fill("#amount", "7")
+    type_in(page, "#amount", "7")
     tap(page, "#record")
     expect(balances(page)).to_have_text(["Kari+2", "Bo+10", "Cy-12"])
     go(page, "settle")
@@ -140,7 +141,7 @@ def test_a_bank_can_be_sold_before_the_first_deal_is_added_and_leaves_its_cards(
     simple_deal(page)
     go(page, "evening")
     tap(page, "#add-debts")
-    page.fill("#amount", "7")
+    type_in(page, "#amount", "7")
     tap(page, "#record")
     expect(payments(page)).to_have_text(["Bo pays Kari7Paid"])
     go(page, "settle")

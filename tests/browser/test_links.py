@@ -14,6 +14,7 @@ from tests.browser.steps import (
     tap,
     tap_in,
     three_at_the_table,
+    type_in,
 )
 
 # Åse pays Bo 9, as a Pontoon pays three times here.
@@ -31,14 +32,14 @@ LINK = {
 
 
 def test_a_link_says_its_rules_and_leaves_my_table_and_rules_alone(page):
-    page.fill("#banker-name", "Mine")
+    type_in(page, "#banker-name", "Mine")
     page.goto(link(LINK))
     expect(payments(page)).to_have_text(["Åse pays bo9"])
     expect(page.locator("#verdict")).to_contain_text("Rules: Home, with one change")
-    page.fill("#stake-0", "4")
+    type_in(page, "#stake-0", "4")
     page.reload()
     expect(payments(page)).to_have_text(["Åse pays bo12"])
-    page.get_by_text("Back to my own table").click()
+    page.get_by_text("Back to my own table").press("Enter")
     expect(page.locator("#banker-name")).to_have_value("Mine")
     expect(page.locator("#rules-in-use")).to_have_text("Rules: Home")
 
@@ -88,7 +89,7 @@ def test_another_telling_of_a_deal_replaces_it_or_is_added_once(new_phone, choic
     expect(page.locator("#title")).to_have_text("Settle a deal")
     page.goto(link(LINK))
     expect(page.locator("#verdict h2")).to_be_focused()
-    page.fill("#stake-0", "4")
+    type_in(page, "#stake-0", "4")
     expect(payments(page)).to_have_text(["Åse pays bo12"])
     changed = page.evaluate("location.href")
     tap(page, choice)
@@ -119,7 +120,7 @@ def test_a_shared_correction_of_who_held_what_finds_the_same_people(page, new_ph
     other = new_phone(shared(page))
     tap(other, "#add-to-evening")
     person(other, "Bo")
-    other.fill("#new-name", "Bosse")
+    type_in(other, "#new-name", "Bosse")
     tap(other, "#rename")
 
     page.select_option("#name-0", label="Cy")

@@ -19,6 +19,7 @@ from tests.browser.steps import (
     tap,
     tap_in,
     three_at_the_table,
+    type_in,
 )
 from tests.support.servers import eventually
 
@@ -128,7 +129,7 @@ def test_a_deal_with_a_gap_is_not_kept_for_later(page):
         ["Tap in the cards or the total, or choose “Not seen”.", "Type the stake."]
     )
     expect(page.locator("#keep-for-later")).to_have_count(0)
-    page.fill("#stake-0", "3")
+    type_in(page, "#stake-0", "3")
     tap(page, "#banker-hand", "#kind-unseen", "#keep-for-later")
     page.context.set_offline(False)
     go(page, "evening")
@@ -138,10 +139,10 @@ def test_a_deal_with_a_gap_is_not_kept_for_later(page):
 def test_the_kitty_runs_on_through_deals_that_wait(page):
     agree(page, preset="shoot")
     simple_deal(page)
-    page.fill("#kitty", "50")
+    type_in(page, "#kitty", "50")
     page.context.set_offline(True)
     for shoot in ("30", "70"):
-        page.fill("#hand-0-0-shoot", shoot)
+        type_in(page, "#hand-0-0-shoot", shoot)
         keep_for_later(page, 18, 17)
     page.context.set_offline(False)
     expect(page.locator("#kitty")).to_have_attribute("placeholder", "150")

@@ -1,6 +1,16 @@
 from playwright.sync_api import expect
 
-from tests.browser.steps import add_deal, balances, go, person, seat, seats, tap, three_at_the_table
+from tests.browser.steps import (
+    add_deal,
+    balances,
+    go,
+    person,
+    seat,
+    seats,
+    tap,
+    three_at_the_table,
+    type_in,
+)
 
 
 def stakes(page):
@@ -8,7 +18,7 @@ def stakes(page):
 
 
 def test_an_unnamed_newcomer_does_not_inherit_from_an_unnamed_leaver(page):
-    page.fill("#stake-0", "1")
+    type_in(page, "#stake-0", "1")
     seat(page, 1, "", "10", 20)
     add_deal(page, 18, 17)
     tap(page, "#remove-1")
@@ -21,12 +31,12 @@ def test_an_unnamed_newcomer_does_not_inherit_from_an_unnamed_leaver(page):
 def test_a_new_name_reaches_back_through_the_evening(page):
     three_at_the_table(page)
     person(page, "Bo")
-    page.fill("#new-name", " cy")
+    type_in(page, "#new-name", " cy")
     tap(page, "#rename")
     expect(page.locator("#new-name")).to_have_accessible_description(
         "Cy is already in the evening. Choose another name, or merge them if they are one person."
     )
-    page.fill("#new-name", "Bodil")
+    type_in(page, "#new-name", "Bodil")
     page.press("#new-name", "Enter")
     go(page, "evening")
     expect(balances(page)).to_have_text(["Kari-5", "Bodil+10", "Cy-5"])
@@ -35,7 +45,7 @@ def test_a_new_name_reaches_back_through_the_evening(page):
 def test_two_spellings_are_merged_but_not_two_who_shared_a_deal(page):
     three_at_the_table(page)
     page.select_option("#name-0", label="Someone new")
-    page.fill("#name-0", "Bodil")
+    type_in(page, "#name-0", "Bodil")
     add_deal(page, 18, 20, 17)
     person(page, "Bodil")
     expect(page.locator("#twin option")).to_have_text(["Bo"])
@@ -62,7 +72,7 @@ def test_someone_who_has_left_is_still_owed_and_is_known_by_name_on_return(page)
     go(page, "settle")
     expect(page.get_by_role("button", name="+ Bo")).to_have_count(0)
     tap(page, "#add-player")
-    page.fill("#name-1", "BO ")
+    type_in(page, "#name-1", "BO ")
     page.press("#name-1", "Tab")
     add_deal(page, 18, 17, 20)
     go(page, "evening")
@@ -72,7 +82,7 @@ def test_someone_who_has_left_is_still_owed_and_is_known_by_name_on_return(page)
 def test_people_join_change_places_and_take_over_the_bank(page):
     three_at_the_table(page)
     page.goto("/#people")
-    page.fill("#arriving", "Di")
+    type_in(page, "#arriving", "Di")
     tap(page, "#arrive")
     page.get_by_role("button", name="Move Di up").press("Enter")
     expect(page.locator(".person")).to_have_text(["Kari", "Bo", "Di", "Cy"])

@@ -43,7 +43,7 @@ def sit_down_together(page, *tops, second="Bo"):
     page.route("**/cut?*", cut)
     stack_the_pack(page, *tops)
     go(page, "play")
-    page.fill("#seat-0", "Anna")
+    type_in(page, "#seat-0", "Anna")
     type_in(page, "#seat-1", second)
     tap(page, "#cut")
     expect(page.locator("#cuts")).to_contain_text("Anna wins the cut and takes the bank.")
@@ -55,7 +55,7 @@ def test_a_deal_with_a_hint_and_a_buy(page):
     expect(live(page)).to_have_text(["Twist", "Buy"])
     expect(page.locator("#stick")).to_contain_text("You may not stick on 11")
     assert face_up(page) == ["5 of hearts", "6 of diamonds"]
-    page.fill("#amount", "21")
+    type_in(page, "#amount", "21")
     tap(page, "#buy")
     expect(page.locator("#amount")).to_have_accessible_description(
         "You may not buy for 21: the price is 10 to 20."
@@ -106,7 +106,7 @@ def test_a_deal_waits_through_a_lost_connection_and_a_reload(page):
     stack_the_pack(page, TWENTY_AGAINST_19)
     go(page, "play")
     tap(page, "#play-alone")
-    page.fill("#amount", "100")
+    type_in(page, "#amount", "100")
     page.press("#amount", "Enter")
     expect(page.locator("#stick")).to_be_visible()
     page.route("**/play?*", lambda route: route.abort())
@@ -188,7 +188,7 @@ def test_a_shoot_is_won_from_the_kitty_which_carries_on(page):
     stack_the_pack(page, TWENTY_AGAINST_19)
     go(page, "play")
     tap(page, "#play-alone")
-    page.get_by_label("Shoot up to 50, if you like").fill("15")
+    page.get_by_label("Shoot up to 50, if you like").press_sequentially("15")
     tap(page, "#bet")
     expect(page.locator(".own .chip")).to_have_text(["10", "Shoot 15"])
     tap(page, "#stick")
@@ -200,7 +200,7 @@ def test_a_shoot_is_won_from_the_kitty_which_carries_on(page):
 def test_a_shoot_typed_for_a_split_does_not_block_a_stick(page):
     agree(page, preset="shoot")
     play_alone(page, "8H KS 8D 9C")
-    page.get_by_label("Shoot up to 50 on a split, if you like").fill("5")
+    page.get_by_label("Shoot up to 50 on a split, if you like").press_sequentially("5")
     tap(page, "#stick")
     expect(result(page)).to_have_text("You lose 10")
 
@@ -234,7 +234,7 @@ def test_people_pass_the_phone_and_the_bank_changes_hands(page):
     assert face_up(page) == []
     tap(page, "#uncover")
     assert face_up(page) == ["ace of hearts"]
-    page.fill("#amount", "4")
+    type_in(page, "#amount", "4")
     tap(page, "#bet")
     expect(page.locator("#stick")).to_be_visible()
     page.reload()
@@ -295,12 +295,12 @@ def test_a_table_has_two_to_eight_seats_with_names_of_their_own(page):
     expect(page.locator("[id^=remove-seat]")).to_have_count(0)
     tap(page, *["#add-computer"] * 6)
     expect(page.locator("#add-computer")).to_have_count(0)
-    page.fill("#seat-0", "computer 1")
+    type_in(page, "#seat-0", "computer 1")
     tap(page, "#cut")
     expect(page.locator("main .error")).to_have_text(
         "Two seats are called Computer 1. Give each a name of its own."
     )
-    page.fill("#seat-0", "Anna")
+    type_in(page, "#seat-0", "Anna")
     tap(page, "#cut", "#deal")
     expect(page.locator("#hands .seat")).to_have_count(8)
     assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.steps import agree, go, hold, tap
+from tests.browser.steps import agree, go, hold, tap, type_in
 
 
 def test_the_rules_change_the_edge_and_are_kept(page):
@@ -12,7 +12,7 @@ def test_the_rules_change_the_edge_and_are_kept(page):
     tap(page, "#preset-casino")
     expect(page.locator("#edge")).to_have_text("0.43% in the banker's favour")
     tap(page, "#section-payment")
-    page.get_by_label("No money moves on a tie.").check()
+    page.get_by_label("No money moves on a tie.").press("Space")
     expect(page.locator("#edge")).to_contain_text("in the player's favour")
     page.reload()
     expect(page.locator("#setting-ties-push")).to_be_checked()
@@ -43,7 +43,7 @@ def test_rules_that_are_refused_are_shown_as_saved_and_can_be_mended(page):
     expect(page.locator("#sheet .error")).to_be_visible()
     expect(page.locator("#sheet h3")).to_have_count(0)
     tap(page, "#close")
-    page.fill("#setting-max_stake", "500")
+    type_in(page, "#setting-max_stake", "500")
     expect(page.locator("main .error")).to_have_count(0)
     tap(page, "#rule-sheet")
     expect(page.locator("#sheet")).to_contain_text("at least 17")
@@ -70,6 +70,7 @@ def test_an_answer_that_arrives_disturbs_neither_an_open_list_nor_a_tap(page):
     packs = page.query_selector("#setting-packs")
     tie = page.locator("#setting-ties-push")
     tie.hover()
+    page.wait_for_timeout(500)  # for the guard against stray taps
     page.mouse.down()
     release()
     expect(page.locator("#edge")).to_contain_text("%")

@@ -13,16 +13,17 @@ from tests.browser.steps import (
     simple_deal,
     tap,
     tap_in,
+    type_in,
 )
 
 
 def test_a_table_with_a_buy_and_a_split_is_settled_and_shared(page, new_phone):
-    page.fill("#banker-name", "Kari")
+    type_in(page, "#banker-name", "Kari")
     tap_in(page, "#banker-hand", "10H 8S")
     seat(page, 0, "Anna", "2,50", 24)
     seat(page, 1, "Bo", "10", "4 5 K")
     tap(page, "#hand-1-0-add-buy")
-    page.fill("#hand-1-0-buy-0", "15")
+    type_in(page, "#hand-1-0-buy-0", "15")
     seat(page, 2, "<b>x</b>", "5", "A K")
     tap(page, "#split-2")
     tap_in(page, "#hand-2-1", "A 8")
@@ -41,16 +42,16 @@ def test_a_table_with_a_buy_and_a_split_is_settled_and_shared(page, new_phone):
 def test_a_shoot_is_paid_and_the_kitty_carries_while_the_bank_stays(page):
     agree(page, preset="shoot")
     simple_deal(page)
-    page.fill("#kitty", "20")
-    page.fill("#hand-0-0-shoot", "21")
+    type_in(page, "#kitty", "20")
+    type_in(page, "#hand-0-0-shoot", "21")
     tap(page, "#settle")
     expect(page.locator("#hand-0-0-shoot")).to_be_focused()
-    page.fill("#hand-0-0-shoot", "4,50")
+    type_in(page, "#hand-0-0-shoot", "4,50")
     expect(payments(page)).to_have_text(["Kari pays Bo14.50"])
     expect(page.locator("#verdict")).to_contain_text("Bo's shoot of 4.50+4.50")
     tap(page, "#add-to-evening")
     expect(page.locator("#kitty")).to_have_attribute("placeholder", "15.50")
-    page.fill("#hand-0-0-shoot", "15")
+    type_in(page, "#hand-0-0-shoot", "15")
     add_deal(page, 18, "A K")
     assert seats(page) == ["Bo", "Kari"]
     go(page, "evening")
@@ -63,8 +64,8 @@ def test_a_shoot_is_paid_and_the_kitty_carries_while_the_bank_stays(page):
 def test_the_carried_kitty_follows_a_correction_and_goes_with_the_setting(page):
     agree(page, preset="shoot")
     simple_deal(page)
-    page.fill("#kitty", "50")
-    page.fill("#hand-0-0-shoot", "30")
+    type_in(page, "#kitty", "50")
+    type_in(page, "#hand-0-0-shoot", "30")
     add_deal(page)
     go(page, "evening")
     tap(page, "#open-deal-0")
@@ -90,7 +91,7 @@ def test_the_bank_passes_when_its_term_is_up(page):
 
 def test_a_double_and_a_long_hand(page):
     agree(page, preset="vingt_un")
-    page.check("#doubled")
+    tap(page, "#doubled")
     tap_in(page, "#banker-hand", 18)
     seat(page, 0, "Bo", "10", "2 2 3 3 4 5")
     tap(page, "#settle")
@@ -102,7 +103,7 @@ def test_a_second_buy_that_is_too_high_is_the_one_marked(page):
     simple_deal(page)
     tap_in(page, "#hand-0-0", "2 3 4 K")
     tap(page, "#hand-0-0-add-buy", "#hand-0-0-add-buy")
-    page.fill("#hand-0-0-buy-1", "50")
+    type_in(page, "#hand-0-0-buy-1", "50")
     tap(page, "#settle")
     expect(page.locator("[aria-invalid]")).to_have_id("hand-0-0-buy-1")
     expect(page.locator("#hand-0-0-buy-1")).to_have_accessible_description(
@@ -113,18 +114,18 @@ def test_a_second_buy_that_is_too_high_is_the_one_marked(page):
 
 def test_an_error_stays_until_its_own_field_is_mended(page):
     simple_deal(page)
-    page.fill("#stake-0", "1,000")
+    type_in(page, "#stake-0", "1,000")
     seat(page, 1, "Cy", "", 19)
     tap(page, "#settle")
     expect(page.locator("#stake-0")).to_have_accessible_description(
         '"1,000" could be 1000 or 1. Leave out the thousands mark, or give at most two decimals.'
     )
     release = hold(page, "settle")
-    page.fill("#stake-0", "1")
+    type_in(page, "#stake-0", "1")
     expect(page.locator("main .error")).to_have_text(["Type the stake."])
     expect(page.locator("[aria-invalid]")).to_have_id("stake-1")
     release()
-    page.fill("#stake-1", "2")
+    type_in(page, "#stake-1", "2")
     expect(payments(page)).to_have_text(["Kari pays Bo1", "Kari pays Cy2"])
     expect(page.locator("main .error")).to_have_count(0)
 
@@ -141,7 +142,7 @@ def test_an_error_comes_into_view_and_links_to_its_setting(page):
         " change the house rule. Change “Stick from”."
     )
     expect(error).to_be_in_viewport(ratio=1)
-    error.get_by_role("link").click()
+    error.get_by_role("link").press("Enter")
     expect(page.locator("#setting-stick_minimum")).to_be_focused()
     page.select_option("#setting-stick_minimum", "12")
     go(page, "settle")
@@ -163,7 +164,7 @@ def test_a_verdict_never_stands_beside_another_table(page):
     tap(page, "#settle")
     expect(payments(page)).to_have_text(["Kari pays Bo10"])
     release = hold(page, "settle")
-    page.fill("#stake-0", "20")
+    type_in(page, "#stake-0", "20")
     expect(page.locator("#verdict")).to_be_hidden()
     expect(page.locator("#add-to-evening")).to_be_hidden()
     release()
@@ -228,7 +229,7 @@ def test_the_bankers_hand_is_not_asked_for_when_all_are_bust(page):
 
 def test_enter_in_a_stake_goes_on_to_the_hand_and_then_settles(page):
     tap_in(page, "#banker-hand", 18)
-    page.fill("#stake-0", "10")
+    type_in(page, "#stake-0", "10")
     page.press("#stake-0", "Enter")
     expect(page.locator("#dialog-title")).to_have_text("Player 1's hand")
     tap(page, "#total-20")

@@ -18,6 +18,7 @@ from tests.browser.steps import (
     simple_deal,
     store,
     tap,
+    type_in,
 )
 from tests.support import ROOT
 
@@ -144,9 +145,9 @@ def test_two_tabs_keep_one_table_one_evening_and_one_set_of_rules(page):
     expect(page.locator("#banker-hand")).to_have_text("Tap in cards or a total")
     go(page, "rules")
     go(other, "rules")
-    page.fill("#setting-max_stake", "50")
+    type_in(page, "#setting-max_stake", "50")
     expect(other.locator("#setting-max_stake")).to_have_value("50")
-    other.fill("#setting-min_stake", "2")
+    type_in(other, "#setting-min_stake", "2")
     expect(page.locator("#setting-min_stake")).to_have_value("2")
     expect(page.locator("#setting-max_stake")).to_have_value("50")
 

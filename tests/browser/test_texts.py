@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import add_deal, balances, go, payments, tap, tap_in
+from tests.browser.steps import add_deal, balances, go, payments, tap, tap_in, type_in
 from tests.support import ROOT
 
 WORDS_BROKEN = """() => [...document.querySelectorAll("button")].flatMap((button) => {
@@ -37,7 +37,7 @@ def test_both_languages_have_every_key_with_the_same_placeholders(page):
 def test_norwegian_follows_the_phone_and_names_unnamed_seats(new_phone):
     page = new_phone(locale="nn-NO")
     expect(page.locator("html")).to_have_attribute("lang", "nb")
-    page.fill("#stake-0", "2,50")
+    type_in(page, "#stake-0", "2,50")
     tap_in(page, "#banker-hand", 18)
     tap_in(page, "#hand-0-0", 19)
     tap(page, "#settle")

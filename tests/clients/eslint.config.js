@@ -2,10 +2,20 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["service/page/cards.js"] }, // to be linted once it is rewritten
   js.configs.recommended,
   // Newer syntax would not run in the oldest browsers that docs/page.md names.
   { languageOptions: { ecmaVersion: 2022, globals: globals.browser } },
+  {
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "AssignmentExpression[left.property.name=/^on[a-z]+$/]",
+          message: "Use addEventListener: a property's handler cancels its event by returning false.",
+        },
+      ],
+    },
+  },
   {
     files: ["service/page/docs.js"],
     languageOptions: { globals: { SwaggerUIBundle: "readonly" } },

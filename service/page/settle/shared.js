@@ -18,7 +18,7 @@ import { hasCards, withSeats } from "./table.js";
 import { adding, askVerdict, showOutcome, verdict } from "./verdict.js";
 
 function show(url) {
-  history.replaceState(null, "", url);
+  history.replaceState(history.state, "", url);
   redraw();
 }
 

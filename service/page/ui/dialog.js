@@ -5,17 +5,28 @@ import { setTab, tab } from "../state/store.js";
 import { t } from "../texts.js";
 import { iconButton } from "./controls.js";
 
+const dialog = document.querySelector("dialog");
+
+let drawn;
+let raisedAt; // the address, while the history is at the entry that a dialog added
+
 /** `content` gives `{title, body}` each time, or nothing once its subject is gone. */
-export const openDialog = (content, fields = {}) => setTab({ dialog: { content, fields } });
+export function openDialog(content, fields = {}) {
+  if (!history.state?.raised) {
+    history.replaceState({ beneath: true }, "");
+    history.pushState({ raised: true }, "");
+  }
+  setTab({ dialog: { content, fields } });
+}
 
 export const closeDialog = () => setTab({ dialog: null });
 
 /** Keeps what is typed or chosen in the open dialog. `content` is called with it. */
 export const setDialog = (changes) =>
-  tab.dialog && openDialog(tab.dialog.content, { ...tab.dialog.fields, ...changes });
+  tab.dialog && setTab({ dialog: { ...tab.dialog, fields: { ...tab.dialog.fields, ...changes } } });
 
 export function drawDialog() {
-  const dialog = document.querySelector("dialog");
+  raisedAt = history.state?.raised && location.href;
   const shown = tab.dialog?.content(tab.dialog.fields);
   if (!shown) {
     tab.dialog = null;
@@ -32,6 +43,23 @@ export function drawDialog() {
     ),
     shown.body,
   );
-  dialog.onclose = () => dialog.open || closeDialog();
   if (!dialog.open) dialog.showModal();
+  if (drawn === tab.dialog.content) return;
+  drawn = tab.dialog.content;
+  dialog.querySelector("#dialog-title").focus();
+  dialog.scrollTop = 0;
+}
+
+/** A dialog that was closed in another way leaves its entry, which Back then passes over. */
+function goneBack({ state }) {
+  if (!raisedAt || !state?.beneath) return;
+  history.replaceState(state, "", raisedAt); // a link's table may have been changed in the dialog
+  raisedAt = null;
+  if (tab.dialog) closeDialog();
+  else history.back();
+}
+
+export function letBackCloseDialogs() {
+  addEventListener("popstate", goneBack);
+  dialog.addEventListener("close", () => dialog.open || closeDialog());
 }

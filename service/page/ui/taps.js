@@ -1,28 +1,50 @@
-// A tap changes what lies under the finger, so the second half of a double tap would act on
-// something that nobody meant. A clear patch covers the spot for a moment, and takes that tap.
+// A finger is on its way before it lands. So a tap counts only if the same control has lain at that
+// spot for a moment, whether a tap, an answer or a timer last changed the screen.
 
-const DOUBLE_TAP_MS = 400;
+const SETTLING_MS = 400;
+const CONTROLS = "a, button, label, summary, textarea, #done";
 
-export function guardAgainstDoubleTaps() {
-  const patch = document.createElement("div");
-  patch.className = "patch";
-  patch.onmousedown = (event) => event.preventDefault(); // leaves the focus where it is
-  let timer;
+let layouts = [];
 
-  // A dialog may close a moment after the tap, once an answer has come.
-  const dialog = document.querySelector("dialog");
-  const outlastDialog = () => patch.isConnected && !dialog.open && document.body.append(patch);
-  new MutationObserver(outlastDialog).observe(dialog, { attributeFilter: ["open"] });
+const recent = () => layouts.filter(({ until }) => performance.now() - until < SETTLING_MS);
 
-  // By now the tap's own change is drawn, and any dialog has opened or closed.
-  addEventListener("click", (event) => {
-    const control = event.composedPath().find((each) => each.matches?.("button, a"));
-    const byKeyboard = event.detail === 0;
-    if (!control || byKeyboard || control.matches(".repeats")) return;
-    patch.style.left = `${event.clientX}px`;
-    patch.style.top = `${event.clientY}px`;
-    (dialog.open ? dialog : document.body).append(patch);
-    clearTimeout(timer);
-    timer = setTimeout(() => patch.remove(), DOUBLE_TAP_MS);
-  });
+/** A button that says something else, or has just come to life, is another button. */
+const faceOf = (control) =>
+  JSON.stringify([
+    control.id,
+    control.textContent,
+    ...["aria-label", "aria-busy", "aria-disabled"].map((name) => control.getAttribute(name)),
+  ]);
+
+function layout() {
+  const inReach = document.querySelector("dialog[open]") ?? document;
+  return [...inReach.querySelectorAll(CONTROLS)]
+    .filter((control) => !control.closest(".stale"))
+    .map((control) => ({ control, box: control.getBoundingClientRect(), face: faceOf(control) }));
+}
+
+/** Of controls that overlap, the later one is on top. */
+const faceAt = (controls, { clientX: x, clientY: y }) =>
+  controls.findLast(({ box }) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom)
+    ?.face;
+
+/** Called before anything that may change the screen. A `spent` control counts as new after it. */
+export function noteLayout(spent) {
+  const controls = layout().filter(({ control }) => control !== spent);
+  layouts = [...recent(), { controls, until: performance.now() }];
+}
+
+function guard(event) {
+  const byKeyboard = event.detail === 0;
+  if (byKeyboard) return;
+  const face = faceAt(layout(), event);
+  if (recent().some(({ controls }) => faceAt(controls, event) !== face)) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else if (event.type === "click") noteLayout(event.target.closest("a, button:not(.repeats)"));
+}
+
+/** A field takes the focus, and a list opens, as early as `mousedown`. */
+export function guardAgainstStrayTaps() {
+  for (const type of ["mousedown", "click"]) addEventListener(type, guard, { capture: true });
 }
