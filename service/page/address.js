@@ -17,6 +17,8 @@ export function address() {
   return { screen, detail, section: SECTION_OF.get(screen) };
 }
 
+export const dealAddress = ({ id }) => `#deal=${encodeURIComponent(id)}`;
+
 export function goTo(fragment) {
   location.hash = fragment;
 }

@@ -1,4 +1,4 @@
-// Has the worker keep the page on the phone, and moves on to a new release when one arrives.
+// Has the phone keep the page and what it stores, and moves on to a new release when one arrives.
 
 import { setTab } from "./state/store.js";
 
@@ -23,4 +23,15 @@ export async function install() {
       .catch(() => {});
   document.addEventListener("visibilitychange", () => document.hidden || check());
   check();
+}
+
+let asked = false;
+
+/** Firefox puts this question to the user, so it waits until there is money to lose. */
+export async function askForLastingStorage() {
+  if (asked) return;
+  asked = true;
+  if (await navigator.storage?.persisted?.()) return;
+  setTab({ mayBeCleared: true });
+  if (await navigator.storage?.persist?.()) setTab({ mayBeCleared: false });
 }

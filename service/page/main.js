@@ -4,12 +4,16 @@ import { address } from "./address.js";
 import { suitIcon } from "./cards.js";
 import { h, render } from "./dom.js";
 import { correctionScreen } from "./evening/correction.js";
-import { exportButton } from "./evening/file.js";
+import { earlier, takeUpPrevious } from "./evening/earlier.js";
+import { tonight, withHistory } from "./evening/evening.js";
+import { download, exportButton } from "./evening/file.js";
 import { peopleScreen } from "./evening/people-screen.js";
 import { eveningScreen } from "./evening/screen.js";
-import { install } from "./install.js";
+import { askForLastingStorage, install } from "./install.js";
 import { playScreen } from "./play/screen.js";
+import { house } from "./rules/house.js";
 import { rulesScreen } from "./rules/screen.js";
+import { askRules } from "./rules/sheet.js";
 import { settleScreen } from "./settle/screen.js";
 import { sharedScreen } from "./settle/shared.js";
 import { showOutcome } from "./settle/verdict.js";
@@ -43,10 +47,12 @@ const warning = (id, action) =>
 const warnings = () => [
   anyUnsaved() && warning("notSaved", exportButton("export-unsaved")),
   tab.setAside &&
-    warning(
-      "setAside",
-      iconButton("seen", "×", t("close"), () => setTab({ setAside: false })),
-    ),
+    warning("setAside", [
+      button("export-set-aside", t("exportThis"), () =>
+        download(tab.setAside.key, tab.setAside.text),
+      ),
+      iconButton("seen", "×", t("close"), () => setTab({ setAside: null })),
+    ]),
   tab.newRelease &&
     !anyUnsaved() &&
     warning(
@@ -82,6 +88,8 @@ function draw() {
   );
   drawDialog();
   moveFocus();
+  askRules(house.value); // so that the sheet is there when the connection is not
+  if (withHistory(tonight.value).size || earlier.value.evenings.length) askForLastingStorage();
 }
 
 /** A link is opened for its verdict, or for the setting that it names. */
@@ -101,6 +109,7 @@ addEventListener("hashchange", ({ newURL }) => {
 addEventListener("beforeunload", (event) => anyUnsaved() && event.preventDefault());
 
 takeUpVersion1();
+takeUpPrevious();
 guardAgainstStrayTaps();
 letBackCloseDialogs();
 yieldFocusToUser();

@@ -44,21 +44,27 @@ function formatted(number, options) {
   return formats.get(key).format(number);
 }
 
-export const money = (amount, signDisplay = "auto") =>
-  formatted(amount, {
-    minimumFractionDigits: Number.isInteger(amount) ? 0 : 2,
-    maximumFractionDigits: 2,
-    signDisplay,
-  });
+/** A plus or a minus stands before the currency's sign. */
+function inCurrency(text, currency) {
+  const [, sign, figure] = /^([+−-]?)(.*)$/.exec(text);
+  return currency ? sign + t(`currency.${currency}`, { figure }) : text;
+}
 
-export const signed = (amount) => money(amount, "exceptZero");
+export function money(amount, currency, signDisplay = "auto") {
+  const digits = Number.isInteger(amount) ? 0 : 2;
+  const options = { minimumFractionDigits: digits, maximumFractionDigits: 2, signDisplay };
+  return inCurrency(formatted(amount, options), currency);
+}
 
-export const compact = (amount) =>
-  formatted(amount, {
-    notation: "compact",
-    maximumSignificantDigits: 3,
-    signDisplay: "exceptZero",
-  });
+export const signed = (amount, currency) => money(amount, currency, "exceptZero");
+
+export function compact(amount, currency) {
+  const options = { notation: "compact", maximumSignificantDigits: 3, signDisplay: "exceptZero" };
+  return inCurrency(formatted(amount, options), currency);
+}
+
+/** The label of a field that takes an amount. */
+export const labelIn = (currency, label) => (currency ? `${label} (${currency})` : label);
 
 export const percent = (share, digits) =>
   formatted(share, {

@@ -55,6 +55,7 @@ function takeUpEvening() {
     }
     if (table && first) evening.table = withPeople(evening, { ...table, id: newId() });
   });
+  if (first) tonight.set({ ...tonight.value, date: undefined }); // it was not played today
   if (!tonight.unsaved) ["evening", "table"].forEach(erase);
 }
 

@@ -6,18 +6,35 @@
 const HOME = registration.scope;
 const CACHE = `${HOME} ${RELEASE.digest}`;
 
-// The list of settings is fixed for a release, and lets house rules be changed offline.
-const KEPT = [...RELEASE.files.map((name) => `page/${name}`), "rules?lang=en", "rules?lang=nb"].map(
-  (path) => new URL(path, HOME).href,
-);
+const urlOf = (path) => new URL(path, HOME).href;
+
+const FILES = RELEASE.files.map(urlOf);
+const LANGUAGES = ["en", "nb"];
+
+/** During a deploy, any call may reach a replica that has another release. */
+async function fetched(url, options) {
+  const response = await fetch(url, options);
+  const version = response.headers.get("X-Pontoon-Version") ?? RELEASE.version;
+  if (!response.ok || version !== RELEASE.version) throw new Error(`Not of this release: ${url}`);
+  // Read at once, as a body that waits holds one of the browser's few connections.
+  return { url, response, text: await response.clone().text() };
+}
+
+/** The settings and the presets' sheets are fixed for a release, and let Rules work offline. */
+async function rules(lang) {
+  const catalogue = await fetched(urlOf(`rules?lang=${lang}`));
+  const presets = Object.keys(JSON.parse(catalogue.text).presets);
+  const sheets = presets.map((preset) => fetched(urlOf(`rules?preset=${preset}&lang=${lang}`)));
+  return [catalogue, ...(await Promise.all(sheets))];
+}
 
 /** All or nothing: a release that is half fetched leaves the old one in place. */
 async function keepRelease() {
+  const home = await fetched(HOME, { cache: "reload", headers: { Accept: "text/html" } });
+  if (!home.text.includes(RELEASE.digest)) throw new Error("The page is of another release.");
+  const parts = await Promise.all([...FILES.map((url) => fetched(url)), ...LANGUAGES.map(rules)]);
   const cache = await caches.open(CACHE);
-  await cache.addAll([
-    new Request(HOME, { cache: "reload", headers: { Accept: "text/html" } }),
-    ...KEPT.map((url) => new Request(url, { cache: "reload" })),
-  ]);
+  await Promise.all([home, ...parts.flat()].map(({ url, response }) => cache.put(url, response)));
   await skipWaiting();
 }
 
@@ -30,7 +47,8 @@ async function dropOtherReleases() {
 function keptAs({ method, mode, url }) {
   const { origin, pathname, searchParams } = new URL(url);
   if (method !== "GET") return null;
-  if (mode !== "navigate") return KEPT.includes(url) && url;
+  if (mode !== "navigate")
+    return (FILES.includes(url) || origin + pathname === urlOf("rules")) && url;
   return origin + pathname === HOME && !searchParams.has("format") && HOME;
 }
 

@@ -1,6 +1,7 @@
 """The phone page and the interactive docs: static files, and nothing from elsewhere."""
 
 import json
+import re
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -23,14 +24,22 @@ pages = Blueprint("pages", __name__)
 
 
 def phone_page() -> Response:
-    return _document("index.html", _POLICY.format(""))
+    html = (_PAGE / "index.html").read_text(encoding="utf-8")
+    headers = {"Cache-Control": "no-cache", "Content-Security-Policy": _POLICY.format("")}
+    return Response(
+        re.sub(r'page/([^"]+)', lambda link: _address(link[1]), html),
+        mimetype="text/html",
+        headers=headers,
+    )
 
 
 @pages.get("/docs")
 def docs() -> Response:
     if request.path.endswith("/"):  # its links are relative, so that a proxy may add a prefix
         return Response(status=308, headers={"Location": "../docs"}, content_type="text/plain")
-    return _document("docs.html", _POLICY.format(" data:"))  # Swagger UI's icons
+    response = _file(_PAGE, "docs.html")
+    response.headers["Content-Security-Policy"] = _POLICY.format(" data:")  # Swagger UI's icons
+    return response
 
 
 @pages.get("/page/worker.js")
@@ -40,12 +49,21 @@ def service_worker() -> Response:
         "Content-Security-Policy": _POLICY.format(""),  # a worker fetches under its own policy
         "Service-Worker-Allowed": "../",
     }
-    return Response(_worker_script(), mimetype="text/javascript", headers=headers)
+    # A phone fetches the page anew when this text changes.
+    files = [_address(name) for name in _names()]
+    release = json.dumps({"version": VERSION, "digest": _digest(), "files": files})
+    script = f"const RELEASE = {release};\n{(_PAGE / 'worker.js').read_text(encoding='utf-8')}"
+    return Response(script, mimetype="text/javascript", headers=headers)
 
 
 @pages.get("/page/<path:name>")
 def page_file(name: str) -> Response:
-    return _file(_PAGE, name)
+    """A file under another release's digest is not found, so replicas never mix two releases."""
+    own = name.removeprefix(f"{_digest()}/")
+    response = _file(_PAGE, own)
+    if own != name:
+        response.headers["Cache-Control"] = "max-age=31536000, immutable"
+    return response
 
 
 @pages.get("/docs/<any('swagger-ui.css', 'swagger-ui-bundle.js'):name>")
@@ -62,22 +80,21 @@ def forget_absurd_dates() -> None:
             del request.environ[name]
 
 
+def _names() -> list[str]:
+    return sorted(path.relative_to(_PAGE).as_posix() for path in _PAGE.rglob("*") if path.is_file())
+
+
 @cache
-def _worker_script() -> str:
-    """A phone fetches the page anew when this text changes, so it holds a digest of every file."""
-    files = sorted(path for path in _PAGE.rglob("*") if path.is_file())
-    digest = sha256(VERSION.encode() + b"".join(path.read_bytes() for path in files)).hexdigest()
-    names = [path.relative_to(_PAGE).as_posix() for path in files]
-    release = json.dumps({"digest": digest, "files": names})
-    return f"const RELEASE = {release};\n{(_PAGE / 'worker.js').read_text(encoding='utf-8')}"
+def _digest() -> str:
+    content = b"".join((_PAGE / name).read_bytes() for name in _names())
+    return sha256(VERSION.encode() + content).hexdigest()[:16]
+
+
+def _address(name: str) -> str:
+    """The manifest and its icons keep one address, by which a phone knows the installed page."""
+    return f"page/{_digest()}/{name}" if name.endswith((".js", ".css")) else f"page/{name}"
 
 
 def _file(folder: Path, name: str) -> Response:
     forget_absurd_dates()
     return send_from_directory(folder, name)
-
-
-def _document(name: str, policy: str) -> Response:
-    response = _file(_PAGE, name)
-    response.headers["Content-Security-Policy"] = policy
-    return response

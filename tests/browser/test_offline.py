@@ -29,7 +29,7 @@ class Host:
         self.app, self.folder, self.port = app, folder, 0
 
     def start(self):
-        pages._worker_script.cache_clear()
+        pages._digest.cache_clear()
         self.server = make_server("127.0.0.1", self.port, self.app, threaded=True)
         self.port = self.server.server_port
         self.thread = threading.Thread(target=self.server.serve_forever, daemon=True)
@@ -48,7 +48,7 @@ def host(app, tmp_path, monkeypatch):
     host.start()
     yield host
     host.stop()
-    pages._worker_script.cache_clear()
+    pages._digest.cache_clear()
 
 
 @pytest.fixture

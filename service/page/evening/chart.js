@@ -1,11 +1,11 @@
 // A small chart of what each person has won or lost, deal by deal.
 
+import { hundredths } from "../amounts.js";
 import { h, svg } from "../dom.js";
 import { compact, t } from "../texts.js";
-import { hundredths } from "../ui/sums.js";
 import { nameOf } from "./people.js";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [46, 294, 10, 130];
+const [LEFT, RIGHT, TOP, BOTTOM] = [58, 294, 10, 130];
 const COLOURS = 8;
 
 /** For each person, the running total in hundredths, from just before their first deal. */
@@ -22,7 +22,7 @@ function runningTotals(deals) {
 }
 
 /** `deals` are the ledger's. */
-export function chart(evening, deals) {
+export function chart(evening, deals, currency) {
   const lines = runningTotals(deals);
   const totals = lines.flatMap(([, line]) => line.map(([, total]) => total));
   const [low, high] = [Math.min(...totals), Math.max(...totals)];
@@ -32,7 +32,7 @@ export function chart(evening, deals) {
   const style = (index) => `series series-${index % COLOURS}${index < COLOURS ? "" : " dashed"}`;
   const level = (total) => [
     svg("line", { x1: LEFT, x2: RIGHT, y1: y(total), y2: y(total) }),
-    svg("text", { x: LEFT - 5, y: y(total) + 4 }, compact(total / 100)),
+    svg("text", { x: LEFT - 5, y: y(total) + 4 }, compact(total / 100, currency)),
   ];
   const key = ([id], index) =>
     h(

@@ -3,20 +3,25 @@
 import { goTo } from "../address.js";
 import { h } from "../dom.js";
 import { house, sameRules } from "../rules/house.js";
+import { openSetting, withSetting } from "../rules/setting.js";
 import { rulesButton } from "../rules/sheet.js";
 import { pinOldDeal } from "../settle/misdeal.js";
-import { seats } from "../settle/seats.js";
+import { currencyOfTable, seats } from "../settle/seats.js";
+import { amountsIn } from "../settle/table.js";
 import { askVerdict, showOutcome, verdict } from "../settle/verdict.js";
 import { t } from "../texts.js";
 import { button, connection, notice, row, screenTitle } from "../ui/controls.js";
 import { offerUndo } from "../ui/undo.js";
+import { currencyOf } from "./currency.js";
 import { changeEvening, dealNumberOf, dealOf, tonight } from "./evening.js";
-import { carriedKitty } from "./ledger.js";
+import { changeRuleOfDeals, heldUpBy } from "./held-up.js";
+import { carriedKitty, letKittiesRunOn } from "./kitty.js";
 import { recognise } from "./people.js";
 
 const changeDraft = (id, edit) =>
   changeEvening((evening) => {
     const deal = dealOf(evening, id);
+    letKittiesRunOn(evening);
     deal.draft ??= structuredClone({ table: deal.table, rules: deal.rules });
     pinOldDeal(deal.draft.table, deal.draft.rules);
     edit(deal.draft, evening);
@@ -26,10 +31,18 @@ function savedTable(id) {
   const deal = dealOf(tonight.value, id);
   if (!deal) return null;
   const { table, rules } = deal.draft ?? deal;
+  const changeRule = (name) => {
+    if (heldUpBy(name).includes(id)) return changeRuleOfDeals(name);
+    openSetting(name, rules, "ruleOfDeal", (value) =>
+      changeDraft(id, (draft) => (draft.rules = withSetting(draft.rules, name, value))),
+    );
+  };
   return {
     evening: tonight.value,
     table,
     rules,
+    currency: currencyOf(tonight.value, amountsIn(table)),
+    changeRule,
     carried: carriedKitty(tonight.value, table, rules),
     change: (edit) => changeDraft(id, (draft, evening) => edit(draft.table, evening)),
     now: () => savedTable(id),
@@ -41,6 +54,7 @@ function endDraft(id, keep) {
   const wayBack = changeEvening((evening) => {
     const deal = dealOf(evening, id);
     if (keep) {
+      letKittiesRunOn(evening);
       recognise(evening, deal.draft.table);
       Object.assign(deal, deal.draft);
     }
@@ -51,7 +65,7 @@ function endDraft(id, keep) {
 }
 
 function saving(id, outcome) {
-  const ready = Boolean(outcome.answer || outcome.offline);
+  const ready = Boolean(outcome.answer || outcome.mayWait);
   const save = () => (ready ? endDraft(id, true) : showOutcome());
   return h(
     "div",
@@ -79,6 +93,7 @@ export function correctionScreen(id) {
     !sameRules(editor.rules, house.value) &&
       button("use-house-rules", t("useHouseRules"), useHouseRules),
     seats(editor, outcome.placed, showOutcome),
+    outcome.clashing && currencyOfTable(editor),
     outcome.placed.beside(),
     connection(outcome),
     verdict(editor, outcome),

@@ -1,11 +1,12 @@
 // Putting a deal into the evening, once and only once.
 
+import { bare } from "../amounts.js";
 import { sameRules } from "../rules/house.js";
 import { isStrict, letStand } from "../settle/misdeal.js";
-import { asDeal } from "../settle/table.js";
-import { idOf } from "../state/ids.js";
+import { asDeal, hasCards, pricedIn, unlessBlank, withAmounts } from "../settle/table.js";
+import { idOf, newId } from "../state/ids.js";
 import { same } from "../state/shape.js";
-import { dealNumberOf, dealOf } from "./evening.js";
+import { dealNumberOf } from "./evening.js";
 import { namesAt } from "./named-tables.js";
 
 const contentOf = (table, rules) => asDeal(table, rules, (id) => ({ id }));
@@ -13,14 +14,32 @@ const contentOf = (table, rules) => asDeal(table, rules, (id) => ({ id }));
 /** The id under which a changed copy of a deal is added beside it. */
 const variantId = (table, rules) => idOf(table.id + JSON.stringify(contentOf(table, rules)));
 
+const originOf = ({ id }) => id.split(".")[0];
+
+/**
+ * The table of an imported evening. Two phones may go on from it with different deals, so it has
+ * another id. With cards on it, it is still known by its origin while it is told the same.
+ */
+export const copyOf = (table) => ({
+  ...table,
+  id: hasCards(table) ? `${originOf(table)}.${newId()}` : newId(),
+});
+
+/** A saved deal leaves blank a kitty that was carried over, where its link has the sum. */
+function isAlike(deal, table, rules) {
+  const kitty = unlessBlank(deal.table.kitty) && unlessBlank(table.kitty);
+  const told = (each) =>
+    contentOf(withAmounts(pricedIn({ ...each, kitty: kitty && each.kitty }, ""), bare));
+  return same(told(deal.table), told(table)) && sameRules(deal.rules, rules);
+}
+
 /** Gives `{number, differs}` if the evening has this deal, or another telling of it. */
 export function alreadyAdded(evening, table, rules) {
-  const variant = dealNumberOf(evening, variantId(table, rules));
-  if (variant) return { number: variant, differs: false };
-  const deal = dealOf(evening, table.id);
-  if (!deal) return null;
-  const alike = same(contentOf(deal.table), contentOf(table)) && sameRules(deal.rules, rules);
-  return { number: dealNumberOf(evening, table.id), differs: !alike };
+  const isTwin = (deal) => originOf(deal.table) === originOf(table) && isAlike(deal, table, rules);
+  const twin =
+    dealNumberOf(evening, variantId(table, rules)) || evening.deals.findIndex(isTwin) + 1;
+  const number = twin || dealNumberOf(evening, table.id);
+  return number ? { number, differs: !twin } : null;
 }
 
 /** Gives the deal's number. With `replace`, it takes the place of another telling of it. */

@@ -1,12 +1,15 @@
 // The evening as it is kept: its people, the table being typed, the deals and other money.
 
+import { CURRENCIES } from "../amounts.js";
 import { RULES, house } from "../rules/house.js";
-import { newSeat, newTable, seated, tableShape } from "../settle/table.js";
+import { amountsIn, hasCards, newSeat, newTable, seated, tableShape } from "../settle/table.js";
 import { newId } from "../state/ids.js";
-import { distinct, list, object, optional, same, text, values, whole } from "../state/shape.js";
+import { distinct, list, object, optional, text, values, whole } from "../state/shape.js";
 import { Slice } from "../state/store.js";
 
 export const EVENING_VERSION = 2;
+
+export const CURRENCY = (sign) => sign === "" || CURRENCIES.includes(sign);
 
 const PERSON = object({ id: text, number: whole, name: text, stake: optional(text) });
 const TABLE = (table) =>
@@ -21,6 +24,8 @@ const PARTS = object({
   debts: list(TRANSFER),
   paid: list(TRANSFER),
   rules: optional(RULES),
+  currency: optional(CURRENCY),
+  date: optional((date) => !Number.isNaN(Date.parse(`${date}T12:00`))),
 });
 
 export const dealNumberOf = ({ deals }, id) => deals.findIndex(({ table }) => table.id === id) + 1;
@@ -35,6 +40,15 @@ export const withHistory = (evening) =>
     ...evening.deals.flatMap(({ table }) => seated(table)),
     ...transfersOf(evening).flatMap(({ payer, payee }) => [payer, payee]),
   ]);
+
+/** Nothing at all has been typed or tapped in. */
+export const isBlank = (evening) =>
+  !withHistory(evening).size &&
+  !hasCards(evening.table) &&
+  amountsIn(evening.table).every(({ typed }) => !typed.trim()) &&
+  evening.people.every(({ name }) => !name.trim());
+
+export const today = () => new Date().toLocaleDateString("sv"); // Swedish writes 2026-12-31
 
 export const tablesOf = ({ table, deals }) => [
   table,
@@ -71,7 +85,9 @@ export const tonight = new Slice({
 /** Someone who is in no seat and no deal is kept only while they sit out under a name. */
 export const changeEvening = (edit) =>
   tonight.change((evening) => {
+    const begun = withHistory(evening).size > 0;
     edit(evening);
+    if (!begun && withHistory(evening).size) evening.date = today();
     const needed = mentioned(evening);
     evening.people = evening.people.filter(
       ({ id, name, left }) => needed.has(id) || (name.trim() && !left),
@@ -80,17 +96,3 @@ export const changeEvening = (edit) =>
 
 /** The evening with the house rules in force, as it is exported or put by. */
 export const wholeEvening = () => ({ ...tonight.value, previous: undefined, rules: house.value });
-
-/** An evening with money in it is put by as `previous`, so that it can be brought back. */
-export function replaceEvening(next) {
-  const [ended, { previous }] = [wholeEvening(), tonight.value];
-  const { rules = ended.rules, ...parts } = next;
-  const putBy = withHistory(ended).size ? ended : previous === next ? undefined : previous;
-  const wayBack = tonight.change((evening) => Object.assign(evening, parts, { previous: putBy }));
-  if (!wayBack) return null;
-  house.set(rules);
-  return {
-    possible: () => wayBack.possible() && same(house.value, rules),
-    undo: () => wayBack.undo() && house.set(ended.rules),
-  };
-}

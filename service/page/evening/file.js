@@ -1,33 +1,38 @@
-// The evening as a file, to keep or to move to another phone.
+// An evening as a file, to keep or to move to another phone.
 
 import { h } from "../dom.js";
 import { unwrap, wrap } from "../state/storage.js";
 import { t } from "../texts.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { offerUndo } from "../ui/undo.js";
-import { EVENING, EVENING_VERSION, replaceEvening, wholeEvening } from "./evening.js";
+import { copyOf } from "./deals.js";
+import { replaceEvening } from "./earlier.js";
+import { EVENING, EVENING_VERSION, today, wholeEvening } from "./evening.js";
 
 const DOWNLOAD_MS = 60000;
 
-function exportEvening() {
-  const text = wrap(EVENING_VERSION, wholeEvening());
+export function download(name, text) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `pontoon-${new Date().toLocaleDateString("sv")}.json`; // Swedish writes 2026-12-31
+  link.download = `pontoon-${name}.json`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
 }
 
-export const exportButton = (id) => button(id, t("export"), exportEvening);
+export const exportEvening = (evening) =>
+  download(evening.date ?? today(), wrap(EVENING_VERSION, evening));
+
+export const exportButton = (id) => button(id, t("export"), () => exportEvening(wholeEvening()));
 
 async function importEvening({ target }) {
   const [file] = target.files;
   if (!file) return;
   const evening = unwrap(await file.text(), EVENING_VERSION, EVENING);
   target.value = ""; // so that the same file can be chosen again
-  if (evening)
-    return offerUndo(replaceEvening(evening), "imported", { count: evening.deals.length });
+  if (evening) {
+    const count = evening.deals.length;
+    return replaceEvening({ ...evening, table: copyOf(evening.table) }, "imported", { count });
+  }
   openDialog(() => ({
     title: t("import"),
     body: h("p", { class: "error", role: "alert" }, t("badFile", { name: file.name })),

@@ -1,11 +1,12 @@
 // What the evening comes to. Every total is the API's answer to the deals as they now stand.
 
-import { valueIn } from "../rules/catalogue.js";
+import { priced, withBareLimits } from "../amounts.js";
 import { isStrict } from "../settle/misdeal.js";
-import { asDeal, seated } from "../settle/table.js";
+import { asDeal, pricedIn, seated } from "../settle/table.js";
 import { answerTo } from "../state/answers.js";
 import { same } from "../state/shape.js";
-import { dealNumberOf, withHistory } from "./evening.js";
+import { currencyOf } from "./currency.js";
+import { withHistory } from "./evening.js";
 import { nameOf, namesOf } from "./people.js";
 
 function request(evening, who) {
@@ -24,7 +25,17 @@ function request(evening, who) {
 
 export function ledgerRequest(evening) {
   const names = new Map(namesOf(evening));
-  const body = request(evening, (id) => ({ id, name: names.get(id) }));
+  const currency = currencyOf(evening);
+  const transfer = (each) => ({ ...each, amount: priced(each.amount, currency) });
+  const sent = {
+    deals: evening.deals.map(({ table, rules }) => ({
+      table: pricedIn(table, currency),
+      rules: withBareLimits(rules),
+    })),
+    debts: evening.debts.map(transfer),
+    paid: evening.paid.map(transfer),
+  };
+  const body = request(sent, (id) => ({ id, name: names.get(id) }));
   body.deals.forEach((deal, index) => (deal.strict = isStrict(evening.deals[index])));
   return body;
 }
@@ -42,27 +53,20 @@ function addedSince(then, now) {
  * As `answerTo`. Offline, the last answer is given as `soFar` if it holds but for the latest
  * entries, which are given as `uncounted`.
  */
-export function askLedger(evening) {
+export function askLedger(evening, slot = "ledger") {
   if (!withHistory(evening).size) return {};
   const body = ledgerRequest(evening);
   // Kept beside the deals, so that an answer that release 1.1 stored still fits them offline.
   const strict = body.deals.map((deal) => deal.strict);
   const about = { ...request(evening, (id) => ({ id })), strict };
-  const outcome = answerTo("ledger", "ledger", { body }, { about, keep: true });
+  const outcome = answerTo(slot, "ledger", { body }, { about, keep: slot === "ledger" });
   const { offline, earlier } = outcome;
   const uncounted = offline && earlier?.answer && addedSince(earlier.about, about);
   return uncounted ? { ...outcome, soFar: earlier.answer, uncounted } : outcome;
 }
 
-/** What the deal before this table left in the kitty, if the banker is the same. */
-export function carriedKitty(evening, table, rules) {
-  if (!valueIn(rules, "shoot")) return undefined;
-  const { answer, soFar } = askLedger(evening);
-  const number = dealNumberOf(evening, table.id) || evening.deals.length + 1;
-  const last = (answer ?? soFar)?.deals[number - 2];
-  const stays = last?.nets[0].id === table.banker.person;
-  return (stays && last.kitty?.after) || undefined;
-}
+/** The place in the evening's list of the deal that an error of /ledger is about. */
+export const dealAt = ({ pointer }) => Number(/^\/deals\/(\d+)/.exec(pointer)?.[1]);
 
 /** The sums under the names that people have now, which may be newer than the answer's. */
 export function sumsOf(evening, { payments, balances }) {

@@ -31,13 +31,15 @@ function arrival(evening, who) {
 
 /** Those whom the evening does not know are added to its people. */
 export function withPeople(evening, table) {
-  const { names = {} } = dealOf(evening, table.id) ?? {};
+  // Earlier releases kept a name's own apostrophes and hyphens in its label.
+  const kept = Object.entries(dealOf(evening, table.id)?.names ?? {});
+  const names = new Map(kept.map(([label, id]) => [label.replace(/\S.*/, nameKey), id]));
   const taken = new Set();
   return withSeats(table, ({ name, number }, place) => {
     const who = { name, number: number ?? place };
     const free = evening.people.filter(({ id }) => !taken.has(id));
     const person =
-      free.find(({ id }) => id === names[labelOf(who)]) ??
+      free.find(({ id }) => id === names.get(labelOf(who))) ??
       free.find((each) => labelOf(each) === labelOf(who)) ??
       arrival(evening, who);
     taken.add(person.id);

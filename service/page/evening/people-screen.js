@@ -20,7 +20,16 @@ import { closeDialog, openDialog, setDialog } from "../ui/dialog.js";
 import { ownError, placeErrors } from "../ui/errors.js";
 import { offerUndo } from "../ui/undo.js";
 import { changeEvening, tonight } from "./evening.js";
-import { addPerson, calledSo, mayMerge, merge, nameOf, namesOf, personOf } from "./people.js";
+import {
+  addPerson,
+  calledSo,
+  mayMerge,
+  merge,
+  nameKey,
+  nameOf,
+  namesOf,
+  personOf,
+} from "./people.js";
 import { getUp, handOverBank, moveSeat, sitDown } from "./seating.js";
 
 /** `edit(evening, table, id)` is done, and then told under the text `said`. */
@@ -45,9 +54,10 @@ function nameForm(id, label, { name, errors }, typing, submitted, submit) {
 function renaming(evening, id, { name, errors }) {
   const rename = () => {
     const other = calledSo(evening, name, [id]);
-    if (!name.trim() || other) {
-      const said = other ? t("nameTaken", { name: nameOf(evening, other.id) }) : t("noName");
-      return setDialog({ errors: [ownError(said)] });
+    if (!nameKey(name)) return setDialog({ errors: [ownError("noName")] });
+    if (other) {
+      const facts = { name: nameOf(evening, other.id) };
+      return setDialog({ errors: [ownError("nameTaken", "", facts)] });
     }
     act(id, "renamed", (draft) => (personOf(draft, id).name = name.trim()));
   };
@@ -142,11 +152,15 @@ function arriving(evening) {
   const arrive = () => {
     const known = calledSo(evening, name);
     if (seated(evening.table).includes(known?.id)) {
-      const said = t("alreadySeated", { name: nameOf(evening, known.id) });
-      return setTab({ arriving: { name, errors: [ownError(said)] } });
+      const error = ownError("alreadySeated", "", { name: nameOf(evening, known.id) });
+      return setTab({ arriving: { name, errors: [error] } });
     }
     changeEvening((draft) => {
-      sitDown(draft, draft.table, (known ?? addPerson(draft, { name: name.trim() })).id);
+      sitDown(
+        draft,
+        draft.table,
+        (known ?? addPerson(draft, { name: nameKey(name) && name.trim() })).id,
+      );
     });
     setTab({ arriving: null });
   };

@@ -19,10 +19,13 @@ export function nameOf(evening, id) {
 /** Pairs of an id and a name, as a list to choose from takes them. */
 export const namesOf = (evening) => evening.people.map(({ id }) => [id, nameOf(evening, id)]);
 
+/** The same for a name however it is typed, and on whichever keyboard. */
 export const nameKey = (name) =>
   name
+    .replace(/[’‘‛ʼʻʹ′`´]/g, "'")
     .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
+    .replace(/[‐‒–—―−]/g, "-")
+    .replace(/[\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/gu, "")
     .replace(/\s+/g, " ")
     .trim()
     .toUpperCase();

@@ -1,37 +1,24 @@
 // The Evening screen: who owes whom, and the deals that led there.
 
 import { h } from "../dom.js";
-import { sameRules } from "../rules/house.js";
-import { rulesInWords } from "../rules/sheet.js";
-import { letStand, onlyDoubts } from "../settle/misdeal.js";
 import { clearCards, seated } from "../settle/table.js";
-import { signed, t, typed } from "../texts.js";
-import {
-  aside,
-  button,
-  connection,
-  iconButton,
-  notice,
-  panel,
-  row,
-  screenTitle,
-} from "../ui/controls.js";
+import { tab } from "../state/store.js";
+import { t, typed } from "../texts.js";
+import { aside, button, connection, notice, panel, row, screenTitle } from "../ui/controls.js";
 import { placeErrors } from "../ui/errors.js";
 import { focusOn } from "../ui/focus.js";
-import { assumptions, offerToLetStand, standingDoubts } from "../ui/notes.js";
+import { standingDoubts } from "../ui/notes.js";
 import { share } from "../ui/share.js";
-import { gainOrLoss, netList, paymentList, squaringUpText } from "../ui/sums.js";
-import { offerUndo } from "../ui/undo.js";
+import { netList, paymentList, squaringUpText } from "../ui/sums.js";
+import { bankNotice } from "./bank.js";
 import { chart } from "./chart.js";
-import {
-  changeEvening,
-  dealOf,
-  eveningOf,
-  replaceEvening,
-  tonight,
-  withHistory,
-} from "./evening.js";
+import { currencyField, currencyOf, isMixed, plainCounts } from "./currency.js";
+import { dealList } from "./deal-list.js";
+import { earlierPanel } from "./earlier-panel.js";
+import { replaceEvening } from "./earlier.js";
+import { changeEvening, eveningOf, tonight, withHistory } from "./evening.js";
 import { exportButton, importButton } from "./file.js";
+import { changeRuleOfDeals } from "./held-up.js";
 import { askLedger, sumsOf } from "./ledger.js";
 import { nameOf } from "./people.js";
 import { openTransfer, transfersPanel } from "./transfers.js";
@@ -43,15 +30,15 @@ function withSeat(evening, error) {
   const [list, index, role, seat] = error.pointer.split("/").slice(1);
   const table = list === "deals" && evening.deals[index]?.table;
   const at = table && { banker: table.banker, players: table.players[seat] }[role];
-  return at && !error.facts.name ? { ...error, whose: nameOf(evening, at.person) } : error;
+  return at && !error.facts?.name ? { ...error, whose: nameOf(evening, at.person) } : error;
 }
 
 /** With `uncounted`, the sums are the last that were had before the connection went. */
-function totals(evening, ledger, uncounted) {
+function totals(evening, ledger, uncounted, currency) {
   const sums = sumsOf(evening, ledger);
   const waiting = Object.values(uncounted ?? {}).flat().length;
   const shareSums = () =>
-    share({ text: squaringUpText(ledger.deals.length, { ...ledger, ...sums }) });
+    share({ text: squaringUpText(ledger.deals.length, { ...ledger, ...sums }, currency) });
   const paidButton = ({ payer_id: payer, payee_id: payee, amount }, index) =>
     uncounted?.paid.some((each) => each.payer === payer && each.payee === payee)
       ? aside(t("recorded"))
@@ -66,71 +53,37 @@ function totals(evening, ledger, uncounted) {
       "square-up",
       t("squareUp"),
       waiting > 0 && h("p", { class: "error" }, t("notCounted", { count: waiting })),
-      paymentList(sums.payments, paidButton),
+      paymentList(sums.payments, currency, paidButton),
       standingDoubts(ledger.notes),
       waiting === 0 && button("share-sums", t("shareSums"), shareSums),
     ),
-    panel("balances", t("balances"), netList(sums.balances), chart(evening, ledger.deals)),
+    panel(
+      "balances",
+      t("balances"),
+      netList(sums.balances, currency),
+      chart(evening, ledger.deals, currency),
+    ),
   ];
 }
 
-function dealRow(evening, index, ledger, errors) {
-  const { table, rules, draft } = evening.deals[index];
-  const [number, place, entry] = [index + 1, `deals-${index}`, ledger?.deals[index]];
-  const letItStand = () => {
-    const wayBack = changeEvening((next) => letStand(dealOf(next, table.id).table, rules));
-    offerUndo(wayBack, "nowStands");
-    focusOn(`#open-deal-${index}`);
-  };
-  const remove = () => {
-    const wayBack = changeEvening((next) => {
-      next.deals = next.deals.filter((deal) => deal.table.id !== table.id);
-    });
-    offerUndo(wayBack, "dealRemoved", { number });
-  };
-  const net = (each) =>
-    h(
-      "li",
-      {},
-      nameOf(evening, each.id),
-      " ",
-      h("b", { class: gainOrLoss(each.net) }, signed(each.net)),
-    );
-  const title = t("dealBy", { number, name: nameOf(evening, table.banker.person) });
-  return h(
-    "li",
-    { key: table.id },
-    h(
-      "div",
-      { class: "line" },
-      h("a", { id: `open-deal-${index}`, href: `#deal=${encodeURIComponent(table.id)}` }, title),
-      iconButton(`remove-deal-${index}`, "×", t("removeDeal", { number }), remove),
-    ),
-    entry
-      ? h("ul", { class: "nets" }, entry.nets.map(net))
-      : !errors.count && aside(t("dealWaits")),
-    (!index || !sameRules(rules, evening.deals[index - 1].rules)) && aside(rulesInWords(rules)),
-    entry?.bank_out_of_turn && !table.handedOver && aside(t("outOfTurn")),
-    draft && notice(t("correctionOpen")),
-    entry && standingDoubts(ledger.notes.filter(({ pointer }) => entryOf(pointer) === place)),
-    errors.beside(place),
-    onlyDoubts(errors.of(place)) && offerToLetStand(`let-stand-${index}`, letItStand),
-  );
-}
-
-/** Those at the table stay in their seats. */
+/** Those at the table stay in their seats, and play for the same money. */
 function startAnew() {
   const { people, table } = structuredClone(tonight.value);
   clearCards(table);
   Object.assign(table, { kitty: "", dealNumber: 1 });
   const staying = people.filter(({ id }) => seated(table).includes(id));
-  offerUndo(replaceEvening(eveningOf(staying, table)), "eveningEnded");
-  focusOn("#title", "end");
+  const currency = currencyOf(tonight.value);
+  replaceEvening({ ...eveningOf(staying, table), currency }, "eveningEnded");
 }
 
-function bringBack() {
-  offerUndo(replaceEvening(tonight.value.previous), "broughtBack");
-  focusOn("#title", "end");
+function mixedNotice(currency) {
+  const agree = () => changeEvening((evening) => (evening.currency = currency));
+  return h(
+    "div",
+    { id: "mixed", class: "notice offer" },
+    h("p", {}, plainCounts(currency)),
+    button("currency-agreed", t("thatIsRight"), agree),
+  );
 }
 
 export function eveningScreen() {
@@ -138,7 +91,8 @@ export function eveningScreen() {
   const outcome = askLedger(evening);
   const ledger = outcome.answer ?? outcome.soFar;
   const refusals = outcome.errors?.map((error) => withSeat(evening, error));
-  const errors = placeErrors(refusals, entryOf);
+  const currency = currencyOf(evening);
+  const errors = placeErrors(refusals, entryOf, { currency, changeRule: changeRuleOfDeals });
   const begun = withHistory(evening).size > 0;
   const showError = () => focusOn("main .error", "center");
   return [
@@ -156,22 +110,15 @@ export function eveningScreen() {
         button("show-error", t("show"), showError, { class: "link" }),
       ),
     errors.beside(),
-    ledger && totals(evening, ledger, outcome.uncounted),
-    evening.deals.length
-      ? panel(
-          "deals",
-          t("deals"),
-          h(
-            "ol",
-            { class: "entries" },
-            evening.deals.map((_, index) => dealRow(evening, index, ledger, errors)),
-          ),
-          assumptions(ledger?.notes ?? []),
-        )
-      : h("p", { class: "panel" }, t("noDeals")),
+    isMixed(evening) && mixedNotice(currency),
+    bankNotice(evening),
+    ledger && totals(evening, ledger, outcome.uncounted, currency),
+    dealList(evening, ledger, errors, currency),
     transfersPanel(evening, errors),
+    currencyField(evening, changeEvening),
+    tab.mayBeCleared && h("p", { id: "may-be-cleared", class: "aside" }, t("mayBeCleared")),
     row(begun && exportButton("export"), importButton()),
     begun && button("new-evening", t("newEvening"), startAnew, { class: "quiet" }),
-    evening.previous && button("bring-back", t("bringBack"), bringBack, { class: "quiet" }),
+    earlierPanel(),
   ];
 }

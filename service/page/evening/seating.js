@@ -1,10 +1,10 @@
 // Sitting down, getting up and changing places. Each of these changes the table that it is given.
 
-import { hasCards, isTold, newSeat, newTable, seated, seatsOf } from "../settle/table.js";
+import { hasCards, newSeat, newTable, seated, seatsOf } from "../settle/table.js";
 import { calledSo, personOf } from "./people.js";
 
-const lastStake = (evening, id, table) =>
-  personOf(evening, id).stake ?? table.players.at(-1)?.stake;
+/** Blank for someone who has not staked yet. */
+const lastStake = (evening, id) => personOf(evening, id).stake ?? "";
 
 function rememberStakes(evening, seats) {
   for (const { person, stake } of seats) if (stake.trim()) personOf(evening, person).stake = stake;
@@ -15,7 +15,7 @@ export function sitDown(evening, table, id) {
   const person = personOf(evening, id);
   const neighbour = seated(table).indexOf(person.after);
   const place = neighbour < 0 ? table.players.length : neighbour;
-  table.players.splice(place, 0, newSeat(id, lastStake(evening, id, table)));
+  table.players.splice(place, 0, newSeat(id, lastStake(evening, id)));
   if (table === evening.table) person.left = false;
   return place;
 }
@@ -24,7 +24,7 @@ export function sitDown(evening, table, id) {
 export function recallStake(evening, table, place) {
   const seat = seatsOf(table)[place];
   const known = calledSo(evening, personOf(evening, seat.person).name, seated(table));
-  if (known?.stake && !seat.hands.some(isTold)) seat.stake = known.stake;
+  if (known?.stake && !seat.stake.trim()) seat.stake = known.stake;
 }
 
 export function getUp(evening, table, id) {
@@ -44,7 +44,7 @@ export function moveSeat({ players }, id, steps) {
 export function handOverBank(evening, table, id) {
   const place = seated(table).indexOf(id);
   const old = table.banker.person;
-  const circle = [newSeat(old, lastStake(evening, old, table)), ...table.players];
+  const circle = [newSeat(old, lastStake(evening, old)), ...table.players];
   if (table === evening.table) rememberStakes(evening, [circle[place]]);
   Object.assign(table, {
     banker: { person: id, told: {} },
@@ -61,19 +61,24 @@ export function putInSeat(evening, table, place, id) {
   const seat = seatsOf(table)[place];
   const other = seatsOf(table).find(({ person }) => person === id);
   if (other && place === 0 && !hasCards(table)) return handOverBank(evening, table, id);
+  if (table === evening.table)
+    rememberStakes(
+      evening,
+      [seat, other].filter((each) => each?.hands),
+    );
   if (other) other.person = seat.person;
   seat.person = id;
   if (table !== evening.table) return;
   personOf(evening, id).left = false;
   for (const each of hasCards(table) ? [] : [seat, other]) {
-    if (each?.hands) each.stake = personOf(evening, each.person).stake ?? each.stake;
+    if (each?.hands) each.stake = lastStake(evening, each.person);
   }
 }
 
 /** The table for the deal after this one. Without a settlement, the bank is taken to stay. */
 export function nextTable(evening, table, settlement) {
   rememberStakes(evening, table.players);
-  const seat = (id) => newSeat(id, lastStake(evening, id, table));
+  const seat = (id) => newSeat(id, lastStake(evening, id));
   if (!settlement) {
     const [banker, ...players] = seated(table);
     return { ...newTable(banker, players.map(seat)), dealNumber: (table.dealNumber ?? 1) + 1 };

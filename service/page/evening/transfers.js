@@ -1,11 +1,10 @@
 // Money outside the deals: repayments, and the price of a sold bank.
 
+import { readAmount } from "../amounts.js";
 import { h } from "../dom.js";
 import { hasCards, seated } from "../settle/table.js";
-import { ask } from "../state/api.js";
 import { newId } from "../state/ids.js";
-import { isBusy, oneAtATime, tab } from "../state/store.js";
-import { t } from "../texts.js";
+import { labelIn, money, t } from "../texts.js";
 import {
   amountField,
   button,
@@ -15,13 +14,12 @@ import {
   row,
   selectField,
   submitButton,
-  waitingLine,
 } from "../ui/controls.js";
 import { closeDialog, openDialog, setDialog } from "../ui/dialog.js";
 import { ownError, placeErrors } from "../ui/errors.js";
 import { offerUndo } from "../ui/undo.js";
+import { clashes, currencyOf, unreadable } from "./currency.js";
 import { changeEvening, tonight } from "./evening.js";
-import { ledgerRequest } from "./ledger.js";
 import { nameOf, namesOf, personOf } from "./people.js";
 import { handOverBank } from "./seating.js";
 
@@ -29,21 +27,15 @@ const LISTS = ["debts", "paid"];
 
 const exist = ({ payer, payee }) => [payer, payee].every((id) => personOf(tonight.value, id));
 
-/** Offline it is taken on trust, and the evening shows any error later. */
-async function errorsIn(list, transfer) {
-  if (transfer.payer === transfer.payee) return [ownError(t("twoPeople"))];
-  if (!transfer.amount.trim()) return [ownError(t("noAmount"), "/amount")];
-  const evening = { ...tonight.value, [list]: [transfer] };
-  const { errors = [] } = await ask("ledger", { body: ledgerRequest(evening) });
-  return errors.filter(({ pointer }) => pointer.startsWith(`/${list}/`));
+function errorsIn({ payer, payee, amount }) {
+  if (payer === payee) return [ownError("twoPeople")];
+  const amounts = [{ typed: amount, pointer: "/amount" }];
+  return [...unreadable(amounts), ...clashes(tonight.value, amounts)];
 }
 
-async function record(list, { id, payer, payee, amount }) {
+function record(list, { id, payer, payee, amount }) {
   const transfer = { id, payer, payee, amount };
-  const errors = await errorsIn(list, transfer);
-  const now = tab.dialog?.fields;
-  const stillAsked = Object.entries(transfer).every(([field, value]) => now?.[field] === value);
-  if (!stillAsked || !exist(transfer)) return;
+  const errors = errorsIn(transfer);
   if (errors.length) return setDialog({ errors });
   const { table } = tonight.value;
   const sold = list === "debts" && table.banker.person === payee && seated(table).includes(payer);
@@ -59,19 +51,25 @@ async function record(list, { id, payer, payee, amount }) {
 function transferForm(list, fields) {
   if (!exist(fields)) return null;
   const people = namesOf(tonight.value);
-  const errors = placeErrors(fields.errors, (pointer) => pointer.endsWith("/amount") && "amount");
+  const currency = currencyOf(tonight.value);
+  const errors = placeErrors(fields.errors, (pointer) => pointer.slice(1), { currency });
   const set = (field) => (value) => setDialog({ [field]: value, errors: [] });
   return {
     title: t(`${list}.title`),
     body: form(
-      () => oneAtATime("transfer", () => record(list, fields)),
+      () => record(list, fields),
       selectField("payer", t(`${list}.payer`), fields.payer, people, set("payer")),
       selectField("payee", t(`${list}.payee`), fields.payee, people, set("payee")),
-      amountField("amount", t(`${list}.amount`), fields.amount, set("amount"), errors.on("amount")),
+      amountField(
+        "amount",
+        labelIn(currency, t(`${list}.amount`)),
+        fields.amount,
+        set("amount"),
+        errors.on("amount"),
+      ),
       errors.beside("amount"),
       errors.beside(),
       submitButton("record", t("record")),
-      isBusy("transfer") && waitingLine(),
     ),
   };
 }
@@ -84,7 +82,9 @@ export function openTransfer(list, known = {}) {
 }
 
 function transferRow(evening, list, { id, payer, payee, amount }, errors, index) {
-  const facts = { payer: nameOf(evening, payer), payee: nameOf(evening, payee), amount };
+  const read = readAmount(amount);
+  const sum = read.amount ? money(read.amount, read.currency || currencyOf(evening)) : amount;
+  const facts = { payer: nameOf(evening, payer), payee: nameOf(evening, payee), amount: sum };
   const said = t(`${list}.said`, facts);
   const remove = () => {
     const wayBack = changeEvening((draft) => {

@@ -1,5 +1,6 @@
 // The table, as the one who holds the phone may see it.
 
+import { hundredths } from "../amounts.js";
 import { badge, fan } from "../cards.js";
 import { h } from "../dom.js";
 import { money, signed, t } from "../texts.js";
@@ -29,8 +30,15 @@ function handOnFelt(hand, inTurn) {
   );
 }
 
+/** Until the deal is settled, only the shoots of hands that are bust have joined the kitty. */
+function kittyAfter(events, players, opening) {
+  const hands = players.flatMap(({ id, hands: ending }) => handsAfter(events, id, ending));
+  const lost = hands.filter(({ kind }) => kind === "bust").map(({ shoot }) => hundredths(shoot));
+  return lost.reduce((sum, shoot) => sum + shoot, hundredths(opening)) / 100;
+}
+
 /** `view` is an answer of /play. With `events`, the table is drawn as it stood after those. */
-export function felt(view, viewer, events) {
+export function felt(view, viewer, events, openingKitty = 0) {
   const turn = events ? events.at(-1) : view.turn;
   const settled = !events && view.settlement;
   const seat = ({ id, name }, ending, role, ...labels) => {
@@ -58,7 +66,8 @@ export function felt(view, viewer, events) {
       ),
     );
   };
-  const { banker, players, kitty } = view;
+  const { banker, players } = view;
+  const kitty = events ? kittyAfter(events, players, openingKitty) : view.kitty;
   const doubled = events ? events.some(({ type }) => type === "double") : banker.doubled;
   const own = ({ id }) => id === viewer || players.length === 1;
   const crowded = players.length > 2;
@@ -75,7 +84,7 @@ export function felt(view, viewer, events) {
       banker.id === viewer ? "banker own" : "banker",
       h("span", { class: "role" }, t("banker")),
       doubled && chip(t("doubledChip")),
-      kitty !== null && chip(t("kittyChip", { amount: money(kitty) })),
+      view.kitty !== null && chip(t("kittyChip", { amount: money(kitty) })),
     ),
     h(
       "div",

@@ -1,17 +1,19 @@
 // The calls that carry a game on. The page is /play's host, and stores only what came back, so a
 // lost answer changes nothing and a move can never be made unseen.
 
+import { bare, hundredths, readAmount, withBareLimits } from "../amounts.js";
 import { valueIn } from "../rules/catalogue.js";
 import { house, sameRules } from "../rules/house.js";
-import { seatsOf } from "../settle/table.js";
+import { seatsOf, unlessBlank } from "../settle/table.js";
 import { alreadyAnswered, answerTo } from "../state/answers.js";
 import { ask } from "../state/api.js";
 import { same } from "../state/shape.js";
 import { oneAtATime, setTab, tab } from "../state/store.js";
+import { language } from "../texts.js";
 import { ownError } from "../ui/errors.js";
 import { focusOn } from "../ui/focus.js";
-import { hundredths } from "../ui/sums.js";
-import { game, seatName } from "./game.js";
+import { dropUndo } from "../ui/undo.js";
+import { game, people, seatName } from "./game.js";
 import { playBack } from "./playback.js";
 
 export const USUAL_STAKE = 10;
@@ -40,11 +42,24 @@ export function askHint({ seats, record }, view) {
 
 const positionOf = ({ record, seats }) => JSON.stringify(record ?? seats);
 
-/** What is typed, asked for or refused at one point of a game is forgotten at the next. */
-export const atThisPoint = () => (tab.point?.of === positionOf(game.value) ? tab.point : {});
+const point = () => JSON.stringify([positionOf(game.value), house.value]);
+
+/** What is typed, asked for or refused is forgotten once the game or the house rules move on. */
+export const atThisPoint = () => (tab.point?.of === point() ? tab.point : {});
 
 export const setAtThisPoint = (changes) =>
-  setTab({ point: { ...atThisPoint(), ...changes, of: positionOf(game.value) } });
+  setTab({ point: { ...atThisPoint(), ...changes, of: point() } });
+
+export function refuse(errors) {
+  setAtThisPoint({ errors });
+  focusOn("main [aria-invalid], main .error, main .offline p");
+}
+
+/** A foul is shown as an error at the field that was typed. */
+function asError({ ruling: { code, text } }) {
+  const field = code.startsWith("shoot") ? "shoot" : code.endsWith("_outside_limits") && "amount";
+  return { pointer: field ? `/${field}` : "", text, language: language() };
+}
 
 /** Gives the answer, unless the call fails or another tab has moved the game on meanwhile. */
 async function call(path, request) {
@@ -54,8 +69,8 @@ async function call(path, request) {
   game.follow();
   if (before !== positionOf(game.value)) return null;
   if (answer && !answer.foul) return answer;
-  setAtThisPoint({ offline, errors: answer ? [ownError(answer.foul.ruling.text)] : errors });
-  focusOn("main .error, main .offline p");
+  setAtThisPoint({ offline });
+  refuse(answer ? [asError(answer.foul)] : errors);
   return null;
 }
 
@@ -74,6 +89,7 @@ async function advance(seats, record, { move, since = 0 }, edit) {
     next.results.push(Object.fromEntries(nets));
   });
   if (!stored) return;
+  dropUndo("play");
   // A bought card may end the turn, and its owner must see it before the phone moves on.
   const keepsPhone = move && (answer.turn?.id === move.by || DRAW_FACE_DOWN.includes(move.action));
   if (!keepsPhone) setTab({ holder: null });
@@ -98,6 +114,12 @@ export const rulesChanged = () => !sameRules(game.value.rules, house.value);
 
 function deal(seats, [banker, ...players], next) {
   const rules = house.value;
+  const usual = usualKitty(next);
+  const typed =
+    people(game.value).some(({ id }) => id === banker) && unlessBlank(atThisPoint().kitty);
+  if (usual && typed && readAmount(typed).amount < next?.kitty) {
+    return refuse([ownError("error.kittyShrinks", "/kitty", { min: next.kitty })]);
+  }
   const place = (id) =>
     seats.find((seat) => seat.id === id).computer
       ? { id, computer: "best", bets: USUAL_STAKE }
@@ -107,8 +129,8 @@ function deal(seats, [banker, ...players], next) {
     players: players.map(place),
     pack: next && !rulesChanged() ? next.pack : undefined,
     deal_number: next?.deal_number,
-    kitty: usualKitty(next) ? (atThisPoint().kitty ?? usualKitty(next)) : undefined,
-    rules,
+    kitty: usual ? bare(typed || usual) : undefined,
+    rules: withBareLimits(rules),
   };
   return oneAtATime("game", () => advance(seats, record, {}, (draft) => (draft.rules = rules)));
 }
@@ -117,6 +139,14 @@ export function dealFirst(seats, banker) {
   const ids = seats.map(({ id }) => id);
   const place = ids.indexOf(banker);
   return deal(seats, [...ids.slice(place), ...ids.slice(0, place)]);
+}
+
+/** The next deal once the bank has been passed so many seats to the left. The kitty is not passed. */
+export function afterPassing(next, passes = 0) {
+  const seats = seatsOf(next);
+  const place = passes % seats.length;
+  const [banker, ...players] = [...seats.slice(place), ...seats.slice(0, place)];
+  return place ? { banker, players, pack: next.pack } : next;
 }
 
 export function dealNext(next) {
@@ -128,10 +158,11 @@ export const cutForBank = () =>
   oneAtATime("game", async () => {
     const seats = game.value.lineup;
     const players = seats.map(({ id }) => ({ id, name: seatName(seats, id) }));
-    const answer = await call("cut", { body: { players, rules: house.value } });
+    const answer = await call("cut", { body: { players, rules: withBareLimits(house.value) } });
     if (!answer || !same(seats, game.value.lineup)) return;
     const rounds = answer.cuts.map((round) => round.map(({ id, card }) => ({ id, card })));
     const cut = { rounds, banker: answer.banker_id };
     game.change((next) => Object.assign(next, { seats: structuredClone(seats), cut }));
+    dropUndo("play");
     focusOn("#deal");
   });

@@ -1,29 +1,63 @@
 // The buttons for the seat whose turn it is. The API says what is allowed, and why not.
 
+import { LARGEST_AMOUNT, bare, hundredths, readAmount } from "../amounts.js";
 import { h } from "../dom.js";
+import { valueIn } from "../rules/catalogue.js";
 import { unlessBlank } from "../settle/table.js";
-import { isBusy } from "../state/store.js";
+import { isBusy, setTab } from "../state/store.js";
 import { money, percent, signed, t, typed } from "../texts.js";
 import { amountField, aside, button, connection } from "../ui/controls.js";
-import { hundredths } from "../ui/sums.js";
-import { game } from "./game.js";
+import { game, people } from "./game.js";
 import { USUAL_STAKE, askHint, atThisPoint, makeMove, setAtThisPoint } from "./host.js";
 
-/** A multiple of the least stake is always one that can be paid. */
-function usualStake({ min, max }) {
-  const multiple = Math.ceil(hundredths(USUAL_STAKE) / hundredths(min));
-  return Math.min((multiple * hundredths(min)) / 100, max);
+const CENT = 0.01;
+
+const step = () => readAmount(valueIn(game.value.rules, "stake_step")).amount ?? CENT;
+
+function fits(text, { min, max }) {
+  const { amount } = readAmount(text);
+  return min <= amount && amount <= max && hundredths(amount) % hundredths(step()) === 0;
+}
+
+/** The last one, if the rules still allow it. A multiple of the least stake can always be paid. */
+function usualStake(id, bet) {
+  const { stake } = game.value.seats.find((seat) => seat.id === id);
+  if (fits(stake, bet)) return typed(readAmount(stake).amount);
+  const multiple = Math.ceil(hundredths(USUAL_STAKE) / hundredths(bet.min));
+  return typed(Math.min((multiple * hundredths(bet.min)) / 100, bet.max));
+}
+
+function labelWith(name, { min, max }) {
+  const facts = { min: money(min), max: money(max), step: money(step()) };
+  const limits = max + step() <= LARGEST_AMOUNT ? "fromTo" : min > step() && "atLeast";
+  const parts = [name, limits, step() > CENT && "inSteps"].filter(Boolean);
+  return parts.map((key) => t(key, facts)).join(", ");
+}
+
+/** Whether the phone goes on to another person, so that the cards need not wait for the answer. */
+function handsOn({ you, turn, banker, players }, action, amount) {
+  const others = people(game.value)
+    .map(({ id }) => id)
+    .filter((id) => id !== you.id);
+  const hands = players.find(({ id }) => id === you.id)?.hands ?? [];
+  if (action === "stick") return turn.hand_index === hands.length - 1;
+  if (action !== "bet") return action === "double" || action === "decline";
+  const before = valueIn(game.value.rules, "banker_may_double") ? [banker, ...players] : players;
+  return fits(amount, you.actions.bet) && before.some(({ id }) => others.includes(id));
 }
 
 const moveName = ({ action, amount }) =>
-  amount ? t("buyFor", { amount: money(amount) }) : t(`action.${action}`);
+  action === "buy" ? t("buyFor", { amount: money(amount) }) : t(`action.${action}`);
 
 /** What a hint says of an action: of a buy, at its best price. */
 function forecast(advice, action) {
   const option = advice?.options.find((each) => each.action === action);
   if (!option) return null;
   const net = signed(hundredths(option.expected_net) / 100);
-  return t(option.amount ? "onAverageAt" : "onAverage", { net, amount: money(option.amount ?? 0) });
+  return t(action === "buy" ? "onAverageAt" : "onAverage", {
+    net,
+    amount: money(option.amount ?? 0),
+  });
 }
 
 function hint(outcome, you) {
@@ -56,19 +90,20 @@ export function moves(view, errors) {
 
   const range = [bet, buy].find(({ allowed }) => allowed);
   const fixed = range && range.min === range.max;
-  const suggested = bet.allowed
-    ? (game.value.seats.find(({ id }) => id === you.id).stake ?? typed(usualStake(bet)))
-    : range && typed(advice?.best.amount ?? buy.min);
+  const bestPrice = advice?.options.find(({ action }) => action === "buy")?.amount;
+  const suggested = bet.allowed ? usualStake(you.id, bet) : range && typed(bestPrice ?? buy.min);
   const amount = fixed ? typed(range.min) : (point.amount ?? suggested);
 
   const make = (action) => {
-    if (!you.actions[action].allowed) return;
+    if (!you.actions[action].allowed || isBusy("game")) return;
     const priced = you.actions[action] === range;
+    const shoots = you.actions[action].shoot_max > 0 && readAmount(point.shoot).amount !== 0;
+    if (handsOn(view, action, amount)) setTab({ holder: null });
     makeMove(view, {
       action,
       by: you.id,
-      amount: priced ? amount : undefined,
-      shoot: you.actions[action].shoot_max > 0 ? unlessBlank(point.shoot) : undefined,
+      amount: priced ? bare(amount) : undefined,
+      shoot: shoots ? bare(unlessBlank(point.shoot)) : undefined,
     });
   };
 
@@ -86,7 +121,7 @@ export function moves(view, errors) {
   const entry = (field, label, value, entered) =>
     amountField(field, label, value, (text) => setAtThisPoint({ [field]: text, errors: null }), {
       onkeydown: ({ key, repeat }) => key === "Enter" && !repeat && entered?.(),
-      ...(errors.count > 0 && { "aria-describedby": "general-error" }),
+      ...errors.on(field),
     });
 
   const priced = (action, label) =>
@@ -107,12 +142,17 @@ export function moves(view, errors) {
     );
 
   const group = (...children) => h("div", { class: "actions" }, children);
-  if (bet.allowed) return [shoot, group(priced("bet", t("stake")))];
+  const shooter = [shoot, errors.beside("shoot")];
+  const price = (action, name) => [
+    group(priced(action, labelWith(name, range))),
+    errors.beside("amount"),
+  ];
+  if (bet.allowed) return [shooter, price("bet", "stake")];
   if (view.phase === "doubling") return group(actionButton("double"), actionButton("decline"));
   return [
-    shoot,
+    shooter,
     group(actionButton("twist"), actionButton("stick")),
-    buy.allowed && group(priced("buy", t("price", { min: money(buy.min), max: money(buy.max) }))),
+    buy.allowed && price("buy", "price"),
     group(
       ["split", "burn"]
         .filter((each) => you.legal.includes(each))

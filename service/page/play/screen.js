@@ -18,9 +18,11 @@ import {
 import { placeErrors } from "../ui/errors.js";
 import { focusOn } from "../ui/focus.js";
 import { gainOrLoss, reasonList } from "../ui/sums.js";
+import { offerUndo } from "../ui/undo.js";
 import { commentary, felt } from "./felt.js";
-import { aloneIn, game, netOf, people } from "./game.js";
+import { aloneIn, game, netOf, people, seatName } from "./game.js";
 import {
+  afterPassing,
   askTable,
   atThisPoint,
   dealFirst,
@@ -44,13 +46,38 @@ const status = (errors) => [
     h("div", { class: "notice offline" }, h("p", { role: "alert", tabindex: -1 }, t("offline"))),
 ];
 
-/** A person who banks may put up another kitty than the usual one. */
-function kittyField(banker, next) {
-  if (!usualKitty(next) || !people(game.value).some(({ id }) => id === banker)) return null;
+const isPerson = (id) => people(game.value).some((seat) => seat.id === id);
+
+function controlOf(pointer) {
+  const [, seat] = /^\/players\/(\d+)\/name$/.exec(pointer) ?? [];
+  if (seat && !game.value.seats.length) return `seat-${seat}`;
+  return /^(?:\/moves\/\d+)?\/(amount|shoot|kitty)$/.exec(pointer)?.[1];
+}
+
+/** A person who banks may put up another kitty than the usual one, or add to the one they have. */
+function kittyField(errors, banker, next) {
+  if (!usualKitty(next) || !isPerson(banker)) return errors.beside("kitty");
   const kitty = atThisPoint().kitty ?? typed(usualKitty(next));
-  return amountField("kitty", t("kitty"), kitty, (text) =>
-    setAtThisPoint({ kitty: text, errors: null }),
-  );
+  const least = next?.kitty ? `, ${t("atLeast", { min: money(next.kitty) })}` : "";
+  const typing = (text) => setAtThisPoint({ kitty: text, errors: null });
+  const attributes = { placeholder: typed(usualKitty(next)), ...errors.on("kitty") };
+  return [
+    amountField("kitty", t("kitty") + least, kitty, typing, attributes),
+    errors.beside("kitty"),
+  ];
+}
+
+function passButton({ players: [left] }) {
+  const { passes = 0 } = atThisPoint();
+  const facts = { name: seatName(game.value.seats, left.id) };
+  const passTo = (count) => setAtThisPoint({ passes: count, kitty: null, errors: null });
+  const pass = () => {
+    passTo(passes + 1);
+    const possible = () => atThisPoint().passes === passes + 1;
+    offerUndo({ possible, undo: () => passTo(passes) }, "handedOver", facts);
+    focusOn("#deal");
+  };
+  return button("pass-bank", t("passBank", facts), pass);
 }
 
 function heading(settlement, alone) {
@@ -60,13 +87,19 @@ function heading(settlement, alone) {
   return h("h2", { class: gainOrLoss(net) }, said);
 }
 
-function ending({ settlement, host: { next } }, alone) {
+function ending({ settlement, host }, alone, errors) {
+  const next = afterPassing(host.next, atThisPoint().passes);
+  const bank =
+    next === host.next
+      ? settlement?.next_banker.ruling.text
+      : t("handedOver", { name: seatName(game.value.seats, next.banker.id) });
   return [
     settlement ? heading(settlement, alone) : h("p", {}, t("void")),
-    settlement && h("p", { id: "next-bank" }, settlement.next_banker.ruling.text),
+    bank && h("p", { id: "next-bank" }, bank),
     rulesChanged() ? aside(t("newRules")) : next.pack && aside(t("samePack")),
-    kittyField(next.banker.id, next),
+    kittyField(errors, next.banker.id, next),
     button("deal", t("nextDeal"), () => dealNext(next), primary()),
+    isPerson(next.banker.id) && passButton(next),
   ];
 }
 
@@ -75,16 +108,24 @@ function holdPhone(holder) {
   focusOn("#next");
 }
 
-const cover = ({ id, name }) => [
-  h("h2", {}, t("passTo", { name })),
-  button("uncover", t("uncover", { name }), () => holdPhone(id), { class: "primary" }),
-];
+/** While a move is on its way, it is not known who is next. */
+function cover({ id, name }, errors) {
+  if (isBusy("game")) return h("h2", {}, t("covered"));
+  return [
+    h("h2", {}, t("passTo", { name })),
+    ["amount", "shoot"].map(errors.beside),
+    button("uncover", t("uncover", { name }), () => holdPhone(id), { class: "primary" }),
+  ];
+}
 
 function whatNext(table, view, alone, errors) {
-  if (!table.turn) return ending(table, alone);
-  if (!view.you) return cover(table.turn);
-  if (view.you.id === table.turn.id) return moves(view, errors);
-  return button("cover", t("cover"), () => holdPhone(null), { class: "primary" });
+  if (!table.turn) return ending(table, alone, errors);
+  if (!view.you) return cover(table.turn, errors);
+  const inTurn = view.you.id === table.turn.id;
+  return [
+    inTurn && moves(view, errors),
+    !alone && button("cover", t("cover"), () => holdPhone(null), { class: !inTurn && "primary" }),
+  ];
 }
 
 /** Hidden cards are shown only to one who plays alone, or who has said that they hold the phone. */
@@ -94,7 +135,7 @@ function dealInPlay(table, shown, errors) {
   const view = table.host.views.find(({ id }) => id === viewer)?.view ?? table;
   const events = view.events.slice(0, shown ?? undefined);
   return [
-    felt(view, viewer, shown !== null && events),
+    felt(view, viewer, shown !== null && events, game.value.record.kitty),
     commentary(events),
     h(
       "div",
@@ -110,28 +151,25 @@ function dealInPlay(table, shown, errors) {
 
 const afterCut = ({ seats, cut }, errors) => [
   cutCards(game.value),
-  kittyField(cut.banker),
+  kittyField(errors, cut.banker),
   button("deal", t("newDeal"), () => dealFirst(seats, cut.banker), primary()),
   status(errors),
   button("change-seats", t("changeSeats"), endGame, { class: "quiet" }),
 ];
 
 export function playScreen() {
-  const { record, cut, results } = game.value;
+  const { record, cut } = game.value;
   const outcome = record ? askTable(game.value) : {};
-  const errors = placeErrors(outcome.errors ?? atThisPoint().errors ?? []);
+  const errors = placeErrors(
+    outcome.errors ?? atThisPoint().errors ?? [],
+    outcome.errors ? undefined : controlOf,
+  );
   const shown = record ? eventsShown(record) : null;
-  const untold = shown !== null && outcome.answer?.settlement; // the tally must not give it away
   const rules = () => (game.value.record ? game.value.rules : house.value);
   return [
-    h(
-      "div",
-      { class: "line" },
-      screenTitle(t("play")),
-      record && standingButton(untold ? results.slice(0, -1) : results),
-    ),
+    h("div", { class: "line" }, screenTitle(t("play")), record && standingButton()),
     h("div", { class: "line" }, rulesButton(rules), howToPlayButton(rules, { class: "link" })),
-    !record && (cut ? afterCut(game.value, errors) : setup(game.value, status(errors))),
+    !record && (cut ? afterCut(game.value, errors) : setup(game.value, errors, status(errors))),
     outcome.answer ? dealInPlay(outcome.answer, shown, errors) : record && errors.beside(),
     connection(outcome, t("gameOffline")),
   ];

@@ -6,10 +6,9 @@ import { nameKey } from "../evening/people.js";
 import { t } from "../texts.js";
 import { aside, button, checkbox, iconButton, nameField, panel, row } from "../ui/controls.js";
 import { ownError } from "../ui/errors.js";
-import { focusOn } from "../ui/focus.js";
 import { offerUndo } from "../ui/undo.js";
 import { FEWEST_SEATS, MOST_SEATS, game, newSeat, seatName } from "./game.js";
-import { cutForBank, dealFirst, setAtThisPoint } from "./host.js";
+import { cutForBank, dealFirst, refuse, setAtThisPoint } from "./host.js";
 
 function playAlone() {
   const seats = [false, true].map(newSeat);
@@ -24,13 +23,12 @@ function changeLineup(edit) {
 function cut() {
   const { lineup } = game.value;
   const names = lineup.map(({ id }) => seatName(lineup, id));
-  const twice = names.find((name, index) => names.map(nameKey).indexOf(nameKey(name)) < index);
-  if (!twice) return cutForBank();
-  setAtThisPoint({ errors: [ownError(t("twoCalled", { name: twice }))] });
-  focusOn("main .error");
+  const twice = names.findIndex((name, index) => names.map(nameKey).indexOf(nameKey(name)) < index);
+  if (twice < 0) return cutForBank();
+  refuse([ownError("twoCalled", `/players/${twice}/name`, { name: names[twice] })]);
 }
 
-function lineupRow(lineup, { id, name, computer }, index) {
+function lineupRow(lineup, { id, name, computer }, index, errors) {
   const set = (field) => (value) => changeLineup((seats) => (seats[index][field] = value));
   const shown = { name: seatName(lineup, id) };
   const remove = () => {
@@ -42,14 +40,16 @@ function lineupRow(lineup, { id, name, computer }, index) {
     { key: id, class: "entry" },
     nameField(`seat-${index}`, t("seat", { number: index + 1 }), name, set("name"), {
       placeholder: shown.name,
+      ...errors.on(`seat-${index}`),
     }),
     checkbox(`computer-${index}`, t("isComputer"), computer, set("computer")),
     lineup.length > FEWEST_SEATS &&
       iconButton(`remove-seat-${index}`, "×", t("removePlayer", shown), remove),
+    errors.beside(`seat-${index}`),
   );
 }
 
-export function setup({ lineup }, status) {
+export function setup({ lineup }, errors, status) {
   const add = (id, label, computer) =>
     button(id, label, () => changeLineup((seats) => seats.push(newSeat(computer))));
   return [
@@ -63,7 +63,7 @@ export function setup({ lineup }, status) {
       h(
         "ol",
         { class: "lineup" },
-        lineup.map((seat, index) => lineupRow(lineup, seat, index)),
+        lineup.map((seat, index) => lineupRow(lineup, seat, index, errors)),
       ),
       lineup.length < MOST_SEATS &&
         row(add("add-person", t("addPerson"), false), add("add-computer", t("addComputer"), true)),

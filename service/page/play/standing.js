@@ -10,6 +10,8 @@ import { share } from "../ui/share.js";
 import { netList, paymentList, squaringUpText } from "../ui/sums.js";
 import { offerUndo } from "../ui/undo.js";
 import { aloneIn, game, standings } from "./game.js";
+import { askTable } from "./host.js";
+import { eventsShown } from "./playback.js";
 
 export function endGame() {
   const ended = { seats: [], cut: null, record: null, results: [] };
@@ -20,8 +22,15 @@ export function endGame() {
   );
 }
 
+/** A deal that is still being played back must not be given away. */
+function resultsTold() {
+  const { record, results } = game.value;
+  const untold = record && eventsShown(record) !== null && askTable(game.value).answer?.settlement;
+  return untold ? results.slice(0, -1) : results;
+}
+
 function squaringUp() {
-  const { seats, results } = game.value;
+  const [{ seats }, results] = [game.value, resultsTold()];
   if (!seats.length) return null;
   const balances = standings(seats, results);
   const outcome = answerTo("standing", "ledger", { body: { balances } });
@@ -43,9 +52,9 @@ function squaringUp() {
 }
 
 /** One who plays alone has their own tally on the button. */
-export function standingButton(results) {
+export function standingButton() {
   const { seats } = game.value;
-  const own = standings(seats, results).find(({ id }) => id === aloneIn(game.value));
+  const own = standings(seats, resultsTold()).find(({ id }) => id === aloneIn(game.value));
   const label = own ? [`${t("tally")} `, h("b", {}, signed(own.net))] : t("standing");
   return button("tally", label, () => openDialog(squaringUp), { class: "small" });
 }

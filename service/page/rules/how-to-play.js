@@ -1,39 +1,95 @@
-// The game in a minute, for someone who has never played. The figures are on the rule sheet.
+// The game in a minute, as this table plays it. The rest is on the rule sheet.
 
 import { fan } from "../cards.js";
 import { h } from "../dom.js";
 import { t } from "../texts.js";
-import { button } from "../ui/controls.js";
+import { button, connection } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
+import { askCatalogue, settingNamed, valueIn } from "./catalogue.js";
 import { showSheet } from "./sheet.js";
 
-const STEPS = ["stake", "turn", "banker", "pay"];
+const sentences = (...all) => all.filter(Boolean).join(" ");
 
-const EXAMPLES = {
-  pontoon: ["AS", "JH"],
-  trick: ["7C", "3D", "4S", "2H", "2C"],
-  points: ["9H", "8S", "4D"],
-};
+function steps(rule) {
+  const chosen = (name) =>
+    settingNamed(name).choices.find(({ value }) => value === rule(name))?.text;
+  const from = (key, name) => rule(name) > 0 && t(key, { total: rule(name) });
+  return [
+    sentences(t("how.stake"), rule("banker_may_double") && t("how.double")),
+    rule("shoot") && t("how.shoot"),
+    sentences(
+      t("how.twist"),
+      rule("max_buys") > 0 && t("how.buy"),
+      from("how.stickFrom", "stick_minimum") || t("how.stick"),
+      t("how.bust"),
+    ),
+    sentences(
+      rule("split") !== "none" &&
+        rule("max_hands") > 1 &&
+        sentences(chosen("split"), t("how.split")),
+      rule("burn") !== "none" && chosen("burn"),
+    ),
+    sentences(
+      t("how.banker"),
+      rule("banker_play") === "free"
+        ? from("how.bankerFrom", "banker_minimum")
+        : chosen("banker_play"),
+      t("how.bankerBust"),
+    ),
+    sentences(t("how.pay"), chosen("ties")),
+    chosen("bank_passes"),
+  ].filter(Boolean);
+}
 
-const lesson = (rules) => ({
-  title: t("howToPlay"),
-  body: h(
-    "div",
-    { id: "how", class: "prose" },
-    h("p", {}, t("how.aim")),
+function hands(rule) {
+  const example = (name, cards, pays) =>
+    h(
+      "div",
+      { class: "felt example" },
+      fan(cards.split(" ")),
+      h(
+        "p",
+        {},
+        sentences(
+          t(`how.${name}`),
+          rule(pays) > 1 &&
+            t(name === "points" ? "how.twentyOnePays" : "how.pays", { times: rule(pays) }),
+        ),
+      ),
+    );
+  return [
+    rule("royal_pontoon") && example("royal", "7S 7H 7D", "royal_pontoon_pays"),
+    example(rule("ace_ten_is_pontoon") ? "pontoon" : "pictured", "AS JH", "pontoon_pays"),
+    rule("five_card_trick") && example("trick", "7C 3D 4S 2H 2C", "five_card_trick_pays"),
+    example("points", "9H 8S 4D", "twenty_one_pays"),
+  ];
+}
+
+function lesson(rules) {
+  const catalogue = askCatalogue();
+  const rule = (name) => valueIn(rules(), name);
+  const body = catalogue.answer && [
     h(
       "ol",
       {},
-      STEPS.map((step) => h("li", {}, t(`how.${step}`))),
+      steps(rule).map((step) => h("li", {}, step)),
     ),
     h("h3", {}, t("how.hands")),
-    Object.entries(EXAMPLES).map(([name, cards]) =>
-      h("div", { class: "felt example" }, fan(cards), h("p", {}, t(`how.${name}`))),
-    ),
+    hands(rule),
     h("p", {}, t("how.vary")),
     button("how-sheet", t("ruleSheet"), () => showSheet(rules)),
-  ),
-});
+  ];
+  return {
+    title: t("howToPlay"),
+    body: h(
+      "div",
+      { id: "how", class: "prose" },
+      h("p", {}, t("how.aim")),
+      body,
+      connection(catalogue),
+    ),
+  };
+}
 
 export const howToPlayButton = (rules, attributes) =>
   button("how-to-play", t("howToPlay"), () => openDialog(() => lesson(rules)), attributes);

@@ -2,36 +2,19 @@
 
 import { h } from "../dom.js";
 import { answerTo } from "../state/answers.js";
-import { percent, t, typed } from "../texts.js";
-import {
-  amountField,
-  aside,
-  button,
-  checkbox,
-  connection,
-  option,
-  panel,
-  row,
-  screenTitle,
-  selectField,
-} from "../ui/controls.js";
+import { percent, t } from "../texts.js";
+import { aside, button, connection, panel, row, screenTitle } from "../ui/controls.js";
 import { placeErrors } from "../ui/errors.js";
 import { offerUndo } from "../ui/undo.js";
-import { askCatalogue, presetValue, valueIn } from "./catalogue.js";
+import { askCatalogue } from "./catalogue.js";
 import { house } from "./house.js";
 import { howToPlayButton } from "./how-to-play.js";
+import { settingRow, withSetting } from "./setting.js";
 import { askRules, showSheet } from "./sheet.js";
 
 const agreed = () => house.value;
 
-function set(name, value) {
-  house.change((rules) => {
-    if (value === "" || value === presetValue(rules.preset, name)) delete rules[name];
-    else rules[name] = value;
-  });
-}
-
-function choosePreset(preset) {
+function startFrom(preset) {
   const wayBack = house.change((rules) => {
     Object.keys(rules).forEach((name) => delete rules[name]);
     rules.preset = preset;
@@ -39,42 +22,11 @@ function choosePreset(preset) {
   offerUndo(wayBack, "presetChosen", { preset: t(`preset.${preset}`) });
 }
 
-function control({ name, type, title, text, choices, minimum, maximum }, errors) {
-  const id = `setting-${name}`;
-  const value = valueIn(agreed(), name);
-  const choose = (next) => set(name, next);
-  if (type === "boolean") return [checkbox(id, h("b", {}, title), value, choose), aside(text)];
-  if (type === "choice") {
-    const radio = (choice) => ({
-      id: `${id}-${choice}`,
-      type: "radio",
-      name,
-      checked: choice === value,
-      onchange: () => choose(choice),
-    });
-    const options = choices.map((choice) => option(radio(choice.value), choice.text));
-    return h("fieldset", {}, h("legend", {}, title), options);
-  }
-  if (type === "integer") {
-    const numbers = Array.from({ length: maximum - minimum + 1 }, (_, n) => String(minimum + n));
-    const options = numbers.map((number) => [number, number]);
-    return [selectField(id, title, String(value), options, (n) => choose(Number(n))), aside(text)];
-  }
-  const usual = presetValue(agreed().preset, name) ?? minimum;
-  const placeholder = usual === maximum ? t("noLimit") : typed(usual);
-  const chosen = String(agreed()[name] ?? "");
-  return [amountField(id, title, chosen, choose, { placeholder, ...errors.on(id) }), aside(text)];
-}
-
 const controls = (settings, errors) =>
-  settings.map((setting) =>
-    h(
-      "div",
-      { key: setting.name, class: "setting" },
-      control(setting, errors),
-      errors.beside(`setting-${setting.name}`),
-    ),
-  );
+  settings.map((setting) => {
+    const choose = (value) => house.set(withSetting(agreed(), setting.name, value));
+    return settingRow(setting, agreed(), choose, errors);
+  });
 
 function section({ id, title }, settings, errors, linked) {
   const changed = settings.some(({ name }) => name in agreed());
@@ -110,16 +62,18 @@ function edge(odds) {
   );
 }
 
-const presets = (names) =>
-  h(
-    "div",
-    { class: "row wrapping", role: "group", "aria-label": t("preset") },
-    names.map((preset) =>
-      button(`preset-${preset}`, t(`preset.${preset}`), () => choosePreset(preset), {
-        "aria-pressed": String(preset === agreed().preset),
-      }),
-    ),
-  );
+function presets(names) {
+  const { preset: lit, ...changed } = agreed();
+  const key = (preset) =>
+    button(`preset-${preset}`, t(`preset.${preset}`), () => preset === lit || startFrom(preset), {
+      "aria-pressed": String(preset === lit),
+    });
+  return [
+    h("div", { class: "row wrapping", role: "group", "aria-label": t("preset") }, names.map(key)),
+    Object.keys(changed).length > 0 &&
+      button("drop-changes", t("dropChanges"), () => startFrom(lit), { class: "link" }),
+  ];
+}
 
 /** While new rules are being checked, an error stays unless its own setting has changed. */
 function standingErrors({ errors, earlier }) {
@@ -150,7 +104,7 @@ export function rulesScreen(linked) {
       button("rule-sheet", t("ruleSheet"), () => showSheet(agreed)),
       howToPlayButton(agreed),
     ),
-    h("h3", {}, t("preset")),
+    h("h2", { class: "minor" }, t("preset")),
     presets(Object.keys(catalogue.answer.presets)),
     edge(odds),
     errors.beside(),

@@ -7,8 +7,21 @@ import { button, connection } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { placeErrors } from "../ui/errors.js";
 import { settingNamed } from "./catalogue.js";
+import { house, listed, sameRules } from "./house.js";
 
-export const askRules = (rules) => answerTo("sheet", "rules", { query: rules }, { keep: true });
+/** The house rules' sheet is kept for use offline. Other rules are few, and have a slot each. */
+export function askRules(rules) {
+  const keep = sameRules(rules, house.value);
+  const request = { query: keep ? house.value : rules };
+  return answerTo(keep ? "sheet" : `sheet ${listed(rules)}`, "rules", request, { keep });
+}
+
+/** A change is left out where the other rules give it no effect. */
+function changesIn(rules) {
+  const changes = Object.entries(rules).filter(([name]) => name !== "preset");
+  const settings = (changes.length && askRules(rules).answer?.settings) || [];
+  return changes.filter(([name]) => settings.find((each) => each.name === name)?.applies ?? true);
+}
 
 function changeInWords([name, value]) {
   const { title = name, type, choices } = settingNamed(name) ?? {};
@@ -16,23 +29,21 @@ function changeInWords([name, value]) {
   return said ?? `${title}: ${type === "boolean" ? t(value ? "yes" : "no") : value}.`;
 }
 
-export function rulesInWords({ preset, ...changed }) {
-  const count = Object.keys(changed).length;
-  return t(count ? "changedRules" : "presetRules", { preset: t(`preset.${preset}`), count });
+export function rulesInWords(rules) {
+  const count = changesIn(rules).length;
+  return t(count ? "changedRules" : "presetRules", { preset: t(`preset.${rules.preset}`), count });
 }
 
 function sheet(rules) {
   const outcome = askRules(rules);
-  const changes = Object.entries(rules)
-    .filter(([name]) => name !== "preset")
-    .map((each) => h("li", {}, changeInWords(each)));
+  const changes = changesIn(rules).map((each) => h("li", {}, changeInWords(each)));
   return {
     title: rulesInWords(rules),
     body: h(
       "div",
       { id: "sheet", class: "prose" },
       changes.length > 0 && h("ul", { id: "changes", class: "notice" }, changes),
-      placeErrors(outcome.errors).beside(),
+      placeErrors(outcome.errors, () => "", { changeRule: null }).beside(),
       connection(outcome, t("sheetOffline")),
       outcome.answer?.sections.map(({ title, text }) => [h("h3", {}, title), h("p", {}, text)]),
     ),

@@ -1,10 +1,11 @@
 // The hands in the form for a table: the cards, and what was bought or shot on them.
 
-import { badge, cardName, fan, worth } from "../cards.js";
+import { withBareLimits } from "../amounts.js";
+import { badge, fan } from "../cards.js";
 import { h } from "../dom.js";
 import { nameOf } from "../evening/people.js";
 import { valueIn } from "../rules/catalogue.js";
-import { t } from "../texts.js";
+import { labelIn, t } from "../texts.js";
 import { amountField, button, iconButton } from "../ui/controls.js";
 import { focusOn } from "../ui/focus.js";
 import { offerUndo } from "../ui/undo.js";
@@ -21,7 +22,7 @@ function handAt(editor, place, index) {
     title: t(hands.length > 1 ? "numberedHandOf" : "handOf", facts),
     told: handIn(editor.table).told,
     context: {
-      rules: editor.rules,
+      rules: withBareLimits(editor.rules),
       ...(place ? { splits: hands.length - 1 } : { role: "banker" }),
     },
     tell: (told) => editor.change((table) => (handIn(table).told = told)),
@@ -39,11 +40,10 @@ export function openPicker(editor, place, index) {
 
 export function handButton(editor, errors, id, place, index = 0) {
   const { title, told } = handAt(editor, place, index);
-  const spoken = told.cards?.map(cardName).join(", ") ?? worth(told) ?? t("tapIn");
   const shown = told.cards ? fan(told.cards) : (badge(told) ?? t("tapIn"));
-  return button(id, shown, () => openPicker(editor, place, index), {
+  const label = [h("span", { class: "unseen" }, `${title}: `), shown];
+  return button(id, label, () => openPicker(editor, place, index), {
     class: "hand",
-    "aria-label": `${title}: ${spoken}`,
     ...errors.on(id),
   });
 }
@@ -57,7 +57,7 @@ function playersHand(editor, errors, seat, index) {
   const amount = (control, label, value, set) =>
     amountField(
       control,
-      label,
+      labelIn(editor.currency, label),
       value,
       (text) => change((each) => set(each, text)),
       errors.on(control),

@@ -1,5 +1,6 @@
 // A table and its rules in a link's fragment, which a browser sends to no server.
 
+import { CURRENCY } from "../evening/evening.js";
 import { RULES } from "../rules/house.js";
 import { idOf } from "../state/ids.js";
 import { object, optional, text, whole } from "../state/shape.js";
@@ -14,23 +15,25 @@ const LINK = object({
   version: (version) => version === 1 || version === VERSION,
   table: NAMED_TABLE,
   rules: RULES,
+  currency: optional(CURRENCY),
 });
 
-export function linkTo(table, rules) {
-  const bytes = new TextEncoder().encode(JSON.stringify({ version: VERSION, table, rules }));
+export function linkTo(table, rules, currency) {
+  const link = { version: VERSION, table, rules, currency: currency || undefined };
+  const bytes = new TextEncoder().encode(JSON.stringify(link));
   const base64 = btoa(String.fromCharCode(...bytes));
   const detail = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return `${location.origin}${location.pathname}#table=${detail}`;
 }
 
-/** Gives `{table, rules}`, or null for a link that cannot be read. */
+/** Gives `{table, rules, currency}`, or null for a link that cannot be read. */
 export function readLink(detail) {
   try {
     const base64 = detail.replaceAll("-", "+").replaceAll("_", "/");
     const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
     const link = JSON.parse(new TextDecoder().decode(bytes));
     if (!LINK(link)) return null;
-    return { table: { ...link.table, id: link.table.id ?? idOf(detail) }, rules: link.rules };
+    return { ...link, table: { ...link.table, id: link.table.id ?? idOf(detail) } };
   } catch {
     return null;
   }

@@ -21,7 +21,7 @@ function cardKeys({ told: { cards = [] }, context, tell }, suit) {
   const setCards = (next) => tell(next.length ? { cards: next } : {});
   const value = cards.length ? answerTo("value", "value", { body: { cards, ...context } }) : {};
   return [
-    placeErrors(value.errors?.slice(0, 1)).beside(),
+    placeErrors(value.errors?.slice(0, 1), () => "", { changeRule: null }).beside(),
     h(
       "div",
       { class: "felt tray" },

@@ -1,22 +1,26 @@
 // The Settle screen, with the table that is being played now.
 
 import { h } from "../dom.js";
+import { bankNotice } from "../evening/bank.js";
+import { currencyOf } from "../evening/currency.js";
 import { addDeal } from "../evening/deals.js";
-import { changeEvening, tonight } from "../evening/evening.js";
-import { askLedger, carriedKitty } from "../evening/ledger.js";
+import { changeEvening, tonight, withHistory } from "../evening/evening.js";
+import { carriedKitty, carrying, letKittiesRunOn } from "../evening/kitty.js";
+import { askLedger } from "../evening/ledger.js";
 import { recognise } from "../evening/people.js";
 import { nextTable } from "../evening/seating.js";
 import { house } from "../rules/house.js";
+import { howToPlayButton } from "../rules/how-to-play.js";
 import { rulesButton } from "../rules/sheet.js";
 import { retry } from "../state/answers.js";
 import { t } from "../texts.js";
 import { button, connection, notice, screenTitle } from "../ui/controls.js";
-import { ownError, placeErrors } from "../ui/errors.js";
+import { placeErrors } from "../ui/errors.js";
 import { focusOn } from "../ui/focus.js";
 import { offerUndo } from "../ui/undo.js";
 import { pinOldDeal } from "./misdeal.js";
-import { controlOf, seats } from "./seats.js";
-import { clearCards, hasCards, isTold, withKitty } from "./table.js";
+import { currencyOfTable, seats } from "./seats.js";
+import { amountsIn, clearCards, hasCards } from "./table.js";
 import { adding, askVerdict, showOutcome, verdict } from "./verdict.js";
 
 function liveTable() {
@@ -33,6 +37,7 @@ function liveTable() {
     evening,
     table,
     rules,
+    currency: currencyOf(evening, amountsIn(table)),
     carried: carriedKitty(evening, table, rules),
     change,
     now: liveTable,
@@ -52,11 +57,13 @@ function clear() {
 
 /** Without a settlement the deal waits in the evening until the referee can be reached. */
 function add(settlement, replace) {
-  const { carried } = liveTable();
+  const { carried, currency } = liveTable();
   let number;
   const wayBack = changeEvening((evening) => {
     recognise(evening, evening.table);
-    number = addDeal(evening, withKitty({ table: evening.table, carried }), house.value, replace);
+    if (!currencyOf(evening)) evening.currency = currency;
+    if (replace) letKittiesRunOn(evening);
+    number = addDeal(evening, carrying(evening.table, carried), house.value, replace);
     evening.table = nextTable(evening, evening.table, settlement);
   });
   const said = tonight.unsaved ? "addedUnsaved" : settlement ? "added" : "addedWaiting";
@@ -64,22 +71,12 @@ function add(settlement, replace) {
   focusOn("#title", "end");
 }
 
-/** Offline nothing can be checked, but what is left out now would be forgotten by then. */
-function gaps({ banker, players }) {
-  const untold = (hand, pointer) => (isTold(hand) ? [] : ownError(t("noHandOffline"), pointer));
-  const ofSeat = ({ stake, hands }, seat) => [
-    stake.trim() ? [] : ownError(t("noStake"), `/players/${seat}/stake`),
-    hands.map((hand, index) => untold(hand, `/players/${seat}/hands/${index}`)),
-  ];
-  return [untold(banker, "/banker"), players.map(ofSeat)].flat(Infinity);
-}
-
 export function settleScreen() {
   const editor = liveTable();
   const { evening, table } = editor;
   const outcome = table.asked ? askVerdict("verdict", editor) : { placed: placeErrors() };
-  const missing = outcome.offline ? gaps(table) : [];
-  const errors = missing.length ? placeErrors(missing, controlOf) : outcome.placed;
+  const errors = outcome.placed;
+  const rules = () => house.value;
   return [
     h(
       "div",
@@ -87,20 +84,21 @@ export function settleScreen() {
       screenTitle(t("settleTitle")),
       h("a", { href: "#people" }, t("seats")),
     ),
-    rulesButton(() => house.value),
+    h("div", { class: "line" }, rulesButton(rules), howToPlayButton(rules, { class: "link" })),
     askLedger(evening).errors &&
       notice(t("eveningRefused"), " ", h("a", { href: "#evening" }, t("toEvening"))),
+    bankNotice(evening),
     seats(editor, errors, settle),
+    (outcome.clashing || !withHistory(evening).size) && currencyOfTable(editor),
     errors.beside(),
     button("settle", t("settleNow"), settle, { class: outcome.answer ? "" : "primary" }),
     connection(outcome, t("settleOffline")),
-    outcome.offline &&
-      !errors.count &&
+    outcome.mayWait &&
       button("keep-for-later", t("keepForLater"), () => add(null), { class: "primary" }),
     verdict(
       editor,
       outcome,
-      adding(withKitty(editor), editor.rules, (replace) => add(outcome.answer, replace)),
+      adding(table, editor.rules, (replace) => add(outcome.answer, replace)),
     ),
     hasCards(table) && button("clear", t("clearCards"), clear, { class: "quiet" }),
   ];

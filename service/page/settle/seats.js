@@ -1,21 +1,24 @@
 // The form for a table, which serves the live table, a shared link and a saved deal alike.
 //
-// Each of them gives an editor: `{evening, table, rules, change, now}`. `change(edit)` calls
-// `edit(table, evening)` on a copy and gives the way back, and `now()` gives the editor afresh.
-// It may also have the kitty that is `carried` over.
+// Each of them gives an editor: `{evening, table, rules, currency, change, now}`. `change(edit)`
+// calls `edit(table, evening)` on a copy and gives the way back, and `now()` gives the editor
+// afresh. It may also have the kitty that is `carried` over, and a way to `changeRule`.
 
+import { readAmount } from "../amounts.js";
 import { h } from "../dom.js";
+import { currencyField } from "../evening/currency.js";
 import { withHistory } from "../evening/evening.js";
 import { addPerson, nameOf, namesOf, personOf } from "../evening/people.js";
 import { getUp, putInSeat, recallStake, sitDown } from "../evening/seating.js";
 import { valueIn } from "../rules/catalogue.js";
-import { t, typed } from "../texts.js";
+import { labelIn, money, t, typed } from "../texts.js";
 import {
   amountField,
   button,
   checkbox,
   iconButton,
   nameField,
+  notice,
   selectField,
 } from "../ui/controls.js";
 import { focusOn } from "../ui/focus.js";
@@ -71,7 +74,7 @@ function who({ evening, table, change }, errors, id, place) {
 }
 
 function bankersSeat(editor, errors) {
-  const { table, rules, change, carried } = editor;
+  const { table, rules, change, carried, currency } = editor;
   const set = (field) => (value) => change((draft) => (draft[field] = value));
   return h(
     "section",
@@ -81,13 +84,15 @@ function bankersSeat(editor, errors) {
       { class: "who" },
       who(editor, errors, "banker-name", 0),
       (valueIn(rules, "shoot") || table.kitty) &&
-        amountField("kitty", t("kitty"), table.kitty ?? "", set("kitty"), {
+        amountField("kitty", labelIn(currency, t("kitty")), table.kitty ?? "", set("kitty"), {
           placeholder: carried && typed(carried),
           ...errors.on("kitty"),
         }),
     ),
     errors.beside("banker-name"),
     errors.beside("kitty"),
+    readAmount(table.kitty).amount < carried &&
+      notice(t("kittyShrinks", { amount: money(carried, currency) })),
     handButton(editor, errors, "banker-hand", 0),
     errors.beside("banker-hand"),
     (valueIn(rules, "banker_may_double") || table.doubled) &&
@@ -124,7 +129,7 @@ function playersSeat(editor, errors, seat, finish) {
       "div",
       { class: "who" },
       who(editor, errors, `name-${seat}`, seat + 1),
-      amountField(`stake-${seat}`, t("stake"), stake, setStake, {
+      amountField(`stake-${seat}`, labelIn(editor.currency, t("stake")), stake, setStake, {
         onkeydown,
         ...errors.on(`stake-${seat}`),
       }),
@@ -154,6 +159,9 @@ function joining({ evening, table, change }) {
     ),
   );
 }
+
+export const currencyOfTable = ({ evening, change }) =>
+  currencyField(evening, (edit) => change((_, draft) => edit(draft)));
 
 /** `finish` is what Enter does once a seat is filled in. */
 export const seats = (editor, errors, finish) => [

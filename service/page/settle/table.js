@@ -1,5 +1,6 @@
-// One deal as it is typed in. Amounts stay as typed, since reading them is the API's job.
+// One deal as it is typed in. Amounts stay as they were typed.
 
+import { priced, readAmount } from "../amounts.js";
 import { isCard } from "../cards.js";
 import { newId } from "../state/ids.js";
 import { flag, list, object, optional, text, whole } from "../state/shape.js";
@@ -69,6 +70,37 @@ export function withSeats({ id, banker, players, doubled, kitty, dealNumber, sta
     stands,
   };
 }
+
+/** The same deal, with `change(typed, pointer)` in the place of each amount. */
+export function withAmounts(table, change) {
+  const hand = (each, at) => ({
+    ...each,
+    buys: each.buys.map((buy, index) => change(buy, `${at}/buys/${index}`)),
+    shoot: unlessBlank(each.shoot) && change(each.shoot, `${at}/shoot`),
+  });
+  return {
+    ...table,
+    kitty: unlessBlank(table.kitty) && change(table.kitty, "/kitty"),
+    players: table.players.map((seat, place) => ({
+      ...seat,
+      stake: change(seat.stake, `/players/${place}/stake`),
+      hands: seat.hands.map((each, index) => hand(each, `/players/${place}/hands/${index}`)),
+    })),
+  };
+}
+
+/** Each as `{typed, pointer}`. */
+export function amountsIn(table) {
+  const amounts = [];
+  withAmounts(table, (typed, pointer) => amounts.push({ typed, pointer }));
+  return amounts;
+}
+
+/** As the API takes it, where a shoot of nothing is left out. */
+export const pricedIn = (table, currency) =>
+  withAmounts(table, (typed, pointer) =>
+    pointer.endsWith("/shoot") && readAmount(typed).amount === 0 ? "" : priced(typed, currency),
+  );
 
 export const unlessBlank = (typed) => (typed?.trim() ? typed : undefined);
 

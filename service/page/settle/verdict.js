@@ -1,6 +1,9 @@
 // The referee's answer to the table in an editor.
 
+import { dealAddress } from "../address.js";
+import { withBareLimits } from "../amounts.js";
 import { h } from "../dom.js";
+import { clashes, unreadable } from "../evening/currency.js";
 import { alreadyAdded } from "../evening/deals.js";
 import { tonight } from "../evening/evening.js";
 import { withNames } from "../evening/named-tables.js";
@@ -10,7 +13,7 @@ import { answerTo } from "../state/answers.js";
 import { same } from "../state/shape.js";
 import { money, t } from "../texts.js";
 import { aside, button, notice } from "../ui/controls.js";
-import { placeErrors } from "../ui/errors.js";
+import { ownError, placeErrors } from "../ui/errors.js";
 import { focusOn } from "../ui/focus.js";
 import { assumptions, offerToLetStand, standingDoubts } from "../ui/notes.js";
 import { share } from "../ui/share.js";
@@ -19,37 +22,64 @@ import { offerUndo } from "../ui/undo.js";
 import { linkTo } from "./link.js";
 import { isStrict, letStand, onlyDoubts, playOf } from "./misdeal.js";
 import { controlOf } from "./seats.js";
-import { asDeal, withKitty } from "./table.js";
+import { amountsIn, asDeal, isTold, pricedIn, withKitty } from "./table.js";
 
-/** An error about a hand may be mended by any change to it, so it points at all of the hand. */
-const partAt = (deal, pointer) =>
-  pointer
+const ABOUT_ONE_FIELD = ["invalid_amount", "missing_field", "stake_outside_limits"];
+
+/** What must change for an error to be mended. A hand is told in one piece. */
+function causeOf({ code, pointer, doubt }, { deal, play, strict }) {
+  if (doubt) return [play, strict];
+  if (!ABOUT_ONE_FIELD.includes(code)) return deal;
+  const steps = pointer
     .replace(/\/(cards|total|kind)\b.*/, "")
     .split("/")
-    .slice(1)
-    .reduce((part, step) => part?.[step], deal);
+    .slice(1);
+  return [deal.rules, steps.reduce((part, step) => part?.[step], deal)];
+}
+
+/** Without the referee little can be checked, but what is left out now would be forgotten later. */
+function gaps(table) {
+  const untold = (hand, pointer) => (isTold(hand) ? [] : ownError("noHandOffline", pointer));
+  const noStake = (error) =>
+    error.pointer.endsWith("/stake") && !error.facts.given.trim()
+      ? ownError("noStake", error.pointer)
+      : error;
+  return [
+    untold(table.banker, "/banker"),
+    unreadable(amountsIn(table)).map(noStake),
+    table.players.map(({ hands }, seat) =>
+      hands.map((hand, index) => untold(hand, `/players/${seat}/hands/${index}`)),
+    ),
+  ].flat(Infinity);
+}
 
 /**
  * As `answerTo`, with the errors `placed`. While a changed table is being asked about, an error
- * stays unless the part that it points at has changed. `mayStand` says that only doubts refuse it.
+ * stays until its cause changes. `mayStand` says that only doubts refuse the table, and `mayWait`
+ * that it can be saved unanswered.
  */
 export function askVerdict(slot, editor) {
-  const { evening, rules } = editor;
+  const { evening, rules, currency } = editor;
   const table = withKitty(editor);
+  const place = (errors) => placeErrors(errors, controlOf, editor);
+  const clashing = clashes(evening, amountsIn(table));
+  if (clashing.length) return { clashing: true, placed: place(clashing) };
+
   // Without ids the API refuses two seats of one name, which nobody could tell apart afterwards.
-  const body = asDeal(table, rules, (id) => ({ name: nameOf(evening, id) }));
+  const body = asDeal(pricedIn(table, currency), withBareLimits(rules), (id) => ({
+    name: nameOf(evening, id),
+  }));
   const deal = asDeal(table, rules, (id) => ({ id, name: personOf(evening, id).name }));
   const [strict, play] = [isStrict(editor), playOf(table, rules)];
   const about = { id: table.id, deal, strict, play };
   const outcome = answerTo(slot, "settle", { body: { ...body, strict } }, { about });
   const earlier = outcome.earlier?.about.id === table.id ? outcome.earlier : {};
-  const unmended = ({ pointer, doubt }) =>
-    (strict || !doubt) &&
-    same(rules, earlier.about.deal.rules) &&
-    same(partAt(deal, pointer), partAt(earlier.about.deal, pointer));
-  const errors = outcome.errors ?? earlier.errors?.filter(unmended);
-  const mayStand = onlyDoubts(errors) && (outcome.about ?? earlier.about).play === play;
-  return { ...outcome, earlier, mayStand, placed: placeErrors(errors, controlOf) };
+  const unmended = (error) => same(causeOf(error, about), causeOf(error, earlier.about));
+  const missing = outcome.overdue ? gaps(table) : [];
+  const errors =
+    outcome.errors ?? (missing.length ? missing : (earlier.errors?.filter(unmended) ?? []));
+  const mayWait = outcome.overdue && !errors.length;
+  return { ...outcome, earlier, mayWait, mayStand: onlyDoubts(errors), placed: place(errors) };
 }
 
 export const showOutcome = () =>
@@ -63,21 +93,21 @@ function letItStand({ change, rules }) {
 
 /** An outdated verdict is hidden but keeps its room, so that the page does not jump. */
 export function verdict(editor, outcome, ...actions) {
-  const { evening, rules } = editor;
+  const { evening, rules, currency } = editor;
   if (outcome.mayStand) return offerToLetStand("let-stand", () => letItStand(editor));
-  const settlement = outcome.answer ?? (!outcome.offline && outcome.earlier?.answer);
+  const settlement = outcome.answer ?? (!outcome.overdue && outcome.earlier?.answer);
   if (!settlement) return null;
   const { payments, notes, kitty, next_banker, shuffle_due } = settlement;
-  const url = () => linkTo(withNames(evening, withKitty(editor)), rules);
+  const url = () => linkTo(withNames(evening, withKitty(editor)), rules, currency);
   return h(
     "section",
     { id: "verdict", class: outcome.answer ? "panel" : "panel stale" },
     h("h2", { tabindex: -1 }, t("whoPays")),
-    paymentList(payments),
+    paymentList(payments, currency),
     standingDoubts(notes),
     assumptions(notes),
     h("h3", {}, t("why")),
-    reasonList(settlement),
+    reasonList(settlement, currency),
     aside(rulesInWords(rules)),
     h("h3", {}, t("nextBank")),
     h(
@@ -85,7 +115,7 @@ export function verdict(editor, outcome, ...actions) {
       { id: "next-bank" },
       [
         next_banker.ruling.text,
-        kitty && t("kittyAfter", { amount: money(kitty.after) }),
+        kitty && t("kittyAfter", { amount: money(kitty.after, currency) }),
         t(shuffle_due ? "shuffle" : "noShuffle"),
       ]
         .filter(Boolean)
@@ -108,7 +138,11 @@ export function adding(table, rules, add) {
     ];
   }
   return [
-    notice(t("addedOtherwise", earlier)),
+    notice(
+      t("addedOtherwise", earlier),
+      " ",
+      h("a", { href: dealAddress(table) }, t("seeDeal", earlier)),
+    ),
     button("replace-deal", t("replaceDeal", earlier), () => add(true)),
     button("add-as-new", t("addAsNew"), () => add(false)),
   ];

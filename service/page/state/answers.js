@@ -8,10 +8,12 @@ import { SPARE, read, unwrap, wrap, write } from "./storage.js";
 import { redraw } from "./store.js";
 
 const TYPING_PAUSE_MS = 250;
+const SLOW_MS = 2000;
 const RETRY_MS = 10000;
 const KEPT = object({ answer: object({}), about: object({}) });
 
 const slots = new Map();
+let lineIsSlow = false;
 
 function slotNamed(name, keep) {
   if (!slots.has(name)) {
@@ -30,8 +32,14 @@ function halt(slot) {
 async function send(slot) {
   const controller = (slot.controller = new AbortController());
   const { path, request, about } = slot.question;
+  const timer = setTimeout(() => {
+    lineIsSlow = true;
+    redraw();
+  }, SLOW_MS);
   const outcome = await ask(path, request, controller);
+  clearTimeout(timer);
   if (slot.controller !== controller) return;
+  if (request.body && !outcome.offline) lineIsSlow = false; // a GET may have come from the worker
   Object.assign(slot, { pending: false, offline: Boolean(outcome.offline) });
   if (!outcome.offline) slot.latest = { ...outcome, about };
   if (outcome.answer && slot.keep) write(SPARE + slot.name, wrap(1, slot.latest));
@@ -41,7 +49,9 @@ async function send(slot) {
 const questionOf = (path, request, about) => ({ path, request, about, language: language() });
 
 /**
- * Gives `{answer}` or `{errors}`, or else is `pending` or `offline` with the `earlier` outcome.
+ * Gives `{answer}` or `{errors}`, or else is `pending` or `offline` with the `earlier` outcome. It
+ * is `overdue` once nobody should have to wait for it.
+ *
  * A slot holds one question at a time. An answer stays good while what it is `about` is the same,
  * whatever the language. With `keep` it also outlasts a reload, for a phone that is offline.
  */
@@ -54,8 +64,10 @@ export function answerTo(name, path, request, { about = request, keep = false } 
     Object.assign(slot, { question, pending: true });
     slot.timer = setTimeout(() => send(slot), typing ? TYPING_PAUSE_MS : 0);
   }
+  if (slot.latest?.errors?.some((error) => error.language !== language())) slot.latest = undefined;
   const { latest, pending, offline } = slot;
-  return same(latest?.about, about) ? latest : { pending, offline, earlier: latest };
+  if (same(latest?.about, about)) return latest;
+  return { pending, offline, overdue: offline || lineIsSlow, earlier: latest };
 }
 
 /** Hands a slot an answer that came by another call. */

@@ -24,14 +24,19 @@ export function write(key, text) {
 
 export const erase = (key) => read(key) !== null && localStorage.removeItem(PREFIX + key);
 
-export function makeRoom() {
+export function keys() {
   try {
-    const spare = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + SPARE));
-    spare.forEach((key) => localStorage.removeItem(key));
-    return spare.length > 0;
+    const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return own.map((key) => key.slice(PREFIX.length));
   } catch {
-    return false;
+    return [];
   }
+}
+
+export function makeRoom() {
+  const spare = keys().filter((key) => key.startsWith(SPARE));
+  spare.forEach(erase);
+  return spare.length > 0;
 }
 
 export const wrap = (version, value) => JSON.stringify({ version, value });

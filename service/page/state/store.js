@@ -1,12 +1,13 @@
 // The page's one store. Screens are drawn from it, and keep nothing of their own.
 
 import { same } from "./shape.js";
-import { erase, makeRoom, read, unwrap, wrap, write } from "./storage.js";
+import { erase, keys, makeRoom, read, unwrap, wrap, write } from "./storage.js";
 
 /** What belongs to this tab alone, and goes with a reload: an open dialog, a call under way. */
 export const tab = {};
 
 const slices = [];
+const unstored = []; // unreadable values for which there was no room
 let draw = () => {};
 let drawDue = false;
 
@@ -39,11 +40,22 @@ export function load(key, version, fits) {
   const text = read(key);
   const value = unwrap(text, version, fits);
   if (text !== null && value === undefined) {
-    tab.setAside = true;
-    if (write(`${key}.unread.${Date.now()}`, text)) erase(key);
+    const aside = { key: `${key}.unread.${Date.now()}`, text };
+    tab.setAside = aside;
+    if (write(aside.key, text)) erase(key);
+    else unstored.push(aside);
   }
   return value;
 }
+
+/** All that could not be read, as `{key, text}`. */
+export const setAside = () => [
+  ...keys()
+    .filter((key) => /\.unread\.\d+$/.test(key))
+    .sort()
+    .map((key) => ({ key, text: read(key) })),
+  ...unstored,
+];
 
 /** A part of the store that is kept on the phone, and shared by all its tabs. */
 export class Slice {

@@ -10,8 +10,8 @@ export const button = (id, label, onclick, attributes = {}) =>
 export const iconButton = (id, icon, label, onclick, attributes = {}) =>
   button(id, icon, onclick, { class: "icon", "aria-label": label, ...attributes });
 
-export const submitButton = (id, label) =>
-  h("button", { id, type: "submit", class: "primary" }, label);
+export const submitButton = (id, label, attributes = {}) =>
+  h("button", { id, type: "submit", class: "primary", ...attributes }, label);
 
 /** Enter in one of its fields submits it. */
 export function form(submitted, ...children) {
@@ -50,8 +50,15 @@ export function textField(id, label, value, changed, attributes = {}) {
   return field(label, h("input", { id, value, oninput, autocomplete: "off", ...attributes }));
 }
 
+// What is pasted may hold tabs and marks of direction, which the API takes in no name.
+const CONTROL_CHARACTERS = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+
 export const nameField = (id, label, value, changed, attributes = {}) =>
-  textField(id, label, value, changed, { maxlength: 40, autocapitalize: "words", ...attributes });
+  textField(id, label, value, (name) => changed(name.replace(CONTROL_CHARACTERS, " ")), {
+    maxlength: 40,
+    autocapitalize: "words",
+    ...attributes,
+  });
 
 export const amountField = (id, label, value, changed, attributes = {}) =>
   textField(id, label, value, changed, { inputmode: "decimal", ...attributes });

@@ -1,21 +1,82 @@
 // The API's errors in the page's own words, each beside the control that it is about.
 
+import { LARGEST_AMOUNT, readAmount } from "../amounts.js";
 import { h } from "../dom.js";
 import { settingNamed } from "../rules/catalogue.js";
-import { t } from "../texts.js";
+import { language, money, t, typed } from "../texts.js";
+import { button } from "./controls.js";
 
-function worded({ code, pointer, text, setting }) {
-  if (code === "missing_field") return t(pointer.endsWith("/stake") ? "noStake" : "noHand");
+const MONEY_FACTS = ["amount", "min", "max", "step"];
+
+/** An error of the page's own, which is worded as `t(key, facts)` each time that it is drawn. */
+export const ownError = (key, pointer = "", facts = {}) => ({ key, pointer, facts });
+
+function amountFault({ given, readings }) {
+  const { number, amount } = readAmount(given);
+  if (given?.trim() === "") return "noAmount";
+  if (readings) return "error.twoReadings";
+  if (number === undefined) return "error.notAmount";
+  if (number <= 0) return "error.notAboveZero";
+  if (number > LARGEST_AMOUNT) return "error.tooLarge";
+  return amount ? "error.otherCurrency" : "error.decimals";
+}
+
+// The API words these for a program, or for table text. Its other sentences speak of the cards.
+const KEY_OF = {
+  invalid_amount: ({ facts }) => amountFault(facts),
+  missing_field: ({ pointer }) => (pointer.endsWith("/stake") ? "noStake" : "noHand"),
+  stake_outside_limits: ({ setting }) => `error.${setting}`,
+  buy_outside_limits: ({ setting, facts: { min, max } }) =>
+    setting === "stake_step" ? "error.stake_step" : min === max ? "error.onePrice" : "error.price",
+  shoot_outside_limits: ({ setting, facts }) =>
+    setting ? "error.stake_step" : facts.max ? "error.noRoom" : "error.noKitty",
+  unknown_field: () => "error.unknownRule",
+  too_large: () => "error.tooMuch",
+  too_many: ({ setting }) => !setting && "error.tooMuch",
+};
+
+function sentence({ facts = {}, ...error }, currency) {
+  const key = error.key ?? KEY_OF[error.code]?.({ ...error, facts });
+  if (!key) return error.text ?? error.detail;
+  const [first, second] = facts.readings ?? [];
+  const sums = MONEY_FACTS.filter((name) => name in facts).map((name) => [
+    name,
+    money(facts[name], currency),
+  ]);
+  return t(key, {
+    ...facts,
+    ...Object.fromEntries(sums),
+    first,
+    second,
+    currency,
+    example: typed(2.5),
+  });
+}
+
+function wayToSetting({ setting }, changeRule) {
   const { title } = (setting && settingNamed(setting)) ?? {};
-  return [text, title && [" ", h("a", { href: `#rules=${setting}` }, t("toSetting", { title }))]];
+  if (!title || changeRule === null) return null;
+  const label = t("toSetting", { title });
+  if (!changeRule) return [" ", h("a", { href: `#rules=${setting}` }, label)];
+  return [" ", button(null, label, () => changeRule(setting), { class: "link" })];
 }
 
 /**
  * `controlOf` gives the id of the control that a pointer means, or nothing for a general error.
- * An error that is shown away from its seat may say `whose` it is.
+ * An error that is shown away from its seat may say `whose` it is. One that names a setting leads
+ * to the house rules, or calls `changeRule` where other rules apply. With null it leads nowhere.
  */
-export function placeErrors(errors = [], controlOf = () => "") {
+export function placeErrors(all = [], controlOf = () => "", { currency, changeRule } = {}) {
+  const errors = all.filter((error) => (error.language ?? language()) === language());
   const of = (id) => errors.filter(({ pointer }) => (controlOf(pointer) || "") === id);
+  const line = (error) =>
+    h(
+      "p",
+      {},
+      error.whose && `${error.whose}: `,
+      sentence(error, currency),
+      wayToSetting(error, changeRule),
+    );
   return {
     count: errors.length,
     of,
@@ -27,10 +88,7 @@ export function placeErrors(errors = [], controlOf = () => "") {
       h(
         "div",
         { id: `${id || "general"}-error`, class: "error", role: "alert", tabindex: -1 },
-        of(id).map((error) => h("p", {}, error.whose && `${error.whose}: `, worded(error))),
+        of(id).map(line),
       ),
   };
 }
-
-/** An error of the page's own. */
-export const ownError = (text, pointer = "") => ({ pointer, text });

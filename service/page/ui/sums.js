@@ -6,45 +6,47 @@ import { standingDoubtLines } from "./notes.js";
 
 export const gainOrLoss = (net) => (net > 0 ? "gain" : net < 0 && "loss");
 
-/** Sums are made in hundredths, where they are exact. */
-export const hundredths = (amount) => Math.round(100 * amount);
-
 const sumRow = (label, figure, className, action) =>
   h("li", {}, h("span", {}, label), h("b", { class: className }, figure), action);
 
 /** Takes `{name, net}`, as the API gives balances. */
-export function netList(nets) {
-  const rows = nets.map(({ name, net }) => sumRow(name, signed(net), gainOrLoss(net)));
+export function netList(nets, currency) {
+  const rows = nets.map(({ name, net }) => sumRow(name, signed(net, currency), gainOrLoss(net)));
   return h("ul", { class: "sums" }, rows);
 }
 
 /** Each hand of a settlement, and each shoot, with what it paid. */
-export function reasonList({ players }) {
-  const shot = (name, { shoot }) =>
-    shoot ? [{ name: t("shootOf", { name, amount: money(shoot.amount) }), net: shoot.net }] : [];
+export function reasonList({ players }, currency) {
+  const shot = (name, { amount, net }) => ({
+    name: t("shootOf", { name, amount: money(amount, currency) }),
+    net,
+  });
   const reasons = players.flatMap(({ name, hands }) =>
-    hands.flatMap((hand) => [{ name: hand.ruling.text, net: hand.net }, ...shot(name, hand)]),
+    hands.flatMap(({ ruling, net, shoot }) => [
+      { name: ruling.text, net },
+      ...(shoot ? [shot(name, shoot)] : []),
+    ]),
   );
-  return netList(reasons);
+  return netList(reasons, currency);
 }
 
 /** `action` may give a button for each payment. */
-export function paymentList(payments, action = () => null) {
+export function paymentList(payments, currency, action = () => null) {
   if (!payments.length) return h("p", {}, t("nobodyPays"));
   const rows = payments.map((payment, index) =>
-    sumRow(t("pays", payment), money(payment.amount), null, action(payment, index)),
+    sumRow(t("pays", payment), money(payment.amount, currency), null, action(payment, index)),
   );
   return h("ul", { class: "sums large" }, rows);
 }
 
 /** The squaring-up of a ledger, to be pasted into a message. */
-export function squaringUpText(count, { payments, balances, notes }) {
-  const owed = payments.map((each) => `${t("pays", each)} ${money(each.amount)}`);
+export function squaringUpText(count, { payments, balances, notes }, currency) {
+  const owed = payments.map((each) => `${t("pays", each)} ${money(each.amount, currency)}`);
   return [
     t("squaringUp", { count }),
     ...(owed.length ? owed : [t("nobodyPays")]),
     "",
-    ...balances.map(({ name, net }) => `${name}: ${signed(net)}`),
+    ...balances.map(({ name, net }) => `${name}: ${signed(net, currency)}`),
     ...standingDoubtLines(notes),
   ].join("\n");
 }

@@ -15,6 +15,9 @@ export function offerUndo(wayBack, key, facts) {
   setTab({ steps: [...(tab.steps ?? []), step].slice(-MOST_STEPS) });
 }
 
+export const dropUndo = (screen) =>
+  setTab({ steps: tab.steps?.filter((step) => step.screen !== screen) });
+
 export function undoBar() {
   const { screen } = address();
   const steps = tab.steps ?? [];
@@ -24,12 +27,11 @@ export function undoBar() {
     last.undo();
     setTab({ steps: steps.filter((step) => step !== last) });
   };
-  const dismiss = () => setTab({ steps: steps.filter((step) => step.screen !== screen) });
   return h(
     "div",
     { class: "line" },
     h("p", {}, t(last.key, last.facts)),
     button("undo", t("undo"), undo),
-    iconButton("dismiss", "×", t("close"), dismiss),
+    iconButton("dismiss", "×", t("close"), () => dropUndo(screen)),
   );
 }

@@ -1,0 +1,43 @@
+// Saying so when the evening's last deal gives the bank to another than the one who has it, as
+// after a correction or a deal that waited for a connection.
+
+import { h } from "../dom.js";
+import { hasCards, seated } from "../settle/table.js";
+import { t } from "../texts.js";
+import { aside, button, row } from "../ui/controls.js";
+import { offerUndo } from "../ui/undo.js";
+import { changeEvening, dealOf } from "./evening.js";
+import { askLedger } from "./ledger.js";
+import { nameOf } from "./people.js";
+import { handOverBank } from "./seating.js";
+
+export function bankNotice(evening) {
+  const { table, deals } = evening;
+  const last = askLedger(evening).answer?.deals.at(-1);
+  const due = last?.next_banker_id;
+  if (table.handedOver || dealOf(evening, table.id) || seated(table).indexOf(due) < 1) return null;
+  const [name, banker] = [due, table.banker.person].map((id) => nameOf(evening, id));
+  const handOver = () => {
+    const wayBack = changeEvening((draft) => {
+      handOverBank(draft, draft.table, due);
+      Object.assign(draft.table, { dealNumber: last.next_deal_number, handedOver: false });
+    });
+    offerUndo(wayBack, "handedOver", { name });
+  };
+  const keep = () =>
+    offerUndo(
+      changeEvening((draft) => (draft.table.handedOver = true)),
+      "handedOver",
+      { name: banker },
+    );
+  return h(
+    "div",
+    { id: "bank-due", class: "notice offer" },
+    h("p", { role: "status" }, t("bankDue", { number: deals.length, name, banker })),
+    hasCards(table) && aside(t("midDeal")),
+    row(
+      !hasCards(table) && button("give-bank", t("giveBank", { name }), handOver),
+      button("keep-bank", t("keepBank", { name: banker }), keep),
+    ),
+  );
+}

@@ -1,0 +1,73 @@
+// An evening has one currency, in which its plain numbers count.
+
+import { CURRENCIES, LARGEST_AMOUNT, readAmount } from "../amounts.js";
+import { h } from "../dom.js";
+import { amountsIn, withAmounts } from "../settle/table.js";
+import { money, t, typed } from "../texts.js";
+import { selectField } from "../ui/controls.js";
+import { ownError } from "../ui/errors.js";
+import { offerUndo } from "../ui/undo.js";
+import { tablesOf, transfersOf } from "./evening.js";
+
+const read = (amounts) => amounts.map((each) => readAmount(each.typed));
+
+const isPlain = ({ amount, currency }) => amount > 0 && !currency;
+
+const savedAmounts = (evening) => [
+  ...evening.deals.flatMap(({ table }) => amountsIn(table)),
+  ...transfersOf(evening).map(({ amount }) => ({ typed: amount })),
+];
+
+const namedIn = (amounts) => read(amounts).find(({ currency }) => currency)?.currency ?? "";
+
+/** The one that was chosen, or else the first that was typed. `unsaved` amounts come last. */
+export const currencyOf = (evening, unsaved = []) =>
+  evening.currency || namedIn([...savedAmounts(evening), ...unsaved]);
+
+const mixesHundredths = (amounts) =>
+  read(amounts).some((each) => each.inHundredths) && read(amounts).some(isPlain);
+
+/** Earlier releases let 50p and a plain 1 into one evening, and then could not add it up. */
+export const isMixed = (evening) => !evening.currency && mixesHundredths(savedAmounts(evening));
+
+export const plainCounts = (currency) => t("plainCounts", { currency, one: money(1, currency) });
+
+/** The errors of those `{typed, pointer}` that cannot stand beside the evening's other amounts. */
+export function clashes(evening, amounts) {
+  const currency = currencyOf(evening, amounts);
+  const unclear = !currencyOf(evening) && mixesHundredths([...savedAmounts(evening), ...amounts]);
+  return amounts.flatMap(({ typed: given, pointer }) => {
+    const { currency: own, inHundredths } = readAmount(given);
+    if (own && own !== currency) return ownError("error.otherCurrency", pointer);
+    return unclear && inHundredths ? ownError("error.hundredths", pointer, { given }) : [];
+  });
+}
+
+/** The errors that the API would give for those that are no amounts. */
+export const unreadable = (amounts) =>
+  amounts.flatMap(({ typed: given, pointer }) => {
+    const { amount, readings } = readAmount(given);
+    if (amount > 0 || (amount === 0 && /(kitty|shoot)$/.test(pointer))) return [];
+    return { code: "invalid_amount", pointer, facts: { given, readings, max: LARGEST_AMOUNT } };
+  });
+
+/** The figures stay, and lose the signs that they were typed with. */
+export function chooseCurrency(evening, currency) {
+  const plain = (text) => (readAmount(text).currency ? typed(readAmount(text).amount) : text);
+  for (const table of tablesOf(evening)) Object.assign(table, withAmounts(table, plain));
+  for (const transfer of transfersOf(evening)) transfer.amount = plain(transfer.amount);
+  for (const person of evening.people) person.stake &&= plain(person.stake);
+  evening.currency = currency;
+}
+
+/** `change(edit)` calls `edit` on a copy of the evening, and gives the way back. */
+export function currencyField(evening, change) {
+  const choices = [["", t("noCurrency")], ...CURRENCIES.map((each) => [each, each])];
+  const choose = (currency) =>
+    offerUndo(
+      change((draft) => chooseCurrency(draft, currency)),
+      "currencyChosen",
+    );
+  const control = selectField("currency", t("currency"), currencyOf(evening), choices, choose);
+  return h("div", { class: "setting" }, control);
+}

@@ -1,0 +1,90 @@
+// The control for one setting, and a dialog that changes it for deals with rules of their own.
+
+import { h } from "../dom.js";
+import { answerTo } from "../state/answers.js";
+import { isBusy, oneAtATime } from "../state/store.js";
+import { t, typed } from "../texts.js";
+import {
+  amountField,
+  aside,
+  checkbox,
+  form,
+  option,
+  selectField,
+  submitButton,
+  waitingLine,
+} from "../ui/controls.js";
+import { closeDialog, openDialog, setDialog } from "../ui/dialog.js";
+import { placeErrors } from "../ui/errors.js";
+import { presetValue, settingNamed, valueIn } from "./catalogue.js";
+import { house } from "./house.js";
+
+/** Rules list only what differs from their preset. */
+export function withSetting(rules, name, value) {
+  const changed = { ...rules, [name]: value };
+  if (value === "" || value === presetValue(rules.preset, name)) delete changed[name];
+  return changed;
+}
+
+function control({ name, type, title, text, choices, minimum, maximum }, rules, choose, errors) {
+  const id = `setting-${name}`;
+  const value = valueIn(rules, name);
+  if (type === "boolean") return [checkbox(id, h("b", {}, title), value, choose), aside(text)];
+  if (type === "choice") {
+    const radio = (choice) => ({
+      id: `${id}-${choice}`,
+      type: "radio",
+      name,
+      checked: choice === value,
+      onchange: () => choose(choice),
+    });
+    const options = choices.map((choice) => option(radio(choice.value), choice.text));
+    return h("fieldset", {}, h("legend", {}, title), options);
+  }
+  if (type === "integer") {
+    const numbers = Array.from({ length: maximum - minimum + 1 }, (_, n) => String(minimum + n));
+    const options = numbers.map((number) => [number, number]);
+    return [selectField(id, title, String(value), options, (n) => choose(Number(n))), aside(text)];
+  }
+  const usual = presetValue(rules.preset, name) ?? minimum;
+  const placeholder = usual === maximum ? t("noLimit") : typed(usual);
+  const chosen = String(rules[name] ?? "");
+  return [amountField(id, title, chosen, choose, { placeholder, ...errors.on(id) }), aside(text)];
+}
+
+export const settingRow = (setting, rules, choose, errors) =>
+  h(
+    "div",
+    { key: setting.name, class: "setting" },
+    control(setting, rules, choose, errors),
+    errors.beside(`setting-${setting.name}`),
+  );
+
+/** `apply(value)` changes the deals, and `about` is the key of the text that says which. */
+export function openSetting(name, rules, about, apply) {
+  const content = ({ value, alsoHouse }) => {
+    const changed = withSetting(rules, name, value);
+    const { errors: refused, answer, overdue } = answerTo("setting", "rules", { query: changed });
+    const errors = placeErrors(refused, () => `setting-${name}`, { changeRule: null });
+    const save = async () => {
+      if (!answer && !overdue) return;
+      await apply(value);
+      if (alsoHouse) house.set(withSetting(house.value, name, value));
+      closeDialog();
+    };
+    return {
+      title: t("changeRule"),
+      body: form(
+        () => oneAtATime("setting", save),
+        h("p", {}, t(about)),
+        settingRow(settingNamed(name), changed, (next) => setDialog({ value: next }), errors),
+        checkbox("also-house", t("alsoHouse"), alsoHouse, (next) => setDialog({ alsoHouse: next })),
+        submitButton("save-setting", t("saveRule"), {
+          "aria-busy": String(!answer && !overdue && !refused),
+        }),
+        isBusy("setting") && waitingLine(),
+      ),
+    };
+  };
+  openDialog(content, { value: rules[name] ?? "", alsoHouse: false });
+}
