@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check generate lock clients bench mutate
+.PHONY: run test check generate lock clients browsers bench mutate
 
 run: .venv/has-run  ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes flags
 	$(BIN)/pontoon serve $(ARGS)
@@ -27,9 +27,12 @@ lock: .venv/has-dev  ## ARGS=--upgrade moves to the newest versions
 	$(BIN)/uv pip compile --quiet pyproject.toml --all-extras --universal --python-version 3.11 \
 		--no-header --no-annotate --output-file requirements.lock $(ARGS)
 
-clients: .venv/has-clients .venv/compilers  ## Needs npm and micromamba; ARGS="-k go" takes one
-	npm ci --prefix tests/clients --silent --no-audit --no-fund
+clients: .venv/has-clients .venv/compilers .venv/has-npm  ## Needs npm and micromamba; ARGS="-k go" takes one
 	micromamba run --prefix $(CURDIR)/.venv/compilers $(BIN)/pytest tests/clients/check_clients.py $(ARGS)
+
+browsers: .venv/has-browsers .venv/gecko .venv/has-npm  ## Firefox, WebKit and axe-core; docs/testing.md has what it needs
+	PATH="$$PATH:$(CURDIR)/.venv/gecko/bin" SE_OFFLINE=true xvfb-run --auto-servernum \
+		$(BIN)/pytest tests/browser/check_access.py tests/browser/check_engines.py $(ARGS)
 
 bench: .venv/has-test  ## Needs wrk; docs/performance.md explains the output
 	$(BIN)/python -m tests.bench.speed $(ARGS)
@@ -49,6 +52,13 @@ $(BIN)/python:
 	micromamba create --quiet --yes --prefix $(CURDIR)/$@ --file $<
 	touch $@
 
-.venv/has-test .venv/has-dev .venv/has-clients: .venv/has-%: pyproject.toml requirements.lock | $(BIN)/python
+.venv/gecko: | $(BIN)/python
+	micromamba create --quiet --yes --prefix $(CURDIR)/$@ --channel conda-forge geckodriver
+
+.venv/has-npm: tests/clients/package-lock.json | $(BIN)/python
+	npm ci --prefix tests/clients --silent --no-audit --no-fund
+	touch $@
+
+.venv/has-test .venv/has-dev .venv/has-clients .venv/has-browsers: .venv/has-%: pyproject.toml requirements.lock | $(BIN)/python
 	$(BIN)/pip install --quiet --constraint requirements.lock --editable '.[$*]'
 	touch $@ .venv/has-run .venv/has-test

@@ -31,7 +31,7 @@ const plain = (text) =>
   text
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .replace(/[\u200b\u200e\u200f\u2060\ufeff\u00ad]|\ufe0e|\ufe0f/g, "")
-    .replace(/[−–]/g, "-")
+    .replace(/[‐‑‒–—−]/g, "-")
     .replace(/(?!\d)\p{Nd}/gu, digitOf)
     .trim()
     .toLowerCase();

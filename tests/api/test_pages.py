@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 
@@ -21,3 +23,11 @@ def test_only_the_pages_files_are_served(errors, path):
 def test_a_date_beyond_the_calendar_is_ignored(client, path, header):
     with client.get(path, headers={header: f"Mon, 01 Jan {'9' * 20} 00:00:00 GMT"}) as response:
         assert response.status_code == 200
+
+
+def test_the_page_names_its_scripts_by_a_digest_that_no_other_release_answers_to(client, errors):
+    page = client.get("/", headers={"Accept": "text/html"}).text
+    (script,) = re.findall(r'src="(page/\w+/main.js)"', page)
+    with client.get(script) as response:
+        assert response.cache_control.immutable
+    assert errors("/page/0123456789abcdef/main.js") == [("not_found", "")]

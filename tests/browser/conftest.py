@@ -1,8 +1,11 @@
+import itertools
 import os
 import shutil
+import threading
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from werkzeug.serving import make_server
 
 from tests.support.servers import referee
 
@@ -71,3 +74,31 @@ def new_phone(browser, site):
 @pytest.fixture
 def page(new_phone):
     return new_phone()
+
+
+class Host:
+    """A site that can go away. While it has two replicas, they take the requests in turn."""
+
+    def __init__(self, replica):
+        self.replicas, self.turn, self.port = [replica], itertools.count(), 0
+
+    def __call__(self, environ, start_response):
+        return self.replicas[next(self.turn) % len(self.replicas)](environ, start_response)
+
+    def start(self):
+        self.server = make_server("127.0.0.1", self.port, self, threaded=True)
+        self.port = self.server.server_port
+        self.thread = threading.Thread(target=self.server.serve_forever, daemon=True)
+        self.thread.start()
+
+    def stop(self):
+        self.server.shutdown()
+        self.thread.join()
+
+
+@pytest.fixture
+def host(app):
+    host = Host(app)
+    host.start()
+    yield host
+    host.stop()

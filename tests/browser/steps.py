@@ -15,6 +15,15 @@ _ACTIVATE = """(control) => {
   control.click();
 }"""
 
+_FILL_THE_STORAGE = """() => {
+  for (const key of Object.keys(localStorage)) {
+    if (key.startsWith("pontoon.answer.")) localStorage.removeItem(key);
+  }
+  for (let size = 2 ** 22, key = 0; size >= 1; ) {
+    try { localStorage.setItem(`other ${key++}`, "x".repeat(size)); } catch { size /= 2; }
+  }
+}"""
+
 
 def tap(page, *selectors):
     """As by the keyboard, since a finger must wait out the guard against stray taps."""
@@ -111,6 +120,15 @@ def three_at_the_table(page):
     add_deal(page)
 
 
+def two_deals(page):
+    """Bo wins 10 from Kari, and then 20 with a Pontoon."""
+    simple_deal(page)
+    add_deal(page)
+    add_deal(page, 18, "A K")
+    go(page, "evening")
+    expect(balances(page)).to_have_text(["Kari-30", "Bo+30"])
+
+
 def person(page, name, *buttons):
     page.goto("/#people")
     page.get_by_role("button", name=name, exact=True).press("Enter")
@@ -154,6 +172,37 @@ def store(page, values):
     page.goto("/health")
     page.evaluate("values => { localStorage.clear(); Object.assign(localStorage, values) }", values)
     page.goto("/")
+
+
+def saved_deal(number, banker=18, hand=19, stake="10", rules=None, shoot=None, **table):
+    """Bo against Kari, as the phone stores it."""
+    held = {"told": {"total": hand}, "buys": [], "shoot": shoot}
+    seats = {
+        "banker": {"person": "k", "told": {"total": banker}},
+        "players": [{"person": "b", "stake": stake, "hands": [held]}],
+    }
+    return {
+        "table": {"id": f"deal{number}", "stands": "", **seats, **table},
+        "rules": {"preset": "home"} | (rules or {}),
+    }
+
+
+def open_evening(page, deals, **parts):
+    people = [{"id": "k", "number": 0, "name": "Kari"}, {"id": "b", "number": 1, "name": "Bo"}]
+    table = saved_deal("live", None, None)["table"]
+    evening = {"people": people, "table": table, "deals": deals, "debts": [], "paid": []} | parts
+    store(page, {"pontoon.evening.2": json.dumps({"version": 2, "value": evening})})
+    go(page, "evening")
+
+
+def fill_the_storage(page):
+    page.evaluate(_FILL_THE_STORAGE)
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        tap(page, button)
+    return download.value.path()
 
 
 def agree(page, **rules):

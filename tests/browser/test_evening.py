@@ -15,17 +15,9 @@ from tests.browser.steps import (
     tap,
     tap_in,
     three_at_the_table,
+    two_deals,
     type_in,
 )
-
-
-def two_deals(page):
-    """Bo wins 10 from Kari, and then 20 with a Pontoon."""
-    simple_deal(page)
-    add_deal(page)
-    add_deal(page, 18, "A K")
-    go(page, "evening")
-    expect(balances(page)).to_have_text(["Kari-30", "Bo+30"])
 
 
 def test_an_evening_is_kept_charted_and_shared_as_text(page):
@@ -64,7 +56,7 @@ def test_a_saved_deal_is_corrected_in_place_and_the_live_table_is_untouched(page
     expect(page.locator("#deals .nets")).to_have_text(["Kari +10Bo -10", "Kari -20Bo +20"])
     go(page, "settle")
     assert seats(page) == ["Bo", "Kari"]
-    expect(page.locator("#banker-hand")).to_have_text("21")
+    expect(page.locator("#banker-hand")).to_have_text("Bo's hand: 21")
 
 
 def test_a_correction_that_is_refused_cannot_be_saved(page):
@@ -116,11 +108,11 @@ def test_a_repayment_is_checked_and_taken_off(page):
     expect(page.locator("#amount")).to_have_value("30")
     type_in(page, "#amount", "12,555")
     tap(page, "#record")
-    expect(page.locator("#amount-error")).to_have_text(re.compile('^"12,555" could be'))
+    expect(page.locator("#amount-error")).to_have_text(re.compile("^“12,555” could be"))
     type_in(page, "#amount", "12,50")
     double_tap(page, "#record")
     expect(payments(page)).to_have_text(["Kari pays Bo17.50Paid"])
-    expect(page.locator("#transfers li p")).to_have_text(["Kari has paid Bo 12,50."])
+    expect(page.locator("#transfers li p")).to_have_text(["Kari has paid Bo 12.50."])
     tap(page, "#remove-paid-0")
     expect(payments(page)).to_have_text(["Kari pays Bo30Paid"])
 
@@ -168,19 +160,7 @@ def test_an_evening_moves_to_another_phone_as_a_file(page, new_phone, tmp_path):
     other.goto("/?again")
     expect(other.locator("#rules-in-use")).to_have_text("Rules: Vingt-un")
     go(other, "evening")
-    tap(other, "#bring-back")
+    tap(other, "#open-earlier-0")
     expect(balances(other)).to_have_text(["Kari-5", "Bo+10", "Cy-5"])
     go(other, "settle")
     expect(other.locator("#rules-in-use")).to_have_text("Rules: Home")
-
-
-def test_a_new_evening_keeps_the_seats_and_the_old_one_can_be_brought_back(page):
-    two_deals(page)
-    tap(page, "#new-evening")
-    expect(page.locator("main")).to_contain_text("No deals yet")
-    go(page, "settle")
-    assert seats(page) == ["Bo", "Kari"]
-    page.goto("/?again#evening")
-    tap(page, "#bring-back")
-    expect(balances(page)).to_have_text(["Kari-30", "Bo+30"])
-    expect(page.locator("#bring-back")).to_have_count(0)

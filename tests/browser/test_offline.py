@@ -1,13 +1,12 @@
 """The installed page, against a server that can go away and come back with a new release."""
 
 import shutil
-import threading
 
 import pytest
 from playwright.sync_api import expect
-from werkzeug.serving import make_server
+from werkzeug.exceptions import NotFound
+from werkzeug.middleware.http_proxy import ProxyMiddleware
 
-from service.web import pages
 from tests.browser.steps import (
     add_deal,
     agree,
@@ -21,34 +20,39 @@ from tests.browser.steps import (
     three_at_the_table,
     type_in,
 )
-from tests.support.servers import eventually
+from tests.support import ROOT
+from tests.support.servers import eventually, referee
 
+# Gives what became of the worker that the check found, if it found one.
+CHECK_FOR_A_RELEASE = """async () => {
+  const { installing: worker } = await (await navigator.serviceWorker.ready).update();
+  while (worker && !["activated", "redundant"].includes(worker.state)) {
+    await new Promise((changed) => worker.addEventListener("statechange", changed));
+  }
+  return worker?.state;
+}"""
 
-class Host:
-    def __init__(self, app, folder):
-        self.app, self.folder, self.port = app, folder, 0
-
-    def start(self):
-        pages._digest.cache_clear()
-        self.server = make_server("127.0.0.1", self.port, self.app, threaded=True)
-        self.port = self.server.server_port
-        self.thread = threading.Thread(target=self.server.serve_forever, daemon=True)
-        self.thread.start()
-
-    def stop(self):
-        self.server.shutdown()
-        self.thread.join()
+SCRIPTS_OF_THE_NEXT_RELEASE = """async () => {
+  const found = new Set();
+  for (const name of await caches.keys()) {
+    for (const kept of await (await caches.open(name)).matchAll()) {
+      if (kept.url.endsWith(".js")) found.add((await kept.text()).endsWith("// next"));
+    }
+  }
+  return [...found];
+}"""
 
 
 @pytest.fixture
-def host(app, tmp_path, monkeypatch):
-    folder = shutil.copytree(pages._PAGE, tmp_path / "page")
-    monkeypatch.setattr(pages, "_PAGE", folder)
-    host = Host(app, folder)
-    host.start()
-    yield host
-    host.stop()
-    pages._digest.cache_clear()
+def next_release(tmp_path):
+    """A server of its own, in which every script and the first title are changed."""
+    for package in ("service", "schemas"):
+        shutil.copytree(ROOT / package, tmp_path / package)
+    for script in (tmp_path / "service/page").rglob("*.js"):
+        script.write_text(script.read_text().replace("Settle a deal", "Settle up") + "// next")
+    shutil.copy(ROOT / "openapi.yaml", tmp_path)
+    with referee(PYTHONPATH=str(tmp_path)) as server:
+        yield ProxyMiddleware(NotFound(), {"/": {"target": server.url}})
 
 
 @pytest.fixture
@@ -106,19 +110,41 @@ def test_it_opens_offline_and_deals_wait_to_be_settled(installed, host):
     expect(balances(page)).to_have_text(["Kari-30", "Bo+30"])
 
 
-def test_a_new_release_replaces_the_cached_one(installed, host):
-    page = installed
+def test_an_update_is_whole_or_does_not_happen(installed, host, next_release):
+    page, (released,) = installed, host.replicas
+
+    def all_but_the_first_page(environ, start_response):
+        return (released if environ["PATH_INFO"] == "/" else next_release)(environ, start_response)
+
     simple_deal(page)
-    host.stop()
-    texts = host.folder / "texts/en.js"
-    texts.write_text(texts.read_text().replace("Settle a deal", "Settle up"))
-    host.start()
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    for replicas in ([released, next_release], [all_but_the_first_page]):
+        host.replicas = replicas
+        assert eventually(lambda: page.evaluate(CHECK_FOR_A_RELEASE)) == "redundant"
+        assert page.evaluate(SCRIPTS_OF_THE_NEXT_RELEASE) == [False]
+        page.reload()
+        expect(page.locator("#title")).to_have_text("Settle a deal")
+
+    page.keyboard.press("Shift")
+    host.replicas = [next_release]
+    eventually(lambda: page.evaluate(CHECK_FOR_A_RELEASE) != "redundant")
     expect(page.locator("#newRelease")).to_be_visible()
     tap(page, "#reload")
     expect(page.locator("#title")).to_have_text("Settle up")
     expect(page.locator("#name-0")).to_have_value("Bo")
-    assert len(page.evaluate("caches.keys()")) == 1
+    assert page.evaluate(SCRIPTS_OF_THE_NEXT_RELEASE) == [True]
+
+
+def test_a_page_that_comes_to_the_front_looks_for_a_release(installed, host, next_release):
+    host.replicas = [next_release]
+    installed.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(installed.locator("#title")).to_have_text("Settle up")
+
+
+def test_a_presets_sheet_is_there_offline(installed, host):
+    host.stop()
+    go(installed, "rules")
+    tap(installed, "#preset-shoot", "#rule-sheet")
+    expect(installed.locator("#sheet")).to_contain_text("The banker puts up a kitty.")
 
 
 def test_a_deal_with_a_gap_is_not_kept_for_later(page):

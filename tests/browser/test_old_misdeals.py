@@ -48,7 +48,7 @@ def test_a_stored_evening_and_the_one_before_keep_their_totals(page):
     go(page, "settle")
     expect(payments(page)).to_have_text(EVENING["table"])
     go(page, "evening")
-    tap(page, "#bring-back")
+    tap(page, "#open-earlier-0")
     expect_the_sums(page, EVENING["previous"])
 
 

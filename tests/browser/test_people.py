@@ -28,6 +28,24 @@ def test_an_unnamed_newcomer_does_not_inherit_from_an_unnamed_leaver(page):
     expect(balances(page)).to_have_text(["Banker-5", "Player 1-2", "Player 2+10", "Player 3-3"])
 
 
+def test_a_name_is_one_person_whichever_keyboard_typed_it(page):
+    type_in(page, "#stake-0", "1")
+    seat(page, 1, "Mary-Jo O'Neil", "10", 20)
+    add_deal(page, 18, 17)
+    person(page, "Mary-Jo O'Neil", "#leave")
+    go(page, "settle")
+    seat(page, 1, "mary–jo O’Neil", "3", 20)
+    add_deal(page, 18, 17)
+    go(page, "evening")
+    expect(balances(page)).to_have_text(["Banker-11", "Player 1-2", "Mary-Jo O'Neil+13"])
+
+
+def test_a_former_banker_is_given_no_stake_but_her_own(page):
+    three_at_the_table(page)
+    add_deal(page, 18, "A K", 17)
+    assert (seats(page), stakes(page)) == (["Bo", "Cy", "Kari"], ["5", ""])
+
+
 def test_a_new_name_reaches_back_through_the_evening(page):
     three_at_the_table(page)
     person(page, "Bo")
@@ -46,6 +64,7 @@ def test_two_spellings_are_merged_but_not_two_who_shared_a_deal(page):
     three_at_the_table(page)
     page.select_option("#name-0", label="Someone new")
     type_in(page, "#name-0", "Bodil")
+    type_in(page, "#stake-0", "10")
     add_deal(page, 18, 20, 17)
     person(page, "Bodil")
     expect(page.locator("#twin option")).to_have_text(["Bo"])
@@ -88,7 +107,8 @@ def test_people_join_change_places_and_take_over_the_bank(page):
     expect(page.locator(".person")).to_have_text(["Kari", "Bo", "Di", "Cy"])
     person(page, "Di", "#handOver")
     go(page, "settle")
-    assert (seats(page), stakes(page)) == (["Di", "Cy", "Kari", "Bo"], ["5", "5", "10"])
+    assert (seats(page), stakes(page)) == (["Di", "Cy", "Kari", "Bo"], ["5", "", "10"])
+    type_in(page, "#stake-1", "5")
     add_deal(page, 18, 17, 17, 17)
     go(page, "evening")
     expect(balances(page)).to_have_text(["Kari-10", "Bo0", "Cy-10", "Di+20"])

@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -11,6 +12,7 @@ from tests.browser.steps import (
     payments,
     play_alone,
     stack_the_pack,
+    stop_the_clock,
     tap,
     type_in,
 )
@@ -304,3 +306,122 @@ def test_a_table_has_two_to_eight_seats_with_names_of_their_own(page):
     tap(page, "#cut", "#deal")
     expect(page.locator("#hands .seat")).to_have_count(8)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_hint_names_a_split_as_a_split(page):
+    play_alone(page, "8H KS 8D 9C")
+    tap(page, "#hint")
+    expect(page.locator("#advice b")).to_have_text("Best: Split.")
+    expect(page.locator("#split small")).to_have_text(re.compile(r"^\S+ on average$"))
+
+
+def test_the_stake_box_has_the_limits_and_offers_only_a_stake_within_them(page):
+    play_alone(page, TWENTY_AGAINST_19)
+    tap(page, "#stick")
+    expect(result(page)).to_have_text("You win 10")
+    agree(page, min_stake="20", max_stake="60", stake_step="5")
+    tap(page, "#deal")
+    stake = page.get_by_label("Stake, 20 to 60, in steps of 5")
+    expect(stake).to_have_value("20")
+    type_in(page, "#amount", "0")
+    tap(page, "#bet")
+    expect(stake).to_have_accessible_description("Type an amount above 0.")
+    tap(page, "#language")
+    expect(page.locator("#amount-error")).to_have_text("Skriv et beløp over 0.")
+    type_in(page, "#amount", "35")
+    tap(page, "#bet")
+    expect(page.locator(".own .chip")).to_have_text("35")
+
+
+def test_an_error_goes_when_the_rule_behind_it_is_mended(page):
+    agree(page, min_stake="50", max_stake="5")
+    go(page, "play")
+    tap(page, "#play-alone")
+    expect(page.locator("main .error")).to_be_visible()
+    go(page, "rules")
+    type_in(page, "#setting-max_stake", "500")
+    go(page, "play")
+    expect(page.locator("main .error")).to_have_count(0)
+
+
+def test_cards_can_be_covered_in_turn_and_are_covered_at_once_on_a_slow_line(page):
+    sit_down_together(page, "KH KS 9D QH QS 10C")
+    tap(page, "#uncover", "#bet")
+    expect(page.locator("#stick")).to_be_visible()
+    tap(page, "#cover")
+    assert face_up(page) == []
+    tap(page, "#uncover")
+    assert face_up(page) == ["king of hearts", "queen of hearts"]
+    release = hold(page, "play")
+    tap(page, "#stick")
+    expect(result(page)).to_have_text("Your cards are covered")
+    assert face_up(page) == []
+    release()
+    expect(result(page)).to_have_text("Pass the phone to Anna")
+
+
+def test_a_carried_kitty_can_only_grow(page):
+    agree(page, preset="shoot")
+    sit_down_together(page, "KH KS 10D 8H QS 10C")
+    tap(page, "#uncover")
+    type_in(page, "#shoot", "30")
+    tap(page, "#bet", "#stick", "#uncover", "#stick")
+    expect(page.get_by_label("Kitty, at least 80")).to_have_value("80")
+    type_in(page, "#kitty", "5")
+    tap(page, "#deal")
+    expect(page.locator("#kitty")).to_have_accessible_description(
+        "The kitty holds 80, and the banker may only add to it."
+    )
+    type_in(page, "#kitty", "95")
+    tap(page, "#deal")
+    expect(page.locator(".banker .chip")).to_have_text("Kitty 95")
+
+
+def test_a_shoot_of_nothing_is_no_shoot(page):
+    agree(page, preset="shoot")
+    stack_the_pack(page, TWENTY_AGAINST_19)
+    go(page, "play")
+    tap(page, "#play-alone")
+    type_in(page, "#shoot", "0")
+    tap(page, "#bet", "#stick")
+    expect(result(page)).to_have_text("You win 10")
+
+
+def test_a_bank_that_was_won_can_be_handed_back_and_the_tally_stays(page):
+    play_alone(page, "AH KS KD 9C")
+    tap(page, "#stick", "#pass-bank")
+    expect(page.locator("#next-bank")).to_have_text("Computer has the bank.")
+    tap(page, "#deal")
+    expect(page.locator("#bet")).to_be_visible()
+    expect(page.locator(".banker .name")).to_have_text("Computer")
+    expect(page.locator("#tally")).to_have_text("So far +20")
+    expect(page.locator("#undo")).to_have_count(0)
+
+
+def test_an_undo_from_before_the_game_does_not_stay(page):
+    go(page, "play")
+    tap(page, "#remove-seat-2")
+    expect(page.locator("#undo")).to_be_visible()
+    tap(page, "#cut")
+    expect(page.locator("#cuts")).to_be_visible()
+    expect(page.locator("#undo")).to_have_count(0)
+
+
+def test_neither_the_kitty_nor_the_standings_give_the_result_away(new_phone):
+    page = new_phone(reduced_motion="no-preference")
+    agree(page, preset="shoot")
+    stack_the_pack(page, "KH 2S QD 3C 4H 10D")
+    go(page, "play")
+    tap(page, "#play-alone")
+    type_in(page, "#shoot", "15")
+    tap(page, "#bet")
+    expect(page.locator("#stick")).to_be_visible()
+    stop_the_clock(page)
+    tap(page, "#stick")
+    expect(page.locator("#skip")).to_be_visible()
+    expect(page.locator(".banker .chip")).to_have_text("Kitty 50")
+    tap(page, "#tally")
+    expect(page.locator("#standings li")).to_have_text(["Player0", "Computer0"])
+    page.clock.run_for(10_000)
+    expect(page.locator("#standings li")).to_have_text(["Player+25", "Computer-25"])
+    expect(page.locator(".banker .chip")).to_have_text("Kitty 35")

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.steps import agree, go, hold, tap, type_in
@@ -84,7 +86,34 @@ def test_how_to_play_leads_to_the_sheet_of_the_rules_in_use(page):
     agree(page, preset="shoot")
     go(page, "play")
     tap(page, "#how-to-play")
-    expect(page.locator("#how li")).to_have_count(4)
+    for taught in ("shoot", "buy one", "not on less than 15", "may be split", "five-card trick"):
+        expect(page.locator("#how")).to_contain_text(taught)
     tap(page, "#how-sheet")
+    expect(page.locator("#sheet h3").first).to_be_in_viewport()
     expect(page.locator("#dialog-title")).to_have_text("Rules: Shoot")
     expect(page.locator("#sheet")).to_contain_text("kitty")
+
+
+def test_how_to_play_is_on_the_first_screen_and_teaches_nothing_that_the_table_lacks(page):
+    agree(page, preset="vingt_un", split="none")
+    tap(page, "#how-to-play")
+    expect(page.locator("#how")).to_contain_text("may double")
+    assert not re.search("buy|trick|shoot|split a|be split|less than", page.inner_text("#how"))
+
+
+def test_a_change_that_has_no_effect_is_neither_counted_nor_listed(page):
+    agree(page, royal_pontoon_pays=5, stick_minimum=16)
+    expect(page.locator("#rules-in-use")).to_have_text("Rules: Home, with one change")
+    page.context.set_offline(True)
+    tap(page, "#rules-in-use")
+    expect(page.locator("#changes li")).to_have_text(["Stick from: 16."])
+    expect(page.locator("#sheet")).to_contain_text("at least 16")
+
+
+def test_the_lit_preset_leaves_the_changes_alone(page):
+    agree(page, max_stake="50")
+    go(page, "rules")
+    tap(page, "#preset-home")
+    expect(page.locator("#setting-max_stake")).to_have_value("50")
+    tap(page, "#drop-changes")
+    expect(page.locator("#setting-max_stake")).to_have_value("")

@@ -107,8 +107,7 @@ def test_a_second_buy_that_is_too_high_is_the_one_marked(page):
     tap(page, "#settle")
     expect(page.locator("[aria-invalid]")).to_have_id("hand-0-0-buy-1")
     expect(page.locator("#hand-0-0-buy-1")).to_have_accessible_description(
-        "This card was bought for 50, but its price is 10 to 20. Correct the buy or the"
-        " opening stake, or change the house rule. Change “The price of a card”."
+        "This card was bought for 50, but its price is 10 to 20. Change “The price of a card”."
     )
 
 
@@ -118,7 +117,7 @@ def test_an_error_stays_until_its_own_field_is_mended(page):
     seat(page, 1, "Cy", "", 19)
     tap(page, "#settle")
     expect(page.locator("#stake-0")).to_have_accessible_description(
-        '"1,000" could be 1000 or 1. Leave out the thousands mark, or give at most two decimals.'
+        "“1,000” could be 1000 or 1. Leave out the thousands mark, or type at most two decimals."
     )
     release = hold(page, "settle")
     type_in(page, "#stake-0", "1")
@@ -192,7 +191,7 @@ def test_a_double_tap_in_the_picker_does_not_reach_what_lies_under_it(page):
     page.evaluate("by => scrollBy(0, by)", below["y"] - key["y"])
     assert abs(page.locator("#remove-1").bounding_box()["y"] - key["y"]) < 20
     double_tap(page, "#total-24")
-    expect(page.locator("#banker-hand")).to_have_text("24")
+    expect(page.locator("#banker-hand")).to_have_text("Kari's hand: 24")
     assert seats(page) == ["Kari", "Bo", "Cy"]
 
 
@@ -208,7 +207,7 @@ def test_cleared_cards_and_a_removed_player_come_back(page):
     tap(page, "#remove-0")
     assert seats(page) == ["Kari", "Cy"]
     tap(page, "#clear")
-    expect(page.locator("#banker-hand")).to_have_text("Tap in cards or a total")
+    expect(page.locator("#banker-hand")).to_contain_text("Tap in cards or a total")
     tap(page, "#undo", "#undo", "#settle")
     expect(payments(page)).to_have_text(["Kari pays Bo10", "Cy pays Kari5"])
 
@@ -246,7 +245,7 @@ def test_a_deal_can_be_settled_by_keyboard_and_by_spoken_names(page):
     press("button", "8")
     expect(page.get_by_role("dialog").get_by_role("status")).to_have_text("18")
     page.keyboard.press("Escape")
-    expect(page.get_by_role("button", name="Banker's hand: king, 8")).to_be_focused()
+    expect(page.get_by_role("button", name="Banker's hand: king 8")).to_be_focused()
     for keys in ("Bo", "10"):
         page.keyboard.press("Tab")
         page.keyboard.type(keys)

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.steps import (
     add_deal,
     balances,
+    downloaded,
+    fill_the_storage,
     go,
     hold,
     moves,
@@ -24,13 +26,6 @@ from tests.support import ROOT
 
 # Made by tapping through the page of release 1.0.0, with what that page then showed.
 RELEASED = json.loads((ROOT / "tests/released/page-1.0.0.json").read_text(encoding="utf-8"))
-
-FILL_THE_STORAGE = """() => {
-  localStorage.removeItem("pontoon.answer.catalogue");
-  for (let size = 2 ** 22, key = 0; size >= 1; ) {
-    try { localStorage.setItem(`other ${key++}`, "x".repeat(size)); } catch { size /= 2; }
-  }
-}"""
 
 
 def stored(page):
@@ -66,7 +61,7 @@ def test_the_table_rules_and_game_of_version_1_go_on(page):
     then = RELEASED["evening"]
     store(page, then["storage"])
     assert seats(page) == then["seats"]
-    expect(page.locator("#hand-0-0")).to_have_text("20")
+    expect(page.locator("#hand-0-0")).to_contain_text("hand: 20")
     expect(page.locator("#rules-in-use")).to_have_text("Rules: Home, with 3 changes")
     go(page, "play")
     expect(page.locator("#tally")).to_have_text(then["tally"])
@@ -89,7 +84,7 @@ def test_version_1_is_kept_until_it_is_saved_anew_and_is_taken_up_once(page):
     then = RELEASED["evening"]
     page.goto("/health")
     page.evaluate("values => Object.assign(localStorage, values)", then["storage"])
-    page.evaluate(FILL_THE_STORAGE)
+    fill_the_storage(page)
     page.goto("/?full#evening")
     expect(balances(page)).to_have_text(then["balances"])
     assert stored(page).items() >= then["storage"].items()
@@ -104,7 +99,7 @@ def test_a_full_storage_is_told_and_the_deal_is_saved_once_there_is_room(page):
     simple_deal(page)
     tap(page, "#settle")
     expect(payments(page)).to_have_text(["Kari pays Bo10"])
-    page.evaluate(FILL_THE_STORAGE)
+    fill_the_storage(page)
     tap(page, "#add-to-evening")
     expect(page.locator("#done p")).to_have_text(
         "Deal 1 is not saved. Export the evening to keep it."
@@ -132,7 +127,10 @@ def test_a_full_storage_is_told_and_the_deal_is_saved_once_there_is_room(page):
 def test_what_cannot_be_read_is_set_aside_and_the_page_goes_on(page, key, text):
     store(page, {f"pontoon.{key}": text})
     expect(page.locator("#setAside")).to_contain_text("It has been set aside, untouched.")
-    assert text in stored(page).values()
+    assert downloaded(page, "#export-set-aside").read_text() == text
+    page.goto("/?again#evening")
+    tap(page, "#delete-unread-0", "#undo")
+    assert downloaded(page, "#export-unread-0").read_text() == text
     play_alone(page, "KH KS QD 9C")
     expect(page.locator("#tally")).to_have_text("So far 0")
 
@@ -142,7 +140,7 @@ def test_two_tabs_keep_one_table_one_evening_and_one_set_of_rules(page):
     simple_deal(page)
     expect(other.locator("#name-0")).to_have_value("Bo")
     add_deal(other)
-    expect(page.locator("#banker-hand")).to_have_text("Tap in cards or a total")
+    expect(page.locator("#banker-hand")).to_contain_text("Tap in cards or a total")
     go(page, "rules")
     go(other, "rules")
     type_in(page, "#setting-max_stake", "50")

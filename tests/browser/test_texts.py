@@ -1,24 +1,9 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import add_deal, balances, go, payments, tap, tap_in, type_in
 from tests.support import ROOT
-
-WORDS_BROKEN = """() => [...document.querySelectorAll("button")].flatMap((button) => {
-  const walker = document.createTreeWalker(button, NodeFilter.SHOW_TEXT);
-  const broken = button.scrollWidth > button.clientWidth + 1 ? [button.id] : [];
-  while (walker.nextNode()) {
-    for (const { 0: word, index } of walker.currentNode.data.matchAll(/[^ -]+/g)) {
-      const range = new Range();
-      range.setStart(walker.currentNode, index);
-      range.setEnd(walker.currentNode, index + word.length);
-      if (range.getClientRects().length > 1) broken.push(word);
-    }
-  }
-  return broken;
-})"""
 
 
 def test_both_languages_have_every_key_with_the_same_placeholders(page):
@@ -48,19 +33,3 @@ def test_norwegian_follows_the_phone_and_names_unnamed_seats(new_phone):
     expect(balances(page)).to_have_text(["Bankier−2,50", "Spiller 1+2,50"])
     tap(page, "#language")
     expect(balances(page)).to_have_text(["Banker-2.50", "Player 1+2.50"])
-
-
-@pytest.mark.parametrize("locale", ["en", "nb"])
-def test_no_key_breaks_in_mid_word(new_phone, locale):
-    page = new_phone(locale=locale)
-    for steps, shown in [
-        (["#banker-hand"], "#rank-A"),
-        (["#by-total"], "#kind-bust"),
-        (["#close", "#to-evening"], "#import"),
-        (["#to-rules"], "#preset-home"),
-        (["#to-play"], "#cut"),
-        (["#play-alone"], "#bet"),
-    ]:
-        tap(page, *steps)
-        expect(page.locator(shown)).to_be_visible()
-        assert page.evaluate(WORDS_BROKEN) == []
