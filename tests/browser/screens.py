@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import (
     agree,
+    let_the_first_seat_win_the_cut,
     open_evening,
     saved_deal,
     shared,
@@ -57,6 +58,7 @@ def every_screen(page):
     tap(page, *["#add-computer"] * 5)
     for seat, person in enumerate(PEOPLE):
         type_in(page, f"#seat-{seat}", person["name"])
+    let_the_first_seat_win_the_cut(page)
     yield show("#cuts", "#cut")
     stack_the_pack(page, "KH KS KD KC QH QS QD QC JH JS JD JC 10H 10S 10D 10C")
     yield show("#uncover", "#deal")

@@ -231,6 +231,16 @@ def stack_the_pack(page, *tops):
     page.context.route("**/play?*", stack)
 
 
+def let_the_first_seat_win_the_cut(page):
+    def cut(route):
+        request = route.request.post_data_json
+        for place, player in enumerate(request["players"]):
+            player["card"] = f"{place + 1}H" if place else "KS"
+        route.fallback(post_data=json.dumps(request))
+
+    page.route("**/cut?*", cut)
+
+
 def play_alone(page, *tops):
     """Deals against the computer, and stakes 10."""
     stack_the_pack(page, *tops)

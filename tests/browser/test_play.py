@@ -1,4 +1,3 @@
-import json
 import re
 
 from playwright.sync_api import expect
@@ -8,6 +7,7 @@ from tests.browser.steps import (
     double_tap,
     go,
     hold,
+    let_the_first_seat_win_the_cut,
     moves,
     payments,
     play_alone,
@@ -35,14 +35,7 @@ def face_up(page):
 
 def sit_down_together(page, *tops, second="Bo"):
     """Anna, Bo and a computer, with the cut fixed so that Anna banks."""
-
-    def cut(route):
-        request = route.request.post_data_json
-        for player, card in zip(request["players"], ["KS", "2H", "3D"], strict=True):
-            player["card"] = card
-        route.fallback(post_data=json.dumps(request))
-
-    page.route("**/cut?*", cut)
+    let_the_first_seat_win_the_cut(page)
     stack_the_pack(page, *tops)
     go(page, "play")
     type_in(page, "#seat-0", "Anna")
