@@ -4,6 +4,7 @@
 import { addDeal } from "./evening/deals.js";
 import { changeEvening, dealOf, tonight } from "./evening/evening.js";
 import { withPeople } from "./evening/named-tables.js";
+import { nameKey } from "./evening/people.js";
 import { game, newSeat } from "./play/game.js";
 import { RULES } from "./rules/house.js";
 import { NAMED_TABLE } from "./settle/link.js";
@@ -39,6 +40,7 @@ const GAME = object({
   stake: text,
 });
 
+/** Names that differ in an apostrophe were paid as two people, and so stay two. */
 function takeUpEvening() {
   const [old, table] = [load("evening", 1, EVENING), load("table", 1, NAMED_TABLE)];
   if (!old && !table) return;
@@ -49,11 +51,11 @@ function takeUpEvening() {
       if (dealOf(evening, id)) continue;
       addDeal(
         evening,
-        withPeople(evening, { ...tableOf(deal), id }),
+        withPeople(evening, { ...tableOf(deal), id }, nameKey),
         old.rules ?? { preset: "home" },
       );
     }
-    if (table && first) evening.table = withPeople(evening, { ...table, id: newId() });
+    if (table && first) evening.table = withPeople(evening, { ...table, id: newId() }, nameKey);
   });
   if (first) tonight.set({ ...tonight.value, date: undefined }); // it was not played today
   if (!tonight.unsaved) ["evening", "table"].forEach(erase);

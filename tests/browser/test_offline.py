@@ -4,8 +4,7 @@ import shutil
 
 import pytest
 from playwright.sync_api import expect
-from werkzeug.exceptions import NotFound
-from werkzeug.middleware.http_proxy import ProxyMiddleware
+from werkzeug import Request, Response
 
 from tests.browser.steps import (
     add_deal,
@@ -52,7 +51,13 @@ def next_release(tmp_path):
         script.write_text(script.read_text().replace("Settle a deal", "Settle up") + "// next")
     shutil.copy(ROOT / "openapi.yaml", tmp_path)
     with referee(PYTHONPATH=str(tmp_path)) as server:
-        yield ProxyMiddleware(NotFound(), {"/": {"target": server.url}})
+
+        @Request.application
+        def relay(request):
+            answer = server.ask(request.full_path, request.data or None, request.headers)
+            return Response(answer.body, answer.status, answer.getheaders())
+
+        yield relay
 
 
 @pytest.fixture

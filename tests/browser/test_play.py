@@ -266,7 +266,7 @@ def test_names_that_are_alike_can_be_squared_up(page):
 def test_a_bought_fifth_card_is_seen_before_the_phone_moves_on(page):
     sit_down_together(page, "2H KS 9D 2S QS 7C 3C 3D 4H")
     tap(page, "#uncover", "#bet", "#buy", "#buy", "#buy")
-    expect(page.locator("#cover")).to_be_visible()
+    expect(page.locator("#next button")).to_have_text(["Cover my cards"])
     assert face_up(page)[-1] == "4 of hearts"
     tap(page, "#cover")
     expect(result(page)).to_have_text("Pass the phone to Anna")

@@ -2,7 +2,7 @@
 
 import { seated, withSeats } from "../settle/table.js";
 import { dealOf } from "./evening.js";
-import { addPerson, freeNumber, nameKey, personOf } from "./people.js";
+import { addPerson, freeNumber, nameKey, onAnyKeyboard, personOf } from "./people.js";
 
 // The API's own names for unnamed seats, which version 1 stored as if they had been typed.
 const DEFAULT_NAME = /^(?:BANKER|PLAYER ([1-9]\d?))$/;
@@ -29,18 +29,17 @@ function arrival(evening, who) {
   return addPerson(evening, { number });
 }
 
-/** Those whom the evening does not know are added to its people. */
-export function withPeople(evening, table) {
-  // Earlier releases kept a name's own apostrophes and hyphens in its label.
-  const kept = Object.entries(dealOf(evening, table.id)?.names ?? {});
-  const names = new Map(kept.map(([label, id]) => [label.replace(/\S.*/, nameKey), id]));
+/** Those whom the evening does not know are added to its people. `key` says which names are one. */
+export function withPeople(evening, table, key = onAnyKeyboard) {
+  const { names = {} } = dealOf(evening, table.id) ?? {};
   const taken = new Set();
   return withSeats(table, ({ name, number }, place) => {
     const who = { name, number: number ?? place };
     const free = evening.people.filter(({ id }) => !taken.has(id));
     const person =
-      free.find(({ id }) => id === names.get(labelOf(who))) ??
+      free.find(({ id }) => id === names[labelOf(who)]) ??
       free.find((each) => labelOf(each) === labelOf(who)) ??
+      free.find((each) => name.trim() && key(each.name) === key(name)) ??
       arrival(evening, who);
     taken.add(person.id);
     return { person: person.id };

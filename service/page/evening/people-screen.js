@@ -25,9 +25,9 @@ import {
   calledSo,
   mayMerge,
   merge,
-  nameKey,
   nameOf,
   namesOf,
+  onAnyKeyboard,
   personOf,
 } from "./people.js";
 import { getUp, handOverBank, moveSeat, sitDown } from "./seating.js";
@@ -54,7 +54,7 @@ function nameForm(id, label, { name, errors }, typing, submitted, submit) {
 function renaming(evening, id, { name, errors }) {
   const rename = () => {
     const other = calledSo(evening, name, [id]);
-    if (!nameKey(name)) return setDialog({ errors: [ownError("noName")] });
+    if (!onAnyKeyboard(name)) return setDialog({ errors: [ownError("noName")] });
     if (other) {
       const facts = { name: nameOf(evening, other.id) };
       return setDialog({ errors: [ownError("nameTaken", "", facts)] });
@@ -159,7 +159,7 @@ function arriving(evening) {
       sitDown(
         draft,
         draft.table,
-        (known ?? addPerson(draft, { name: nameKey(name) && name.trim() })).id,
+        (known ?? addPerson(draft, { name: onAnyKeyboard(name) && name.trim() })).id,
       );
     });
     setTab({ arriving: null });

@@ -19,21 +19,29 @@ export function nameOf(evening, id) {
 /** Pairs of an id and a name, as a list to choose from takes them. */
 export const namesOf = (evening) => evening.people.map(({ id }) => [id, nameOf(evening, id)]);
 
-/** The same for a name however it is typed, and on whichever keyboard. */
 export const nameKey = (name) =>
   name
-    .replace(/[’‘‛ʼʻʹ′`´]/g, "'")
     .normalize("NFKC")
-    .replace(/[‐‒–—―−]/g, "-")
-    .replace(/[\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/gu, "")
+    .replace(/\p{Cf}/gu, "")
     .replace(/\s+/g, " ")
     .trim()
     .toUpperCase();
 
-export const calledSo = (evening, name, except = []) =>
-  evening.people.find(
-    ({ id }) => !except.includes(id) && nameKey(nameOf(evening, id)) === nameKey(name),
+/** As `nameKey`, whichever apostrophe or hyphen is typed. It is empty for an invisible name. */
+export const onAnyKeyboard = (name) =>
+  nameKey(
+    name
+      .replace(/[’‘‛ʼʻʹ′`´]/g, "'")
+      .replace(/[‐‑‒–—―−]/g, "-")
+      .replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, ""),
   );
+
+/** An old evening may have both O'Neil and O’Neil, so the closer spelling comes first. */
+export function calledSo(evening, name, except = []) {
+  const others = evening.people.filter(({ id }) => !except.includes(id));
+  const by = (key) => others.find(({ id }) => key(nameOf(evening, id)) === key(name));
+  return by(nameKey) ?? by(onAnyKeyboard);
+}
 
 export function freeNumber({ people }) {
   let number = 1;

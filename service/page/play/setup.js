@@ -2,7 +2,7 @@
 
 import { fan } from "../cards.js";
 import { h } from "../dom.js";
-import { nameKey } from "../evening/people.js";
+import { onAnyKeyboard } from "../evening/people.js";
 import { t } from "../texts.js";
 import { aside, button, checkbox, iconButton, nameField, panel, row } from "../ui/controls.js";
 import { ownError } from "../ui/errors.js";
@@ -23,7 +23,9 @@ function changeLineup(edit) {
 function cut() {
   const { lineup } = game.value;
   const names = lineup.map(({ id }) => seatName(lineup, id));
-  const twice = names.findIndex((name, index) => names.map(nameKey).indexOf(nameKey(name)) < index);
+  const twice = names.findIndex(
+    (name, index) => names.map(onAnyKeyboard).indexOf(onAnyKeyboard(name)) < index,
+  );
   if (twice < 0) return cutForBank();
   refuse([ownError("twoCalled", `/players/${twice}/name`, { name: names[twice] })]);
 }

@@ -35,8 +35,10 @@ const KEY_OF = {
   too_many: ({ setting }) => !setting && "error.tooMuch",
 };
 
-function sentence({ facts = {}, ...error }, currency) {
-  const key = error.key ?? KEY_OF[error.code]?.({ ...error, facts });
+const keyOf = (error) => error.key ?? KEY_OF[error.code]?.({ facts: {}, ...error });
+
+function sentence(error, currency) {
+  const [key, { facts = {} }] = [keyOf(error), error];
   if (!key) return error.text ?? error.detail;
   const [first, second] = facts.readings ?? [];
   const sums = MONEY_FACTS.filter((name) => name in facts).map((name) => [
@@ -67,7 +69,7 @@ function wayToSetting({ setting }, changeRule) {
  * to the house rules, or calls `changeRule` where other rules apply. With null it leads nowhere.
  */
 export function placeErrors(all = [], controlOf = () => "", { currency, changeRule } = {}) {
-  const errors = all.filter((error) => (error.language ?? language()) === language());
+  const errors = all.filter((error) => keyOf(error) || error.language === language());
   const of = (id) => errors.filter(({ pointer }) => (controlOf(pointer) || "") === id);
   const line = (error) =>
     h(
