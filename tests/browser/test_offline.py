@@ -55,6 +55,7 @@ def next_release(tmp_path):
         @Request.application
         def relay(request):
             answer = server.ask(request.full_path, request.data or None, request.headers)
+            del answer.headers["Connection"]
             return Response(answer.body, answer.status, answer.getheaders())
 
         yield relay
