@@ -58,7 +58,8 @@ function takeUpEvening() {
     if (table && first) evening.table = withPeople(evening, { ...table, id: newId() }, nameKey);
   });
   if (first) tonight.set({ ...tonight.value, date: undefined }); // it was not played today
-  if (!tonight.unsaved) ["evening", "table"].forEach(erase);
+  if (old && !tonight.unsaved) erase("evening");
+  if (table && !tonight.unsaved) erase("table");
 }
 
 function takeUpGame() {

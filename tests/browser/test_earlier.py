@@ -16,6 +16,7 @@ from tests.browser.steps import (
     payments,
     saved_deal,
     seats,
+    second_tab,
     shared,
     simple_deal,
     tap,
@@ -89,6 +90,55 @@ def test_a_full_phone_ends_no_evening_unasked(page):
     expect(balances(page)).to_have_text(["Kari-10", "Bo+10"])
 
 
+def test_a_full_phone_keeps_what_it_cannot_read_until_that_is_deleted(page):
+    page.goto("/health")
+    page.evaluate("localStorage.clear(); localStorage['pontoon.evening.2'] = 'x'.repeat(5000)")
+    fill_the_storage(page)
+    page.goto("/")
+    type_in(page, "#name-0", "Di")
+    expect(page.locator("#notSaved")).to_be_visible()
+    go(page, "evening")
+    assert downloaded(page, "#export-unread-0").read_text() == "x" * 5000
+    assert page.evaluate("localStorage['pontoon.evening.2']") == "x" * 5000
+    tap(page, "#delete-unread-0")
+    expect(page.locator("#notSaved")).to_have_count(0)
+    page.goto("/?again")
+    expect(page.locator("#name-0")).to_have_value("Di")
+
+
+def test_what_had_no_room_is_saved_once_an_evening_is_deleted(page):
+    open_evening(page, [saved_deal(number) for number in range(9)])
+    tap(page, "#new-evening")
+    go(page, "settle")
+    fill_the_storage(page)
+    type_in(page, "#name-0", "Bartholomew")
+    expect(page.locator("#notSaved")).to_be_visible()
+    go(page, "evening")
+    tap(page, "#delete-earlier-0")
+    page.goto("/?again")
+    expect(page.locator("#name-0")).to_have_value("Bartholomew")
+
+
+def test_an_evening_is_opened_without_room_for_two_copies_of_it(page):
+    open_evening(page, [saved_deal(number) for number in range(40)])
+    tap(page, "#new-evening")
+    page.evaluate("localStorage.room = 'x'.repeat(1000)")
+    fill_the_storage(page)
+    page.evaluate("delete localStorage.room")
+    tap(page, "#open-earlier-0")
+    expect(page.locator("#deals > ol > li")).to_have_count(40)
+    expect(page.locator("#notSaved")).to_have_count(0)
+    expect(listed(page)).to_have_text(["No deals"])
+
+
+def test_a_repayment_does_not_land_in_an_evening_that_another_tab_began(page):
+    open_evening(page, [saved_deal(1)])
+    tap(page, "#paid-0")
+    expect(page.locator("#record")).to_be_visible()
+    tap(second_tab(page, "/#evening"), "#new-evening")
+    expect(page.locator("dialog")).to_be_hidden()
+
+
 def test_a_link_leaves_a_table_with_only_a_stake_alone(page):
     type_in(page, "#stake-0", "7")
     bo = {"name": "Bo", "stake": "3", "hands": [{"told": {"total": 19}, "buys": []}]}
@@ -113,6 +163,7 @@ def test_two_phones_go_on_from_one_export_and_each_deal_counts_once(page, new_ph
     page.goto(shared(other))
     expect(payments(page)).to_have_text(["Kari pays Bo10"])
     expect(page.locator("#replace-deal")).to_have_count(0)
+    expect(page.locator("#verdict .notice")).to_contain_text("eal 2")
     tap(page, ":is(#add-to-evening, #go-on)")
     go(page, "evening")
     expect(balances(page)).to_have_text([f"Kari-{won}", f"Bo+{won}"])

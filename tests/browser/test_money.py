@@ -11,6 +11,7 @@ from tests.browser.steps import (
     agree,
     balances,
     go,
+    hold,
     open_evening,
     payments,
     saved_deal,
@@ -19,6 +20,7 @@ from tests.browser.steps import (
     simple_deal,
     tap,
     tap_in,
+    three_at_the_table,
     type_in,
 )
 
@@ -184,6 +186,43 @@ def test_a_correction_reaches_the_later_kitties_also_those_that_were_saved_as_su
     expect(balances(page)).to_have_text(["Kari-130", "Bo+130"])
 
 
+def test_kitties_run_on_while_a_later_deal_is_refused_and_past_a_removed_deal(page):
+    first = saved_deal(1, rules=SHOOT, shoot="30", kitty="50")
+    second = saved_deal(2, rules=SHOOT, kitty="20")
+    open_evening(page, [first, second, saved_deal(3, hand=12, rules=SHOOT)])
+    agree(page, **SHOOT)
+    correct(page, 0, 17)
+    tap(page, "#remove-deal-2")
+    go(page, "settle")
+    expect(page.locator("#kitty")).to_have_attribute("placeholder", "80")
+    go(page, "evening")
+    tap(page, "#remove-deal-1", "#remove-deal-0")
+    go(page, "settle")
+    expect(page.locator("#kitty")).to_have_value("50")
+
+
+def test_a_link_that_corrects_only_the_kitty_is_another_telling(page):
+    open_evening(page, [saved_deal(1, rules=SHOOT, kitty="50"), saved_deal(2, rules=SHOOT)])
+    tap(page, "#open-deal-1")
+    expect(page.locator("#kitty")).to_have_attribute("placeholder", "50")
+    page.goto(shared(page))
+    expect(page.locator("#go-on")).to_be_visible()
+    type_in(page, "#kitty", "90")
+    expect(page.locator("#replace-deal")).to_be_visible()
+
+
+def test_keeping_the_bank_from_one_person_does_not_keep_it_from_the_next(page):
+    three_at_the_table(page)
+    go(page, "evening")
+    correct(page, 0, "A K")
+    tap(page, "#keep-bank", "#open-deal-0")
+    tap_in(page, "#hand-0-0", 19)
+    tap_in(page, "#hand-1-0", "A Q")
+    expect(payments(page)).to_have_count(2)
+    tap(page, "#save-correction")
+    expect(page.locator("#bank-due p")).to_contain_text("Cy is to bank")
+
+
 def test_a_correction_that_moves_the_bank_says_so(page):
     open_evening(page, [saved_deal(1)])
     correct(page, 0, "A K")
@@ -210,6 +249,22 @@ def test_a_rule_is_changed_for_all_the_deals_that_it_holds_up_and_no_others(page
     expect(page.locator("#changes")).to_have_text("Maximum stake: 5.")
     page.goto("/#rules")
     expect(page.locator("#setting-max_stake")).to_have_value("20")
+
+
+def test_a_rule_is_saved_by_an_early_enter_undone_in_full_and_checked_offline(page):
+    open_evening(page, [saved_deal(1, rules={"max_stake": "5"})])
+    tap(page, "#deals .error button", "#also-house")
+    release = hold(page, "rules")
+    type_in(page, "#setting-max_stake", "20")
+    page.keyboard.press("Enter")
+    release()
+    expect(balances(page)).to_have_count(2)
+    tap(page, "#undo", "#undo")
+    assert "max_stake" not in page.evaluate("localStorage['pontoon.rules']")
+    tap(page, "#deals .error button")
+    page.context.set_offline(True)
+    type_in(page, "#setting-max_stake", "2,0,0")
+    expect(page.locator("#setting-max_stake-error")).to_contain_text("not an amount")
 
 
 def test_a_rule_is_changed_for_a_correction_or_a_link_alone(page, new_phone):

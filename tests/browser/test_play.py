@@ -383,6 +383,7 @@ def test_a_shoot_of_nothing_is_no_shoot(page):
 def test_a_bank_that_was_won_can_be_handed_back_and_the_tally_stays(page):
     play_alone(page, "AH KS KD 9C")
     tap(page, "#stick", "#pass-bank")
+    page.reload()
     expect(page.locator("#next-bank")).to_have_text("Computer has the bank.")
     tap(page, "#deal")
     expect(page.locator("#bet")).to_be_visible()

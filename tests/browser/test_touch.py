@@ -109,6 +109,18 @@ def test_back_closes_a_dialog_and_then_leaves_the_screen(page, closed_first):
     expect(page.locator("#title")).to_have_text("Settle a deal")
 
 
+def test_forward_past_a_closed_dialog_leaves_the_later_screen_in_the_history(page):
+    tap(page, "#rules-in-use", "#close")
+    go(page, "rules")
+    tap(page, "#rule-sheet")
+    page.go_back()
+    expect(page.locator("dialog")).to_be_hidden()
+    page.go_back()
+    expect(page.locator("#title")).to_have_text("Settle a deal")
+    page.go_forward()
+    expect(page.locator("#title")).to_have_text("House rules")
+
+
 def test_on_a_hanging_line_a_deal_can_soon_be_kept_and_the_next_at_once(page):
     simple_deal(page)
     stop_the_clock(page)

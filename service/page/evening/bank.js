@@ -15,7 +15,8 @@ export function bankNotice(evening) {
   const { table, deals } = evening;
   const last = askLedger(evening).answer?.deals.at(-1);
   const due = last?.next_banker_id;
-  if (table.handedOver || dealOf(evening, table.id) || seated(table).indexOf(due) < 1) return null;
+  const agreed = [true, due].includes(table.handedOver); // by hand, or kept from this person
+  if (agreed || dealOf(evening, table.id) || seated(table).indexOf(due) < 1) return null;
   const [name, banker] = [due, table.banker.person].map((id) => nameOf(evening, id));
   const handOver = () => {
     const wayBack = changeEvening((draft) => {
@@ -26,7 +27,7 @@ export function bankNotice(evening) {
   };
   const keep = () =>
     offerUndo(
-      changeEvening((draft) => (draft.table.handedOver = true)),
+      changeEvening((draft) => (draft.table.handedOver = due)),
       "handedOver",
       { name: banker },
     );

@@ -6,7 +6,7 @@ import { house, sameRules } from "../rules/house.js";
 import { openSetting, withSetting } from "../rules/setting.js";
 import { rulesButton } from "../rules/sheet.js";
 import { pinOldDeal } from "../settle/misdeal.js";
-import { currencyOfTable, seats } from "../settle/seats.js";
+import { seats } from "../settle/seats.js";
 import { amountsIn } from "../settle/table.js";
 import { askVerdict, showOutcome, verdict } from "../settle/verdict.js";
 import { t } from "../texts.js";
@@ -93,7 +93,8 @@ export function correctionScreen(id) {
     !sameRules(editor.rules, house.value) &&
       button("use-house-rules", t("useHouseRules"), useHouseRules),
     seats(editor, outcome.placed, showOutcome),
-    outcome.clashing && currencyOfTable(editor),
+    outcome.clashing &&
+      notice(t("eveningsCurrency"), " ", h("a", { href: "#evening" }, t("toEvening"))),
     outcome.placed.beside(),
     connection(outcome),
     verdict(editor, outcome),

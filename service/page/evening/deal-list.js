@@ -12,7 +12,7 @@ import { assumptions, offerToLetStand, standingDoubts } from "../ui/notes.js";
 import { gainOrLoss } from "../ui/sums.js";
 import { offerUndo } from "../ui/undo.js";
 import { changeEvening, dealOf } from "./evening.js";
-import { removeDeal, toppedUp } from "./kitty.js";
+import { removeDeal, soundStart, toppedUp } from "./kitty.js";
 import { dealAt } from "./ledger.js";
 import { nameOf } from "./people.js";
 
@@ -78,6 +78,7 @@ function dealRow(evening, index, { ledger, errors, currency, firstRefused }) {
 
 export function dealList(evening, ledger, errors, currency) {
   if (!evening.deals.length) return h("p", { class: "panel" }, t("noDeals"));
+  if (errors.count) soundStart(evening); // so that the kitties are known when a deal is removed
   const firstRefused = evening.deals.findIndex((_, index) => errors.of(`deals-${index}`).length);
   const rows = evening.deals.map((_, index) =>
     dealRow(evening, index, { ledger, errors, currency, firstRefused }),

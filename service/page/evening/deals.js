@@ -3,10 +3,18 @@
 import { bare } from "../amounts.js";
 import { sameRules } from "../rules/house.js";
 import { isStrict, letStand } from "../settle/misdeal.js";
-import { asDeal, hasCards, pricedIn, unlessBlank, withAmounts } from "../settle/table.js";
+import {
+  asDeal,
+  hasCards,
+  pricedIn,
+  unlessBlank,
+  withAmounts,
+  withKitty,
+} from "../settle/table.js";
 import { idOf, newId } from "../state/ids.js";
 import { same } from "../state/shape.js";
-import { dealNumberOf } from "./evening.js";
+import { dealNumberOf, tonight } from "./evening.js";
+import { carriedKitty } from "./kitty.js";
 import { namesAt } from "./named-tables.js";
 
 const contentOf = (table, rules) => asDeal(table, rules, (id) => ({ id }));
@@ -27,11 +35,16 @@ export const copyOf = (table) => ({
 
 /** A saved deal leaves blank a kitty that was carried over, where its link has the sum. */
 function isAlike(deal, table, rules) {
-  const kitty = unlessBlank(deal.table.kitty) && unlessBlank(table.kitty);
-  const told = (each) =>
-    contentOf(withAmounts(pricedIn({ ...each, kitty: kitty && each.kitty }, ""), bare));
+  const carried = carriedKitty(tonight.value, deal.table, deal.rules);
+  const known = carried || (unlessBlank(deal.table.kitty) && unlessBlank(table.kitty));
+  const filled = (each) => (known ? withKitty({ table: each, carried }) : { ...each, kitty: "" });
+  const told = (each) => contentOf(withAmounts(pricedIn(filled(each), ""), bare));
   return same(told(deal.table), told(table)) && sameRules(deal.rules, rules);
 }
+
+/** A deal that began as this table did, on another phone. It may or may not be the same one. */
+export const siblingOf = ({ deals }, table) =>
+  deals.find((deal) => originOf(deal.table) === originOf(table));
 
 /** Gives `{number, differs}` if the evening has this deal, or another telling of it. */
 export function alreadyAdded(evening, table, rules) {

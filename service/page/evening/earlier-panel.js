@@ -20,7 +20,7 @@ function entry(id, title, about, remove, ...actions) {
       "div",
       { class: "line" },
       h("b", {}, title),
-      remove && iconButton(`delete-${id}`, "×", t("deleteThis", { what: title }), remove),
+      iconButton(`delete-${id}`, "×", t("deleteThis", { what: title }), remove),
     ),
     aside(about),
     row(actions),
@@ -47,12 +47,12 @@ function eveningEntry(evening, index) {
   );
 }
 
-function unreadEntry({ key, text }, index) {
+function unreadEntry({ key, text, at }, index) {
   const remove = () => {
-    erase(key);
+    erase(at);
     const wayBack = {
-      possible: () => read(key) === null,
-      undo: () => (write(key, text), redraw()),
+      possible: () => read(at) === null,
+      undo: () => (write(at, text), redraw()),
     };
     offerUndo(wayBack, "unreadDeleted");
   };
@@ -60,7 +60,7 @@ function unreadEntry({ key, text }, index) {
     `unread-${index}`,
     t("unread", { date: inWords(Number(key.split(".").at(-1))) }),
     t("unreadAbout"),
-    read(key) !== null && remove,
+    remove,
     button(`export-unread-${index}`, t("exportThis"), () => download(key, text)),
   );
 }

@@ -62,10 +62,11 @@ export function replaceEvening(next, said, facts) {
     if (!tonight.set(evening)) return;
     house.set(rules);
     const opened = contentOf({ ...evening, rules });
-    const others = earlier.value.evenings.filter(
-      (each) => ![opened, contentOf(next)].includes(contentOf(each)),
-    );
-    if (!tonight.unsaved) earlier.set({ evenings: others });
+    const { evenings } = earlier.value;
+    const isOpened = (each) => [opened, contentOf(next)].includes(contentOf(each));
+    earlier.set({ evenings: evenings.filter((each) => !isOpened(each)) });
+    tonight.saveAgain(); // a full phone has room for it only now
+    if (tonight.unsaved) earlier.set({ evenings });
     const after = slices.map((slice) => slice.value);
     const wayBack = {
       possible: () => slices.every((slice, index) => slice.value === after[index]),

@@ -3,25 +3,31 @@
 
 import { hundredths, readAmount } from "../amounts.js";
 import { valueIn } from "../rules/catalogue.js";
+import { house } from "../rules/house.js";
 import { unlessBlank } from "../settle/table.js";
-import { dealNumberOf, tonight } from "./evening.js";
-import { askLedger } from "./ledger.js";
+import { dealNumberOf, tonight, transfersOf } from "./evening.js";
+import { askLedger, dealAt } from "./ledger.js";
 
 const leftTo = (table, entry) =>
   (entry?.nets[0].id === table.banker.person && entry.kitty?.after) || undefined;
 
-/** The ledger as far as this table, and the last of its entries there. */
-function before(evening, table) {
-  const count = (dealNumberOf(evening, table.id) || evening.deals.length + 1) - 1;
-  const whole = askLedger(evening);
-  const start = { ...evening, deals: evening.deals.slice(0, count), debts: [], paid: [] };
-  const outcome = whole.errors && count < evening.deals.length ? askLedger(start, "kitty") : whole;
-  return { ...outcome, last: (outcome.answer ?? outcome.soFar)?.deals[count - 1] };
+/** As `askLedger`, with the `entries` of the deals as far as the first that is refused. */
+export function soundStart(evening, slot = "ledger") {
+  const outcome = askLedger(evening, slot);
+  const refused = outcome.errors?.map(dealAt).filter(Number.isInteger) ?? [];
+  if (!refused.length && !(outcome.errors && transfersOf(evening).length)) {
+    return { ...outcome, entries: (outcome.answer ?? outcome.soFar)?.deals ?? [] };
+  }
+  const deals = evening.deals.slice(0, Math.min(...refused));
+  return soundStart({ ...evening, deals, debts: [], paid: [] }, `${slot}+`);
 }
+
+const entryBefore = (evening, { id }) =>
+  soundStart(evening).entries[(dealNumberOf(evening, id) || evening.deals.length + 1) - 2];
 
 /** What the deal before this table left in the kitty, if the banker is the same. */
 export const carriedKitty = (evening, table, rules) =>
-  valueIn(rules, "shoot") ? leftTo(table, before(evening, table).last) : undefined;
+  valueIn(rules, "shoot") ? leftTo(table, entryBefore(evening, table)) : undefined;
 
 /** Gives a table whose kitty is blank if it is only what was `carried` over. */
 export const carrying = (table, carried) =>
@@ -32,9 +38,9 @@ export const carrying = (table, carried) =>
  * kitty as if it had been typed, and a link has it so too.
  */
 export function letKittiesRunOn(evening) {
-  const { answer, soFar } = askLedger(tonight.value);
+  const { entries } = soundStart(tonight.value);
   for (const [index, deal] of evening.deals.entries()) {
-    deal.table = carrying(deal.table, leftTo(deal.table, (answer ?? soFar)?.deals[index - 1]));
+    deal.table = carrying(deal.table, leftTo(deal.table, entries[index - 1]));
   }
 }
 
@@ -43,15 +49,14 @@ export function removeDeal(evening, id) {
   letKittiesRunOn(evening);
   const index = dealNumberOf(evening, id) - 1;
   const [{ table }] = evening.deals.splice(index, 1);
-  const next = evening.deals[index];
-  const inherits =
-    next?.table.banker.person === table.banker.person && valueIn(next.rules, "shoot");
+  const next = evening.deals[index] ?? { table: evening.table, rules: house.value };
+  const inherits = next.table.banker.person === table.banker.person && valueIn(next.rules, "shoot");
   if (inherits && !unlessBlank(next.table.kitty)) next.table.kitty = table.kitty;
 }
 
 /** The kitty that would have covered a shoot that was refused, once that is known. */
 export function toppedUp(evening, { table }, { amount, max }) {
-  const { last, pending, offline } = before(evening, table);
-  const held = readAmount(table.kitty).amount ?? leftTo(table, last) ?? 0;
+  const { pending, offline } = soundStart(evening);
+  const held = readAmount(table.kitty).amount ?? leftTo(table, entryBefore(evening, table)) ?? 0;
   return pending || offline ? undefined : hundredths(held + amount - max) / 100;
 }

@@ -27,6 +27,9 @@ const LISTS = ["debts", "paid"];
 
 const exist = ({ payer, payee }) => [payer, payee].every((id) => personOf(tonight.value, id));
 
+/** Another tab may put the evening by, and the same people then begin a new one. */
+const firstDeal = () => tonight.value.deals[0]?.table.id;
+
 function errorsIn({ payer, payee, amount }) {
   if (payer === payee) return [ownError("twoPeople")];
   const amounts = [{ typed: amount, pointer: "/amount" }];
@@ -49,7 +52,7 @@ function record(list, { id, payer, payee, amount }) {
 }
 
 function transferForm(list, fields) {
-  if (!exist(fields)) return null;
+  if (!exist(fields) || (fields.firstDeal && fields.firstDeal !== firstDeal())) return null;
   const people = namesOf(tonight.value);
   const currency = currencyOf(tonight.value);
   const errors = placeErrors(fields.errors, (pointer) => pointer.slice(1), { currency });
@@ -77,7 +80,7 @@ function transferForm(list, fields) {
 /** `list` is `paid` for a repayment, and `debts` for a sold bank. */
 export function openTransfer(list, known = {}) {
   const [payee, payer = payee] = seated(tonight.value.table);
-  const fields = { id: newId(), payer, payee, amount: "", ...known };
+  const fields = { id: newId(), payer, payee, amount: "", firstDeal: firstDeal(), ...known };
   openDialog((now) => transferForm(list, now), fields);
 }
 

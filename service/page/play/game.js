@@ -20,6 +20,7 @@ const PARTS = object({
   cut: optional(object({ rounds: list(list(object({ id: text, card: isCard }))), banker: text })),
   record: optional(object({ banker: PLACE, players: list(PLACE), moves: list(object({})) })),
   rules: optional(RULES),
+  passes: optional(whole),
   results: list(values(whole)),
 });
 

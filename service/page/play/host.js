@@ -40,7 +40,7 @@ export function askHint({ seats, record }, view) {
   return answerTo("hint", "play", { body }, { about: record });
 }
 
-const positionOf = ({ record, seats }) => JSON.stringify(record ?? seats);
+const positionOf = ({ record, seats, passes }) => JSON.stringify([record ?? seats, passes]);
 
 const point = () => JSON.stringify([positionOf(game.value), house.value]);
 
@@ -82,7 +82,7 @@ async function advance(seats, record, { move, since = 0 }, edit) {
   const kept = eachSeat(answer.host.record, (place) => ({ ...place, name: undefined }));
   const { settlement } = answer;
   const stored = game.change((next) => {
-    Object.assign(next, { seats: structuredClone(seats), record: kept, cut: null });
+    Object.assign(next, { seats: structuredClone(seats), record: kept, cut: null, passes: 0 });
     edit(next);
     if (!settlement) return;
     const nets = seatsOf(settlement).map(({ id, net }) => [id, hundredths(net)]);

@@ -68,13 +68,10 @@ function kittyField(errors, banker, next) {
 }
 
 function passButton({ players: [left] }) {
-  const { passes = 0 } = atThisPoint();
   const facts = { name: seatName(game.value.seats, left.id) };
-  const passTo = (count) => setAtThisPoint({ passes: count, kitty: null, errors: null });
   const pass = () => {
-    passTo(passes + 1);
-    const possible = () => atThisPoint().passes === passes + 1;
-    offerUndo({ possible, undo: () => passTo(passes) }, "handedOver", facts);
+    const wayBack = game.change((next) => (next.passes = (next.passes ?? 0) + 1));
+    offerUndo(wayBack, "handedOver", facts);
     focusOn("#deal");
   };
   return button("pass-bank", t("passBank", facts), pass);
@@ -88,7 +85,7 @@ function heading(settlement, alone) {
 }
 
 function ending({ settlement, host }, alone, errors) {
-  const next = afterPassing(host.next, atThisPoint().passes);
+  const next = afterPassing(host.next, game.value.passes);
   const bank =
     next === host.next
       ? settlement?.next_banker.ruling.text

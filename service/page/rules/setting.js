@@ -1,8 +1,10 @@
 // The control for one setting, and a dialog that changes it for deals with rules of their own.
 
 import { h } from "../dom.js";
+import { unreadable } from "../evening/currency.js";
 import { answerTo } from "../state/answers.js";
-import { isBusy, oneAtATime } from "../state/store.js";
+import { ask } from "../state/api.js";
+import { isBusy, oneAtATime, tab } from "../state/store.js";
 import { t, typed } from "../texts.js";
 import {
   amountField,
@@ -16,6 +18,7 @@ import {
 } from "../ui/controls.js";
 import { closeDialog, openDialog, setDialog } from "../ui/dialog.js";
 import { placeErrors } from "../ui/errors.js";
+import { offerUndo } from "../ui/undo.js";
 import { presetValue, settingNamed, valueIn } from "./catalogue.js";
 import { house } from "./house.js";
 
@@ -60,17 +63,34 @@ export const settingRow = (setting, rules, choose, errors) =>
     errors.beside(`setting-${setting.name}`),
   );
 
+/** What can be checked without the referee. */
+const typedWrong = (name, rules) =>
+  settingNamed(name).type === "amount" && name in rules
+    ? unreadable([{ typed: String(rules[name]), pointer: `/${name}` }])
+    : [];
+
+function changeHouseRule(name, value) {
+  const changed = withSetting(house.value, name, value);
+  const wayBack = house.change((rules) => (delete rules[name], Object.assign(rules, changed)));
+  offerUndo(wayBack, "houseRuleChanged");
+}
+
 /** `apply(value)` changes the deals, and `about` is the key of the text that says which. */
 export function openSetting(name, rules, about, apply) {
   const content = ({ value, alsoHouse }) => {
     const changed = withSetting(rules, name, value);
-    const { errors: refused, answer, overdue } = answerTo("setting", "rules", { query: changed });
+    const request = { query: changed };
+    const { answer, overdue, ...outcome } = answerTo("setting", "rules", request);
+    const mistyped = overdue && typedWrong(name, changed);
+    const refused = outcome.errors ?? (mistyped?.length ? mistyped : undefined);
     const errors = placeErrors(refused, () => `setting-${name}`, { changeRule: null });
     const save = async () => {
-      if (!answer && !overdue) return;
+      const { dialog } = tab;
+      if (refused || (!answer && !overdue && !(await ask("rules", request)).answer)) return;
+      if (tab.dialog !== dialog) return; // it was closed, or typed in, meanwhile
+      if (alsoHouse) changeHouseRule(name, value);
       await apply(value);
-      if (alsoHouse) house.set(withSetting(house.value, name, value));
-      closeDialog();
+      if (tab.dialog?.content === content) closeDialog();
     };
     return {
       title: t("changeRule"),
@@ -79,9 +99,7 @@ export function openSetting(name, rules, about, apply) {
         h("p", {}, t(about)),
         settingRow(settingNamed(name), changed, (next) => setDialog({ value: next }), errors),
         checkbox("also-house", t("alsoHouse"), alsoHouse, (next) => setDialog({ alsoHouse: next })),
-        submitButton("save-setting", t("saveRule"), {
-          "aria-busy": String(!answer && !overdue && !refused),
-        }),
+        submitButton("save-setting", t("saveRule")),
         isBusy("setting") && waitingLine(),
       ),
     };

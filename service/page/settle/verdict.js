@@ -4,8 +4,8 @@ import { dealAddress } from "../address.js";
 import { withBareLimits } from "../amounts.js";
 import { h } from "../dom.js";
 import { clashes, unreadable } from "../evening/currency.js";
-import { alreadyAdded } from "../evening/deals.js";
-import { tonight } from "../evening/evening.js";
+import { alreadyAdded, siblingOf } from "../evening/deals.js";
+import { dealNumberOf, tonight } from "../evening/evening.js";
 import { withNames } from "../evening/named-tables.js";
 import { nameOf, personOf } from "../evening/people.js";
 import { rulesInWords } from "../rules/sheet.js";
@@ -130,7 +130,17 @@ export function verdict(editor, outcome, ...actions) {
 export function adding(table, rules, add) {
   const primary = { class: "primary" };
   const earlier = alreadyAdded(tonight.value, table, rules);
-  if (!earlier) return button("add-to-evening", t("addToEvening"), () => add(false), primary);
+  const pointTo = ({ id }, key) => {
+    const facts = { number: dealNumberOf(tonight.value, id) };
+    return notice(t(key, facts), " ", h("a", { href: dealAddress({ id }) }, t("seeDeal", facts)));
+  };
+  if (!earlier) {
+    const sibling = siblingOf(tonight.value, table);
+    return [
+      sibling && pointTo(sibling.table, "begunAlike"),
+      button("add-to-evening", t(sibling ? "addAsNew" : "addToEvening"), () => add(false), primary),
+    ];
+  }
   if (!earlier.differs) {
     return [
       notice(t("alreadyAdded", earlier)),
@@ -138,11 +148,7 @@ export function adding(table, rules, add) {
     ];
   }
   return [
-    notice(
-      t("addedOtherwise", earlier),
-      " ",
-      h("a", { href: dealAddress(table) }, t("seeDeal", earlier)),
-    ),
+    pointTo(table, "addedOtherwise"),
     button("replace-deal", t("replaceDeal", earlier), () => add(true)),
     button("add-as-new", t("addAsNew"), () => add(false)),
   ];

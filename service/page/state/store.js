@@ -7,7 +7,7 @@ import { erase, keys, makeRoom, read, unwrap, wrap, write } from "./storage.js";
 export const tab = {};
 
 const slices = [];
-const unstored = []; // unreadable values for which there was no room
+const unreadable = []; // each as `{key, text}`, with the key that it was found at
 let draw = () => {};
 let drawDue = false;
 
@@ -16,7 +16,7 @@ export function redraw() {
   drawDue = true;
   queueMicrotask(() => {
     drawDue = false;
-    slices.forEach((slice) => slice.follow());
+    slices.forEach((slice) => slice.follow() || slice.saveAgain());
     draw();
   });
 }
@@ -35,26 +35,37 @@ export function setTab(changes) {
 
 export const anyUnsaved = () => slices.some((slice) => slice.unsaved);
 
+const store = (key, text) => write(key, text) || (makeRoom() && write(key, text));
+
+const unmoved = () => unreadable.filter(({ at, text }) => read(at) === text);
+
+/** Says whether the key may be written to. On a full phone, what is unreadable stays where it is. */
+function clear(key) {
+  const aside = unmoved().find(({ at }) => at === key);
+  if (aside && !store(aside.key, aside.text)) return false;
+  if (aside) erase(key);
+  return true;
+}
+
 /** What cannot be read is set aside, so that saving does not destroy it. */
 export function load(key, version, fits) {
   const text = read(key);
   const value = unwrap(text, version, fits);
   if (text !== null && value === undefined) {
-    const aside = { key: `${key}.unread.${Date.now()}`, text };
-    tab.setAside = aside;
-    if (write(aside.key, text)) erase(key);
-    else unstored.push(aside);
+    tab.setAside = { key: `${key}.unread.${Date.now()}`, text, at: key };
+    if (!unmoved().some(({ at }) => at === key)) unreadable.push(tab.setAside);
+    clear(key);
   }
   return value;
 }
 
-/** All that could not be read, as `{key, text}`. */
+/** All that could not be read, as `{key, text}`, with the key that it is `at` now. */
 export const setAside = () => [
   ...keys()
     .filter((key) => /\.unread\.\d+$/.test(key))
     .sort()
-    .map((key) => ({ key, text: read(key) })),
-  ...unstored,
+    .map((key) => ({ key, text: read(key), at: key })),
+  ...unmoved(),
 ];
 
 /** A part of the store that is kept on the phone, and shared by all its tabs. */
@@ -91,12 +102,20 @@ export class Slice {
   set(value) {
     redraw();
     if (this.follow()) return false;
-    const { key, version } = this.#format;
-    const text = wrap(version, value);
     this.#value = value;
-    this.unsaved = !(write(key, text) || (makeRoom() && write(key, text)));
-    this.#seen = read(key);
+    this.#save();
     return true;
+  }
+
+  #save() {
+    const { key, version } = this.#format;
+    this.unsaved = !(clear(key) && store(key, wrap(version, this.#value)));
+    this.#seen = read(key);
+  }
+
+  /** Room may have been made since. What another tab has stored meanwhile is left alone. */
+  saveAgain() {
+    if (this.unsaved && [this.#seen, null].includes(read(this.#format.key))) this.#save();
   }
 
   /** `edit` changes a copy. Gives the way back, as `offerUndo` takes it, or null if dropped. */

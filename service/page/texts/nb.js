@@ -84,6 +84,7 @@ export default {
   "currency.€": "{figure} €",
   "currency.kr": "{figure} kr",
   "currency.$": "${figure}",
+  eveningsCurrency: "Valutaen gjelder hele kvelden, og velges der.",
   currencyChosen: "Valutaen er endret. Tallene er de samme.",
   plainCounts: "I kveldens regnskap teller beløp uten valuta som hele {currency}, så 1 er {one}.",
   thatIsRight: "Det stemmer",
@@ -141,6 +142,8 @@ export default {
   addedUnsaved: "Giv {number} er ikke lagret. Eksporter kvelden for å beholde den.",
   alreadyAdded: "Dette er allerede giv {number} i kveld, og den teller én gang.",
   goOn: "Gå til neste giv",
+  begunAlike:
+    "Giv {number} begynte med de samme kortene, før kvelden ble eksportert. Hvis dette er den given, retter du den der.",
   addedOtherwise:
     "Denne er ført opp som giv {number}, med andre spillere, kort, beløp eller regler.",
   replaceDeal: "Erstatt giv {number} med denne",
@@ -375,6 +378,7 @@ export default {
     "Hver giv beholder sine egne regler. Dette endrer regelen for alle givene som den stopper.",
   ruleOfDeal: "Denne given beholder sine egne regler. Dette endrer regelen bare for den.",
   alsoHouse: "Endre husregelen også, for givene som kommer",
+  houseRuleChanged: "Husregelen er endret.",
   saveRule: "Endre regelen",
   ruleChanged: "Regelen er endret for {count} giv.",
   "ruleChanged.one": "Regelen er endret for én giv.",

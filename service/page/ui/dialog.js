@@ -1,6 +1,7 @@
 // The sheet that slides over a screen. Like a screen, it is drawn from the store.
 
 import { h, render } from "../dom.js";
+import { newId } from "../state/ids.js";
 import { setTab, tab } from "../state/store.js";
 import { t } from "../texts.js";
 import { iconButton } from "./controls.js";
@@ -8,13 +9,14 @@ import { iconButton } from "./controls.js";
 const dialog = document.querySelector("dialog");
 
 let drawn;
-let raisedAt; // the address, while the history is at the entry that a dialog added
+let raised; // `{id, url}`, while the history is at the entry that a dialog added
 
 /** `content` gives `{title, body}` each time, or nothing once its subject is gone. */
 export function openDialog(content, fields = {}) {
   if (!history.state?.raised) {
-    history.replaceState({ beneath: true }, "");
-    history.pushState({ raised: true }, "");
+    const id = newId();
+    history.replaceState({ beneath: id }, "");
+    history.pushState({ raised: id }, "");
   }
   setTab({ dialog: { content, fields } });
 }
@@ -26,7 +28,7 @@ export const setDialog = (changes) =>
   tab.dialog && setTab({ dialog: { ...tab.dialog, fields: { ...tab.dialog.fields, ...changes } } });
 
 export function drawDialog() {
-  raisedAt = history.state?.raised && location.href;
+  raised = history.state?.raised && { id: history.state.raised, url: location.href };
   const shown = tab.dialog?.content(tab.dialog.fields);
   if (!shown) {
     tab.dialog = null;
@@ -52,9 +54,9 @@ export function drawDialog() {
 
 /** A dialog that was closed in another way leaves its entry, which Back then passes over. */
 function goneBack({ state }) {
-  if (!raisedAt || !state?.beneath) return;
-  history.replaceState(state, "", raisedAt); // a link's table may have been changed in the dialog
-  raisedAt = null;
+  if (!raised || state?.beneath !== raised.id) return;
+  history.replaceState(state, "", raised.url); // a link's table may have been changed in the dialog
+  raised = null;
   if (tab.dialog) closeDialog();
   else history.back();
 }
