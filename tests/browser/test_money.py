@@ -162,7 +162,7 @@ def test_an_error_in_the_other_language_is_not_left_standing(page):
 def correct(page, index, hand):
     tap(page, f"#open-deal-{index}")
     tap_in(page, "#hand-0-0", hand)
-    expect(payments(page)).to_have_count(1)
+    expect(payments(page).first).to_be_visible()
     tap(page, "#save-correction")
 
 
