@@ -159,10 +159,10 @@ def test_an_error_in_the_other_language_is_not_left_standing(page):
     expect(page.locator("main .error")).to_have_count(0)
 
 
-def correct(page, index, hand):
+def correct(page, index, hand, paying=1):
     tap(page, f"#open-deal-{index}")
     tap_in(page, "#hand-0-0", hand)
-    expect(payments(page).first).to_be_visible()
+    expect(payments(page)).to_have_count(paying)
     tap(page, "#save-correction")
 
 
@@ -214,7 +214,7 @@ def test_a_link_that_corrects_only_the_kitty_is_another_telling(page):
 def test_keeping_the_bank_from_one_person_does_not_keep_it_from_the_next(page):
     three_at_the_table(page)
     go(page, "evening")
-    correct(page, 0, "A K")
+    correct(page, 0, "A K", paying=2)
     tap(page, "#keep-bank", "#open-deal-0")
     tap_in(page, "#hand-0-0", 19)
     tap_in(page, "#hand-1-0", "A Q")

@@ -61,10 +61,9 @@ export function replaceEvening(next, said, facts) {
   const replace = () => {
     if (!tonight.set(evening)) return;
     house.set(rules);
-    const opened = contentOf({ ...evening, rules });
+    const opened = [{ ...evening, rules }, next].map(contentOf);
     const { evenings } = earlier.value;
-    const isOpened = (each) => [opened, contentOf(next)].includes(contentOf(each));
-    earlier.set({ evenings: evenings.filter((each) => !isOpened(each)) });
+    earlier.set({ evenings: evenings.filter((each) => !opened.includes(contentOf(each))) });
     tonight.saveAgain(); // a full phone has room for it only now
     if (tonight.unsaved) earlier.set({ evenings });
     const after = slices.map((slice) => slice.value);

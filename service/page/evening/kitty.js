@@ -22,12 +22,14 @@ export function soundStart(evening, slot = "ledger") {
   return soundStart({ ...evening, deals, debts: [], paid: [] }, `${slot}+`);
 }
 
-const entryBefore = (evening, { id }) =>
-  soundStart(evening).entries[(dealNumberOf(evening, id) || evening.deals.length + 1) - 2];
+const entryBefore = (evening, { id }, entries) =>
+  entries[(dealNumberOf(evening, id) || evening.deals.length + 1) - 2];
 
 /** What the deal before this table left in the kitty, if the banker is the same. */
 export const carriedKitty = (evening, table, rules) =>
-  valueIn(rules, "shoot") ? leftTo(table, entryBefore(evening, table)) : undefined;
+  valueIn(rules, "shoot")
+    ? leftTo(table, entryBefore(evening, table, soundStart(evening).entries))
+    : undefined;
 
 /** Gives a table whose kitty is blank if it is only what was `carried` over. */
 export const carrying = (table, carried) =>
@@ -56,7 +58,8 @@ export function removeDeal(evening, id) {
 
 /** The kitty that would have covered a shoot that was refused, once that is known. */
 export function toppedUp(evening, { table }, { amount, max }) {
-  const { pending, offline } = soundStart(evening);
-  const held = readAmount(table.kitty).amount ?? leftTo(table, entryBefore(evening, table)) ?? 0;
+  const { entries, pending, offline } = soundStart(evening);
+  const last = entryBefore(evening, table, entries);
+  const held = readAmount(table.kitty).amount ?? leftTo(table, last) ?? 0;
   return pending || offline ? undefined : hundredths(held + amount - max) / 100;
 }

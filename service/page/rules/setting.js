@@ -80,13 +80,14 @@ export function openSetting(name, rules, about, apply) {
   const content = ({ value, alsoHouse }) => {
     const changed = withSetting(rules, name, value);
     const request = { query: changed };
-    const { answer, overdue, ...outcome } = answerTo("setting", "rules", request);
-    const mistyped = overdue && typedWrong(name, changed);
-    const refused = outcome.errors ?? (mistyped?.length ? mistyped : undefined);
+    const { errors: told, answer, overdue } = answerTo("setting", "rules", request);
+    const refused = told ?? (overdue ? typedWrong(name, changed) : []);
     const errors = placeErrors(refused, () => `setting-${name}`, { changeRule: null });
     const save = async () => {
       const { dialog } = tab;
-      if (refused || (!answer && !overdue && !(await ask("rules", request)).answer)) return;
+      if (refused.length) return;
+      const accepted = answer || overdue || (await ask("rules", request)).answer;
+      if (!accepted) return;
       if (tab.dialog !== dialog) return; // it was closed, or typed in, meanwhile
       if (alsoHouse) changeHouseRule(name, value);
       await apply(value);

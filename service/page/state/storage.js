@@ -33,10 +33,12 @@ export function keys() {
   }
 }
 
-export function makeRoom() {
-  const spare = keys().filter((key) => key.startsWith(SPARE));
+/** As `write`, but the spare keys give way if there is no room. */
+export function writeMakingRoom(key, text) {
+  if (write(key, text)) return true;
+  const spare = keys().filter((each) => each.startsWith(SPARE));
   spare.forEach(erase);
-  return spare.length > 0;
+  return spare.length > 0 && write(key, text);
 }
 
 export const wrap = (version, value) => JSON.stringify({ version, value });

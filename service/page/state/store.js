@@ -1,7 +1,7 @@
 // The page's one store. Screens are drawn from it, and keep nothing of their own.
 
 import { same } from "./shape.js";
-import { erase, keys, makeRoom, read, unwrap, wrap, write } from "./storage.js";
+import { erase, keys, read, unwrap, wrap, writeMakingRoom } from "./storage.js";
 
 /** What belongs to this tab alone, and goes with a reload: an open dialog, a call under way. */
 export const tab = {};
@@ -35,15 +35,16 @@ export function setTab(changes) {
 
 export const anyUnsaved = () => slices.some((slice) => slice.unsaved);
 
-const store = (key, text) => write(key, text) || (makeRoom() && write(key, text));
-
 const unmoved = () => unreadable.filter(({ at, text }) => read(at) === text);
+
+const unmovedAt = (key) => unmoved().find(({ at }) => at === key);
 
 /** Says whether the key may be written to. On a full phone, what is unreadable stays where it is. */
 function clear(key) {
-  const aside = unmoved().find(({ at }) => at === key);
-  if (aside && !store(aside.key, aside.text)) return false;
-  if (aside) erase(key);
+  const aside = unmovedAt(key);
+  if (!aside) return true;
+  if (!writeMakingRoom(aside.key, aside.text)) return false;
+  erase(key);
   return true;
 }
 
@@ -53,7 +54,7 @@ export function load(key, version, fits) {
   const value = unwrap(text, version, fits);
   if (text !== null && value === undefined) {
     tab.setAside = { key: `${key}.unread.${Date.now()}`, text, at: key };
-    if (!unmoved().some(({ at }) => at === key)) unreadable.push(tab.setAside);
+    if (!unmovedAt(key)) unreadable.push(tab.setAside);
     clear(key);
   }
   return value;
@@ -109,7 +110,7 @@ export class Slice {
 
   #save() {
     const { key, version } = this.#format;
-    this.unsaved = !(clear(key) && store(key, wrap(version, this.#value)));
+    this.unsaved = !(clear(key) && writeMakingRoom(key, wrap(version, this.#value)));
     this.#seen = read(key);
   }
 
