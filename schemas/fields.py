@@ -11,12 +11,12 @@ from typing import Any, NamedTuple, TypeVar, cast
 from marshmallow import Schema, ValidationError, fields
 from marshmallow.experimental.context import Context
 
-from schemas.notation.amounts import read_price
+from schemas.notation.amounts import read_amount
 from schemas.notation.names import LONGEST_ID, LONGEST_NAME, read_id, read_name, read_name_or_id
 from schemas.notation.scalars import read_boolean, read_choice, read_integer
 from schemas.notation.text import NULL
-from service.engine.amounts import LARGEST_AMOUNT, ONE, Amount
-from service.engine.rulings import MOST_FAULTS, Fault, Refusal
+from service.engine.basics.amounts import LARGEST_AMOUNT, ONE, Amount
+from service.engine.basics.rulings import MOST_FAULTS, Fault, Refusal
 
 T = TypeVar("T")
 
@@ -77,7 +77,7 @@ class Answered(NamedTuple):
 
 
 class Money(Notation[Amount]):
-    """Its currency is held against the others in the request's purse."""
+    """Its currency is held against those of the request's other amounts."""
 
     def __init__(
         self,
@@ -91,11 +91,11 @@ class Money(Notation[Amount]):
     ) -> None:
         def read(raw: object) -> Amount:
             if isinstance(raw, Answered):
-                return read_price(raw.amount, most, least).amount
-            price = read_price(raw, most, least)
-            if purse := Context.get(None):
-                purse.add(price, raw, paid=paid, countable=countable)
-            return price.amount
+                return read_amount(raw.amount, most, least).amount
+            typed = read_amount(raw, most, least)
+            if currencies := Context.get(None):
+                currencies.add(typed, raw, paid=paid, countable=countable)
+            return typed.amount
 
         limits = {"minimum": least / ONE if least % ONE else least // ONE, "maximum": most // ONE}
         super().__init__(read, doc, required, type="number", **limits)

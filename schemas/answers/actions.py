@@ -14,10 +14,11 @@ from schemas.answers.base import (
     write_currency,
     write_hand,
     write_ruling,
+    write_side_bets,
 )
 from schemas.answers.notes import AnswerWithNotes
-from service.engine.actions import CHECKS, Permission
-from service.engine.situation import Choices
+from service.engine.questions.situation import Choices
+from service.engine.rules.actions import CHECKS, Permission
 from service.wording.locales import Locale
 
 REFUSAL_CODES: Final = (
@@ -72,11 +73,12 @@ def write_permissions(permissions: Mapping[str, Permission], locale: Locale) -> 
 
 
 def _write_action(permission: Permission, locale: Locale) -> Json:
-    ruling, price, shoot = permission
+    ruling, price, side_bets = permission
+    most = write_side_bets({name: limits.most for name, limits in side_bets.items()})
     return {
         "allowed": permission.allowed,
         "min": price and write_amount(price.least),
         "max": price and write_amount(price.most),
-        "shoot_max": shoot and write_amount(shoot.most),
+        **{f"{name}_max": amount for name, amount in most.items()},
         "ruling": write_ruling(ruling, locale),
     }

@@ -17,13 +17,15 @@ from schemas.answers import fields
 from schemas.notation.amounts import CURRENCIES
 from schemas.notation.cards import FACE_DOWN
 from schemas.notation.text import UNSAFE
-from service.engine.amounts import ONE, Amount
-from service.engine.cards import Card
-from service.engine.hands import Hand
-from service.engine.house_rules import SECTIONS
-from service.engine.kinds import Kind
-from service.engine.people import Person
-from service.engine.rulings import Path, Ruling
+from service.engine.basics.amounts import ONE, Amount
+from service.engine.basics.cards import Card
+from service.engine.basics.people import Person
+from service.engine.basics.rulings import Path, Ruling
+from service.engine.rules.hands import Hand
+from service.engine.rules.house_rules import SECTIONS
+from service.engine.rules.kinds import Kind
+from service.engine.rules.side_bets import SIDE_BETS
+from service.engine.rules.side_bets.base import SideBets
 from service.wording.locales import Locale, digits
 
 Json = dict[str, Any]
@@ -51,6 +53,10 @@ def write_amount(amount: Amount) -> int | Fragment:
     return Fragment(digits(amount)) if amount % ONE else amount // ONE
 
 
+def write_side_bets(placed: SideBets) -> Json:
+    return {name: write_amount(placed[name]) if name in placed else None for name in SIDE_BETS}
+
+
 def write_currency(locale: Locale) -> str | None:
     return locale.unit if locale.unit in CURRENCIES else None
 
@@ -64,7 +70,7 @@ def write_person(who: Person) -> Json:
     return {"name": who.name, "id": who.id}
 
 
-def write_glimpse(cards: Sequence[Card | None]) -> list[str]:
+def write_cards(cards: Sequence[Card | None]) -> list[str]:
     return [card.code if card else FACE_DOWN for card in cards]
 
 

@@ -13,9 +13,9 @@ from schemas.answers.base import (
     write_hand,
 )
 from schemas.answers.notes import AnswerWithNotes
-from service.engine.comparison import Comparison
-from service.engine.payment import Verdict
-from service.engine.people import THE_PLAYER
+from service.engine.basics.people import THE_PLAYER
+from service.engine.questions.comparison import Comparison
+from service.engine.rules.payment import Verdict
 from service.wording.locales import Locale
 from service.wording.verdicts import verdict_sentence
 

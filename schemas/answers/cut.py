@@ -3,7 +3,7 @@
 from schemas.answers import fields
 from schemas.answers.base import Answer, Json, ruling_field, write_ids, write_person, write_ruling
 from schemas.answers.settings import AnswerWithRules
-from service.engine.cut import Cut
+from service.engine.questions.cut import Cut
 from service.wording.locales import Locale
 
 

@@ -1,7 +1,7 @@
 """What has happened in a deal."""
 
 from schemas.answers import fields
-from schemas.answers.base import Answer, Json, write_amount, write_glimpse
+from schemas.answers.base import Answer, Json, write_amount, write_cards, write_side_bets
 from service.engine.deal.events import EVENT_TYPES, SeenEvent
 from service.wording.locales import Locale
 from service.wording.tell_deal import tell_event
@@ -40,9 +40,9 @@ def write_event(event: SeenEvent, locale: Locale) -> Json:
         "name": event.who and event.who.name,
         "id": event.who and event.who.id,
         "hand_index": event.hand_index,
-        "cards": write_glimpse(event.cards),
+        "cards": write_cards(event.cards),
         "face_up": event.face_up,
         "amount": write_amount(event.amount) or None,
-        "shoot": write_amount(event.shoot) or None,
+        **write_side_bets(event.side_bets),
         "text": tell_event(event, locale),
     }

@@ -6,9 +6,9 @@ from typing import Any, Final, NamedTuple
 from marshmallow.fields import Field
 
 from schemas.answers import fields
-from schemas.answers.base import Answer, Json, write_amount, write_glimpse, write_pointer
-from service.engine.people import Person
-from service.engine.rulings import Fault
+from schemas.answers.base import Answer, Json, write_amount, write_cards, write_pointer
+from service.engine.basics.people import Person
+from service.engine.basics.rulings import Fault
 from service.wording.locales import printable
 
 _LONGEST_TEXT: Final = 300
@@ -19,12 +19,12 @@ class _Fact(NamedTuple):
     write: Callable[[Any], object]
 
 
-def _write_text(told: object) -> str:
-    return told.name if isinstance(told, Person) else printable(str(told), _LONGEST_TEXT)
+def _write_text(fact: object) -> str:
+    return fact.name if isinstance(fact, Person) else printable(str(fact), _LONGEST_TEXT)
 
 
-def _write_texts(told: Iterable[object]) -> list[str]:
-    return [*map(_write_text, told)]
+def _write_texts(fact: Iterable[object]) -> list[str]:
+    return [*map(_write_text, fact)]
 
 
 def _text(doc: str, null: bool = False) -> _Fact:
@@ -55,9 +55,9 @@ _FACTS: Final = {
     "name": _text("Whose seat or hand it is."),
     "people": _texts("The names of those whom it is about."),
     "due": _text("Who was due to bank."),
-    "cards": _texts("The cards in question; empty where they were not told.", write_glimpse),
-    "first": _texts("One reading of a text, as cards.", write_glimpse),
-    "second": _texts("Its other reading.", write_glimpse),
+    "cards": _texts("The cards in question; empty where they were not told.", write_cards),
+    "first": _texts("One reading of a text, as cards.", write_cards),
+    "second": _texts("Its other reading.", write_cards),
     "kind": _text("The kind that the cards make."),
     "total": _count("The hand's total; null where it was told by its kind.", null=True),
     "minimum": _count("The lowest total that may stick."),

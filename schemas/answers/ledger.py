@@ -6,9 +6,9 @@ from schemas.answers import fields
 from schemas.answers.base import CURRENCY, Answer, Json, write_amount, write_currency, write_person
 from schemas.answers.notes import AnswerWithNotes
 from schemas.answers.settle import DEAL_ID, KITTY, PaymentAnswer, write_kitty, write_payment
-from service.engine.amounts import Amount
-from service.engine.ledger import Ledger
-from service.engine.people import Person
+from service.engine.basics.amounts import Amount
+from service.engine.basics.people import Person
+from service.engine.money.ledger import Ledger
 from service.wording.locales import Locale
 
 
@@ -53,9 +53,9 @@ def write_ledger(ledger: Ledger, locale: Locale) -> Json:
                 "id": entry.id,
                 "nets": _write_nets(entry.nets),
                 "kitty": write_kitty(entry.kitty),
-                "next_banker": entry.next_banker.name,
-                "next_banker_id": entry.next_banker.id,
-                "next_deal_number": entry.next_deal_number,
+                "next_banker": entry.next_deal.banker.name,
+                "next_banker_id": entry.next_deal.banker.id,
+                "next_deal_number": entry.next_deal.deal_number,
                 "bank_out_of_turn": entry.bank_out_of_turn,
             }
             for entry in ledger.entries

@@ -6,7 +6,7 @@ from schemas.answers import fields
 from schemas.answers.base import Json
 from schemas.answers.findings import Finding, write_finding
 from schemas.answers.settings import AnswerWithRules
-from service.engine.notes import ASSUMPTIONS, DOUBTS, MOST_NOTES, Note
+from service.engine.basics.notes import ASSUMPTIONS, DOUBTS, MOST_NOTES, Note
 from service.wording.locales import Locale
 from service.wording.tell_faults import note_text
 

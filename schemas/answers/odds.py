@@ -4,10 +4,10 @@ from schemas.answers import fields
 from schemas.answers.base import CURRENCY, Answer, Json, write_amount, write_currency
 from schemas.answers.notes import AnswerWithNotes
 from schemas.answers.settings import AnswerWithRules
-from service.engine.actions import CHECKS
 from service.engine.odds.advice import Advice
 from service.engine.odds.edge import Odds
 from service.engine.odds.options import Option
+from service.engine.rules.actions import CHECKS
 from service.wording.locales import Locale
 from service.wording.tell_odds import advice_assumes, odds_assume
 

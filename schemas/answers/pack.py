@@ -3,7 +3,7 @@
 from schemas.answers import fields
 from schemas.answers.base import Json
 from schemas.answers.settings import AnswerWithRules
-from service.engine.cards import Cards
+from service.engine.basics.cards import Cards
 from service.wording.locales import Locale
 
 

@@ -23,7 +23,7 @@ from schemas.requests.play import PlayRequest
 from service.engine.deal.moves import ACTIONS
 from service.engine.deal.view import Turn
 from service.engine.host.report import Hosting, Report, You
-from service.engine.house_rules import HouseRules
+from service.engine.rules.house_rules import HouseRules
 from service.wording.locales import Locale
 
 

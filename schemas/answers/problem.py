@@ -6,8 +6,8 @@ from typing import Final
 from schemas.answers import fields
 from schemas.answers.base import Answer, Json
 from schemas.answers.findings import FACTS_OF_CODE, Finding, write_finding
-from service.engine.notes import ASSUMPTIONS, is_doubt
-from service.engine.rulings import MOST_FAULTS, Fault
+from service.engine.basics.notes import ASSUMPTIONS, is_doubt
+from service.engine.basics.rulings import MOST_FAULTS, Fault
 from service.wording.locales import Locale
 from service.wording.tell_faults import detail_of, text_of
 

@@ -3,7 +3,7 @@
 from schemas.answers import fields
 from schemas.answers.base import HandValue, Json, write_hand, write_person
 from schemas.answers.notes import AnswerWithNotes
-from service.engine.ranking import Ranking
+from service.engine.questions.ranking import Ranking
 from service.wording.locales import Locale
 
 

@@ -1,30 +1,30 @@
 """A deal's record, written as the request that would send it."""
 
-from schemas.answers.base import Json, write_amount
+from schemas.answers.base import Json, write_amount, write_side_bets
 from schemas.answers.settings import write_echo
-from service.engine.amounts import ONE
+from service.engine.basics.amounts import ONE
 from service.engine.deal.moves import Move
-from service.engine.deal.record import Record, Sitter
-from service.engine.house_rules import HouseRules
+from service.engine.deal.record import Participant, Record
+from service.engine.rules.house_rules import HouseRules
 
 
 def write_record(record: Record, rules: HouseRules) -> Json:
     """As in any request, a field that says nothing is left out."""
-    handles = [each.who.id or each.who.name for each in record.sitters]
+    handles = [each.who.id or each.who.name for each in record.participants]
     return _without_nulls(
-        banker=_write_sitter(record.banker) | _without_nulls(sticks_on=record.sticks_on),
-        players=[_write_sitter(each) for each in record.players],
+        banker=_write_participant(record.banker) | _without_nulls(sticks_on=record.sticks_on),
+        players=[_write_participant(each) for each in record.players],
         pack=[card.code for card in record.pack] or None,
         seed=record.seed,
         deal_number=record.deal_number,
-        kitty=write_amount(record.kitty) if rules.shoot else None,
+        kitty=write_amount(record.kitty) if rules.has_kitty else None,
         moves=[_write_move(move, handles) for move in record.moves],
         rules=write_echo(rules),
     )
 
 
-def _write_sitter(sitter: Sitter) -> Json:
-    who, chips, computer, bets, kitty, leaving = sitter
+def _write_participant(participant: Participant) -> Json:
+    who, chips, computer, bets, kitty, leaving = participant
     return _without_nulls(
         name=None if who.unnamed else who.name,
         id=who.id,
@@ -42,7 +42,7 @@ def _write_move(move: Move, handles: list[str]) -> Json:
         id=move.id,
         action=move.action,
         amount=write_amount(move.amount) or None,
-        shoot=write_amount(move.shoot) or None,
+        **write_side_bets(move.side_bets),
     )
 
 

@@ -5,7 +5,7 @@ from marshmallow.fields import Dict
 from schemas.answers import fields
 from schemas.answers.base import Answer, Json, write_amount
 from schemas.answers.settings import AllSettings, AnswerWithRules, write_settings
-from service.engine.house_rules import PRESETS, SECTIONS, SETTINGS, HouseRules, Setting
+from service.engine.rules.house_rules import PRESETS, SECTIONS, SETTINGS, HouseRules, Setting
 from service.wording.locales import Locale
 from service.wording.sheet import effect, purpose, sections
 

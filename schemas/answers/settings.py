@@ -7,7 +7,7 @@ from marshmallow.fields import Field
 
 from schemas.answers import fields
 from schemas.answers.base import Answer, Json, write_amount
-from service.engine.house_rules import PRESETS, SETTINGS, HouseRules, Setting, SettingValue
+from service.engine.rules.house_rules import PRESETS, SETTINGS, HouseRules, Setting, SettingValue
 from service.wording.sheet import purpose
 
 _FIELD_OF_TYPE: Final[dict[str, Callable[[str], Field[Any]]]] = {

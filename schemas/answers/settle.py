@@ -18,8 +18,15 @@ from schemas.answers.base import (
 )
 from schemas.answers.compare import VERDICT_CODES, write_verdict
 from schemas.answers.notes import AnswerWithNotes
-from service.engine.settlement import HandResult, Payment, PlayerResult, Settlement
-from service.engine.shoots import Kitty
+from service.engine.money.settlement import (
+    HandResult,
+    Kitty,
+    Payment,
+    PlayerResult,
+    Settlement,
+    SideBetResult,
+)
+from service.engine.rules.side_bets import SIDE_BETS
 from service.wording.locales import Locale
 from service.wording.verdicts import verdict_sentences
 
@@ -112,7 +119,7 @@ class SettleAnswer(AnswerWithNotes):
 
 
 def write_settlement(settlement: Settlement, locale: Locale) -> Json:
-    following = settlement.next_deal
+    seating, ruling, shuffle_due = settlement.next_deal
     return {
         "id": settlement.id,
         "banker": {
@@ -124,13 +131,13 @@ def write_settlement(settlement: Settlement, locale: Locale) -> Json:
         "payments": [write_payment(payment) for payment in settlement.payments],
         "kitty": write_kitty(settlement.kitty),
         "next_banker": {
-            **write_person(following.banker),
-            "ruling": write_ruling(following.ruling, locale),
+            **write_person(seating.banker),
+            "ruling": write_ruling(ruling, locale),
         },
-        "next_players": [who.name for who in following.players],
-        "next_player_ids": write_ids(following.players),
-        "shuffle_due": following.shuffle_due,
-        "next_deal_number": following.number,
+        "next_players": [who.name for who in seating.players],
+        "next_player_ids": write_ids(seating.players),
+        "shuffle_due": shuffle_due,
+        "next_deal_number": seating.deal_number,
         "currency": write_currency(locale),
     }
 
@@ -164,13 +171,17 @@ def _write_player(player: PlayerResult, locale: Locale) -> Json:
 
 
 def _write_result(hand: HandResult, sentence: str) -> Json:
-    verdict, staked, net, shoot = hand
+    verdict, staked, net, side_bets = hand
     return write_hand(verdict.player) | {
         "staked": write_amount(staked),
         "outcome": verdict.outcome,
         "multiplier": verdict.multiplier,
         "net": write_amount(net),
         "returned": write_amount(staked + net),
-        "shoot": shoot and {"amount": write_amount(shoot.amount), "net": write_amount(shoot.net)},
+        **{name: _write_side_bet(side_bets.get(name)) for name in SIDE_BETS},
         "ruling": write_verdict(verdict, sentence),
     }
+
+
+def _write_side_bet(result: SideBetResult | None) -> Json | None:
+    return result and {"amount": write_amount(result.amount), "net": write_amount(result.net)}

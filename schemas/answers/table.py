@@ -7,9 +7,10 @@ from schemas.answers.base import (
     HandValue,
     Json,
     write_amount,
-    write_glimpse,
+    write_cards,
     write_hand,
     write_person,
+    write_side_bets,
 )
 from service.engine.deal.view import SeenHand, SeenSeat
 
@@ -65,7 +66,7 @@ def write_player(player: SeenSeat) -> Json:
 
 
 def _write_seen(seen: SeenHand) -> Json:
-    unseen: Json = {"cards": write_glimpse(seen.cards)}
+    unseen: Json = {"cards": write_cards(seen.cards)}
     unseen |= dict.fromkeys(("total", "low_total", "soft", "kind"))
     return (write_hand(seen.hand) if seen.hand else unseen) | {
         "face_up": seen.face_up,
@@ -73,6 +74,6 @@ def _write_seen(seen: SeenHand) -> Json:
         "twisted": seen.twisted,
         "burnt": [card.code for card in seen.burnt],
         "staked": write_amount(seen.staked),
-        "shoot": write_amount(seen.shoot) if seen.shoot else None,
+        **write_side_bets(seen.side_bets),
         "finished": seen.finished,
     }

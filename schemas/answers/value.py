@@ -2,8 +2,8 @@
 
 from schemas.answers.base import HandValue, Json, ruling_field, write_hand, write_ruling
 from schemas.answers.notes import AnswerWithNotes
-from service.engine.kinds import Kind
-from service.engine.situation import Appraisal
+from service.engine.questions.situation import Valuation
+from service.engine.rules.kinds import Kind
 from service.wording.locales import Locale
 
 
@@ -11,6 +11,6 @@ class ValueAnswer(AnswerWithNotes, HandValue):
     ruling = ruling_field(*[kind.code for kind in Kind if kind is not Kind.UNSEEN])
 
 
-def write_value(appraisal: Appraisal, locale: Locale) -> Json:
-    hand = appraisal.hand
+def write_value(valuation: Valuation, locale: Locale) -> Json:
+    hand = valuation.hand
     return write_hand(hand) | {"ruling": write_ruling(hand.ruling, locale)}

@@ -6,8 +6,8 @@ from decimal import Context, Decimal
 from typing import Final, NamedTuple
 
 from schemas.notation.text import LONGEST_TEXT, is_number, plain, refuse_long, shown
-from service.engine.amounts import LARGEST_AMOUNT, ONE, Amount
-from service.engine.rulings import Fault, Refusal
+from service.engine.basics.amounts import LARGEST_AMOUNT, ONE, Amount
+from service.engine.basics.rulings import Fault, Refusal
 
 _UNGROUPED: Final = re.compile(r"[+-]?(?:[0-9]+(?:[.,][0-9]+)?|[.,][0-9]+)")
 _GROUPED: Final = re.compile(
@@ -36,13 +36,13 @@ _CURRENCY_LAST: Final = re.compile(rf"(?P<figure>[^a-z]+)(?P<sign>{CURRENCY})\.?
 _EXACT: Final = Context(prec=LONGEST_TEXT)
 
 
-class Price(NamedTuple):
+class TypedAmount(NamedTuple):
     amount: Amount
     unit: str  # empty for a bare number
     in_hundredths: bool  # as in 50p
 
 
-def read_price(raw: object, most: Amount = LARGEST_AMOUNT, least: Amount = 1) -> Price:
+def read_amount(raw: object, most: Amount = LARGEST_AMOUNT, least: Amount = 1) -> TypedAmount:
     """`least` is a hundredth, 0, or the negative of `most`."""
     number, sign = raw, ""
     if isinstance(raw, str):
@@ -57,11 +57,11 @@ def read_price(raw: object, most: Amount = LARGEST_AMOUNT, least: Amount = 1) ->
         raise _refusal(case, raw, max=most)
     if round(number, 2) != number:
         raise _refusal("decimals", raw)
-    return Price(int(number * ONE), _UNIT_OF.get(sign, ""), sign in _HUNDREDTHS)
+    return TypedAmount(int(number * ONE), _UNIT_OF.get(sign, ""), sign in _HUNDREDTHS)
 
 
 @dataclass(slots=True)
-class Purse:
+class CurrencyCheck:
     """The amounts of one request, which must all be in the same money."""
 
     unit: str = ""
@@ -69,20 +69,22 @@ class Purse:
     hundredths: bool = False
     counts_chips: bool = False
 
-    def add(self, price: Price, raw: object, *, paid: bool = True, countable: bool = False) -> None:
+    def add(
+        self, typed: TypedAmount, raw: object, *, paid: bool = True, countable: bool = False
+    ) -> None:
         """A limit is not `paid`, so it may be a bare number beside 50p. So may a count of chips."""
         if countable and self.counts_chips:
-            if price.unit:
+            if typed.unit:
                 raise _refusal("chips", raw)
             return
-        if self.unit in ("", _SIGN_OF.get(price.unit)):
-            self.unit = price.unit
-        elif price.unit not in ("", self.unit, _SIGN_OF.get(self.unit)):
+        if self.unit in ("", _SIGN_OF.get(typed.unit)):
+            self.unit = typed.unit
+        elif typed.unit not in ("", self.unit, _SIGN_OF.get(self.unit)):
             raise _refusal("currencies", raw)
-        if paid and price.amount:
-            self.bare |= not price.unit
-            self.hundredths |= price.in_hundredths
-            if self.bare and self.hundredths and (price.in_hundredths or not price.unit):
+        if paid and typed.amount:
+            self.bare |= not typed.unit
+            self.hundredths |= typed.in_hundredths
+            if self.bare and self.hundredths and (typed.in_hundredths or not typed.unit):
                 raise _refusal("hundredths", raw)
 
 

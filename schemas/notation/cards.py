@@ -16,10 +16,10 @@ from schemas.notation.spellings import (
 )
 from schemas.notation.synonyms import nearest
 from schemas.notation.text import LONGEST_TEXT, is_number, plain, refuse_long, shown
-from service.engine.cards import CARDS, PACK_SIZE, Card, Cards
-from service.engine.house_rules import MOST_PACKS
-from service.engine.opponents import Glimpse
-from service.engine.rulings import Fault, Refusal
+from service.engine.basics.cards import CARDS, PACK_SIZE, Card, Cards
+from service.engine.basics.rulings import Fault, Refusal
+from service.engine.questions.opponents import VisibleCards
+from service.engine.rules.house_rules import MOST_PACKS
 
 MOST_IN_PLAY: Final = MOST_PACKS * PACK_SIZE
 FACE_DOWN: Final = "?"
@@ -72,7 +72,7 @@ def read_cards(text: str, longest: int = LONGEST_TEXT) -> Cards:
     return cards
 
 
-def read_glimpse(text: str) -> Glimpse:
+def read_visible_cards(text: str) -> VisibleCards:
     """Cards among which a question mark stands for each that is face down."""
     refuse_long(text, "unknown_card", LONGEST_TEXT)
     first, *rest = text.split(FACE_DOWN)

@@ -5,7 +5,7 @@ from typing import Final
 from schemas.notation.scalars import read_choice
 from schemas.notation.spellings import TOTAL_WORDS
 from schemas.notation.text import is_number, plain, plain_word
-from service.engine.kinds import Kind
+from service.engine.rules.kinds import Kind
 
 CLAIMED_KINDS: Final = {kind.code: kind for kind in Kind if kind.claimed}
 

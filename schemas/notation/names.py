@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Final
 
 from schemas.notation.text import UNSAFE
-from service.engine.rulings import Fault, Refusal
+from service.engine.basics.rulings import Fault, Refusal
 
 LONGEST_NAME: Final = 40
 LONGEST_ID: Final = 128

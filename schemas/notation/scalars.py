@@ -6,7 +6,7 @@ from typing import Final
 
 from schemas.notation.synonyms import nearest
 from schemas.notation.text import is_number, plain, plain_word, refuse_long, shown
-from service.engine.rulings import Fault, Refusal
+from service.engine.basics.rulings import Fault, Refusal
 
 # For a query and for table text, which have no true and false of their own.
 TRUTHS: Final = dict.fromkeys(("yes", "ja", "on", "1"), True) | dict.fromkeys(

@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import Final
 
 from schemas.notation.spellings import CARD_SPELLINGS, LONE_SUITS, RANK_WORDS
-from service.engine.cards import CARDS, Cards
-from service.engine.rulings import Fault, Refusal
+from service.engine.basics.cards import CARDS, Cards
+from service.engine.basics.rulings import Fault, Refusal
 
 _COUNTS: Final = {"to": 2, "2": 2, "tre": 3, "3": 3, "fire": 4, "4": 4}
 _ANY_COUNTS: Final = _COUNTS | {"two": 2, "three": 3, "four": 4}

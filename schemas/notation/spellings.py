@@ -3,7 +3,7 @@
 from itertools import product
 from typing import Final
 
-from service.engine.cards import CARDS, RANKS, Card
+from service.engine.basics.cards import CARDS, RANKS, Card
 
 
 def _spellings(table: dict[str, str]) -> dict[str, str]:

@@ -5,7 +5,7 @@ import unicodedata
 from decimal import Decimal
 from typing import Final, TypeGuard
 
-from service.engine.rulings import Fault, Refusal
+from service.engine.basics.rulings import Fault, Refusal
 
 LONGEST_TEXT: Final = 300
 

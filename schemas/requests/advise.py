@@ -7,23 +7,23 @@ from marshmallow import post_load, validates_schema
 from schemas import fields
 from schemas.fields import invalid
 from schemas.requests.base import Loaded
-from schemas.requests.cards import CardList, GlimpsedCards
-from schemas.requests.hands import DOUBLED, ROLE, SPLITS, TOTAL, HandFields, told_hand
+from schemas.requests.cards import CardList, VisibleCardList
+from schemas.requests.hands import DOUBLED, ROLE, SPLITS, TOTAL, HandFields, reported_hand
 from schemas.requests.odds import ASSUMED_BANKER
 from schemas.requests.seats import MOST_PLAYERS
 from schemas.requests.situation import InPlayRequest
-from service.engine.amounts import LARGEST_SUM, ONE
-from service.engine.banker import DEFAULT_STICKS_ON
-from service.engine.house_rules import MOST_HANDS
-from service.engine.opponents import Opponent
-from service.engine.rulings import Fault
-from service.engine.situation import Situation
+from service.engine.basics.amounts import LARGEST_SUM, ONE
+from service.engine.basics.rulings import Fault
+from service.engine.questions.opponents import Opponent
+from service.engine.questions.situation import Situation
+from service.engine.rules.banker import DEFAULT_STICKS_ON
+from service.engine.rules.house_rules import MOST_HANDS
 
 
 class OpponentInput(HandFields):
     """A hand that stands against the banker. The bare value will do, as in `"? ? 5"`."""
 
-    cards = GlimpsedCards()  # type: ignore[assignment]
+    cards = VisibleCardList()  # type: ignore[assignment]
     staked = fields.Money(
         "The opening stake and the buys; by default the request's `stake`, or else 1.",
         most=LARGEST_SUM,
@@ -34,9 +34,9 @@ class OpponentInput(HandFields):
     def add_hand(self, data: Loaded, **_: Any) -> Loaded:
         cards = data.get("cards", ())
         if None not in cards:
-            return data | {"hand": told_hand(data)}
-        if told := [way for way in ("total", "kind") if way in data]:
-            raise invalid(Fault("invalid_value", "one_of", {"fields": ["cards", *told]}))
+            return data | {"hand": reported_hand(data)}
+        if given := [way for way in ("total", "kind") if way in data]:
+            raise invalid(Fault("invalid_value", "one_of", {"fields": ["cards", *given]}))
         return data | {"hand": cards}
 
 

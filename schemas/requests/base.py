@@ -12,8 +12,8 @@ from schemas.fields import invalid
 from schemas.notation.hands import bare_hand
 from schemas.notation.synonyms import field_named, nearest
 from schemas.notation.text import plain_word
-from service.engine.house_rules import SETTINGS
-from service.engine.rulings import MOST_FAULTS, Fault
+from service.engine.basics.rulings import MOST_FAULTS, Fault
+from service.engine.rules.house_rules import SETTINGS
 
 Loaded = dict[str, Any]
 
@@ -85,9 +85,9 @@ def as_field(key: str, value: Any, fields: Collection[str]) -> tuple[str, Any]:
     """The field that a key stands for, and its value. A `hand` may be a total or a kind too."""
     name = field_named(key, fields)
     if name == "cards" and plain_word(key) in ("hand", "hånd"):
-        for way, told in (bare_hand(value) or {}).items():
+        for way, given in (bare_hand(value) or {}).items():
             if way in fields:
-                return way, told
+                return way, given
     return name, value
 
 

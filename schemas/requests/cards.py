@@ -14,16 +14,16 @@ from schemas.notation.cards import (
     MOST_IN_PLAY,
     read_card,
     read_cards,
-    read_glimpse,
     read_suit,
+    read_visible_cards,
 )
 from schemas.notation.hands import bare_hand
 from schemas.notation.text import LONGEST_TEXT
 from schemas.requests.base import InputSchema, Loaded
-from service.engine.cards import CARDS, Card, Cards
-from service.engine.kinds import DEALT, MOST_CARDS
-from service.engine.opponents import Glimpse
-from service.engine.rulings import Fault, Refusal
+from service.engine.basics.cards import CARDS, Card, Cards
+from service.engine.basics.rulings import Fault, Refusal
+from service.engine.questions.opponents import VisibleCards
+from service.engine.rules.kinds import DEALT, MOST_CARDS
 
 CARD_DOC: Final = (
     "A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`)."
@@ -118,7 +118,7 @@ class HandCards(fields.Notation[Cards]):
 _ALL_FACE_UP: Final = HandCards()
 
 
-class GlimpsedCards(fields.Notation[Glimpse]):
+class VisibleCardList(fields.Notation[VisibleCards]):
     def __init__(self) -> None:
         doc = (
             "In the order dealt, with `?` for each card that is face down. After the first two,"
@@ -126,18 +126,22 @@ class GlimpsedCards(fields.Notation[Glimpse]):
         )
         super().__init__(self.reading, doc, type="array", items=_CARD_SHAPE, maxItems=MOST_CARDS)
 
-    def reading(self, raw: object) -> Glimpse:
+    def reading(self, raw: object) -> VisibleCards:
         if not (isinstance(raw, str | list) and FACE_DOWN in raw):
             return _ALL_FACE_UP.reading(raw)
         if isinstance(raw, list) and len(raw) > MOST_CARDS:
             raise Refusal(miscount(len(raw)))
-        glimpse = read_glimpse(raw) if isinstance(raw, str) else fields.load_each(raw, _glimpsed)
-        if not DEALT <= len(glimpse) <= MOST_CARDS:
-            raise Refusal(miscount(len(glimpse)))
-        return tuple(glimpse)
+        visible = (
+            read_visible_cards(raw)
+            if isinstance(raw, str)
+            else fields.load_each(raw, _visible_card)
+        )
+        if not DEALT <= len(visible) <= MOST_CARDS:
+            raise Refusal(miscount(len(visible)))
+        return tuple(visible)
 
 
-def _glimpsed(raw: object) -> Card | None:
+def _visible_card(raw: object) -> Card | None:
     return None if raw == FACE_DOWN else _card(raw)
 
 

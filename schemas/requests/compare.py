@@ -4,7 +4,7 @@ from schemas import fields
 from schemas.requests.base import Loaded
 from schemas.requests.hands import DOUBLED, SPLITS, HandInput
 from schemas.requests.question import MoneyRequest
-from service.engine.comparison import Matchup
+from service.engine.questions.comparison import Matchup
 
 
 class CompareRequest(MoneyRequest[Matchup]):

@@ -9,9 +9,9 @@ from schemas.requests.base import Loaded
 from schemas.requests.cards import CARD_DOC, card_field
 from schemas.requests.question import RequestSchema
 from schemas.requests.seats import MOST_PLAYERS, PersonFields, seated
-from service.engine.cards import Card
-from service.engine.people import Person
-from service.engine.rulings import Fault
+from service.engine.basics.cards import Card
+from service.engine.basics.people import Person
+from service.engine.basics.rulings import Fault
 
 
 class CutterInput(PersonFields):

@@ -8,19 +8,19 @@ from typing import Final
 from schemas.fields import invalid
 from schemas.notation.names import alike, identity, letters, on_any_keyboard, read_name
 from schemas.requests.seats import invisible_names
-from service.engine.ledger import Evening, PlayedDeal
-from service.engine.people import Person, numbered_player
-from service.engine.rulings import Fault, Path, Refusal
-from service.engine.settlement import Payment
-from service.engine.table import Banker, Player, Table
+from service.engine.basics.people import Person, numbered_player
+from service.engine.basics.rulings import Fault, Path, Refusal
+from service.engine.money.ledger import Evening, EveningDeal
+from service.engine.money.settlement import Payment
+from service.engine.showdown.finished_deal import Banker, FinishedDeal, Player
 
 MOST_COMPARED: Final = 100  # every name is held against every other
 
 
 def with_same_people(evening: Evening) -> Evening:
     """The same evening, with each person as they first appear."""
-    tables = [deal.table for deal in evening.deals]
-    seated = [who for table in tables for who in table.people]
+    sittings = [deal.finished for deal in evening.deals]
+    seated = [who for finished in sittings for who in finished.people]
     seated += [balance.who for balance in evening.balances]
     owing = list(_payers_and_payees(evening))
     if any(who.id for who in seated) or any(who.id for _, who in owing):
@@ -31,15 +31,15 @@ def with_same_people(evening: Evening) -> Evening:
         through = evening.through and _with_id(by_id, evening.through, ("through",))
     else:
         named = {who: _with_name(who.name, path) for path, who in owing}
-        known = _by_name(dict.fromkeys([*seated, *named.values()]), tables)
+        known = _by_name(dict.fromkeys([*seated, *named.values()]), sittings)
         through = evening.through and _holder(evening.through.name, known)
         known |= {who: known[trimmed] for who, trimmed in named.items()}
 
-    def deal_among(deal: PlayedDeal) -> PlayedDeal:
-        (banker, hand), players = deal.table.banker, deal.table.players
+    def deal_among(deal: EveningDeal) -> EveningDeal:
+        (banker, hand), players = deal.finished.banker, deal.finished.players
         others = tuple([Player(known[who], stake, hands) for who, stake, hands in players])
-        table = deal.table._replace(banker=Banker(known[banker], hand), players=others)
-        return deal._replace(table=table)
+        finished = deal.finished._replace(banker=Banker(known[banker], hand), players=others)
+        return deal._replace(finished=finished)
 
     def between(payments: Sequence[Payment]) -> list[Payment]:
         return [Payment(known[payer], known[payee], amount) for payer, payee, amount in payments]
@@ -58,7 +58,7 @@ def _payers_and_payees(evening: Evening) -> Iterator[tuple[Path, Person]]:
 
 def _seats(evening: Evening) -> Iterator[tuple[Path, Person]]:
     for index, deal in enumerate(evening.deals):
-        yield from ((("deals", index, *path), who) for path, who in deal.table.seats)
+        yield from ((("deals", index, *path), who) for path, who in deal.finished.seats)
     yield from ((("balances", index), each.who) for index, each in enumerate(evening.balances))
 
 
@@ -117,12 +117,14 @@ def _by_id(everyone: dict[Person, None]) -> dict[Person, Person]:
     return {who: known[who.id] for who in everyone}
 
 
-def _by_name(everyone: dict[Person, None], tables: Sequence[Table]) -> dict[Person, Person]:
+def _by_name(
+    everyone: dict[Person, None], sittings: Sequence[FinishedDeal]
+) -> dict[Person, Person]:
     """Spellings that only a keyboard sets apart are one person, unless two of them ever meet."""
     met: set[str] = set()
     if len({on_any_keyboard(who.name) for who in everyone}) < len(everyone):
-        for table in tables:
-            names = Counter([on_any_keyboard(who.name) for who in table.people])
+        for finished in sittings:
+            names = Counter([on_any_keyboard(who.name) for who in finished.people])
             met.update(name for name, seats in names.items() if seats > 1)
 
     def key(name: str) -> tuple[str, str]:

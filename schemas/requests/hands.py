@@ -10,12 +10,14 @@ from schemas.notation.hands import bare_hand, read_kind
 from schemas.requests.base import InputSchema, Loaded
 from schemas.requests.cards import HandCards, miscount
 from schemas.requests.seats import ID
-from service.engine.hands import count
-from service.engine.holdings import ToldHand
-from service.engine.kinds import Kind
-from service.engine.rulings import Fault
+from service.engine.basics.rulings import Fault
+from service.engine.rules.hands import count
+from service.engine.rules.kinds import Kind
+from service.engine.rules.side_bets import SIDE_BETS
+from service.engine.rules.side_bets.base import NO_SIDE_BETS, SideBets
+from service.engine.showdown.holdings import ReportedHand
 
-WAYS_TO_TELL: Final = ("cards", "total", "kind")
+HAND_FIELDS: Final = ("cards", "total", "kind")
 MOST_LISTED: Final = 30  # of hands or buys; the rules allow far fewer, with errors that say more
 
 # A schema copies its fields, so several may share these.
@@ -29,15 +31,19 @@ DOUBLED: Final = fields.Boolean(
 )
 
 
-def told_hand(data: Loaded) -> ToldHand:
+def side_bets_in(data: Loaded) -> SideBets:
+    return {name: data[name] for name in SIDE_BETS if name in data} or NO_SIDE_BETS
+
+
+def reported_hand(data: Loaded) -> ReportedHand:
     """What `cards`, `total` and `kind` say together. With none of them, the hand is unseen."""
     cards, total, kind = data.get("cards"), data.get("total"), data.get("kind")
-    buys, shoot = tuple(data.get("buys", ())), data.get("shoot", 0)
+    buys, side_bets = tuple(data.get("buys", ())), side_bets_in(data)
     if cards:
         if total and total != count(cards)[0]:
             facts = {"cards": cards, "total": count(cards)[0], "given": total}
             raise invalid(Fault("invalid_value", "other_total", facts))
-        return ToldHand(cards, buys, shoot, kind)
+        return ReportedHand(cards, buys, side_bets, kind)
     if total and kind:
         raise invalid(Fault("invalid_value", "one_of", {"fields": ["kind", "total"]}))
     if kind and not kind.claimed:
@@ -45,11 +51,11 @@ def told_hand(data: Loaded) -> ToldHand:
         case = "ordinary" if kind.ordinary else "royal"
         raise invalid(Fault("invalid_value", case, path=("kind",)))
     if (claim := total or kind) and claim is not Kind.UNSEEN:
-        return ToldHand(claim, buys, shoot)
-    return ToldHand(Kind.UNSEEN, buys, shoot, absence=absence(data))
+        return ReportedHand(claim, buys, side_bets)
+    return ReportedHand(Kind.UNSEEN, buys, side_bets, if_needed=missing_hand(data))
 
 
-def absence(data: Loaded, ways: tuple[str, ...] = WAYS_TO_TELL) -> Fault:
+def missing_hand(data: Loaded, ways: tuple[str, ...] = HAND_FIELDS) -> Fault:
     """How to refuse an object that tells no hand."""
     if "kind" in data:
         return Fault("invalid_value", "unseen", path=("kind",))
@@ -87,8 +93,8 @@ class HandInput(HandFields):
     """
 
     @post_load
-    def make_hand(self, data: Loaded, **_: Any) -> ToldHand:
-        return told_hand(data)
+    def make_hand(self, data: Loaded, **_: Any) -> ReportedHand:
+        return reported_hand(data)
 
 
 class NamedHandInput(HandFields):
@@ -99,4 +105,4 @@ class NamedHandInput(HandFields):
 
     @post_load
     def add_hand(self, data: Loaded, **_: Any) -> Loaded:
-        return data | {"hand": told_hand(data)}
+        return data | {"hand": reported_hand(data)}

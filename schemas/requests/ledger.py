@@ -8,25 +8,25 @@ from marshmallow.experimental.context import Context
 
 from schemas import fields
 from schemas.fields import invalid
-from schemas.notation.amounts import Purse
+from schemas.notation.amounts import CurrencyCheck
 from schemas.notation.table_text.sayings import MOST_ENTRIES
 from schemas.notation.text import is_number
 from schemas.requests.base import InputSchema, Loaded
 from schemas.requests.evening import check_names, with_same_people
 from schemas.requests.question import MoneyRequest, RulesInput
 from schemas.requests.seats import ID
-from schemas.requests.settle import TableFields, make_table
-from service.engine.amounts import LARGEST_SUM, ONE, Amount
-from service.engine.ledger import Balance, Evening, PlayedDeal
-from service.engine.people import Person
-from service.engine.rulings import Fault, Path
-from service.engine.settlement import Payment
+from schemas.requests.settle import DealFields, finished_deal
+from service.engine.basics.amounts import LARGEST_SUM, ONE, Amount
+from service.engine.basics.people import Person
+from service.engine.basics.rulings import Fault, Path
+from service.engine.money.ledger import Balance, Evening, EveningDeal
+from service.engine.money.settlement import Payment
 
 _LISTS: Final = ("deals", "balances", "debts", "paid")
 _FIGURES: Final = ("net", "bought_in", "cashed_out")
 
 
-class DealInput(TableFields):
+class DealInput(DealFields):
     """A request to /settle.
 
     While the banker is the same, a `deal_number` or `kitty` left out runs on from the deal before.
@@ -36,9 +36,9 @@ class DealInput(TableFields):
     strict = fields.Boolean("It replaces the evening's, for this deal.")
 
     @post_load
-    def make_deal(self, data: Loaded, **_: Any) -> PlayedDeal:
-        told = "deal_number" in data, "kitty" in data
-        return PlayedDeal(make_table(data), data.get("rules"), data.get("strict"), *told)
+    def make_deal(self, data: Loaded, **_: Any) -> EveningDeal:
+        given = "deal_number" in data, "kitty" in data
+        return EveningDeal(finished_deal(data), data.get("rules"), data.get("strict"), *given)
 
 
 class BalanceInput(InputSchema):
@@ -121,7 +121,7 @@ class LedgerRequest(MoneyRequest[Evening]):
     @pre_load
     def normalise(self, raw: object, **_: Any) -> Loaded:
         data: Loaded = super().normalise(raw)
-        Context[Purse].get().counts_chips = "chip_value" in data
+        Context[CurrencyCheck].get().counts_chips = "chip_value" in data
         return data
 
     @validates_schema(skip_on_field_errors=False, pass_original=True)
@@ -133,7 +133,7 @@ class LedgerRequest(MoneyRequest[Evening]):
     def no_deal_twice(self, data: Loaded, **_: Any) -> None:
         first: dict[str, int] = {}
         for index, deal in enumerate(data.get("deals", ())):
-            if (given := deal.table.id) and first.setdefault(given, index) != index:
+            if (given := deal.finished.id) and first.setdefault(given, index) != index:
                 facts = {"number": first[given] + 1}
                 raise invalid(Fault("duplicate_id", "deal", facts, ("deals", index, "id")))
 

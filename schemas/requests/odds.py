@@ -5,7 +5,7 @@ from typing import Final
 from schemas.requests.base import Loaded
 from schemas.requests.question import RequestSchema
 from schemas.requests.seats import sticks_on_field
-from service.engine.banker import DEFAULT_STICKS_ON
+from service.engine.rules.banker import DEFAULT_STICKS_ON
 
 ASSUMED_BANKER: Final = sticks_on_field("How a free banker is assumed to play; 17 by default.")
 

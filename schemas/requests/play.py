@@ -11,6 +11,7 @@ from schemas.notation.names import identity
 from schemas.notation.synonyms import nearest
 from schemas.requests.base import InputSchema, Loaded
 from schemas.requests.cards import CARD_DOC, CardList
+from schemas.requests.hands import side_bets_in
 from schemas.requests.pack import SEED
 from schemas.requests.question import RequestSchema
 from schemas.requests.seats import (
@@ -21,13 +22,13 @@ from schemas.requests.seats import (
     seated,
     sticks_on_field,
 )
-from service.engine.amounts import LARGEST_AMOUNT, LARGEST_SUM
+from service.engine.basics.amounts import LARGEST_AMOUNT, LARGEST_SUM
+from service.engine.basics.people import Person
+from service.engine.basics.rulings import Fault, Path
 from service.engine.deal.moves import ACTIONS, Move
-from service.engine.deal.record import Record, Sitter, Style
-from service.engine.host.report import Viewing
-from service.engine.house_rules import LARGEST_BUY
-from service.engine.people import Person
-from service.engine.rulings import Fault, Path
+from service.engine.deal.record import Participant, Record, Style
+from service.engine.host.report import PlayQuestion
+from service.engine.rules.house_rules import LARGEST_BUY
 from service.wording.locales import digits
 
 
@@ -98,7 +99,7 @@ class MoveInput(InputSchema):
             raise invalid(Fault("invalid_amount", "range", facts, ("amount",)))
 
 
-class PlayRequest(RequestSchema[Viewing]):
+class PlayRequest(RequestSchema[PlayQuestion]):
     banker = fields.nested(BankerSeatInput)
     players = fields.List(
         fields.nested(SeatInput),
@@ -134,28 +135,28 @@ class PlayRequest(RequestSchema[Viewing]):
         if data.get("pack") and "seed" in data:
             raise invalid(Fault("invalid_value", "one_of", {"fields": ["pack", "seed"]}))
 
-    def subject(self, data: Loaded) -> Viewing:
+    def subject(self, data: Loaded) -> PlayQuestion:
         bank = data.get("banker", {})
         banker, *players = seated(data["players"], "players", bank)
         seats = [*players, banker]
         moves = []
         for index, move in enumerate(data.get("moves", ())):
             seat = _seat_of(move.get("by"), seats, ("moves", index, "by"))
-            amount, shoot = move.get("amount", 0), move.get("shoot", 0)
-            moves.append(Move(move["action"], amount, seat, shoot, move.get("id")))
+            amount, side_bets = move.get("amount", 0), side_bets_in(move)
+            moves.append(Move(move["action"], amount, seat, side_bets, move.get("id")))
         record = Record(
-            _sitter(banker, bank),
-            [*map(_sitter, players, data["players"])],
+            _participant(banker, bank),
+            [*map(_participant, players, data["players"])],
             moves=moves,
             sticks_on=bank.get("sticks_on"),
             **_given(data, "pack", "seed", "deal_number", "kitty"),
         )
         viewer = _seat_of(data.get("view"), seats, ("view",))
-        return Viewing(record, viewer, **_given(data, "reveal", "since", "hint", "host"))
+        return PlayQuestion(record, viewer, **_given(data, "reveal", "since", "hint", "host"))
 
 
-def _sitter(who: Person, seat: Loaded) -> Sitter:
-    return Sitter(who, **_given(seat, "chips", "computer", "bets", "kitty", "leaving"))
+def _participant(who: Person, seat: Loaded) -> Participant:
+    return Participant(who, **_given(seat, "chips", "computer", "bets", "kitty", "leaving"))
 
 
 def _given(data: Loaded, *names: str) -> Loaded:

@@ -9,11 +9,18 @@ from marshmallow.experimental.context import Context
 
 from schemas import fields
 from schemas.fields import invalid
-from schemas.notation.amounts import Purse
+from schemas.notation.amounts import CurrencyCheck
 from schemas.requests.base import InputSchema, Loaded
-from service.engine.house_rules import HOME, PRESETS, SETTINGS, HouseRules, Setting, house_rules
-from service.engine.notes import Note, doubts_among
-from service.engine.rulings import Fault, Path
+from service.engine.basics.notes import Note, doubts_among
+from service.engine.basics.rulings import Fault, Path
+from service.engine.rules.house_rules import (
+    HOME,
+    PRESETS,
+    SETTINGS,
+    HouseRules,
+    Setting,
+    house_rules,
+)
 from service.wording.sheet import purpose
 
 Subject = TypeVar("Subject")
@@ -96,13 +103,13 @@ class RequestSchema(InputSchema, Generic[Subject]):
         return ""
 
     def load(self, data: Any, **options: Any) -> Any:
-        with Context(Purse()):
+        with Context(CurrencyCheck()):
             return super().load(data, **options)
 
     @post_load
     def make_question(self, data: Loaded, **_: Any) -> Question[Subject]:
         subject, rules = self.subject(data), data.get("rules", HOME)
-        unit = Context[Purse].get().unit or self.unit(data)
+        unit = Context[CurrencyCheck].get().unit or self.unit(data)
         doubts = doubts_among(self.findings(subject))
         return Question(subject, rules, self.strictness(data), doubts, unit)
 

@@ -6,9 +6,9 @@ from typing import Final
 from schemas import fields
 from schemas.notation.names import identity, on_any_keyboard
 from schemas.requests.base import InputSchema, Loaded
-from service.engine.amounts import LARGEST_SUM
-from service.engine.people import THE_BANKER, Person, numbered_player
-from service.engine.rulings import Fault, Path
+from service.engine.basics.amounts import LARGEST_SUM
+from service.engine.basics.people import THE_BANKER, Person, numbered_player
+from service.engine.basics.rulings import Fault, Path
 
 MOST_PLAYERS: Final = 30
 

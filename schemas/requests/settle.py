@@ -9,18 +9,18 @@ from schemas import fields
 from schemas.requests.base import InputSchema, Loaded
 from schemas.requests.hands import (
     DOUBLED,
+    HAND_FIELDS,
     MOST_LISTED,
-    WAYS_TO_TELL,
     HandFields,
     NamedHandInput,
-    told_hand,
+    reported_hand,
 )
 from schemas.requests.question import MoneyRequest
 from schemas.requests.seats import DEAL_NUMBER, ID, KITTY, MOST_PLAYERS, invisible_names, seated
-from service.engine.holdings import ToldHand
-from service.engine.house_rules import LARGEST_BUY, MOST_BUYS, MOST_HANDS
-from service.engine.rulings import Fault
-from service.engine.table import Banker, Player, Table
+from service.engine.basics.rulings import Fault
+from service.engine.rules.house_rules import LARGEST_BUY, MOST_BUYS, MOST_HANDS
+from service.engine.showdown.finished_deal import Banker, FinishedDeal, Player
+from service.engine.showdown.holdings import ReportedHand
 
 
 def _never_more_than(most: int, code: str, case: str) -> Callable[[object], object]:
@@ -48,8 +48,8 @@ class PlayedHandInput(PlayedHandFields):
     """One hand of a player who split."""
 
     @post_load
-    def make_hand(self, data: Loaded, **_: Any) -> ToldHand:
-        return told_hand(data)
+    def make_hand(self, data: Loaded, **_: Any) -> ReportedHand:
+        return reported_hand(data)
 
 
 class PlayerInput(PlayedHandFields):
@@ -67,20 +67,18 @@ class PlayerInput(PlayedHandFields):
 
     @post_load
     def add_hands(self, data: Loaded, **_: Any) -> Loaded:
-        own = told_hand(data)
+        own = reported_hand(data)
         if not data.get("hands"):
             return data | {"hands": (own,)}
-        if not own.absence or "kind" in data:
-            given = [way for way in (*WAYS_TO_TELL, "hands") if way in data]
+        if not own.if_needed or "kind" in data:
+            given = [way for way in (*HAND_FIELDS, "hands") if way in data]
             raise fields.invalid(Fault("invalid_value", "one_of", {"fields": sorted(given)}))
-        if own.buys:
-            raise fields.invalid(Fault("invalid_value", "buys_beside_hands", path=("buys",)))
-        if own.shoot:
-            raise fields.invalid(Fault("invalid_value", "shoot_beside_hands", path=("shoot",)))
+        for name in (*["buys"] * bool(own.buys), *own.side_bets):
+            raise fields.invalid(Fault("invalid_value", f"{name}_beside_hands", path=(name,)))
         return data
 
 
-class TableFields(InputSchema):
+class DealFields(InputSchema):
     banker = fields.nested(NamedHandInput, "The name is `Banker` by default.", required=True)
     players = fields.List(
         fields.nested(PlayerInput),
@@ -100,7 +98,7 @@ class TableFields(InputSchema):
         return {"banker": {}} | data if "players" in data else data
 
 
-def make_table(data: Loaded) -> Table:
+def finished_deal(data: Loaded) -> FinishedDeal:
     banker, *others = seated(data["players"], "players", data["banker"])
     players = [
         Player(who, seat["stake"], tuple(seat["hands"]))
@@ -108,12 +106,12 @@ def make_table(data: Loaded) -> Table:
     ]
     doubled, number = data.get("banker_doubled", False), data.get("deal_number", 1)
     bank = Banker(banker, data["banker"]["hand"])
-    return Table(bank, tuple(players), doubled, number, data.get("kitty", 0), data.get("id"))
+    return FinishedDeal(bank, tuple(players), doubled, number, data.get("kitty", 0), data.get("id"))
 
 
-class SettleRequest(MoneyRequest[Table], TableFields):
-    def subject(self, data: Loaded) -> Table:
-        return make_table(data)
+class SettleRequest(MoneyRequest[FinishedDeal], DealFields):
+    def subject(self, data: Loaded) -> FinishedDeal:
+        return finished_deal(data)
 
-    def findings(self, subject: Table) -> Iterable[Fault]:
+    def findings(self, subject: FinishedDeal) -> Iterable[Fault]:
         return invisible_names(subject.seats)

@@ -3,23 +3,23 @@
 from schemas import fields
 from schemas.requests.base import Loaded
 from schemas.requests.cards import HandCards
-from schemas.requests.hands import MOST_LISTED, ROLE, SPLITS, TOTAL, absence, told_hand
+from schemas.requests.hands import MOST_LISTED, ROLE, SPLITS, TOTAL, missing_hand, reported_hand
 from schemas.requests.question import NotedRequest
-from service.engine.amounts import ONE
-from service.engine.house_rules import HOME, LARGEST_BUY
-from service.engine.situation import Situation, default_stake
+from service.engine.basics.amounts import ONE
+from service.engine.questions.situation import Situation, default_stake
+from service.engine.rules.house_rules import HOME, LARGEST_BUY
 from service.wording.locales import IN_STAKES
 
 
 class SituationRequest(NotedRequest[Situation]):
     def subject(self, data: Loaded) -> Situation:
-        told = told_hand(data)
-        if told.absence:
-            raise fields.invalid(absence(data, ("cards", "total")))
+        reported = reported_hand(data)
+        if reported.if_needed:
+            raise fields.invalid(missing_hand(data, ("cards", "total")))
         return Situation(
-            claim=told.claim,
+            claim=reported.claim,
             stake=data.get("stake"),
-            buys=told.buys,
+            buys=reported.buys,
             twisted=data.get("twisted"),
             splits=data.get("splits", 0),
             role=data.get("role", "player"),

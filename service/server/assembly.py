@@ -8,7 +8,7 @@ from flask import Flask, request
 from gevent import monkey
 from gevent.threadpool import ThreadPool
 
-from service.engine.rulings import Fault, Refusal
+from service.engine.basics.rulings import Fault, Refusal
 from service.server.monitoring import monitor
 from service.web.app import create_app
 from service.web.queues import Queue, Work

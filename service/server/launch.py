@@ -53,7 +53,7 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         with_metrics = self.metrics_folder.join()
         # Imported in each worker, after gevent has patched it, so that a reload gets new code.
-        from service.engine.rulings import Fault
+        from service.engine.basics.rulings import Fault
         from service.server.assembly import assemble
         from service.web.problems import problem_response
 

@@ -9,7 +9,7 @@ from charset_normalizer import from_bytes
 from flask import Request
 from werkzeug.exceptions import ClientDisconnected
 
-from service.engine.rulings import Fault, Refusal
+from service.engine.basics.rulings import Fault, Refusal
 
 DEEPEST: Final = 16
 # Lists, objects and decimals take forty times their bytes once parsed. No real evening has so many.

@@ -10,7 +10,7 @@ from werkzeug.http import parse_accept_header
 from schemas.notation.scalars import read_choice
 from schemas.notation.synonyms import field_named
 from schemas.notation.text import plain_word
-from service.engine.rulings import Fault, Refusal
+from service.engine.basics.rulings import Fault, Refusal
 from service.web.query import PREFERENCES, Query
 from service.wording.locales import LOCALES, Locale
 

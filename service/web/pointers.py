@@ -6,10 +6,10 @@ from typing import Final
 
 from schemas.notation.names import read_name
 from schemas.notation.synonyms import field_named
-from schemas.requests.hands import WAYS_TO_TELL
-from service.engine.notes import Note
-from service.engine.people import THE_BANKER, THE_PLAYER, Person, numbered_player
-from service.engine.rulings import AnyFault, Place, Refusal
+from schemas.requests.hands import HAND_FIELDS
+from service.engine.basics.notes import Note
+from service.engine.basics.people import THE_BANKER, THE_PLAYER, Person, numbered_player
+from service.engine.basics.rulings import AnyFault, Location, Refusal
 
 _MOST_KEYS: Final = 100  # an object with more is refused for its first ones
 _OF_THE_FIELD: Final = ("unknown_field", "missing_field")  # and not of the seat that it names
@@ -22,7 +22,7 @@ _ONE_OF: Final = {
 def as_written(fault: AnyFault, document: object) -> AnyFault:
     """Faults assume the long form: `hands/0/cards` even for a bare `19`, and no synonyms."""
     written: list[str | int] = []
-    where: list[Place] = []
+    where: list[Location] = []
     steps, node, field = list(fault.path), document, ""
     while steps:
         step = steps.pop(0)
@@ -48,7 +48,7 @@ def as_written(fault: AnyFault, document: object) -> AnyFault:
     return fault._replace(path=tuple(written), where=tuple(where))
 
 
-def _seat(node: object, unnamed: Person) -> Place:
+def _seat(node: object, unnamed: Person) -> Location:
     with suppress(Refusal):
         if isinstance(node, dict) and (key := _key_for("name", node)):
             return "seat", {"name": Person(read_name(node[key]))}
@@ -58,7 +58,7 @@ def _seat(node: object, unnamed: Person) -> Place:
 def _key_for(step: str | int, node: dict[str, object]) -> str | None:
     if isinstance(step, str) and node.get(step) not in (None, []):
         return step
-    wanted = WAYS_TO_TELL if step in WAYS_TO_TELL else (str(step),)
+    wanted = HAND_FIELDS if step in HAND_FIELDS else (str(step),)
     given = (key for key, value in islice(node.items(), _MOST_KEYS) if value is not None)
     matching = [key for key in given if field_named(key, wanted) in wanted]
     # An empty list stands for the field only where nothing else does.

@@ -7,7 +7,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from schemas.answers.problem import gravest, write_problem
 from schemas.notation.synonyms import nearest
-from service.engine.rulings import Fault, Refusal
+from service.engine.basics.rulings import Fault, Refusal
 from service.web.negotiation import negotiate
 from service.web.responses import json_bytes, respond, text_bytes
 from service.wording.tell_faults import tell_problem

@@ -13,7 +13,7 @@ from schemas.notation.synonyms import field_named
 from schemas.notation.text import plain
 from schemas.requests.base import RULE_NAMES, InputSchema, misplaced, own_first, unknown_field
 from schemas.requests.question import RulesInput
-from service.engine.rulings import AnyFault, Fault, Refusal, refuse_any
+from service.engine.basics.rulings import AnyFault, Fault, Refusal, refuse_any
 
 Query = list[tuple[str, str]]
 

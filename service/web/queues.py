@@ -4,7 +4,7 @@ from collections.abc import Callable
 from threading import BoundedSemaphore
 from typing import Final
 
-from service.engine.rulings import Fault, Refusal
+from service.engine.basics.rulings import Fault, Refusal
 
 Work = Callable[[], bytes]
 

@@ -34,18 +34,18 @@ from schemas.requests.question import RequestSchema, RulesOnlyRequest
 from schemas.requests.rank import RankRequest
 from schemas.requests.settle import SettleRequest
 from schemas.requests.situation import ActionsRequest, ValueRequest
-from service.engine.cards import Cards, full_packs, seeded_packs
-from service.engine.comparison import compare
-from service.engine.cut import cut_for_bank
-from service.engine.host.report import Viewing, report
-from service.engine.house_rules import HouseRules
-from service.engine.ledger import Evening, square_up
-from service.engine.notes import Note
+from service.engine.basics.cards import Cards, full_packs, seeded_packs
+from service.engine.basics.notes import Note
+from service.engine.host.report import PlayQuestion, report
+from service.engine.money.ledger import Evening, square_up
+from service.engine.money.settlement import settle
 from service.engine.odds.advice import advise
 from service.engine.odds.edge import odds
-from service.engine.ranking import rank
-from service.engine.settlement import settle
-from service.engine.situation import appraise, choices
+from service.engine.questions.comparison import compare
+from service.engine.questions.cut import cut_for_bank
+from service.engine.questions.ranking import rank
+from service.engine.questions.situation import choices, value_hand
+from service.engine.rules.house_rules import HouseRules
 from service.wording.locales import Locale
 from service.wording.sheet import tell_rules
 from service.wording.tell_deal import tell_report
@@ -101,7 +101,7 @@ ROUTES: Final = (
           SettleAnswer, write_settlement, tell_settlement, its_notes, table_text=read_deal),
     Route("compare", _BOTH, CompareRequest(), compare,
           CompareAnswer, write_comparison, tell_comparison, its_notes, table_text=read_matchup),
-    Route("value", _BOTH, ValueRequest(), appraise,
+    Route("value", _BOTH, ValueRequest(), value_hand,
           ValueAnswer, write_value, tell_value, its_notes, table_text=read_hand_to_value),
     Route("actions", _BOTH, ActionsRequest(), choices,
           ActionsAnswer, write_choices, tell_choices, its_notes, table_text=read_hand_in_play),
@@ -110,7 +110,7 @@ ROUTES: Final = (
           LedgerAnswer, write_ledger, tell_ledger, its_notes, body_limit=LEDGER_BODY_LIMIT,
           heavy_if=Evening.may_take_long, table_text=read_evening),
     Route("play", _POST, PlayRequest(), lambda asked, rules: report(asked, rules, token_hex),
-          PlayAnswer, write_report, tell_report, heavy_if=Viewing.may_take_long),
+          PlayAnswer, write_report, tell_report, heavy_if=PlayQuestion.may_take_long),
     Route("advise", _BOTH, AdviseRequest(), advise,
           AdviseAnswer, write_advice, tell_advice, its_notes, heavy=True,
           table_text=read_hand_in_play),

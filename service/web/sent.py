@@ -9,8 +9,8 @@ from flask import Request
 
 from schemas.notation.table_text.request import TableText
 from schemas.notation.table_text.words import in_norwegian
-from service.engine.notes import Note, is_doubt
-from service.engine.rulings import MOST_FAULTS, AnyFault, Fault, Refusal
+from service.engine.basics.notes import Note, is_doubt
+from service.engine.basics.rulings import MOST_FAULTS, AnyFault, Fault, Refusal
 from service.web.body import decode, parse_json, read_body
 from service.web.negotiation import check_preferences, renegotiate
 from service.web.pointers import as_written

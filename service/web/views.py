@@ -12,8 +12,8 @@ from schemas.answers.notes import write_notes
 from schemas.answers.settings import write_echo
 from schemas.fields import faults_of
 from schemas.requests.question import Question
-from service.engine.notes import gathered
-from service.engine.rulings import Fault, Refusal
+from service.engine.basics.notes import gathered
+from service.engine.basics.rulings import Fault, Refusal
 from service.web.body import read_body, refuse_deep_nesting
 from service.web.negotiation import Preferences, check_preferences, negotiate
 from service.web.query import Query, read_query

@@ -11,12 +11,12 @@ from importlib.resources import files
 from string import Formatter
 from typing import Any, Final
 
-from service.engine.amounts import ONE, Amount, Limits
-from service.engine.cards import Card
-from service.engine.hands import Hand
-from service.engine.notes import MOST_NAMED
-from service.engine.people import Person
-from service.engine.rulings import NO_FACTS, Facts, Ruling
+from service.engine.basics.amounts import ONE, Amount, Limits
+from service.engine.basics.cards import Card
+from service.engine.basics.notes import MOST_NAMED
+from service.engine.basics.people import Person
+from service.engine.basics.rulings import NO_FACTS, Facts, Ruling
+from service.engine.rules.hands import Hand
 
 LANGUAGES: Final = ("en", "nb")
 IN_STAKES: Final = "stakes"  # the unit where no amount is given

@@ -4,7 +4,14 @@ from collections.abc import Iterable
 from textwrap import fill
 from typing import Final, NamedTuple
 
-from service.engine.house_rules import HOME, SECTIONS, SETTINGS, HouseRules, Setting, SettingValue
+from service.engine.rules.house_rules import (
+    HOME,
+    SECTIONS,
+    SETTINGS,
+    HouseRules,
+    Setting,
+    SettingValue,
+)
 from service.wording.locales import LOCALES, Locale, digits
 
 _SHEET_WIDTH: Final = 78

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from service.engine.actions import DRAWS, Permission
 from service.engine.deal.events import SeenEvent
 from service.engine.deal.view import SeenHand, View
 from service.engine.host.report import Report
-from service.engine.house_rules import HouseRules
+from service.engine.rules.actions import DRAWS, Permission
+from service.engine.rules.house_rules import HouseRules
 from service.wording.locales import Locale
 from service.wording.tell_hands import bankers_line, described, players_lines, tell_permissions
 from service.wording.tell_money import tell_result
@@ -42,8 +42,8 @@ def tell_event(event: SeenEvent, locale: Locale) -> str:
         key += ".face_up"
     facts = {"name": event.who, "cards": event.cards, "amount": event.amount}
     sentence = locale.say(key, facts | {"hand": event.hand and described(event.hand, locale)})
-    if event.shoot:
-        sentence = locale.say("events.shot", {"move": sentence, "amount": event.shoot})
+    for name, amount in event.side_bets.items():
+        sentence = locale.say(f"side_bets.{name}.event", {"move": sentence, "amount": amount})
     if event.has_split:
         sentence = locale.say(
             "events.of_hand", {"move": sentence, "number": (event.hand_index or 0) + 1}
@@ -80,10 +80,11 @@ def _hand(seen: SeenHand, locale: Locale) -> str:
         held = locale.say("text.play.no_cards")
     else:
         held = described(seen.hand, locale) if seen.hand else locale.cards(seen.cards)
-    facts = {"hand": held, "amount": seen.staked}
-    if seen.shoot:
-        return locale.say("text.play.shot", facts | {"shoot": seen.shoot})
-    return locale.say("text.play.staked", facts) if seen.staked else held
+    if seen.staked:
+        held = locale.say("text.play.staked", {"hand": held, "amount": seen.staked})
+    for name, amount in seen.side_bets.items():
+        held = locale.say(f"side_bets.{name}.held", {"hand": held, "amount": amount})
+    return held
 
 
 def _what_next(view: View, locale: Locale) -> list[str]:
@@ -101,12 +102,11 @@ def _what_next(view: View, locale: Locale) -> list[str]:
 
 
 def _offers(permissions: Mapping[str, Permission], locale: Locale) -> list[str]:
-    shoots = [
+    side_bets = [
         locale.say(
-            f"text.play.may_shoot.{'card' if action in DRAWS else action}",
-            {"price": permission.shoot},
+            f"side_bets.{name}.with_{'card' if action in DRAWS else action}", {"price": price}
         )
         for action, permission in permissions.items()
-        if permission.shoot
+        for name, price in permission.side_bets.items()
     ]
-    return [*tell_permissions(permissions, locale), *dict.fromkeys(shoots)]
+    return [*tell_permissions(permissions, locale), *dict.fromkeys(side_bets)]

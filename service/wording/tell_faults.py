@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
-from service.engine.notes import Note
-from service.engine.rulings import Fault
+from service.engine.basics.notes import Note
+from service.engine.basics.rulings import Fault
 from service.wording.locales import Locale, capitalised
 
 _PLACES: Final = ("banker", "player", "players", "hands", "cards", "total", "kind", "balances")

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from service.engine.actions import Permission
-from service.engine.cards import Cards
-from service.engine.cut import Cut
-from service.engine.disputes import disputed_in_choices, disputed_in_ranking
-from service.engine.hands import Hand
-from service.engine.house_rules import HouseRules
-from service.engine.people import Person
-from service.engine.ranking import Ranking
-from service.engine.situation import Appraisal, Choices
+from service.engine.basics.cards import Cards
+from service.engine.basics.people import Person
+from service.engine.questions.cut import Cut
+from service.engine.questions.ranking import Ranking
+from service.engine.questions.situation import Choices, Valuation
+from service.engine.rules.actions import Permission
+from service.engine.rules.hands import Hand
+from service.engine.rules.house_rules import HouseRules
+from service.wording.disputes import disputed_in_choices, disputed_in_ranking
 from service.wording.locales import Locale
 from service.wording.sheet import elsewhere
 
@@ -34,8 +34,8 @@ def players_lines(who: Person, hands: Sequence[str], locale: Locale) -> list[str
     return [locale.say(key, {"name": who, "number": n, "hand": hand}) for n, hand in numbered]
 
 
-def tell_value(appraisal: Appraisal, rules: HouseRules, locale: Locale) -> list[str]:
-    ruling = appraisal.hand.ruling
+def tell_value(valuation: Valuation, rules: HouseRules, locale: Locale) -> list[str]:
+    ruling = valuation.hand.ruling
     return [locale.ruling(ruling), *elsewhere([ruling.setting], rules, locale)]
 
 

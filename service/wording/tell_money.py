@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from service.engine.amounts import Amount
-from service.engine.comparison import Comparison
-from service.engine.disputes import disputed_in_verdict
-from service.engine.hands import Hand
-from service.engine.house_rules import HouseRules
-from service.engine.ledger import Ledger
-from service.engine.payment import Verdict
-from service.engine.people import THE_BANKER, THE_PLAYER, Person
-from service.engine.settlement import Payment, Settlement
+from service.engine.basics.amounts import Amount
+from service.engine.basics.people import THE_BANKER, THE_PLAYER, Person
+from service.engine.money.ledger import Ledger
+from service.engine.money.settlement import Payment, Settlement
+from service.engine.questions.comparison import Comparison
+from service.engine.rules.hands import Hand
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.payment import Verdict
+from service.wording.disputes import disputed_in_verdict
 from service.wording.locales import Locale
 from service.wording.sheet import elsewhere
 from service.wording.tell_hands import bankers_line, described, players_lines
-from service.wording.verdicts import verdict_sentence, verdicts_and_shoots
+from service.wording.verdicts import verdict_sentence, verdicts_and_side_bets
 
 
 def tell_comparison(comparison: Comparison, rules: HouseRules, locale: Locale) -> list[str]:
@@ -31,13 +31,15 @@ def tell_settlement(settlement: Settlement, rules: HouseRules, locale: Locale) -
 
 
 def tell_result(settlement: Settlement, rules: HouseRules, locale: Locale) -> list[str]:
-    lines = [line for player in settlement.players for line in verdicts_and_shoots(player, locale)]
+    lines = [
+        line for player in settlement.players for line in verdicts_and_side_bets(player, locale)
+    ]
     lines += ["", *_payments(settlement.payments, locale)]
     if len(settlement.payments) > 1:
         lines.append(_balance(settlement.banker, settlement.banker_net, locale))
     lines.append(locale.ruling(settlement.next_deal.ruling))
     if settlement.kitty and any(settlement.kitty):
-        stays = settlement.next_deal.banker == settlement.banker
+        stays = settlement.next_deal.seating.banker == settlement.banker
         facts = {"name": settlement.banker, "amount": settlement.kitty.after}
         lines.append(locale.say("text.kitty" if stays else "text.kitty.kept", facts))
     if rules.shuffle != "every_deal":
@@ -64,7 +66,7 @@ def tell_ledger(ledger: Ledger, rules: HouseRules, locale: Locale) -> list[str]:
         lines.append(locale.say("text.ledger.perhaps_fewer"))
     for before, entry in enumerate(ledger.entries):
         if entry.bank_out_of_turn:
-            due = ledger.entries[before - 1].next_banker
+            due = ledger.entries[before - 1].next_deal.banker
             facts = {"number": before + 1, "name": entry.nets[0][0], "due": due}
             lines.append(locale.say("text.ledger.out_of_turn", facts))
     return lines

@@ -2,16 +2,17 @@
 
 from typing import Final
 
-from service.engine.amounts import ONE
-from service.engine.banker import sticks_from
-from service.engine.hands import evaluate
-from service.engine.holdings import ToldHand
-from service.engine.house_rules import HouseRules
+from service.engine.basics.amounts import ONE
 from service.engine.odds.advice import Advice
 from service.engine.odds.edge import Odds
 from service.engine.odds.options import Option
-from service.engine.opponents import Opponent
-from service.engine.situation import default_stake
+from service.engine.questions.opponents import Opponent
+from service.engine.questions.situation import default_stake
+from service.engine.rules.banker import sticks_from
+from service.engine.rules.hands import evaluate
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.side_bets import SIDE_BETS
+from service.engine.showdown.holdings import ReportedHand
 from service.wording.locales import Locale
 from service.wording.tell_hands import described
 
@@ -19,15 +20,15 @@ _EVEN_WITHIN: Final = 0.00005  # what rounds to 0.00%
 
 
 def advice_assumes(advice: Advice, locale: Locale) -> str:
-    told, rules = advice.told, advice.rules
-    if told.role == "banker":
-        key = "odds.assumes.banker.doubled" if told.banker_doubled else "odds.assumes.banker"
-        return _without_shoots(locale.say(key), rules, locale)
-    total = sticks_from(rules, told.banker_sticks_on)
-    clauses = _of_banker(rules, total, locale, told.banker_doubled)
+    situation, rules = advice.situation, advice.rules
+    if situation.role == "banker":
+        key = "odds.assumes.banker.doubled" if situation.banker_doubled else "odds.assumes.banker"
+        return _without_side_bets(locale.say(key), rules, locale)
+    total = sticks_from(rules, situation.banker_sticks_on)
+    clauses = _of_banker(rules, total, locale, situation.banker_doubled)
     if rules.banker_pontoon_ends_deal:
         clauses.insert(0, locale.say("odds.banker.no_pontoon"))
-    return _without_shoots(locale.say("odds.assumes.advice", {"banker": clauses}), rules, locale)
+    return _without_side_bets(locale.say("odds.assumes.advice", {"banker": clauses}), rules, locale)
 
 
 def odds_assume(odds: Odds, locale: Locale) -> str:
@@ -35,11 +36,12 @@ def odds_assume(odds: Odds, locale: Locale) -> str:
     sentence = locale.say("odds.assumes.edge", {"banker": clauses})
     if odds.rules.offers("buy") and odds.rules.buy_limit == "up_to_stake":
         sentence += " " + locale.say("odds.assumes.stake", {"amount": default_stake(odds.rules)})
-    return _without_shoots(sentence, odds.rules, locale)
+    return _without_side_bets(sentence, odds.rules, locale)
 
 
-def _without_shoots(sentence: str, rules: HouseRules, locale: Locale) -> str:
-    return f"{sentence} {locale.say('odds.assumes.no_shoots')}" if rules.shoot else sentence
+def _without_side_bets(sentence: str, rules: HouseRules, locale: Locale) -> str:
+    left_out = [locale.say(f"side_bets.{name}.not_in_odds") for name in SIDE_BETS if rules[name]]
+    return " ".join([sentence, *left_out])
 
 
 def _of_banker(rules: HouseRules, total: int, locale: Locale, doubled: bool = False) -> list[str]:
@@ -51,16 +53,18 @@ def _of_banker(rules: HouseRules, total: int, locale: Locale, doubled: bool = Fa
 def tell_advice(advice: Advice, rules: HouseRules, locale: Locale) -> list[str]:
     hand = advice.position.hand
     lines = [locale.ruling(hand.ruling)] if hand.cards else []
-    lines += [_against(each, rules, locale) for each in advice.told.against]
-    if advice.told.seen:
-        lines.append(locale.say("odds.seen", {"cards": advice.told.seen}))
+    lines += [_against(each, rules, locale) for each in advice.situation.against]
+    if advice.situation.seen:
+        lines.append(locale.say("odds.seen", {"cards": advice.situation.seen}))
     if not advice.options:
         return [*lines, locale.say("odds.finished")]
     lines.append(locale.say("odds.best", {"move": _move(advice.options[0], locale)}))
-    key = "odds.staked.against" if advice.told.against else "odds.staked"
+    key = "odds.staked.against" if advice.situation.against else "odds.staked"
     lines.append(locale.say(key, {"amount": advice.staked}))
     places = (
-        2 if (advice.staked if advice.told.against else advice.position.stake) >= 10 * ONE else 3
+        2
+        if (advice.staked if advice.situation.against else advice.position.stake) >= 10 * ONE
+        else 3
     )
     for option in advice.options:
         facts = {"move": _move(option, locale), "net": _signed(option.expected_net, places, locale)}
@@ -83,7 +87,7 @@ def tell_odds(odds: Odds, rules: HouseRules, locale: Locale) -> list[str]:
 
 def _against(opponent: Opponent, rules: HouseRules, locale: Locale) -> str:
     hand, staked, splits = opponent
-    if isinstance(hand, ToldHand):
+    if isinstance(hand, ReportedHand):
         held = described(evaluate(hand.claim, rules, splits), locale)
     else:
         held = locale.cards(hand)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from service.engine.amounts import Amount
-from service.engine.kinds import Kind
-from service.engine.payment import Verdict
-from service.engine.people import Person
-from service.engine.settlement import PlayerResult
+from service.engine.basics.amounts import Amount
+from service.engine.basics.people import Person
+from service.engine.money.settlement import PlayerResult
+from service.engine.rules.kinds import Kind
+from service.engine.rules.payment import Verdict
 from service.wording.locales import IN_STAKES, Locale
 
 
@@ -21,12 +21,13 @@ def verdict_sentences(player: PlayerResult, locale: Locale) -> list[str]:
     return [locale.say("verdicts.split", {"number": n, "sentence": each}) for n, each in numbered]
 
 
-def verdicts_and_shoots(player: PlayerResult, locale: Locale) -> Iterator[str]:
+def verdicts_and_side_bets(player: PlayerResult, locale: Locale) -> Iterator[str]:
     for hand, sentence in zip(player.hands, verdict_sentences(player, locale), strict=True):
         yield sentence
-        if hand.shoot:
-            facts = {"name": player.who, "amount": hand.shoot.amount}
-            yield locale.say(f"verdicts.shoot.{hand.verdict.outcome}", facts)
+        for name, (amount, net) in hand.side_bets.items():
+            outcome = "win" if net > 0 else "lose" if net else "push"
+            facts = {"name": player.who, "amount": abs(net) or amount}
+            yield locale.say(f"side_bets.{name}.{outcome}", facts)
 
 
 def verdict_sentence(verdict: Verdict, who: Person, net: Amount | None, locale: Locale) -> str:

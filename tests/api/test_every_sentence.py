@@ -12,9 +12,9 @@ import pytest
 
 from schemas.answers.findings import FACTS_OF_CODE
 from schemas.answers.problem import STATUS_OF_CODE
-from service.engine.house_rules import HOME, SETTINGS
-from service.engine.notes import ASSUMPTIONS
+from service.engine.basics.notes import ASSUMPTIONS
 from service.engine.odds.edge import Odds
+from service.engine.rules.house_rules import HOME, SETTINGS
 from service.wording.locales import LOCALES, Locale, printable
 from service.wording.sheet import effect, elsewhere, purpose
 from service.wording.tell_odds import tell_odds

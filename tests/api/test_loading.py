@@ -5,7 +5,7 @@ from marshmallow import ValidationError, validates_schema
 
 from schemas.notation.cards import read_card
 from schemas.requests.settle import PlayerInput
-from service.engine.rulings import Fault
+from service.engine.basics.rulings import Fault
 
 
 class CautiousPlayer(PlayerInput):

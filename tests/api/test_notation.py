@@ -8,10 +8,10 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from schemas.notation.amounts import read_price
+from schemas.notation.amounts import read_amount
 from schemas.requests.cards import CardList
-from service.engine.cards import CARDS, RANKS, SUITS
-from service.engine.rulings import Refusal
+from service.engine.basics.cards import CARDS, RANKS, SUITS
+from service.engine.basics.rulings import Refusal
 from service.wording.locales import LOCALES
 from service.wording.tell_faults import detail_of
 
@@ -278,7 +278,7 @@ def test_every_word_for_a_kind(answer):
     ],
 )
 def test_what_an_amount_means(typed, hundredths):
-    assert read_price(typed).amount == hundredths
+    assert read_amount(typed).amount == hundredths
 
 
 @pytest.mark.parametrize(
@@ -290,7 +290,7 @@ def test_what_an_amount_means(typed, hundredths):
 )
 def test_what_is_no_amount_is_not_guessed(typed):
     with pytest.raises(Refusal) as refused:
-        read_price(typed)
+        read_amount(typed)
     assert refused.value.faults[0].code == "invalid_amount"
 
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from service.engine.deal.outcome import table_of
-from service.engine.hands import evaluate
+from service.engine.deal.outcome import finished_deal_of
+from service.engine.rules.hands import evaluate
 from tests.support.answers import doubts, notes, payments
 from tests.support.random_play import random_evening
 from tests.support.tables import as_requested
@@ -307,7 +307,7 @@ def told_somehow(rng, told, rules, splits=0, role="player"):
     kind = evaluate(told.claim, rules, splits, role).kind
     by_kind = kind.claimed and rules.pontoon_grades == "equal" and rng.random() < 0.7
     hand = {"kind": kind.code} if by_kind else {"cards": [card.code for card in told.claim]}
-    hand |= {"shoot": told.shoot / 100} if told.shoot else {}
+    hand |= {name: amount / 100 for name, amount in told.side_bets.items()}
     return hand | {"buys": [buy / 100 for buy in told.buys]} if told.buys else hand
 
 
@@ -316,7 +316,7 @@ def test_whatever_is_played_is_paid_however_its_hands_are_told(client):
     rng = Random(12)
     evenings = (random_evening(rng, players=rng.choice((3, 12)), packs=1) for _ in range(60))
     for deal in (deal for evening in evenings for _, deal in evening if deal.stage == "settled"):
-        (_, bankers), players, doubled, _, kitty, _ = table_of(deal)
+        (_, bankers), players, doubled, _, kitty, _ = finished_deal_of(deal)
         rules = deal.rules
         body = {
             "banker": told_somehow(rng, bankers, rules, role="banker"),

@@ -191,13 +191,13 @@ def test_whatever_play_settles_settle_accepts_with_the_same_money(client):
             {
                 "action": move.action,
                 "amount": move.amount / 100 if move.action in ("bet", "buy") else None,
-                "shoot": move.shoot / 100 or None,
+                "shoot": move.side_bets.get("shoot", 0) / 100 or None,
             }
             for move in record.moves
         ]
         body = {
             "banker": {"name": "B", "sticks_on": record.sticks_on},
-            "players": [sitter.who.name for sitter in record.players],
+            "players": [participant.who.name for participant in record.players],
             "pack": [card.code for card in record.pack],
         }
         table = client.post("/play", json=body | {"moves": moves} | shared).json

@@ -4,7 +4,7 @@ from functools import reduce
 
 import pytest
 
-from service.engine.house_rules import SETTINGS
+from service.engine.rules.house_rules import SETTINGS
 
 
 def settled(field, banker, hand, stake=10, **more):

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from service.engine.cards import RANKS
+from service.engine.basics.cards import RANKS
 from tests.support.answers import payments
 from tests.support.tables import random_deal, random_settings
 

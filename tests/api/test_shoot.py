@@ -2,11 +2,11 @@
 
 import pytest
 
+from service.engine.basics.people import THE_BANKER, numbered_player
 from service.engine.deal.moves import Move
-from service.engine.deal.record import Record, Sitter, replay
+from service.engine.deal.record import Participant, Record, replay
 from service.engine.deal.view import view_of
-from service.engine.house_rules import PRESETS
-from service.engine.people import THE_BANKER, numbered_player
+from service.engine.rules.house_rules import PRESETS
 from tests.support.answers import nets, payments
 from tests.support.tables import VOID_DEAL, cards
 
@@ -214,8 +214,8 @@ def test_a_void_deal_leaves_the_kitty_as_it_was(answer):
 
 
 def test_and_gives_back_the_shoot_of_a_hand_that_had_gone_bust():
-    moves = Move("bet", 100, shoot=500), Move("bet", 100), Move("twist")
-    seats = Sitter(THE_BANKER), [Sitter(numbered_player(number)) for number in (1, 2)]
+    moves = Move("bet", 100, side_bets={"shoot": 500}), Move("bet", 100), Move("twist")
+    seats = Participant(THE_BANKER), [Participant(numbered_player(number)) for number in (1, 2)]
     record = Record(*seats, cards("K 9 9 6 9 9 Q"), moves, kitty=900)
     deal = replay(record, PRESETS["shoot"]).deal
     assert [view_of(each, None, False).kitty for each in (deal, deal._replace(stage="void"))] == [

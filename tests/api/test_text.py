@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.engine.house_rules import SETTINGS
+from service.engine.rules.house_rules import SETTINGS
 from service.wording.locales import LOCALES
 from tests.support.transcripts import run_curl
 

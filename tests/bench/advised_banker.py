@@ -8,21 +8,21 @@ import sys
 from multiprocessing import Pool
 from random import Random
 
-from service.engine.amounts import ONE
-from service.engine.cards import CARDS, full_packs
+from service.engine.basics.amounts import ONE
+from service.engine.basics.cards import CARDS, full_packs
+from service.engine.basics.people import THE_BANKER, numbered_player
 from service.engine.deal.moves import Move, step
 from service.engine.deal.outcome import settlement_of
-from service.engine.deal.record import Record, Sitter, opening
+from service.engine.deal.record import Participant, Record, opening
 from service.engine.host.computer import computers_move
-from service.engine.house_rules import HOME
 from service.engine.odds.edge import odds
-from service.engine.people import THE_BANKER, numbered_player
+from service.engine.rules.house_rules import HOME
 from tests.support.advised_play import AdvisedPlayer, mean_and_error
 
 
 def bankers_net(deal, style):
     while not deal.over:
-        deal = step(deal, computers_move(deal, Sitter(THE_BANKER, computer=style)))
+        deal = step(deal, computers_move(deal, Participant(THE_BANKER, computer=style)))
     return settlement_of(deal).banker_net / ONE if deal.stage == "settled" else 0
 
 
@@ -30,9 +30,9 @@ def nets(players, deals):
     """The two bankers', for each player."""
     rng = Random(players)
     advised, ranks = AdvisedPlayer(HOME, rng), [CARDS[card.rank] for card in full_packs(1)]
-    seats = [Sitter(numbered_player(number + 1)) for number in range(players)]
+    seats = [Participant(numbered_player(number + 1)) for number in range(players)]
     for _ in range(deals):
-        deal = opening(Record(Sitter(THE_BANKER), seats, tuple(rng.sample(ranks, 52))), HOME)
+        deal = opening(Record(Participant(THE_BANKER), seats, tuple(rng.sample(ranks, 52))), HOME)
         for _ in seats:
             deal = step(deal, Move("bet", ONE))
         while deal.stage == "playing":

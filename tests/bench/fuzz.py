@@ -8,7 +8,7 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["schemas"]):
-    from schemas.notation.amounts import read_price
+    from schemas.notation.amounts import read_amount
     from schemas.notation.cards import read_card, read_cards
     from schemas.notation.table_text.questions import (
         read_hand_in_play,
@@ -19,8 +19,8 @@ with atheris.instrument_imports(include=["schemas"]):
 
 from schemas.notation.spellings import CARD_SPELLINGS, LONE_SUITS
 from schemas.notation.table_text.words import KIND_OF
-from service.engine.amounts import LARGEST_AMOUNT
-from service.engine.rulings import Refusal
+from service.engine.basics.amounts import LARGEST_AMOUNT
+from service.engine.basics.rulings import Refusal
 from service.web.app import create_app
 from service.wording.locales import LOCALES, digits
 from service.wording.tell_faults import detail_of
@@ -47,7 +47,7 @@ def check_wording(fault):
 
 
 def read_amount(text):
-    return read_price(text).amount
+    return read_amount(text).amount
 
 
 def check(text):

@@ -6,12 +6,12 @@ from itertools import combinations_with_replacement
 from random import Random
 from statistics import median
 
-from service.engine.cards import RANKS
-from service.engine.deal.record import Record, Sitter
+from service.engine.basics.cards import RANKS
+from service.engine.basics.people import THE_BANKER, numbered_player
+from service.engine.deal.record import Participant, Record
 from service.engine.host.computer import MOST_DECISIONS
-from service.engine.host.report import Viewing, report
-from service.engine.house_rules import PRESETS
-from service.engine.people import THE_BANKER, numbered_player
+from service.engine.host.report import PlayQuestion, report
+from service.engine.rules.house_rules import PRESETS
 from tests.bench.load import settle_requests, verdict
 from tests.bench.speed import Stopwatch
 from tests.support.hosted_play import random_move
@@ -61,13 +61,14 @@ def hosted_move(server, timed):
 
 def decisions(deals=100):
     banker, *players = (
-        Sitter(who, computer="best") for who in (THE_BANKER, *map(numbered_player, range(1, 8)))
+        Participant(who, computer="best")
+        for who in (THE_BANKER, *map(numbered_player, range(1, 8)))
     )
     most = 0
     for name, rules in PRESETS.items():
         for deal in range(deals):
             record = Record(banker, players, seed=f"{name} {deal}")
-            moves = report(Viewing(record, host=True), rules, None).host.record.moves
+            moves = report(PlayQuestion(record, host=True), rules, None).host.record.moves
             most = max(most, len(moves) - len(players))
     what = f"the most decisions of eight computers, in {deals * len(PRESETS)} deals"
     verdict(what, str(most), f"< {MOST_DECISIONS}", most < MOST_DECISIONS)

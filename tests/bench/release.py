@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from itertools import combinations_with_replacement
 from statistics import median
 
-from service.engine.cards import RANKS
+from service.engine.basics.cards import RANKS
 from tests.bench.load import verdict
 from tests.bench.speed import Stopwatch
 from tests.support import ROOT

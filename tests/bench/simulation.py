@@ -4,10 +4,10 @@ import sys
 from multiprocessing import Pool
 from random import Random
 
-from service.engine.house_rules import PRESETS, house_rules
 from service.engine.odds.advice import advise
 from service.engine.odds.edge import odds
-from service.engine.situation import Situation
+from service.engine.questions.situation import Situation
+from service.engine.rules.house_rules import PRESETS, house_rules
 from tests.support.advised_play import AdvisedPlayer, mean_and_error
 from tests.support.tables import cards
 

@@ -12,10 +12,10 @@ from itertools import combinations_with_replacement, pairwise, product
 from random import Random
 from statistics import median
 
-from service.engine.cards import RANKS
+from service.engine.basics.cards import RANKS
 from service.engine.deal.moves import Move
 from service.engine.deal.record import replay
-from service.engine.house_rules import PRESETS, house_rules
+from service.engine.rules.house_rules import PRESETS, house_rules
 from service.web.app import create_app
 from tests.bench.load import (
     WORKERS,

@@ -4,8 +4,8 @@ from contextlib import suppress
 from itertools import combinations_with_replacement
 from random import Random
 
-from service.engine.house_rules import PRESETS, house_rules
-from service.engine.rulings import Refusal
+from service.engine.basics.rulings import Refusal
+from service.engine.rules.house_rules import PRESETS, house_rules
 from tests.bench.load import verdict
 from tests.engine.test_bankers_advice import error_against_two
 

@@ -5,7 +5,7 @@ import json
 
 from playwright.sync_api import expect
 
-from service.engine.cards import full_packs
+from service.engine.basics.cards import full_packs
 
 # In one step, since the page may move the focus between a test's focusing and its key.
 _ACTIVATE = """(control) => {

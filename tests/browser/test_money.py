@@ -4,8 +4,8 @@ from itertools import product
 
 from playwright.sync_api import expect
 
-from schemas.notation.amounts import CURRENCIES, read_price
-from service.engine.rulings import Refusal
+from schemas.notation.amounts import CURRENCIES, read_amount
+from service.engine.basics.rulings import Refusal
 from tests.browser.steps import (
     add_deal,
     agree,
@@ -35,7 +35,7 @@ FIGURES = (
 def test_the_page_reads_an_amount_as_the_api_does(page):
     def by_the_api(text):
         try:
-            amount, unit, _ = read_price(text, least=0)
+            amount, unit, _ = read_amount(text, least=0)
         except Refusal:
             return None
         return [amount, {"GBP": "£", "EUR": "€", "NOK": "kr", "USD": "$"}.get(unit, unit)]

@@ -4,15 +4,15 @@ from random import Random
 import numpy as np
 import pytest
 
-from service.engine.cards import CARDS, RANKS
-from service.engine.hands import evaluate
-from service.engine.holdings import ToldHand
-from service.engine.house_rules import house_rules
-from service.engine.kinds import Kind
+from service.engine.basics.cards import CARDS, RANKS
+from service.engine.basics.rulings import Refusal
 from service.engine.odds.advice import advise
-from service.engine.opponents import Opponent
-from service.engine.rulings import Refusal
-from service.engine.situation import Situation
+from service.engine.questions.opponents import Opponent
+from service.engine.questions.situation import Situation
+from service.engine.rules.hands import evaluate
+from service.engine.rules.house_rules import house_rules
+from service.engine.rules.kinds import Kind
+from service.engine.showdown.holdings import ReportedHand
 from tests.engine.test_odds import FAVOURED
 from tests.support import seeds
 from tests.support.bankers_brute_force import BankersBruteForce
@@ -23,15 +23,15 @@ GLIMPSES = ["? ?", "? ? ?", "? ? 5", "? ? ? 3", "? ? 2 A", "? ? ? ? ?", "? ? ? ?
 
 def advised(held, against, rules, seen=(), doubled=False):
     opponents = []
-    for glimpse, staked, splits in against:
-        hand = tuple(CARDS.get(card) for card in glimpse)
-        opponents.append(Opponent(hand if None in hand else ToldHand(hand), staked, splits))
+    for visible, staked, splits in against:
+        hand = tuple(CARDS.get(card) for card in visible)
+        opponents.append(Opponent(hand if None in hand else ReportedHand(hand), staked, splits))
     told = Situation(cards(" ".join(held)), role="banker", against=tuple(opponents))
     return advise(told._replace(seen=cards(" ".join(seen)), banker_doubled=doubled), rules)
 
 
 def unseen(held, against, rules):
-    shown = [card for glimpse, _, _ in against for card in glimpse]
+    shown = [card for visible, _, _ in against for card in visible]
     return Counter(RANKS * 4 * rules.packs) - Counter([*held, *shown])
 
 

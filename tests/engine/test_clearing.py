@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from service.engine.clearing import after, clearing_plan
-from service.engine.settlement import Payment
+from service.engine.money.clearing import after, clearing_plan
+from service.engine.money.settlement import Payment
 
 
 def balanced(nets):

@@ -5,10 +5,10 @@ from itertools import combinations_with_replacement, product
 
 import pytest
 
-from service.engine.cards import CARDS, RANKS
-from service.engine.hands import evaluate
-from service.engine.house_rules import HOME, house_rules
-from service.engine.payment import pay
+from service.engine.basics.cards import CARDS, RANKS
+from service.engine.rules.hands import evaluate
+from service.engine.rules.house_rules import HOME, house_rules
+from service.engine.rules.payment import pay
 from tests.support.tables import cards
 
 HANDS = [

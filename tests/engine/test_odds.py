@@ -7,17 +7,16 @@ from random import Random
 
 import pytest
 
-from service.engine.actions import Position, buy_range, permissions
-from service.engine.cards import CARDS, RANKS
-from service.engine.hands import evaluate
-from service.engine.house_rules import HOME, PRESETS, house_rules
-from service.engine.kinds import Kind
+from service.engine.basics.cards import CARDS, RANKS
+from service.engine.basics.rulings import Refusal
 from service.engine.odds.advice import advise
 from service.engine.odds.catalogue import cards_of, hands_of
 from service.engine.odds.edge import odds
-from service.engine.ranking import strength
-from service.engine.rulings import Refusal
-from service.engine.situation import Situation
+from service.engine.questions.situation import Situation
+from service.engine.rules.actions import Position, buy_range, permissions
+from service.engine.rules.hands import evaluate, strength
+from service.engine.rules.house_rules import HOME, PRESETS, house_rules
+from service.engine.rules.kinds import Kind
 from tests.support import seeds
 from tests.support.advised_play import AdvisedPlayer, mean_and_error
 from tests.support.brute_force import BruteForce

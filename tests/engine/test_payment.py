@@ -7,10 +7,10 @@ from itertools import product
 
 import pytest
 
-from service.engine.hands import evaluate
-from service.engine.house_rules import SETTINGS, house_rules
-from service.engine.kinds import Kind
-from service.engine.payment import pay
+from service.engine.rules.hands import evaluate
+from service.engine.rules.house_rules import SETTINGS, house_rules
+from service.engine.rules.kinds import Kind
+from service.engine.rules.payment import pay
 from tests.support.tables import cards
 
 # All different, so that no setting can stand in for another.

@@ -66,7 +66,7 @@ def test_shoots_go_with_every_move_that_may_carry_one_and_can_empty_the_kitty():
     rng = Random(5)
     evenings = [random_evening(rng, players=3, shoot=True, split="same_points") for _ in range(25)]
     played = [each for evening in evenings for each in evening]
-    shot = {move.action for record, _ in played for move in record.moves if move.shoot}
+    shot = {move.action for record, _ in played for move in record.moves if move.side_bets}
     assert shot == {"bet", "buy", "twist", "split"}
     assert any(record.kitty and not view_of(deal, None, False).kitty for record, deal in played)
 

@@ -8,17 +8,17 @@ from itertools import combinations_with_replacement, product
 
 import pytest
 
-from service.engine.actions import split_match
-from service.engine.cards import RANKS
-from service.engine.checker import check_showdown
+from service.engine.basics.cards import RANKS
+from service.engine.basics.people import THE_BANKER, THE_PLAYER
+from service.engine.checks.checker import check_showdown
 from service.engine.deal.flow import run_on
 from service.engine.deal.moves import Move, foul_in, step
 from service.engine.deal.record import opening
-from service.engine.deal.state import Place
-from service.engine.holdings import ToldHand
-from service.engine.house_rules import PRESETS, house_rules
-from service.engine.people import THE_BANKER, THE_PLAYER
-from service.engine.table import Banker, Player, Table, show_down
+from service.engine.deal.state import HandIndex
+from service.engine.rules.actions import split_match
+from service.engine.rules.house_rules import PRESETS, house_rules
+from service.engine.showdown.finished_deal import Banker, FinishedDeal, Player, show_down
+from service.engine.showdown.holdings import ReportedHand
 from tests.support.tables import cards, one_against_the_bank
 
 EVERY_RANK = cards(" ".join(RANKS))
@@ -65,7 +65,7 @@ def not_doubted(table_with, rules, ranks, most_buys):
     for size in range(2, 6 if rules.five_card_trick else LONGEST + 1):
         for held in combinations_with_replacement(ranks, size):
             for buys in range(min(size - 2, most_buys) + 1):
-                table = table_with(ToldHand(held, (100,) * buys))
+                table = table_with(ReportedHand(held, (100,) * buys))
                 codes = {each.code for each in check_showdown(show_down(table, rules), rules)}
                 if not codes & {"impossible_hand", "illegal_split", "banker_must_stick"}:
                     sound.add((held, buys))
@@ -73,22 +73,22 @@ def not_doubted(table_with, rules, ranks, most_buys):
 
 
 def table(banker, *hands):
-    return Table(Banker(THE_BANKER, banker), (Player(THE_PLAYER, 100, hands),), False)
+    return FinishedDeal(Banker(THE_BANKER, banker), (Player(THE_PLAYER, 100, hands),), False)
 
 
 def check_player(rules, ranks):
     ten, eight = cards("10 8")
     deals = [played((a, ten, b, eight), rules, BET) for a, b in product(ranks, ranks)]
-    sound = not_doubted(lambda hand: table(ToldHand(18), hand), rules, ranks, rules.max_buys)
-    assert sound == reached(deals, Place(0), ranks)
+    sound = not_doubted(lambda hand: table(ReportedHand(18), hand), rules, ranks, rules.max_buys)
+    assert sound == reached(deals, HandIndex(0), ranks)
 
 
 def check_banker(rules, ranks):
     ten, nine = cards("10 9")
     deals = [played((ten, a, nine, b), rules, BET) for a, b in product(ranks, ranks)]
     deals = [deal if deal.over else step(deal, Move("stick")) for deal in deals]
-    sound = not_doubted(lambda hand: table(hand, ToldHand(19)), rules, ranks, 0)
-    assert sound == reached(deals, Place(1), ranks)
+    sound = not_doubted(lambda hand: table(hand, ReportedHand(19)), rules, ranks, 0)
+    assert sound == reached(deals, HandIndex(1), ranks)
 
 
 @pytest.mark.slow
@@ -139,6 +139,8 @@ def test_a_split_hand_begins_with_a_card_of_the_pair(settings, pair):
         played((first, ten, other, eight, second, other), rules, BET, Move("split"))
         for first, second in product(firsts, SOME_RANKS)
     ]
-    second_hand = ToldHand((other, other))
-    sound = not_doubted(lambda hand: table(ToldHand(18), hand, second_hand), rules, SOME_RANKS, 3)
-    assert sound == reached(deals, Place(0), SOME_RANKS)
+    second_hand = ReportedHand((other, other))
+    sound = not_doubted(
+        lambda hand: table(ReportedHand(18), hand, second_hand), rules, SOME_RANKS, 3
+    )
+    assert sound == reached(deals, HandIndex(0), SOME_RANKS)

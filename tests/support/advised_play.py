@@ -4,13 +4,13 @@ from functools import cache
 from math import sqrt
 from statistics import fmean, pstdev
 
-from service.engine.amounts import ONE
-from service.engine.cards import CARDS, full_packs
+from service.engine.basics.amounts import ONE
+from service.engine.basics.cards import CARDS, full_packs
 from service.engine.deal.moves import Move, step
 from service.engine.deal.outcome import settlement_of
 from service.engine.deal.record import opening
 from service.engine.odds.advice import advise
-from service.engine.situation import Situation
+from service.engine.questions.situation import Situation
 from tests.support.tables import one_against_the_bank
 
 ENOUGH_CARDS = 40

@@ -5,11 +5,11 @@ from functools import cache
 
 import numpy as np
 
-from service.engine.actions import Position, permissions
-from service.engine.cards import CARDS, RANKS
-from service.engine.hands import evaluate
-from service.engine.kinds import Kind
-from service.engine.payment import pay
+from service.engine.basics.cards import CARDS, RANKS
+from service.engine.rules.actions import Position, permissions
+from service.engine.rules.hands import evaluate
+from service.engine.rules.kinds import Kind
+from service.engine.rules.payment import pay
 
 
 class BankersBruteForce:
@@ -21,23 +21,23 @@ class BankersBruteForce:
         self.weights, self.left = np.ones(1), np.array([[pack.count(rank) for rank in RANKS]])
         self.hands, self.stakes = [], [staked for _, staked, _ in against]
         self.worlds = np.zeros((1, 0), dtype=int)  # world × hand → its filling
-        for glimpse, _, splits in against:
-            self._deal(glimpse, splits)
+        for visible, _, splits in against:
+            self._deal(visible, splits)
         self.stuck, self.best = cache(self.stuck), {}
 
     def _value(self, ranks, splits=0, role="player"):
         return evaluate(tuple(CARDS[rank] for rank in ranks), self.rules, splits, role)
 
-    def _fillings(self, glimpse, splits):
+    def _fillings(self, visible, splits):
         """Each set of hidden ranks, with the number of its legal orders."""
         orders, buys, twisted = Counter({(): 1}), (), False
-        if "?" not in glimpse:
+        if "?" not in visible:
             return orders
-        for place, card in enumerate([*glimpse, "stick"]):
+        for place, card in enumerate([*visible, "stick"]):
             action = {"?": "buy", "stick": "stick"}.get(card, "twist")
             following = Counter()
             for hidden, count in orders.items():
-                held = [*hidden, *(each for each in glimpse[:place] if each != "?")]
+                held = [*hidden, *(each for each in visible[:place] if each != "?")]
                 if place >= 2:
                     hand = self._value(held, splits)
                     position = Position(hand, 100, buys, twisted, splits)
@@ -53,9 +53,9 @@ class BankersBruteForce:
                 buys, twisted = buys + (100,) * (card == "?"), twisted or card != "?"
         return orders
 
-    def _deal(self, glimpse, splits):
+    def _deal(self, visible, splits):
         weights, lefts, worlds, hands = [np.zeros(0)], [self.left[:0]], [], []
-        for hidden, orders in self._fillings(glimpse, splits).items():
+        for hidden, orders in self._fillings(visible, splits).items():
             weight, left = self.weights * orders, self.left.copy()
             for rank in map(RANKS.index, hidden):
                 weight = weight * np.maximum(left[:, rank], 0)
@@ -64,7 +64,7 @@ class BankersBruteForce:
             weights.append(weight[kept])
             lefts.append(left[kept])
             worlds.append(np.column_stack([self.worlds[kept], np.full(kept.sum(), len(hands))]))
-            hands.append(self._value([*hidden, *(c for c in glimpse if c != "?")], splits))
+            hands.append(self._value([*hidden, *(c for c in visible if c != "?")], splits))
         self.weights, self.left = np.concatenate(weights), np.concatenate(lefts)
         self.worlds = np.concatenate(worlds or [self.worlds[:0]])
         self.hands.append(hands)

@@ -3,11 +3,11 @@
 from functools import cache
 from itertools import combinations
 
-from service.engine.actions import Position, permissions
-from service.engine.cards import CARDS
-from service.engine.hands import evaluate
-from service.engine.kinds import Kind
-from service.engine.payment import pay
+from service.engine.basics.cards import CARDS
+from service.engine.rules.actions import Position, permissions
+from service.engine.rules.hands import evaluate
+from service.engine.rules.kinds import Kind
+from service.engine.rules.payment import pay
 
 
 def without(pack, *positions):

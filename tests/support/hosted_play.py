@@ -67,7 +67,7 @@ class HostedGame:
                 view, seat = each["view"], each["id"] or each["name"]
                 assert view == self.ask(record, view=seat, **asking)
                 assert view["events"][: len(told.get(seat, ()))] == told.get(seat, [])
-                assert rebuilt(view["events"]) == table_of(view)
+                assert rebuilt(view["events"]) == finished_deal_of(view)
                 told[seat] = view["events"]
             if answer["turn"] is None:
                 return answer
@@ -92,7 +92,7 @@ class HostedGame:
         return with_moves(move)
 
 
-def table_of(view):
+def finished_deal_of(view):
     fields = "cards", "face_up", "burnt", "buys"
     return {
         seat["name"]: [

@@ -3,15 +3,15 @@
 from collections import Counter
 
 from schemas.answers.play import write_report
-from service.engine.cards import full_packs
+from service.engine.basics.cards import full_packs
+from service.engine.basics.people import Person
 from service.engine.deal.moves import ACTIONS, Move, foul_in, step
-from service.engine.deal.outcome import table_of
-from service.engine.deal.record import Record, Sitter, opening
+from service.engine.deal.outcome import finished_deal_of
+from service.engine.deal.record import Participant, Record, opening
 from service.engine.deal.view import view_of
 from service.engine.host.computer import computers_move
-from service.engine.host.report import Viewing, report
-from service.engine.people import Person
-from service.engine.settlement import settle
+from service.engine.host.report import PlayQuestion, report
+from service.engine.money.settlement import settle
 from service.web.responses import json_bytes
 from service.wording.locales import LOCALES
 from tests.support.tables import random_rules
@@ -22,7 +22,8 @@ def random_evening(rng, deals=3, players=None, **settings):
     limits = {"min_stake": rng.choice((1, 100)), "stake_step": rng.choice((1, 1, 30, 100))}
     rules = random_rules(rng, max_stake=1000, **limits | settings)
     names = [
-        Sitter(Person(f"P{seat}")) for seat in range(players or rng.choice((1, 2, 3, 5, 7, 12)))
+        Participant(Person(f"P{seat}"))
+        for seat in range(players or rng.choice((1, 2, 3, 5, 7, 12)))
     ]
     pack, number, kitty = None, 1, 0
     for _ in range(deals):
@@ -30,15 +31,15 @@ def random_evening(rng, deals=3, players=None, **settings):
         assert Counter(pack) == Counter(full_packs(rules.packs))
         kitty += rules.stake_step * rng.choice((0, 1, 7, 50)) * rules.shoot
         sticks_on = rng.choice((None, None, 12, 17, 21))
-        record = Record(Sitter(Person("B")), names, pack, (), sticks_on, number, kitty)
+        record = Record(Participant(Person("B")), names, pack, (), sticks_on, number, kitty)
         record, deal = play_out(rng, record, rules)
         view = view_of(deal, None, reveal=True)
         if view.settlement:
             # The deal's own settlement has no notes, so this one has no doubt.
-            assert settle(table_of(deal), rules) == view.settlement
+            assert settle(finished_deal_of(deal), rules) == view.settlement
             assert (view.next_pack is None) == view.settlement.next_deal.shuffle_due
             check_money(record, view.settlement, rules)
-            number, kitty = view.settlement.next_deal.number, view.kitty or 0
+            number, kitty = view.settlement.next_deal.seating.deal_number, view.kitty or 0
         check_secrecy(
             rng, record._replace(moves=record.moves[: rng.randrange(len(record.moves))]), rules
         )
@@ -48,13 +49,16 @@ def random_evening(rng, deals=3, players=None, **settings):
 
 def check_money(record, settlement, rules):
     hands = [hand for player in settlement.players for hand in player.hands]
-    shoots = [hand.shoot for hand in hands if hand.shoot]
+    shoots = [bet for hand in hands for bet in hand.side_bets.values()]
     won = sum(shoot.net for shoot in shoots)
     assert settlement.banker_net + sum(hand.net for hand in hands) + won == 0
-    assert sum(shoot.amount for shoot in shoots) == sum(move.shoot for move in record.moves)
+    assert sum(shoot.amount for shoot in shoots) == sum(
+        sum(move.side_bets.values()) for move in record.moves
+    )
     assert settlement.kitty == ((record.kitty, record.kitty - won) if rules.shoot else None)
     assert record.kitty - won >= 0
-    amounts = [amount for hand in hands for amount in (hand.staked, hand.net, *(hand.shoot or ()))]
+    amounts = [amount for hand in hands for amount in (hand.staked, hand.net)]
+    amounts += [amount for shoot in shoots for amount in shoot]
     amounts += [payment.amount for payment in settlement.payments]
     assert not any(amount % rules.stake_step for amount in amounts)
 
@@ -84,12 +88,15 @@ def checked_legal_moves(deal):
             moves = [Move(action, amount) for amount in permission.price[:2]]
             for amount in _just_outside(permission.price):
                 assert foul_in(deal, Move(action, amount)).code.endswith("_outside_limits")
-        if permission.shoot:
-            moves += [moves[0]._replace(shoot=amount) for amount in permission.shoot[:2]]
-            for amount in _just_outside(permission.shoot):
-                assert foul_in(deal, moves[0]._replace(shoot=amount)).code == "shoot_outside_limits"
+        if shoot := permission.side_bets.get("shoot"):
+            moves += [moves[0]._replace(side_bets={"shoot": amount}) for amount in shoot[:2]]
+            for amount in _just_outside(shoot):
+                assert (
+                    foul_in(deal, moves[0]._replace(side_bets={"shoot": amount})).code
+                    == "shoot_outside_limits"
+                )
         else:
-            assert foul_in(deal, moves[0]._replace(shoot=deal.rules.stake_step))
+            assert foul_in(deal, moves[0]._replace(side_bets={"shoot": deal.rules.stake_step}))
         for move in moves:
             assert (foul_in(deal, move) is None) == permission.allowed
         legal += moves * permission.allowed
@@ -123,14 +130,14 @@ def check_secrecy(rng, record, rules, thinking=False):
     viewer = rng.choice([None, *range(len(record.players) + 1)])
     if thinking:
         viewer = _replayed(record, rules).turn.seat
-    first = report(Viewing(record, viewer, since=0), rules, None)
+    first = report(PlayQuestion(record, viewer, since=0), rules, None)
     secret = _unseen_positions(record, rules, viewer)
     for _ in range(5):
         pack = list(record.pack)
         for position, other in zip(secret, rng.sample(secret, len(secret)), strict=True):
             pack[position] = record.pack[other]
         twin = record._replace(pack=tuple(pack))
-        second = report(Viewing(twin, viewer, since=0), rules, None)
+        second = report(PlayQuestion(twin, viewer, since=0), rules, None)
         if not second.foul and _public_events(twin, rules) == _public_events(record, rules):
             assert _as_sent(second) == _as_sent(first)
             if thinking:
@@ -142,9 +149,9 @@ def check_secrecy(rng, record, rules, thinking=False):
 
 def _thoughts(record, rules, seat):
     """The hint for the seat whose turn it is, and the computer's move for it."""
-    hinted = report(Viewing(record, seat, hint=True), rules, None)
-    sitter = record.sitters[seat]._replace(computer="best")
-    return _as_sent(hinted), computers_move(_replayed(record, rules), sitter)
+    hinted = report(PlayQuestion(record, seat, hint=True), rules, None)
+    participant = record.participants[seat]._replace(computer="best")
+    return _as_sent(hinted), computers_move(_replayed(record, rules), participant)
 
 
 def _replayed(record, rules):

@@ -2,11 +2,11 @@
 
 import json
 
-from service.engine.cards import CARDS, full_packs
-from service.engine.deal.record import Record, Sitter
-from service.engine.hands import evaluate
-from service.engine.house_rules import HOME, PRESETS, SETTINGS, house_rules
-from service.engine.people import THE_BANKER, THE_PLAYER
+from service.engine.basics.cards import CARDS, full_packs
+from service.engine.basics.people import THE_BANKER, THE_PLAYER
+from service.engine.deal.record import Participant, Record
+from service.engine.rules.hands import evaluate
+from service.engine.rules.house_rules import HOME, PRESETS, SETTINGS, house_rules
 
 
 def cards(text):
@@ -22,7 +22,7 @@ def buy(amount, **more):
 
 
 def one_against_the_bank(pack, moves=(), sticks_on=None):
-    return Record(Sitter(THE_BANKER), [Sitter(THE_PLAYER)], tuple(pack), moves, sticks_on)
+    return Record(Participant(THE_BANKER), [Participant(THE_PLAYER)], tuple(pack), moves, sticks_on)
 
 
 def random_settings(rng, chance=0.4):

@@ -12,7 +12,7 @@ from schemas.notation.table_text.titles import tells_the_time
 from schemas.notation.table_text.tokens import Tokens, cut_before, shape_of, spelt, trimmed
 from schemas.notation.table_text.words import NAMES_TOO
 from schemas.notation.text import plain, plain_word
-from service.engine.house_rules import PRESETS, SETTINGS
+from service.engine.rules.house_rules import PRESETS, SETTINGS
 
 # The field that a line of one amount gives, by the shapes that the line may have.
 _TERM_OF_SHAPE: Final = {

@@ -8,10 +8,11 @@ from schemas.notation.hands import bare_hand
 from schemas.notation.table_text.lines import Line
 from schemas.notation.table_text.tokens import Tokens, cut_before, spelt, trimmed
 from schemas.notation.text import plain
-from service.engine.kinds import DEALT
-from service.engine.rulings import Refusal
+from service.engine.basics.rulings import Refusal
+from service.engine.rules.kinds import DEALT
+from service.engine.rules.side_bets import SIDE_BETS
 
-PLAYERS_FIELDS: Final = ("stake", "buys", "shoot")
+PLAYERS_FIELDS: Final = ("stake", "buys", *SIDE_BETS)
 BANKERS_FIELDS: Final = ("banker_doubled", "deal_number", "kitty")
 MONEY: Final = (*PLAYERS_FIELDS, *BANKERS_FIELDS)
 
@@ -24,7 +25,7 @@ _TOLD_TWICE: Final = re.compile(
 
 
 def read_hand(tokens: Tokens, seat: dict[str, Any], line: Line, *, banks: bool) -> dict[str, Any]:
-    """Its cards, buys and shoot. Whatever else follows it goes to the seat."""
+    """Its cards, buys and side bets. Whatever else follows it goes to the seat."""
     told, *sums = cut_before(tokens, MONEY)
     told = trimmed(told, back=_BETWEEN_PARTS)
     money = take_money(sums, seat, line, banks=banks)
@@ -53,10 +54,10 @@ def take_money(
         if field == "buys":
             _refuse_two_buys(value, line)
             own.setdefault("buys", []).append(value)
-        elif field == "shoot":
-            if "shoot" in own:  # two that are equal could be one said twice, or two made
-                raise line.refusal("second_shoot")
-            own["shoot"] = value
+        elif field in SIDE_BETS:
+            if field in own:  # two that are equal could be one said twice, or two made
+                raise line.refusal(f"second_{field}")
+            own[field] = value
         else:
             line.set_once(seat, field, True if field == "banker_doubled" else value)
     return own

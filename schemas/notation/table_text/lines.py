@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Final, NamedTuple
 
 from schemas.notation.table_text.tokens import Token, Tokens, spelt, tokens_of
-from service.engine.rulings import AnyFault, Fault, Refusal
+from service.engine.basics.rulings import AnyFault, Fault, Refusal
 
 LONGEST_LINE: Final = 600
 MOST_LINES: Final = 50_000  # more than a thousand full tables need

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from schemas.notation.names import on_any_keyboard
 from schemas.notation.table_text.lines import Said
 from schemas.notation.table_text.words import NUMBERED_SEATS, OPENERS
-from service.engine.people import THE_BANKER
+from service.engine.basics.people import THE_BANKER
 
 
 def check_people(sayings: Sequence[Said]) -> None:

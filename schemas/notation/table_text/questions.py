@@ -14,9 +14,9 @@ from schemas.notation.table_text.hand import (
 from schemas.notation.table_text.lines import Line, Said, lines_in, rows_of
 from schemas.notation.table_text.request import TableText, only
 from schemas.notation.table_text.tokens import Tokens, cut_before, shape_of, spelt, trimmed
-from schemas.notation.table_text.totals import price_on
+from schemas.notation.table_text.totals import amount_on
 from schemas.notation.table_text.words import AGAINST
-from service.engine.rulings import Fault, Refusal
+from service.engine.basics.rulings import Fault, Refusal
 
 Fields = dict[str, Any]
 
@@ -29,7 +29,7 @@ def read_hand_to_value(text: str) -> TableText:
     """Its money does not bear on its value."""
     read = _read(text, _one_hand)
     for amount in filter(None, (read.document.pop("stake", ""), *read.document.pop("buys", ()))):
-        price_on(read.lines["cards",], amount)
+        amount_on(read.lines["cards",], amount)
     if "cards" not in read.document:
         raise read.lines["cards",].refusal("cards_to_value")
     return read

@@ -4,21 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final
 
-from schemas.notation.table_text.hand import BANKERS_FIELDS
+from schemas.notation.table_text.hand import BANKERS_FIELDS, PLAYERS_FIELDS
 from schemas.notation.table_text.lines import Line, Said, lines_in, rows_of
 from schemas.notation.table_text.people import check_people
 from schemas.notation.table_text.sayings import SEATS, TALLIES, Block, blocks_in, within_limits
 from schemas.notation.table_text.sheet.reading import read_sheet
 from schemas.notation.table_text.totals import with_first_buy_ins, without_totals
-from service.engine.house_rules import SETTINGS
-from service.engine.notes import Note
-from service.engine.rulings import AnyFault, Fault, Path, Refusal
+from service.engine.basics.notes import Note
+from service.engine.basics.rulings import AnyFault, Fault, Path, Refusal
+from service.engine.rules.house_rules import SETTINGS
 
 _TERMS: Final = ("stake", "rules")  # which may cover several deals
 _OF_A_DEAL: Final = (*SEATS, *_TERMS, "kitty", "heading")
-_AMOUNT_FIELDS: Final = {
-    *("stake", "buys", "shoot", "kitty", "net", "amount", "bought_in", "cashed_out")
-}
+_AMOUNT_FIELDS: Final = {*PLAYERS_FIELDS, "kitty", "net", "amount", "bought_in", "cashed_out"}
 _AMOUNT_SETTINGS: Final = {name for name, setting in SETTINGS.items() if setting.type == "amount"}
 
 

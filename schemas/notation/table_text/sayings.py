@@ -8,7 +8,7 @@ from schemas.notation.names import on_any_keyboard
 from schemas.notation.table_text.forms import read_line
 from schemas.notation.table_text.lines import Line, Said
 from schemas.notation.table_text.titles import check_title
-from service.engine.rulings import Fault, Refusal
+from service.engine.basics.rulings import Fault, Refusal
 
 MOST_ENTRIES: Final = 1000  # in each list of an evening
 SEATS: Final = ("banker", "player")

@@ -10,7 +10,7 @@ from schemas.notation.table_text.lines import Line, Said
 from schemas.notation.table_text.seat import as_label, bankers_name
 from schemas.notation.table_text.tokens import Token, Tokens, cut_before, shape_of, spelt, trimmed
 from schemas.notation.table_text.words import NUMBERED_SEATS
-from service.engine.people import THE_BANKER
+from service.engine.basics.people import THE_BANKER
 
 # The shape of a statement, the list that it goes in, and what its two names are.
 _TRANSFERS: Final = {

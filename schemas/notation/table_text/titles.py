@@ -8,7 +8,7 @@ from schemas.notation.table_text.lines import Line
 from schemas.notation.table_text.tally import TRANSFER_VERBS
 from schemas.notation.table_text.tokens import tokens_of
 from schemas.notation.table_text.words import NAMES_TOO, NOT_IN_A_TITLE, NUMBERED_SEATS
-from service.engine.house_rules import PRESETS, SETTINGS
+from service.engine.rules.house_rules import PRESETS, SETTINGS
 
 _MONTH: Final = r"(?:jan|feb|mar|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cs])[a-z]*"
 _DAY: Final = r"[0-3]?\d(?:st|nd|rd|th|\.)?"

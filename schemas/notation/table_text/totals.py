@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from schemas.notation.amounts import Price, read_price
+from schemas.notation.amounts import TypedAmount, read_amount
 from schemas.notation.names import on_any_keyboard
 from schemas.notation.table_text.lines import Line, Said
 from schemas.notation.table_text.tokens import tokens_of
-from service.engine.amounts import LARGEST_SUM, Amount
-from service.engine.rulings import Fault, Refusal
+from service.engine.basics.amounts import LARGEST_SUM, Amount
+from service.engine.basics.rulings import Fault, Refusal
 
 
 def with_first_buy_ins(sayings: Sequence[Said], everyones: Said | None) -> Iterator[Said]:
@@ -37,11 +37,11 @@ def without_totals(sayings: Sequence[Said]) -> list[Said]:
     totals = []
     for said in marked:
         if said.form == "balances":
-            sums[_who(said)] += _price(said).amount * (-1 if "bought_in" in said.fields else 1)
+            sums[_who(said)] += _amount(said).amount * (-1 if "bought_in" in said.fields else 1)
         elif said.form == "total":
             totals.append((said, sums[_who(said)]))
     for said, so_far in totals:
-        total, unit, _ = _price(said)
+        total, unit, _ = _amount(said)
         if total not in (so_far, sums[_who(said)]):
             if any(each.form == "banker" for each in marked):
                 raise said.line.refusal("total_of_deals")
@@ -54,9 +54,9 @@ def wrong_total(line: Line, given: str, excess: Amount, amount: Amount, unit: st
     return Refusal(line.quoted_in(Fault("unbalanced", "total", facts, unit=unit)))
 
 
-def price_on(line: Line, figure: str) -> Price:
+def amount_on(line: Line, figure: str) -> TypedAmount:
     try:
-        return read_price(figure, LARGEST_SUM, -LARGEST_SUM)
+        return read_amount(figure, LARGEST_SUM, -LARGEST_SUM)
     except Refusal as refusal:
         raise Refusal(line.quoted_in(refusal.faults[0])) from None
 
@@ -82,6 +82,6 @@ def _who(said: Said) -> str:
     return on_any_keyboard(said.fields["name"])
 
 
-def _price(said: Said) -> Price:
+def _amount(said: Said) -> TypedAmount:
     (figure,) = (value for field, value in said.fields.items() if field != "name")
-    return price_on(said.line, figure)
+    return amount_on(said.line, figure)

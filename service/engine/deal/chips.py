@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from service.engine.actions import Permission
-from service.engine.amounts import LARGEST_SUM, Amount
-from service.engine.cover import cover
+from service.engine.basics.amounts import LARGEST_SUM, Amount
+from service.engine.basics.rulings import Ruling
 from service.engine.deal.state import Deal
-from service.engine.rulings import Ruling
+from service.engine.rules.actions import Permission
+from service.engine.rules.side_bets.base import NO_SIDE_BETS, SideBets
+from service.engine.rules.worst_case import worst_case
 
 
-class Purse(NamedTuple):
+class Budget(NamedTuple):
     """What one player may still put up."""
 
     spare: Amount  # of the player's chips, beyond all that may already be lost
@@ -20,41 +21,44 @@ class Purse(NamedTuple):
     def for_stakes(self) -> Amount:
         return min(self.spare // self.most_lost, self.bank_covers)
 
-    def for_shoot(self, added: Amount) -> Amount:
+    def left_after(self, added: Amount) -> Amount:
         return self.spare - self.most_lost * added
 
-    def shortfall(self, added: Amount, shoot: Amount = 0) -> Ruling | None:
-        if self.for_shoot(added) < 0:
+    def shortfall(self, added: Amount, side_bets: SideBets = NO_SIDE_BETS) -> Ruling | None:
+        if self.left_after(added) < 0:
             return Ruling("cannot_cover", "deal", facts={"amount": added})
         if self.bank_covers < added:
             return Ruling("cannot_cover", "deal", None, "banker", {"amount": added})
-        if self.for_shoot(added) < shoot:
-            return Ruling("cannot_cover", "shoot", None, "shoot", {"amount": shoot})
+        for name, amount in side_bets.items():
+            if self.left_after(added) < sum(side_bets.values()):
+                return Ruling("cannot_cover", name, None, name, {"amount": amount})
         return None
 
     def cut_to_fit(self, permission: Permission) -> Permission:
-        """The shoot is what fits beside the least price."""
-        ruling, price, shoot = permission
+        """A side bet may take the chips that the lowest price would leave."""
+        ruling, price, side_bets = permission
         least = price.least if price else 0
         if refusal := self.shortfall(least):
             return Permission(refusal)
         if price and (fitting := price.up_to(self.for_stakes)) != price:
             ruling, price = ruling._replace(facts={**ruling.facts, "price": fitting}), fitting
-        return Permission(ruling, price, shoot and shoot.up_to(self.for_shoot(least)))
+        cut = {name: limits.up_to(self.left_after(least)) for name, limits in side_bets.items()}
+        return Permission(ruling, price, {name: limits for name, limits in cut.items() if limits})
 
 
-def purse_of(deal: Deal, seat: int) -> Purse | None:
+def budget_of(deal: Deal, seat: int) -> Budget | None:
     """None for the banker, and where neither side has counted chips."""
     player, bank = deal.seats[seat], deal.seats[-1].chips
     if seat == deal.bank.seat or (player.chips is None and bank is None):
         return None
-    most_lost, most_won, least_stake = cover(deal.rules)
+    most_lost, most_won, least_stake = worst_case(deal.rules)
     spare = bank_covers = LARGEST_SUM
     if player.chips is not None:
         staked = sum([(player.stake or 0) + sum(hand.buys) for hand in player.hands])
-        spare = player.chips - most_lost * staked - sum([hand.shoot for hand in player.hands])
+        beside = sum([sum(hand.side_bets.values()) for hand in player.hands])
+        spare = player.chips - most_lost * staked - beside
     if bank is not None:
         yet_to_bet = sum([each.stake is None and each is not player for each in deal.players])
         at_risk = sum([each.staked for each in deal.standing()]) + least_stake * yet_to_bet
         bank_covers = (bank - deal.opening_kitty) // most_won - at_risk
-    return Purse(spare, most_lost, bank_covers)
+    return Budget(spare, most_lost, bank_covers)

@@ -2,12 +2,13 @@
 
 from typing import Final, NamedTuple
 
-from service.engine.amounts import Amount
-from service.engine.cards import Card
+from service.engine.basics.amounts import Amount
+from service.engine.basics.cards import Card
+from service.engine.basics.people import Person
 from service.engine.deal.moves import ACTIONS
 from service.engine.deal.state import Deal
-from service.engine.hands import Hand, evaluate
-from service.engine.people import Person
+from service.engine.rules.hands import Hand, evaluate
+from service.engine.rules.side_bets.base import NO_SIDE_BETS, SideBets
 
 EVENT_TYPES: Final = ("card", *ACTIONS, "looked", "bust", "shown", "settled", "void")
 
@@ -20,7 +21,7 @@ class SeenEvent(NamedTuple):
     cards: tuple[Card | None, ...] = ()
     face_up: bool = False
     amount: Amount = 0
-    shoot: Amount = 0
+    side_bets: SideBets = NO_SIDE_BETS
     has_split: bool = False
     hand: Hand | None = None  # that is shown
 
@@ -28,7 +29,7 @@ class SeenEvent(NamedTuple):
 def events_seen(deal: Deal, since: int, viewer: int | None, reveal: bool) -> list[SeenEvent]:
     seen = []
     split: set[int] = set()
-    for number, (type_, place, cards, seen_by, amount, shoot) in enumerate(deal.events):
+    for number, (type_, place, cards, seen_by, amount, side_bets) in enumerate(deal.events):
         if number >= since and place:
             seat, face_up = place.seat, bool(cards) and seen_by == "all"
             looks = reveal or face_up or (seen_by == "holder" and seat == viewer)
@@ -41,7 +42,7 @@ def events_seen(deal: Deal, since: int, viewer: int | None, reveal: bool) -> lis
                     cards if looks else (None,) * len(cards),
                     face_up,
                     amount,
-                    shoot,
+                    side_bets,
                     seat in split,
                     evaluate(cards, deal.rules, seat in split) if type_ == "shown" else None,
                 )

@@ -1,8 +1,8 @@
-"""What happens between moves: cards are dealt, turns pass, and the service may play the banker."""
+"""What happens between moves: cards are dealt, turns pass, and hands are shown."""
 
-from service.engine.banker import ends_deal, twists
-from service.engine.deal.state import Deal, Event, Owed, Place, SeenBy
-from service.engine.kinds import Kind
+from service.engine.deal.state import Deal, Event, HandIndex, Owed, SeenBy
+from service.engine.rules.banker import ends_deal
+from service.engine.rules.kinds import Kind
 
 
 def begin(deal: Deal) -> Deal:
@@ -21,24 +21,12 @@ def run_on(deal: Deal) -> Deal:
     return deal
 
 
-def twist(deal: Deal) -> Deal:
-    twisted = deal.with_hands(deal.turn, deal.dealt(deal.turn)._replace(twisted=True))
-    return twisted._replace(owed=(Owed(deal.turn, face_up=True),))
-
-
-def stick(deal: Deal) -> Deal:
-    hand = deal.dealt(deal.turn)._replace(finished=True)
-    declared = deal.position(deal.turn).hand.kind is Kind.PONTOON
-    deal = deal.with_hands(deal.turn, hand)
-    return _show(deal, deal.turn) if declared else deal
-
-
 def deal_second_cards(deal: Deal) -> Deal:
     return deal._replace(stage="second_card", owed=_a_card_each(deal))
 
 
 def _a_card_each(deal: Deal) -> tuple[Owed, ...]:
-    return tuple(Owed(Place(seat)) for seat in range(len(deal.seats)))
+    return tuple(Owed(HandIndex(seat)) for seat in range(len(deal.seats)))
 
 
 def _deal_a_card(deal: Deal) -> Deal:
@@ -57,7 +45,7 @@ def _deal_a_card(deal: Deal) -> Deal:
     return deal.with_hands(place, hand._replace(finished=True)) if kind.ends_hand else deal
 
 
-def _who_looks(deal: Deal, place: Place) -> SeenBy:
+def _who_looks(deal: Deal, place: HandIndex) -> SeenBy:
     return "holder" if deal.has_looked(place.seat) else "nobody"
 
 
@@ -65,7 +53,7 @@ def _banker_looks(deal: Deal) -> Deal:
     return deal.noting(Event("looked", deal.bank, deal.dealt(deal.bank).cards, "holder"))
 
 
-def _show(deal: Deal, place: Place) -> Deal:
+def show(deal: Deal, place: HandIndex) -> Deal:
     hand = deal.dealt(place)
     if all(hand.face_up):
         return deal
@@ -81,16 +69,16 @@ def _next_step(deal: Deal) -> Deal | None:
             deal = _banker_looks(deal)
         if ends_deal(deal.position(deal.bank).hand, deal.rules):
             return _showdown(deal)
-        return deal._replace(stage="playing", turn=Place(0))
+        return deal._replace(stage="playing", turn=HandIndex(0))
     if deal.stage == "playing":
         return _next_hand(deal) if deal.dealt(deal.turn).finished else None
-    return _bankers_step(deal) if deal.stage == "banker" else None
+    return _showdown(deal) if deal.stage == "banker" and deal.dealt(deal.bank).finished else None
 
 
 def _after_bet(deal: Deal) -> Deal | None:
     for index, seat in enumerate(deal.players):
         if seat.stake is None:
-            return None if deal.turn.seat == index else deal._replace(turn=Place(index))
+            return None if deal.turn.seat == index else deal._replace(turn=HandIndex(index))
     if deal.rules.banker_may_double:
         deal = _banker_looks(deal)
         if deal.sticks_on is None:
@@ -101,26 +89,15 @@ def _after_bet(deal: Deal) -> Deal | None:
 def _next_hand(deal: Deal) -> Deal:
     seat, hand = deal.turn
     if hand + 1 < len(deal.seats[seat].hands):
-        return deal._replace(turn=Place(seat, hand + 1))
+        return deal._replace(turn=HandIndex(seat, hand + 1))
     if seat + 1 < deal.bank.seat:
-        return deal._replace(turn=Place(seat + 1))
+        return deal._replace(turn=HandIndex(seat + 1))
     if not deal.standing():
         return _showdown(deal)
-    return _show(deal, deal.bank)._replace(stage="banker", turn=deal.bank)
-
-
-def _bankers_step(deal: Deal) -> Deal | None:
-    if deal.dealt(deal.bank).finished:
-        return _showdown(deal)
-    if deal.rules.banker_play == "free" and deal.sticks_on is None:
-        return None
-    hand = deal.position(deal.bank).hand
-    if twists(hand, deal.rules, deal.sticks_on or 0):
-        return twist(deal.noting(Event("twist", deal.bank)))
-    return stick(deal.noting(Event("stick", deal.bank)))
+    return show(deal, deal.bank)._replace(stage="banker", turn=deal.bank)
 
 
 def _showdown(deal: Deal) -> Deal:
     for place in (deal.bank, *deal.places()):
-        deal = _show(deal.with_hands(place, deal.dealt(place)._replace(finished=True)), place)
+        deal = show(deal.with_hands(place, deal.dealt(place)._replace(finished=True)), place)
     return deal._replace(stage="settled").noting(Event("settled"))

@@ -2,15 +2,17 @@
 
 from typing import Final, NamedTuple
 
-from service.engine.actions import CHECKS, DRAWS, Permission
-from service.engine.amounts import Amount, Limits
-from service.engine.banker import ends_deal
+from service.engine.basics.amounts import Amount, Limits
+from service.engine.basics.rulings import Ruling
+from service.engine.checks.limits import broken_price_limit, broken_stake_limit
 from service.engine.deal import flow
-from service.engine.deal.chips import purse_of
-from service.engine.deal.state import Deal, DealtHand, Event, Owed, Place
-from service.engine.limits import broken_price_limit, broken_stake_limit
-from service.engine.rulings import Ruling
-from service.engine.shoots import room_taken, shoot_range
+from service.engine.deal.chips import budget_of
+from service.engine.deal.state import Deal, DealtHand, Event, HandIndex, Owed
+from service.engine.rules.actions import CHECKS, Permission, check_stick
+from service.engine.rules.banker import ends_deal, twists
+from service.engine.rules.kinds import Kind
+from service.engine.rules.side_bets import SIDE_BETS
+from service.engine.rules.side_bets.base import NO_SIDE_BETS, Bet, SideBets
 
 _ACTIONS_IN: Final[dict[str, tuple[str, ...]]] = {
     "betting": ("bet",),
@@ -26,7 +28,7 @@ class Move(NamedTuple):
     action: str
     amount: Amount = 0  # of a bet or a buy
     by: int | None = None  # a seat; the one whose turn it is by default
-    shoot: Amount = 0
+    side_bets: SideBets = NO_SIDE_BETS
     id: str | None = None  # the sender's own, by which a repeat is known
 
 
@@ -34,27 +36,31 @@ def permissions_of(deal: Deal, seat: int) -> dict[str, Permission]:
     """What that seat may do now, as far as the chips go."""
     if refusal := _may_not_move(deal, seat):
         return dict.fromkeys(ACTIONS, Permission(refusal))
-    permitted = {action: _with_shoot(deal, action) for action in ACTIONS}
-    purse = purse_of(deal, seat)
+    permitted = {action: _with_side_bets(deal, action) for action in ACTIONS}
+    budget = budget_of(deal, seat)
     return (
-        {action: purse.cut_to_fit(each) for action, each in permitted.items()}
-        if purse
+        {action: budget.cut_to_fit(each) for action, each in permitted.items()}
+        if budget
         else permitted
     )
 
 
-def _with_shoot(deal: Deal, action: str) -> Permission:
+def _with_side_bets(deal: Deal, action: str) -> Permission:
     permitted = _by_the_rules(deal, action)
-    if not (deal.rules.shoot and permitted.allowed and _may_carry_a_shoot(deal, action)):
+    if not permitted.allowed:
         return permitted
-    room = deal.opening_kitty - sum([room_taken(*each) for each in deal.shoots()])
-    earlier = 0 if action == "split" else deal.dealt(deal.turn).shoot
-    return permitted._replace(shoot=shoot_range(room, earlier, deal.rules))
+    offers = {name: _side_bet_offer(deal, name, action) for name in SIDE_BETS}
+    open_ = {name: offer for name, offer in offers.items() if isinstance(offer, Limits)}
+    return permitted._replace(side_bets=open_)
 
 
-def _may_carry_a_shoot(deal: Deal, action: str) -> bool:
-    fourth_card = deal.stage == "playing" and len(deal.dealt(deal.turn).cards) == 3
-    return action in ("bet", "split") or (action in DRAWS and fourth_card)
+def _side_bet_offer(deal: Deal, name: str, action: str) -> Limits | Ruling:
+    if not deal.rules[name]:
+        return Ruling(f"{name}_not_allowed", name, name)
+    if deal.turn == deal.bank:
+        return Ruling(f"{name}_not_allowed", name, None, "move")
+    own = Bet(deal.dealt(deal.turn).side_bets.get(name, 0), deal.position(deal.turn).hand)
+    return SIDE_BETS[name].offer(action, own, deal.bets(name), deal.opening_kitty, deal.rules)
 
 
 def _by_the_rules(deal: Deal, action: str) -> Permission:
@@ -76,16 +82,17 @@ def foul_in(deal: Deal, move: Move) -> Ruling | None:
     seat = mover(deal, move)
     if refusal := _may_not_move(deal, seat):
         return refusal
-    permitted = _with_shoot(deal, move.action)
+    permitted = _by_the_rules(deal, move.action)
     if not permitted.allowed:
         return permitted.ruling
     if permitted.price and (foul := _price_foul(deal, move, permitted.price)):
         return foul
-    if move.shoot and (foul := _shoot_foul(deal, move, permitted.shoot)):
-        return foul
+    for name, amount in move.side_bets.items():
+        if foul := _side_bet_foul(name, amount, _side_bet_offer(deal, name, move.action)):
+            return foul
     added = _added(deal, move)
-    purse = purse_of(deal, seat) if added or move.shoot else None
-    return purse.shortfall(added, move.shoot) if purse else None
+    budget = budget_of(deal, seat) if added or move.side_bets else None
+    return budget.shortfall(added, move.side_bets) if budget else None
 
 
 def mover(deal: Deal, move: Move) -> int:
@@ -105,16 +112,12 @@ def _price_foul(deal: Deal, move: Move, price: Limits) -> Ruling | None:
     return None
 
 
-def _shoot_foul(deal: Deal, move: Move, limits: Limits | None) -> Ruling | None:
-    if not deal.rules.shoot:
-        return Ruling("shoot_not_allowed", "shoot", "shoot")
-    if not _may_carry_a_shoot(deal, move.action):
-        return Ruling("shoot_not_allowed", "shoot", None, "move")
-    if not limits:
-        return Ruling("shoot_outside_limits", "shoot", "shoot", "no_room")
-    if setting := broken_price_limit(move.shoot, limits, "shoot"):
-        facts = {"amount": move.shoot, "price": limits}
-        return Ruling("shoot_outside_limits", "shoot", setting, facts=facts)
+def _side_bet_foul(name: str, amount: Amount, offer: Limits | Ruling) -> Ruling | None:
+    if isinstance(offer, Ruling):
+        return offer
+    if setting := broken_price_limit(amount, offer, name):
+        facts = {"amount": amount, "price": offer}
+        return Ruling(f"{name}_outside_limits", name, setting, facts=facts)
     return None
 
 
@@ -125,7 +128,7 @@ def _may_not_move(deal: Deal, seat: int) -> Ruling | None:
         return Ruling("deal_already_over", "deal")
     # Bets may come in any order, unless they compete for a kitty.
     yet_to_bet = seat != deal.bank.seat and deal.seats[seat].stake is None
-    any_order = deal.stage == "betting" and not deal.rules.shoot
+    any_order = deal.stage == "betting" and not deal.rules.has_kitty
     if seat == deal.waiting_on.seat or (any_order and yet_to_bet):
         return None
     names = {"name": deal.seats[seat].who, "due": deal.seats[deal.waiting_on.seat].who}
@@ -133,44 +136,54 @@ def _may_not_move(deal: Deal, seat: int) -> Ruling | None:
 
 
 def step(deal: Deal, move: Move) -> Deal:
-    """Make a move in which `foul_in` found nothing."""
-    place = Place(mover(deal, move)) if move.action == "bet" else deal.turn
+    """Make a move in which `foul_in` found nothing. A banker without a choice then plays on."""
+    deal = _make(deal, move)
+    while deal.phase == "banker" and (deal.sticks_on or deal.rules.banker_play != "free"):
+        deal = _make(deal, cautious_move(deal, deal.sticks_on or 0))
+    return deal
+
+
+def cautious_move(deal: Deal, sticks_on: int) -> Move:
+    """A player sticks as soon as the rules allow, and a banker from that total."""
+    position = deal.position(deal.turn)
+    if position.role == "banker":
+        return Move("twist" if twists(position.hand, deal.rules, sticks_on) else "stick")
+    return Move("stick" if check_stick(position, deal.rules).allowed else "twist")
+
+
+def _make(deal: Deal, move: Move) -> Deal:
+    place = HandIndex(mover(deal, move)) if move.action == "bet" else deal.turn
     turned_up = deal.dealt(place).cards if move.action in ("split", "burn") else ()
-    event = Event(move.action, place, turned_up, amount=_added(deal, move), shoot=move.shoot)
-    return flow.run_on(_made(deal.noting(event), move, place))
+    event = Event(move.action, place, turned_up, "all", _added(deal, move), move.side_bets)
+    return flow.run_on(_effect(deal.noting(event), move, place))
 
 
-def _made(deal: Deal, move: Move, turn: Place) -> Deal:
+def _effect(deal: Deal, move: Move, turn: HandIndex) -> Deal:
     hand = deal.dealt(turn)
+    if move.side_bets and move.action != "split":
+        deal = deal.with_hands(turn, hand := hand.adding(move.side_bets))
     match move.action:
         case "bet":
-            staked = deal.with_seat(turn.seat, deal.seats[turn.seat]._replace(stake=move.amount))
-            return _shot(staked, turn, move.shoot)
+            return deal.with_seat(turn.seat, deal.seats[turn.seat]._replace(stake=move.amount))
         case "double" | "decline":
             return flow.deal_second_cards(deal._replace(doubled=move.action == "double"))
         case "buy":
             bought = deal.with_hands(turn, hand._replace(buys=(*hand.buys, move.amount)))
-            return _shot(bought, turn, move.shoot)._replace(owed=(Owed(turn),))
-        case "split":
-            first, second = (DealtHand((card,), (True,)) for card in hand.cards)
-            split = deal.with_hands(
-                turn,
-                first._replace(burnt=hand.burnt, shoot=hand.shoot),
-                second._replace(shoot=move.shoot),
-            )
-            return split._replace(owed=(Owed(turn), Owed(Place(turn.seat, turn.hand + 1))))
-        case "burn":
-            emptied = deal.with_hands(
-                turn, DealtHand(burnt=hand.burnt + hand.cards, shoot=hand.shoot)
-            )
-            return emptied.with_cards_under(hand.cards)._replace(owed=(Owed(turn), Owed(turn)))
+            return bought._replace(owed=(Owed(turn),))
         case "twist":
-            return flow.twist(_shot(deal, turn, move.shoot))
+            twisted = deal.with_hands(turn, hand._replace(twisted=True))
+            return twisted._replace(owed=(Owed(turn, face_up=True),))
         case "stick":
-            return flow.stick(deal)
+            stuck = deal.with_hands(turn, hand._replace(finished=True))
+            declared = deal.position(turn).hand.kind is Kind.PONTOON
+            return flow.show(stuck, turn) if declared else stuck
+        case "split":
+            first = hand._replace(cards=hand.cards[:1], face_up=(True,))
+            second = DealtHand(hand.cards[1:], (True,), side_bets=move.side_bets)
+            owed = Owed(turn), Owed(HandIndex(turn.seat, turn.hand + 1))
+            return deal.with_hands(turn, first, second)._replace(owed=owed)
+        case "burn":
+            emptied = hand._replace(cards=(), face_up=(), burnt=hand.burnt + hand.cards)
+            burnt = deal.with_hands(turn, emptied).with_cards_under(hand.cards)
+            return burnt._replace(owed=(Owed(turn), Owed(turn)))
     raise ValueError(move)
-
-
-def _shot(deal: Deal, place: Place, shoot: Amount) -> Deal:
-    hand = deal.dealt(place)
-    return deal.with_hands(place, hand._replace(shoot=hand.shoot + shoot)) if shoot else deal

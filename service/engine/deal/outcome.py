@@ -1,24 +1,24 @@
-"""What a settled deal leaves behind: a table to pay out, and the next pack."""
+"""What a settled deal leaves behind: the hands to pay out, and the next pack."""
 
-from service.engine.cards import Cards
+from service.engine.basics.cards import Cards
 from service.engine.deal.state import Deal
-from service.engine.holdings import ToldHand
-from service.engine.settlement import Settlement, pay_out
-from service.engine.table import Banker, Player, Table, show_down
+from service.engine.money.settlement import Settlement, pay_out
+from service.engine.showdown.finished_deal import Banker, FinishedDeal, Player, show_down
+from service.engine.showdown.holdings import ReportedHand
 
 
-def table_of(deal: Deal) -> Table:
+def finished_deal_of(deal: Deal) -> FinishedDeal:
     players = []
     for seat in deal.players:
-        hands = tuple(ToldHand(hand.cards, hand.buys, hand.shoot) for hand in seat.hands)
+        hands = tuple(ReportedHand(hand.cards, hand.buys, hand.side_bets) for hand in seat.hands)
         players.append(Player(seat.who, seat.stake or 0, hands))
-    banker = Banker(deal.seats[-1].who, ToldHand(deal.dealt(deal.bank).cards))
-    return Table(banker, tuple(players), deal.doubled, deal.number, deal.opening_kitty)
+    banker = Banker(deal.seats[-1].who, ReportedHand(deal.dealt(deal.bank).cards))
+    return FinishedDeal(banker, tuple(players), deal.doubled, deal.number, deal.opening_kitty)
 
 
 def settlement_of(deal: Deal) -> Settlement:
-    table = table_of(deal)
-    return pay_out(table, show_down(table, deal.rules), deal.rules)
+    finished = finished_deal_of(deal)
+    return pay_out(finished, show_down(finished, deal.rules), deal.rules)
 
 
 def gathered_pack(deal: Deal) -> Cards:

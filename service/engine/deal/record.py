@@ -3,23 +3,23 @@
 from collections.abc import Iterator, Sequence
 from typing import Final, Literal, NamedTuple
 
-from service.engine.amounts import ONE, Amount
-from service.engine.cards import PACK_SIZE, Cards, impossible_cards, seeded_packs
-from service.engine.cover import cover
+from service.engine.basics.amounts import ONE, Amount
+from service.engine.basics.cards import PACK_SIZE, Cards, impossible_cards, seeded_packs
+from service.engine.basics.people import Person
+from service.engine.basics.rulings import Fault, Refusal, Ruling, refuse_any
 from service.engine.deal.flow import begin
 from service.engine.deal.moves import Move, foul_in, mover, step
 from service.engine.deal.state import Deal, Seat
-from service.engine.house_rules import HouseRules
-from service.engine.people import Person
-from service.engine.rulings import Fault, Refusal, Ruling, refuse_any
-from service.engine.shoots import kitty_faults
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.side_bets.shoot import kitty_faults
+from service.engine.rules.worst_case import worst_case
 
 PLAYERS_A_PACK: Final = 12
 
 Style = Literal["best", "cautious"]
 
 
-class Sitter(NamedTuple):
+class Participant(NamedTuple):
     """Someone at the table, and what goes with them from deal to deal."""
 
     who: Person
@@ -31,8 +31,8 @@ class Sitter(NamedTuple):
 
 
 class Record(NamedTuple):
-    banker: Sitter
-    players: Sequence[Sitter]
+    banker: Participant
+    players: Sequence[Participant]
     pack: Cards = ()
     moves: Sequence[Move] = ()
     sticks_on: int | None = None
@@ -41,7 +41,7 @@ class Record(NamedTuple):
     seed: str | None = None  # in place of the pack
 
     @property
-    def sitters(self) -> list[Sitter]:
+    def participants(self) -> list[Participant]:
         """In the order of a deal's seats."""
         return [*self.players, self.banker]
 
@@ -77,7 +77,7 @@ def replay(record: Record, rules: HouseRules) -> Replay:
 
 def opening(record: Record, rules: HouseRules) -> Deal:
     """The deal before any move."""
-    seats = tuple(Seat(each.who, chips=each.chips) for each in record.sitters)
+    seats = tuple(Seat(each.who, chips=each.chips) for each in record.participants)
     pack = seeded_packs(record.seed, rules.packs) if record.seed else record.pack
     deal = Deal(rules, seats, pack, len(pack) == PACK_SIZE * rules.packs, record.sticks_on)
     return begin(deal._replace(number=record.deal_number, opening_kitty=kitty_of(record, rules)))
@@ -85,23 +85,23 @@ def opening(record: Record, rules: HouseRules) -> Deal:
 
 def kitty_of(record: Record, rules: HouseRules) -> Amount:
     """A banker fills an empty kitty, with no more than leaves the least stakes covered."""
-    if record.kitty or not rules.shoot:
+    if record.kitty or not rules.has_kitty:
         return record.kitty
     chips, kitty = record.banker.chips, record.banker.kitty
     if chips is not None:
-        kitty = max(min(kitty, chips - cover(rules).to_bank(len(record.players))), 0)
+        kitty = max(min(kitty, chips - worst_case(rules).to_bank(len(record.players))), 0)
     return kitty - kitty % rules.stake_step
 
 
-def cover_faults(record: Record, rules: HouseRules) -> Iterator[Fault]:
+def chip_faults(record: Record, rules: HouseRules) -> Iterator[Fault]:
     """Chips that are too few for the deal to begin."""
     for index, (who, chips, *_) in enumerate(record.players):
-        if chips is not None and chips < (least := cover(rules).to_play):
+        if chips is not None and chips < (least := worst_case(rules).to_play):
             facts = {"name": who, "chips": chips, "min": least}
             yield Fault("cannot_cover", "", facts, ("players", index, "chips"))
     who, chips = record.banker.who, record.banker.chips
     if chips is not None:
-        least = record.kitty + cover(rules).to_bank(len(record.players))
+        least = record.kitty + worst_case(rules).to_bank(len(record.players))
         if chips < least:
             facts = {"name": who, "chips": chips, "min": least}
             yield Fault(
@@ -116,4 +116,4 @@ def _refuse_faults(record: Record, rules: HouseRules) -> None:
     each_card = ((("pack", index), (card,)) for index, card in enumerate(record.pack))
     refuse_any(impossible_cards(each_card, rules.packs))
     refuse_any(kitty_faults(record.kitty, rules))
-    refuse_any(cover_faults(record, rules))
+    refuse_any(chip_faults(record, rules))

@@ -1,14 +1,16 @@
 """A deal under way. It is immutable: each move makes a new one."""
 
+from collections import Counter
 from typing import Literal, NamedTuple
 
-from service.engine.actions import Position
-from service.engine.amounts import Amount
-from service.engine.cards import Cards
-from service.engine.hands import evaluate
-from service.engine.house_rules import HouseRules
-from service.engine.kinds import DEALT, Kind
-from service.engine.people import Person, Role
+from service.engine.basics.amounts import Amount
+from service.engine.basics.cards import Cards
+from service.engine.basics.people import Person, Role
+from service.engine.rules.actions import Position
+from service.engine.rules.hands import evaluate
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.kinds import DEALT, Kind
+from service.engine.rules.side_bets.base import NO_SIDE_BETS, Bet, SideBets
 
 # `second_card` is never seen from outside: while it lasts, the deal needs a card.
 Stage = Literal["betting", "doubling", "second_card", "playing", "banker", "settled", "void"]
@@ -22,10 +24,13 @@ class DealtHand(NamedTuple):
     twisted: bool = False
     burnt: Cards = ()
     finished: bool = False
-    shoot: Amount = 0
+    side_bets: SideBets = NO_SIDE_BETS
 
     def shown(self) -> "DealtHand":
         return self._replace(face_up=(True,) * len(self.cards))
+
+    def adding(self, side_bets: SideBets) -> "DealtHand":
+        return self._replace(side_bets=Counter(self.side_bets) + Counter(side_bets))
 
 
 class Seat(NamedTuple):
@@ -35,7 +40,7 @@ class Seat(NamedTuple):
     chips: Amount | None = None  # before the deal
 
 
-class Place(NamedTuple):
+class HandIndex(NamedTuple):
     seat: int
     hand: int = 0
 
@@ -43,7 +48,7 @@ class Place(NamedTuple):
 class Owed(NamedTuple):
     """A card that is due to a hand."""
 
-    place: Place
+    place: HandIndex
     face_up: bool = False
 
 
@@ -51,11 +56,11 @@ class Event(NamedTuple):
     """Something that happened. The step function notes each as it goes."""
 
     type: str
-    place: Place | None = None
+    place: HandIndex | None = None
     cards: Cards = ()
     seen_by: SeenBy = "all"
     amount: Amount = 0
-    shoot: Amount = 0
+    side_bets: SideBets = NO_SIDE_BETS
 
 
 class Deal(NamedTuple):
@@ -65,7 +70,7 @@ class Deal(NamedTuple):
     complete: bool
     sticks_on: int | None  # set where the service plays a free banker
     stage: Stage = "betting"
-    turn: Place = Place(0)
+    turn: HandIndex = HandIndex(0)
     owed: tuple[Owed, ...] = ()
     doubled: bool = False
     number: int = 1
@@ -81,13 +86,13 @@ class Deal(NamedTuple):
         return "needs_card" if self.owed and not self.over else self.stage
 
     @property
-    def waiting_on(self) -> Place:
+    def waiting_on(self) -> HandIndex:
         """The hand that must act, or that awaits a card."""
         return self.owed[0].place if self.owed else self.turn
 
     @property
-    def bank(self) -> Place:
-        return Place(len(self.seats) - 1)
+    def bank(self) -> HandIndex:
+        return HandIndex(len(self.seats) - 1)
 
     @property
     def players(self) -> tuple[Seat, ...]:
@@ -99,29 +104,28 @@ class Deal(NamedTuple):
             return True
         return self.rules.banker_may_double and self.stage != "betting"
 
-    def dealt(self, place: Place) -> DealtHand:
+    def dealt(self, place: HandIndex) -> DealtHand:
         return self.seats[place.seat].hands[place.hand]
 
-    def position(self, place: Place) -> Position:
+    def position(self, place: HandIndex) -> Position:
         seat = self.seats[place.seat]
         dealt, splits = seat.hands[place.hand], len(seat.hands) - 1
         role: Role = "banker" if place.seat == len(self.seats) - 1 else "player"
         hand = evaluate(dealt.cards, self.rules, splits, role)
         return Position(hand, seat.stake or 0, dealt.buys, dealt.twisted, splits, role)
 
-    def shoots(self) -> list[tuple[Amount, Kind]]:
-        """Each shoot, and the kind of its hand."""
+    def bets(self, name: str) -> list[Bet]:
+        """The side bets of that name, in seat order."""
         return [
-            (hand.shoot, self.position(Place(index, each)).hand.kind)
-            for index, seat in enumerate(self.players)
-            for each, hand in enumerate(seat.hands)
-            if hand.shoot
+            Bet(amount, self.position(place).hand)
+            for place in self.places()
+            if (amount := self.dealt(place).side_bets.get(name))
         ]
 
-    def places(self) -> list[Place]:
+    def places(self) -> list[HandIndex]:
         """Of every hand, in seat order and ending with the banker's."""
         seats = enumerate(self.seats)
-        return [Place(index, each) for index, seat in seats for each in range(len(seat.hands))]
+        return [HandIndex(index, each) for index, seat in seats for each in range(len(seat.hands))]
 
     def standing(self) -> list[Position]:
         """The players' hands that are not bust, in seat order."""
@@ -134,7 +138,7 @@ class Deal(NamedTuple):
     def with_seat(self, index: int, seat: Seat) -> "Deal":
         return self._replace(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
-    def with_hands(self, place: Place, *hands: DealtHand) -> "Deal":
+    def with_hands(self, place: HandIndex, *hands: DealtHand) -> "Deal":
         """Put one hand, or the two of a split, where one was."""
         seat = self.seats[place.seat]
         held = (*seat.hands[: place.hand], *hands, *seat.hands[place.hand + 1 :])

@@ -2,16 +2,18 @@
 
 from typing import NamedTuple
 
-from service.engine.actions import Permission
-from service.engine.amounts import Amount
-from service.engine.cards import Card, Cards
+from service.engine.basics.amounts import Amount
+from service.engine.basics.cards import Card, Cards
+from service.engine.basics.people import Person
 from service.engine.deal.moves import permissions_of
 from service.engine.deal.outcome import gathered_pack, settlement_of
-from service.engine.deal.state import Deal, Place
-from service.engine.hands import Hand
-from service.engine.kinds import Kind
-from service.engine.people import Person
-from service.engine.settlement import Settlement
+from service.engine.deal.state import Deal, HandIndex
+from service.engine.money.settlement import Settlement
+from service.engine.rules.actions import Permission
+from service.engine.rules.hands import Hand
+from service.engine.rules.kinds import Kind
+from service.engine.rules.side_bets import SIDE_BETS
+from service.engine.rules.side_bets.base import SideBets
 
 
 class SeenHand(NamedTuple):
@@ -23,7 +25,7 @@ class SeenHand(NamedTuple):
     burnt: Cards
     staked: Amount
     finished: bool
-    shoot: Amount
+    side_bets: SideBets
 
 
 class SeenSeat(NamedTuple):
@@ -59,12 +61,12 @@ def view_of(deal: Deal, viewer: int | None, reveal: bool) -> View:
     seats = []
     for index, (seat, chips) in enumerate(zip(deal.seats, _chips(deal, settlement), strict=True)):
         looks = reveal or (index == viewer and deal.has_looked(index))
-        hands = [_seen(deal, Place(index, each), looks) for each in range(len(seat.hands))]
+        hands = [_seen(deal, HandIndex(index, each), looks) for each in range(len(seat.hands))]
         seats.append(SeenSeat(seat.who, seat.stake, hands, chips))
     carries_on = settlement and deal.complete and not settlement.next_deal.shuffle_due
     next_pack = gathered_pack(deal) if reveal and carries_on else None
     turn = None if deal.over else _turn(deal, seats)
-    kitty = _kitty(deal, settlement) if deal.rules.shoot else None
+    kitty = _kitty(deal, settlement) if deal.rules.has_kitty else None
     return View(deal.phase, turn, seats[-1], seats[:-1], deal.doubled, kitty, settlement, next_pack)
 
 
@@ -73,7 +75,8 @@ def _kitty(deal: Deal, settlement: Settlement | None) -> Amount:
         return settlement.kitty.after
     if deal.stage == "void":  # no money moves
         return deal.opening_kitty
-    return deal.opening_kitty + sum([shoot for shoot, kind in deal.shoots() if kind is Kind.BUST])
+    bets = [bet for name in SIDE_BETS if SIDE_BETS[name].against_kitty for bet in deal.bets(name)]
+    return deal.opening_kitty + sum([bet.amount for bet in bets if bet.hand.kind is Kind.BUST])
 
 
 def _chips(deal: Deal, settlement: Settlement | None) -> list[Amount | None]:
@@ -86,7 +89,7 @@ def _chips(deal: Deal, settlement: Settlement | None) -> list[Amount | None]:
     ]
 
 
-def _seen(deal: Deal, place: Place, looks: bool) -> SeenHand:
+def _seen(deal: Deal, place: HandIndex, looks: bool) -> SeenHand:
     dealt, position = deal.dealt(place), deal.position(place)
     cards = tuple(
         card if looks or face_up else None
@@ -102,7 +105,7 @@ def _seen(deal: Deal, place: Place, looks: bool) -> SeenHand:
         dealt.burnt,
         position.staked,
         dealt.finished,
-        dealt.shoot,
+        dealt.side_bets,
     )
 
 

@@ -1,16 +1,16 @@
 """Advice for a seat in a deal under way. Its cards come from the seat's own view, and no other."""
 
-from service.engine.banker import DEFAULT_STICKS_ON
-from service.engine.cards import Cards
-from service.engine.deal.chips import purse_of
+from service.engine.basics.cards import Cards
+from service.engine.basics.rulings import Refusal
+from service.engine.deal.chips import budget_of
 from service.engine.deal.state import Deal
 from service.engine.deal.view import SeenHand, View, view_of
-from service.engine.holdings import ToldHand
-from service.engine.kinds import Kind
 from service.engine.odds.advice import Advice, advise
-from service.engine.opponents import Opponent
-from service.engine.rulings import Refusal
-from service.engine.situation import Situation
+from service.engine.questions.opponents import Opponent
+from service.engine.questions.situation import Situation
+from service.engine.rules.banker import DEFAULT_STICKS_ON
+from service.engine.rules.kinds import Kind
+from service.engine.showdown.holdings import ReportedHand
 
 
 def hint_for(deal: Deal, seat: int) -> Advice | None:
@@ -18,15 +18,15 @@ def hint_for(deal: Deal, seat: int) -> Advice | None:
     if deal.phase not in ("playing", "banker") or deal.turn.seat != seat:
         return None
     view = view_of(deal, seat, reveal=False)
-    told = _as_banker(view) if deal.phase == "banker" else _as_player(deal, view)
+    situation = _as_banker(view) if deal.phase == "banker" else _as_player(deal, view)
     try:
-        return advise(told._replace(banker_doubled=view.doubled), deal.rules)
+        return advise(situation._replace(banker_doubled=view.doubled), deal.rules)
     except Refusal:  # the pack is nearly out, or cards that were seen have come round again
         return None
 
 
 def _as_player(deal: Deal, view: View) -> Situation:
-    seat, purse = view.players[deal.turn.seat], purse_of(deal, deal.turn.seat)
+    seat, budget = view.players[deal.turn.seat], budget_of(deal, deal.turn.seat)
     own = seat.hands[deal.turn.hand]
     return Situation(
         _known(own),
@@ -36,7 +36,7 @@ def _as_player(deal: Deal, view: View) -> Situation:
         splits=len(seat.hands) - 1,
         seen=_seen_beside([own], view),
         banker_sticks_on=deal.sticks_on or DEFAULT_STICKS_ON,
-        purse=purse.for_stakes if purse else None,
+        budget=budget.for_stakes if budget else None,
     )
 
 
@@ -49,16 +49,16 @@ def _as_banker(view: View) -> Situation:
         if not (each.hand and each.hand.kind is Kind.BUST)
     ]
     against = tuple(
-        Opponent(ToldHand(each.hand.cards) if each.hand else each.cards, each.staked, splits)
+        Opponent(ReportedHand(each.hand.cards) if each.hand else each.cards, each.staked, splits)
         for each, splits in standing
     )
     seen = _seen_beside([own, *[each for each, _ in standing]], view)
     return Situation(_known(own), role="banker", seen=seen, against=against)
 
 
-def _seen_beside(told: list[SeenHand], view: View) -> Cards:
+def _seen_beside(counted: list[SeenHand], view: View) -> Cards:
     hands = [each for seat in view.seats for each in seat.hands]
-    others = [each for each in hands if not any(each is one for one in told)]
+    others = [each for each in hands if not any(each is one for one in counted)]
     burnt = [card for each in hands for card in each.burnt]
     return (*[card for each in others for card in _known(each)], *burnt)
 

@@ -3,25 +3,25 @@
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from service.engine.actions import Permission
+from service.engine.basics.people import Person
+from service.engine.basics.rulings import Fault, Refusal, Ruling
 from service.engine.deal.events import SeenEvent, events_seen
 from service.engine.deal.moves import permissions_of
-from service.engine.deal.record import Foul, Record, Sitter, replay
+from service.engine.deal.record import Foul, Participant, Record, replay
 from service.engine.deal.state import Deal
 from service.engine.deal.view import View, view_of
 from service.engine.host.computer import play_on
 from service.engine.host.hints import hint_for
-from service.engine.host.next_record import Following, following
-from service.engine.house_rules import HouseRules
+from service.engine.host.next_record import NextRecord, next_record
 from service.engine.odds.advice import Advice
-from service.engine.people import Person
-from service.engine.rulings import Fault, Refusal, Ruling
+from service.engine.rules.actions import Permission
+from service.engine.rules.house_rules import HouseRules
 
 _MOST_EVENTS: Final = 12_000  # in all the views; a whole deal for 31 people has some 9,000
 _QUICK_VIEWS: Final = 400  # seats times moves, as each view may tell of every move
 
 
-class Viewing(NamedTuple):
+class PlayQuestion(NamedTuple):
     record: Record
     viewer: int | None = None
     reveal: bool = False
@@ -30,9 +30,9 @@ class Viewing(NamedTuple):
     host: bool = False
 
     def may_take_long(self) -> bool:
-        sitters = self.record.sitters
-        thinks = any(each.computer == "best" for each in sitters)
-        large = len(sitters) * (len(sitters) + len(self.record.moves)) > _QUICK_VIEWS
+        participants = self.record.participants
+        thinks = any(each.computer == "best" for each in participants)
+        large = len(participants) * (len(participants) + len(self.record.moves)) > _QUICK_VIEWS
         return self.hint or (self.host and (thinks or large))
 
 
@@ -47,7 +47,7 @@ class Hosting(NamedTuple):
     views: dict[Person, "Report"]
     more: bool
     next: Record | None
-    left_out: list[Sitter]
+    left_out: list[Participant]
     bank_passed: Ruling | None
 
 
@@ -61,7 +61,7 @@ class Report(NamedTuple):
     host: Hosting | None = None
 
 
-def report(asked: Viewing, rules: HouseRules, new_seed: Callable[[], str]) -> Report:
+def report(asked: PlayQuestion, rules: HouseRules, new_seed: Callable[[], str]) -> Report:
     record = asked.record
     if asked.host and not (record.pack or record.seed):
         record = record._replace(seed=new_seed())
@@ -74,23 +74,23 @@ def report(asked: Viewing, rules: HouseRules, new_seed: Callable[[], str]) -> Re
     deal, record, more = play_on(deal, record)
     _refuse_too_many_events(deal, record, asked.since)
     views = {
-        sitter.who: _for_viewer(deal, asked._replace(viewer=seat, reveal=False))
-        for seat, sitter in enumerate(record.sitters)
-        if not sitter.computer
+        participant.who: _for_viewer(deal, asked._replace(viewer=seat, reveal=False))
+        for seat, participant in enumerate(record.participants)
+        if not participant.computer
     }
-    after = following(deal, record) if deal.over else Following(None, [])
+    after = next_record(deal, record) if deal.over else NextRecord(None, [])
     return _for_viewer(deal, asked)._replace(foul=foul, host=Hosting(record, views, more, *after))
 
 
 def _refuse_too_many_events(deal: Deal, record: Record, since: int | None) -> None:
-    views = sum([not each.computer for each in record.sitters])
+    views = sum([not each.computer for each in record.participants])
     count = 0 if since is None else views * (len(deal.events) - since)
     if count > _MOST_EVENTS:
         facts = {"count": count, "most": _MOST_EVENTS}
         raise Refusal(Fault("too_many", "events", facts, ("since",)))
 
 
-def _for_viewer(deal: Deal, asked: Viewing) -> Report:
+def _for_viewer(deal: Deal, asked: PlayQuestion) -> Report:
     seat, you = asked.viewer, None
     if seat is not None:
         advice = hint_for(deal, seat) if asked.hint else None

@@ -5,24 +5,24 @@ from typing import NamedTuple
 
 import numpy as np
 
-from service.engine.actions import Permission, Position, buy_range
-from service.engine.amounts import Amount
-from service.engine.cards import impossible_cards
-from service.engine.house_rules import HouseRules
-from service.engine.kinds import DEALT
-from service.engine.limits import double_faults
-from service.engine.notes import Note
+from service.engine.basics.amounts import Amount
+from service.engine.basics.cards import impossible_cards
+from service.engine.basics.notes import Note
+from service.engine.basics.rulings import Fault, Path, Refusal, Ruling, refuse_any
+from service.engine.checks.limits import double_faults
 from service.engine.odds.for_banker import bankers_prospects
 from service.engine.odds.for_player import players_prospects
 from service.engine.odds.hard_hands import hard_hands
 from service.engine.odds.options import Option, Prospects, StickChances, best_first
-from service.engine.opponents import Opponent, opponent_faults, opponent_notes
-from service.engine.rulings import Fault, Path, Refusal, Ruling, refuse_any
-from service.engine.situation import Situation, choices, holding_in
+from service.engine.questions.opponents import Opponent, opponent_faults, opponent_notes
+from service.engine.questions.situation import Situation, choices, holding_in
+from service.engine.rules.actions import Permission, Position, buy_range
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.kinds import DEALT
 
 
 class Advice(NamedTuple):
-    told: Situation
+    situation: Situation
     position: Position
     rules: HouseRules
     notes: list[Note]
@@ -33,59 +33,61 @@ class Advice(NamedTuple):
     @property
     def staked(self) -> Amount:
         """On the player's hand, or on all that stand against the banker."""
-        return sum([each.staked for each in self.told.against]) or self.position.staked
+        return sum([each.staked for each in self.situation.against]) or self.position.staked
 
 
-def advise(told: Situation, rules: HouseRules) -> Advice:
-    position, permitted, notes = choices(told, rules)
+def advise(situation: Situation, rules: HouseRules) -> Advice:
+    position, permitted, notes = choices(situation, rules)
     cards = position.hand.cards
-    _refuse_faults(told, position, rules)
-    of_others = [*opponent_notes(told.against, rules)]
-    if told.role == "banker" and not told.against:
-        told = told._replace(against=(Opponent((None,) * DEALT, position.stake),))
+    _refuse_faults(situation, position, rules)
+    of_others = [*opponent_notes(situation.against, rules)]
+    if situation.role == "banker" and not situation.against:
+        situation = situation._replace(against=(Opponent((None,) * DEALT, position.stake),))
         of_others = [Note("hand_assumed", "against", path=("against",))]
-    advice = Advice(told, position, rules, [*notes, *of_others], [])
+    advice = Advice(situation, position, rules, [*notes, *of_others], [])
     if position.hand.kind.ends_hand:
         return advice
 
-    short = told.purse is not None and told.purse < _most_to_add(position, permitted, rules)
-    permitted = {action: _affordable(each, told.purse) for action, each in permitted.items()}
+    short = situation.budget is not None and situation.budget < _most_to_add(
+        position, permitted, rules
+    )
+    permitted = {action: _affordable(each, situation.budget) for action, each in permitted.items()}
     if cards:
-        options, bust_chance, stick = _prospects(position, permitted, told, rules)
+        options, bust_chance, stick = _prospects(position, permitted, situation, rules)
     else:
-        (options, bust_chance, stick), assumed = _on_average(position, permitted, told, rules)
+        (options, bust_chance, stick), assumed = _on_average(position, permitted, situation, rules)
         advice = advice._replace(notes=[assumed, *of_others])
     if short or not cards:
         options = [option._replace(exact=False) for option in options]
-    scale = advice.staked if told.against else position.stake
+    scale = advice.staked if situation.against else position.stake
     return advice._replace(options=best_first(options, scale), bust_chance=bust_chance, stick=stick)
 
 
-def _refuse_faults(told: Situation, position: Position, rules: HouseRules) -> None:
-    refuse_any(double_faults(told.banker_doubled, rules))
-    if told.against:
-        refuse_any(opponent_faults(told.against, holding_in(told, rules), rules))
+def _refuse_faults(situation: Situation, position: Position, rules: HouseRules) -> None:
+    refuse_any(double_faults(situation.banker_doubled, rules))
+    if situation.against:
+        refuse_any(opponent_faults(situation.against, holding_in(situation, rules), rules))
     own: Path = ()
-    others = [(("against", at, "cards"), each.face_up) for at, each in enumerate(told.against)]
-    groups = [(own, position.hand.cards), *others, (("seen",), told.seen)]
+    others = [(("against", at, "cards"), each.face_up) for at, each in enumerate(situation.against)]
+    groups = [(own, position.hand.cards), *others, (("seen",), situation.seen)]
     refuse_any(impossible_cards(groups, rules.packs))
 
 
 def _prospects(
-    position: Position, permitted: Mapping[str, Permission], told: Situation, rules: HouseRules
+    position: Position, permitted: Mapping[str, Permission], situation: Situation, rules: HouseRules
 ) -> Prospects:
-    of_role = bankers_prospects if told.role == "banker" else players_prospects
-    return of_role(position, permitted, told, rules)
+    of_role = bankers_prospects if situation.role == "banker" else players_prospects
+    return of_role(position, permitted, situation, rules)
 
 
 def _on_average(
-    position: Position, permitted: Mapping[str, Permission], told: Situation, rules: HouseRules
+    position: Position, permitted: Mapping[str, Permission], situation: Situation, rules: HouseRules
 ) -> tuple[Prospects, Note]:
     """Over the hands that make a hard total, each by its chance."""
-    ways = hard_hands(position, told.cannot_be_drawn, rules)
+    ways = hard_hands(position, situation.cannot_be_drawn, rules)
     if not ways:
         raise Refusal(Fault("too_few_cards", "total", {"total": position.total}, ("total",)))
-    each = [_prospects(position._replace(hand=hand), permitted, told, rules) for hand in ways]
+    each = [_prospects(position._replace(hand=hand), permitted, situation, rules) for hand in ways]
 
     def mean(figures: Sequence[float]) -> float:
         return float(np.average(figures, weights=[*ways.values()]))
@@ -99,10 +101,10 @@ def _on_average(
     return Prospects(options, mean([one.bust_chance for one in each]), stick), assumed
 
 
-def _affordable(permission: Permission, purse: Amount | None) -> Permission:
-    if purse is None or not permission.price:
+def _affordable(permission: Permission, budget: Amount | None) -> Permission:
+    if budget is None or not permission.price:
         return permission
-    price = permission.price.up_to(purse)
+    price = permission.price.up_to(budget)
     return permission._replace(price=price) if price else Permission(Ruling("cannot_cover", "deal"))
 
 

@@ -5,15 +5,14 @@ from itertools import count
 
 import numpy as np
 
-from service.engine.banker import twists
-from service.engine.cards import SUITS
-from service.engine.hands import Hand, evaluate
-from service.engine.house_rules import HouseRules
-from service.engine.kinds import DEALT, Kind
+from service.engine.basics.cards import SUITS
 from service.engine.odds.catalogue import Floats, Ints, hands_of, orders_after_a_card
 from service.engine.odds.reach import Draw
 from service.engine.odds.unseen import Unseen
-from service.engine.ranking import strength
+from service.engine.rules.banker import twists
+from service.engine.rules.hands import Hand, evaluate, strength
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.kinds import DEALT, Kind
 
 
 class BankersHands:

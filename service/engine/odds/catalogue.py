@@ -10,9 +10,9 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from service.engine.cards import CARDS, RANKS, SUITS, Card, Cards
-from service.engine.hands import count
-from service.engine.kinds import KINDS, TRICK_CARDS
+from service.engine.basics.cards import CARDS, RANKS, SUITS, Card, Cards
+from service.engine.rules.hands import count
+from service.engine.rules.kinds import KINDS, TRICK_CARDS
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from service.engine.actions import check_burn, check_split
-from service.engine.banker import DEFAULT_STICKS_ON, sticks_from
-from service.engine.cards import RANKS
-from service.engine.house_rules import HouseRules
-from service.engine.kinds import DEALT
+from service.engine.basics.cards import RANKS
 from service.engine.odds.catalogue import pack_without
 from service.engine.odds.estimates import Estimates, as_matrix, chances_of_two, hands_that_may
 from service.engine.odds.game import Game, Progress
 from service.engine.odds.outlook import Outlook
-from service.engine.situation import default_stake
+from service.engine.questions.situation import default_stake
+from service.engine.rules.actions import check_burn, check_split
+from service.engine.rules.banker import DEFAULT_STICKS_ON, sticks_from
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.kinds import DEALT
 
 
 class Odds(NamedTuple):

@@ -10,14 +10,14 @@ from typing import Final
 
 import numpy as np
 
-from service.engine.actions import Check, Position, check_burn, check_split, split_match
-from service.engine.cards import RANKS
-from service.engine.hands import evaluate
-from service.engine.house_rules import HouseRules
-from service.engine.kinds import DEALT
+from service.engine.basics.cards import RANKS
 from service.engine.odds.catalogue import RANK_CARDS, Flags, Floats, Ints, Ranks, cards_of, counted
 from service.engine.odds.game import Game, Progress
 from service.engine.odds.outlook import Outlook
+from service.engine.rules.actions import Check, Position, check_burn, check_split, split_match
+from service.engine.rules.hands import evaluate
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.kinds import DEALT
 
 _TWO_CARDS: Final = tuple(combinations_with_replacement(range(len(RANKS)), DEALT))
 _FURTHER_BURNS: Final = 8  # the chance of more in a row is under one in ten million

@@ -9,12 +9,8 @@ from functools import cache, partial
 
 import numpy as np
 
-from service.engine.actions import Permission, Position, check_stick, check_twist
-from service.engine.amounts import ONE
-from service.engine.hands import Hand, evaluate
-from service.engine.holdings import ToldHand
-from service.engine.house_rules import HouseRules
-from service.engine.kinds import Kind
+from service.engine.basics.amounts import ONE
+from service.engine.basics.rulings import Fault, refuse_any
 from service.engine.odds.catalogue import Floats, Ints, pack_without, ranks_of
 from service.engine.odds.hidden import HiddenHand, Reading
 from service.engine.odds.options import (
@@ -26,24 +22,27 @@ from service.engine.odds.options import (
 )
 from service.engine.odds.reach import Draw, Step, reach
 from service.engine.odds.shapes import Shapes
-from service.engine.opponents import Opponent
-from service.engine.payment import pay
-from service.engine.ranking import strength
-from service.engine.rulings import Fault, refuse_any
-from service.engine.situation import Situation
+from service.engine.questions.opponents import Opponent
+from service.engine.questions.situation import Situation
+from service.engine.rules.actions import Permission, Position, check_stick, check_twist
+from service.engine.rules.hands import Hand, evaluate, strength
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.kinds import Kind
+from service.engine.rules.payment import pay
+from service.engine.showdown.holdings import ReportedHand
 
 
 def bankers_prospects(
-    position: Position, permitted: Mapping[str, Permission], told: Situation, rules: HouseRules
+    position: Position, permitted: Mapping[str, Permission], situation: Situation, rules: HouseRules
 ) -> Prospects:
-    held, against = ranks_of(position.hand.cards), told.against
-    pack = pack_without((*position.hand.cards, *told.cannot_be_drawn), rules.packs)
+    held, against = ranks_of(position.hand.cards), situation.against
+    pack = pack_without((*position.hand.cards, *situation.cannot_be_drawn), rules.packs)
     face_down = sum([each.face_down for each in against])
     refuse_short(pack, face_down + cards_to_finish(1, held, pack, rules))
 
     steps, draws = reach(held, pack, rules)
     readings = _readings(against, pack, draws, rules)
-    rivals = _Rivals(against, readings, told.banker_doubled, rules)
+    rivals = _Rivals(against, readings, situation.banker_doubled, rules)
     shapes, bust = Shapes(rules, "banker"), [evaluate(Kind.BUST, rules)]
 
     # Back from the longest hands. `gain` is what best play brings beyond going bust.
@@ -60,7 +59,7 @@ def bankers_prospects(
         gain = best - if_bust
 
     exact = (
-        all(each.glimpse for each in against) and sum([each.face_down > 0 for each in against]) <= 1
+        all(each.visible for each in against) and sum([each.face_down > 0 for each in against]) <= 1
     )
     options = [
         Option(action, None, float(net[0]) / ONE, exact)
@@ -86,7 +85,7 @@ def _readings(
     certain, nothing = [np.ones((count, 1)) for count in rows], [np.zeros(1)] * len(rows)
     return [
         Reading([evaluate(hand.claim, rules, splits)], certain, nothing)
-        if isinstance(hand, ToldHand)
+        if isinstance(hand, ReportedHand)
         else reading(hidden[index])
         for index, (hand, _, splits) in enumerate(against)
     ]
@@ -98,7 +97,7 @@ def _hidden_hands(
     """By their place in the list. Those that look alike are worked out once."""
     hand_of = cache(partial(HiddenHand, players=Shapes(rules, "player"), pack=pack, rules=rules))
     hidden = {
-        index: hand_of(each.glimpse, each.splits)
+        index: hand_of(each.visible, each.splits)
         for index, each in enumerate(against)
         if each.face_down
     }

@@ -4,9 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from service.engine.actions import Permission, Position
-from service.engine.amounts import ONE, Amount
-from service.engine.house_rules import HouseRules
+from service.engine.basics.amounts import ONE, Amount
 from service.engine.odds.catalogue import Ints, counted, pack_without, ranks_of
 from service.engine.odds.estimates import Estimates, matches
 from service.engine.odds.game import Game, Progress
@@ -18,17 +16,19 @@ from service.engine.odds.options import (
     refuse_short,
 )
 from service.engine.odds.outlook import Outlook
-from service.engine.situation import Situation
+from service.engine.questions.situation import Situation
+from service.engine.rules.actions import Permission, Position
+from service.engine.rules.house_rules import HouseRules
 
 
 def players_prospects(
-    position: Position, permitted: Mapping[str, Permission], told: Situation, rules: HouseRules
+    position: Position, permitted: Mapping[str, Permission], situation: Situation, rules: HouseRules
 ) -> Prospects:
     cards, stake, splits = position.hand.cards, position.stake, position.splits
-    pack = pack_without((*cards, *told.seen), rules.packs)
+    pack = pack_without((*cards, *situation.seen), rules.packs)
     refuse_short(pack, _cards_needed(position, pack, permitted, rules))
 
-    game = Game(rules, told.banker_sticks_on, stake, told.banker_doubled)
+    game = Game(rules, situation.banker_sticks_on, stake, situation.banker_doubled)
     held, size = ranks_of(cards), len(cards)
     outlook, estimates = Outlook(game, held, pack), Estimates(game, pack + counted(held))
     progress, now = Progress(size, position.buys, position.twisted, splits), outlook.reached[size]

@@ -4,17 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from service.engine.actions import buy_range, check_buy, check_stick, check_twist
-from service.engine.amounts import Amount
-from service.engine.banker import ends_deal
-from service.engine.hands import Hand, evaluate
-from service.engine.house_rules import HouseRules
-from service.engine.kinds import Kind
+from service.engine.basics.amounts import Amount
 from service.engine.odds.banker import BankersHands
 from service.engine.odds.catalogue import Flags, Floats
 from service.engine.odds.shapes import Shapes
-from service.engine.payment import pay
-from service.engine.ranking import strength
+from service.engine.rules.actions import buy_range, check_buy, check_stick, check_twist
+from service.engine.rules.banker import ends_deal
+from service.engine.rules.hands import Hand, evaluate, strength
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.kinds import Kind
+from service.engine.rules.payment import pay
 
 Moves = dict[tuple[str, Amount | None], Flags]
 

@@ -4,12 +4,12 @@ from collections import Counter
 from itertools import combinations_with_replacement
 from math import comb, prod
 
-from service.engine.actions import Position
-from service.engine.cards import CARDS, RANKS, Cards
-from service.engine.hands import Hand, evaluate
-from service.engine.house_rules import HouseRules
-from service.engine.kinds import DEALT
+from service.engine.basics.cards import CARDS, RANKS, Cards
 from service.engine.odds.catalogue import pack_without
+from service.engine.rules.actions import Position
+from service.engine.rules.hands import Hand, evaluate
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.kinds import DEALT
 
 
 def hard_hands(position: Position, seen: Cards, rules: HouseRules) -> dict[Hand, int]:

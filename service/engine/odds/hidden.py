@@ -6,11 +6,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from service.engine.actions import check_buy, check_stick, check_twist
-from service.engine.cards import RANKS
-from service.engine.hands import Hand
-from service.engine.house_rules import HouseRules
-from service.engine.kinds import DEALT, Kind
+from service.engine.basics.cards import RANKS
 from service.engine.odds.catalogue import (
     Floats,
     Ints,
@@ -22,8 +18,11 @@ from service.engine.odds.catalogue import (
 from service.engine.odds.reach import Draw
 from service.engine.odds.shapes import Shapes
 from service.engine.odds.unseen import Unseen
-from service.engine.opponents import Glimpse
-from service.engine.ranking import strength
+from service.engine.questions.opponents import VisibleCards
+from service.engine.rules.actions import check_buy, check_stick, check_twist
+from service.engine.rules.hands import Hand, strength
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.kinds import DEALT, Kind
 
 _LEAST_SPARED: Final = 0.1
 
@@ -38,11 +37,11 @@ class Reading(NamedTuple):
 
 class HiddenHand:
     def __init__(
-        self, glimpse: Glimpse, splits: int, players: Shapes, pack: Ints, rules: HouseRules
+        self, visible: VisibleCards, splits: int, players: Shapes, pack: Ints, rules: HouseRules
     ) -> None:
-        orders = _legal_orders(glimpse, splits, players)
-        hands, examples = hands_of(len(glimpse)), players.hands(len(glimpse), splits)
-        hidden = hands.counts - counted(ranks_of(card for card in glimpse if card))
+        orders = _legal_orders(visible, splits, players)
+        hands, examples = hands_of(len(visible)), players.hands(len(visible), splits)
+        hidden = hands.counts - counted(ranks_of(card for card in visible if card))
         fits = (orders > 0) & (hidden <= pack).all(axis=1)
         self.possible = bool(fits.any())
         self._pack, self._hidden, self._orders = pack, hidden[fits], orders[fits]
@@ -72,18 +71,18 @@ class HiddenHand:
         return np.maximum(1 - share, _LEAST_SPARED)
 
 
-def _legal_orders(glimpse: Glimpse, splits: int, players: Shapes) -> Floats:
+def _legal_orders(visible: VisibleCards, splits: int, players: Shapes) -> Floats:
     """For each hand of that size, the orders in which it can have come to look so."""
     orders = np.ones(1)
     buys, twisted = 0, False
-    for size, card in enumerate(glimpse):
+    for size, card in enumerate(visible):
         if size >= DEALT:  # a bought card lies face down, and a twisted one face up
             check = check_twist if card else check_buy
             orders *= players.may(check, size, splits, buys, twisted)[hands_of(size).shape]
             buys, twisted = buys + (not card), twisted or bool(card)
         ranks = slice(rank := RANKS.index(card.rank), rank + 1) if card else slice(None)
         orders = orders_after_a_card(size, orders, ranks)
-    size = len(glimpse)
+    size = len(visible)
     undeclared = [hand.kind is not Kind.PONTOON for hand in players.hands(size, splits)]
     stands = players.may(check_stick, size, splits) & undeclared
     return np.where(stands[hands_of(size).shape], orders, 0)

@@ -5,11 +5,11 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from service.engine.amounts import ONE, Amount
-from service.engine.house_rules import HouseRules
-from service.engine.kinds import TRICK_CARDS
+from service.engine.basics.amounts import ONE, Amount
+from service.engine.basics.rulings import Fault, Refusal
 from service.engine.odds.catalogue import POINTS, Ints, Ranks
-from service.engine.rulings import Fault, Refusal
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.kinds import TRICK_CARDS
 
 _AS_GOOD_WITHIN: Final = 1e-9
 

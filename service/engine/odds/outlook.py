@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from service.engine.amounts import Amount
-from service.engine.kinds import DEALT
+from service.engine.basics.amounts import Amount
 from service.engine.odds.catalogue import Flags, Floats, Ints, Ranks
 from service.engine.odds.game import Game, Progress
 from service.engine.odds.reach import reach
+from service.engine.rules.kinds import DEALT
 
 Options = dict[tuple[str, Amount | None], Floats]
 

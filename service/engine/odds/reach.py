@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from service.engine.house_rules import HouseRules
-from service.engine.kinds import most_cards
 from service.engine.odds.catalogue import BUST, Flags, Ints, Ranks, after_a_card, counted, hands_of
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.kinds import most_cards
 
 
 class Step(NamedTuple):

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from service.engine.actions import Check, Position, check_stick
-from service.engine.amounts import ONE
-from service.engine.hands import Hand, evaluate
-from service.engine.house_rules import HouseRules
+from service.engine.basics.amounts import ONE
+from service.engine.basics.people import Role
 from service.engine.odds.catalogue import Flags, hands_of
-from service.engine.people import Role
+from service.engine.rules.actions import Check, Position, check_stick
+from service.engine.rules.hands import Hand, evaluate
+from service.engine.rules.house_rules import HouseRules
 
 
 class Shapes:

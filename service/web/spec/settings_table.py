@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from typing import Final
 
-from service.engine.house_rules import HOME, PRESETS, SETTINGS, Setting
+from service.engine.rules.house_rules import HOME, PRESETS, SETTINGS, Setting
 from service.wording.sheet import as_typed, purpose
 
 MARK: Final = "<!-- `make generate` writes the rest of this file. -->\n"

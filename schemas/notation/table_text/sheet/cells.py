@@ -7,13 +7,13 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import Final, NamedTuple
 
-from schemas.notation.amounts import Price, read_price
+from schemas.notation.amounts import TypedAmount, read_amount
 from schemas.notation.table_text.forms import read_line
 from schemas.notation.table_text.lines import Line, Said, lines_in
 from schemas.notation.table_text.sheet.headers import is_a_name, is_a_subject, meaning_of
 from schemas.notation.table_text.tokens import tokens_of
-from service.engine.amounts import LARGEST_SUM
-from service.engine.rulings import Fault, Refusal
+from service.engine.basics.amounts import LARGEST_SUM
+from service.engine.basics.rulings import Fault, Refusal
 
 MOST_CELLS: Final = 100_000
 
@@ -33,8 +33,8 @@ _NEGATIVE: Final = re.compile(r"\((.+)\)|(.*\d)-")  # as accountants write it
 class Cell(NamedTuple):
     line: Line
     text: str
-    figure: str = ""  # as `read_price` takes it; empty for words and dates
-    price: Price | None = None  # missing where the figure is no amount, such as 1,200
+    figure: str = ""  # as `read_amount` takes it; empty for words and dates
+    price: TypedAmount | None = None  # missing where the figure is no amount, such as 1,200
 
 
 Row = list[Cell]
@@ -81,13 +81,13 @@ def _cell(line: Line, typed: str) -> Cell:
     )
 
 
-def _figure(text: str) -> tuple[str, Price | None]:
+def _figure(text: str) -> tuple[str, TypedAmount | None]:
     negative = _NEGATIVE.fullmatch(text)
     figure = "-" + (negative[1] or negative[2]) if negative else _SPACED_SIGN.sub(r"\1", text)
     if _EXPONENT.fullmatch(figure):
         figure = f"{Decimal(figure.replace(',', '.')).normalize():f}"
     try:
-        return figure, read_price(figure, LARGEST_SUM, -LARGEST_SUM)
+        return figure, read_amount(figure, LARGEST_SUM, -LARGEST_SUM)
     except Refusal as refusal:
         # A column of such cells must not pass for one of words.
         meant = refusal.faults[0].case or _FORMULA_FAILED.fullmatch(text)

@@ -7,8 +7,8 @@ from typing import Final
 
 from schemas.notation.table_text.sheet.series import Figures, Nets, added, less
 from schemas.notation.table_text.totals import wrong_total
-from service.engine.amounts import Amount
-from service.engine.rulings import Fault, Refusal
+from service.engine.basics.amounts import Amount
+from service.engine.basics.rulings import Fault, Refusal
 
 RESULTS: Final = ("total", "net")
 

@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import Final, NamedTuple
 
-from schemas.notation.amounts import CURRENCIES, Purse
+from schemas.notation.amounts import CURRENCIES, CurrencyCheck
 from schemas.notation.names import identity, on_any_keyboard
 from schemas.notation.table_text.lines import LONGEST_LINE, Line, Said
 from schemas.notation.table_text.seat import bankers_name
@@ -21,10 +21,10 @@ from schemas.notation.table_text.sheet.series import Series
 from schemas.notation.table_text.sheet.sums import Sums, sums_of
 from schemas.notation.table_text.titles import check_title, without_dates
 from schemas.notation.table_text.tokens import tokens_of
-from service.engine.amounts import ONE, Amount
-from service.engine.notes import Note
-from service.engine.people import THE_BANKER
-from service.engine.rulings import Refusal
+from service.engine.basics.amounts import ONE, Amount
+from service.engine.basics.notes import Note
+from service.engine.basics.people import THE_BANKER
+from service.engine.basics.rulings import Refusal
 
 _MOST_DOUBTED: Final = 3  # columns of figures that may turn out to be labels
 
@@ -240,7 +240,7 @@ def _sheet(layout: _Layout, sums: Sums, grid: Grid) -> Sheet:
         nets[name] = line, before + net
     with_figures = {cell.line for each in layout.series for cell in each.cells if cell.text}
     tally = [
-        Said(line, "balances", {"name": name, "net": _written(net, sums.purse)}, [name] * lone)
+        Said(line, "balances", {"name": name, "net": _written(net, sums.currencies)}, [name] * lone)
         for name, (line, net) in nets.items()
         for lone in [line not in with_figures and line != grid.header[0].line]
     ]
@@ -251,8 +251,8 @@ def _sheet(layout: _Layout, sums: Sums, grid: Grid) -> Sheet:
     return Sheet([*tally, *grid.typed], grid.titles, notes)
 
 
-def _written(amount: Amount, purse: Purse) -> str:
+def _written(amount: Amount, currencies: CurrencyCheck) -> str:
     """In the sheet's own money, so that the lines beside it are held to that."""
-    if purse.hundredths:
-        return f"{amount} {'p' if purse.unit == 'GBP' else 'øre'}"
-    return f"{Decimal(amount).scaleb(-2)} {purse.unit}".rstrip()
+    if currencies.hundredths:
+        return f"{amount} {'p' if currencies.unit == 'GBP' else 'øre'}"
+    return f"{Decimal(amount).scaleb(-2)} {currencies.unit}".rstrip()

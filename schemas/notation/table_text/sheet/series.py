@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence, Set
 from typing import NamedTuple
 
-from schemas.notation.amounts import Purse
+from schemas.notation.amounts import CurrencyCheck
 from schemas.notation.table_text.lines import Line
 from schemas.notation.table_text.sheet.cells import Cell
 from schemas.notation.table_text.sheet.headers import meaning_of
-from schemas.notation.table_text.totals import price_on, wrong_total
-from service.engine.amounts import Amount
-from service.engine.rulings import Refusal
+from schemas.notation.table_text.totals import amount_on, wrong_total
+from service.engine.basics.amounts import Amount
+from service.engine.basics.rulings import Refusal
 
 Nets = list[Amount]
 
@@ -39,15 +39,15 @@ class Figures(NamedTuple):
         return self.cells[0].line != self.cells[-1].line
 
 
-def figures_of(series: Series, totals_at: Set[int], purse: Purse) -> Figures:
+def figures_of(series: Series, totals_at: Set[int], currencies: CurrencyCheck) -> Figures:
     """`totals_at` are the places in it that hold its total, and are nobody's."""
-    read = [(cell, _amount(cell, series.unit, purse)) for cell in series.cells]
+    read = [(cell, _amount(cell, series.unit, currencies)) for cell in series.cells]
     own = [each for place, each in enumerate(read) if place not in totals_at]
     amounts = [amount for _, amount in own]
     total = sum(amounts)
     for cell, said in (read[place] for place in sorted(totals_at)):
         if cell.text and said != total:
-            raise wrong_total(cell.line, cell.text, said - total, total, purse.unit)
+            raise wrong_total(cell.line, cell.text, said - total, total, currencies.unit)
     labels = [*filter(None, series.labels)]
     meanings = [meaning for meaning in map(meaning_of, labels) if meaning]
     meaning = "total" if "total" in meanings else next(iter(meanings), "")
@@ -64,14 +64,14 @@ def less(last: Nets, first: Nets) -> Nets:
     return [end - start for end, start in zip(last, first, strict=True)]
 
 
-def _amount(cell: Cell, unit: str, purse: Purse) -> Amount:
+def _amount(cell: Cell, unit: str, currencies: CurrencyCheck) -> Amount:
     if not cell.text:
         return 0
-    price = cell.price or price_on(cell.line, cell.figure or cell.text)
+    price = cell.price or amount_on(cell.line, cell.figure or cell.text)
     if unit and not price.unit:
-        price = price_on(cell.line, f"{cell.figure.removesuffix(',-')} {unit}")
+        price = amount_on(cell.line, f"{cell.figure.removesuffix(',-')} {unit}")
     try:
-        purse.add(price, cell.text)
+        currencies.add(price, cell.text)
     except Refusal as refusal:
         raise Refusal(cell.line.quoted_in(refusal.faults[0])) from None
     return price.amount

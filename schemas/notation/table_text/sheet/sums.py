@@ -3,7 +3,7 @@
 from collections.abc import Sequence, Set
 from typing import NamedTuple
 
-from schemas.notation.amounts import Purse
+from schemas.notation.amounts import CurrencyCheck
 from schemas.notation.table_text.sheet.checks import (
     RESULTS,
     check_counts,
@@ -13,7 +13,7 @@ from schemas.notation.table_text.sheet.checks import (
     unbalanced,
 )
 from schemas.notation.table_text.sheet.series import Figures, Nets, Series, added, figures_of, less
-from service.engine.rulings import Refusal
+from service.engine.basics.rulings import Refusal
 
 
 class Sums(NamedTuple):
@@ -21,21 +21,21 @@ class Sums(NamedTuple):
     nets: Nets
     used: int  # how many of the series
     unused: list[str]  # the labels of the others
-    purse: Purse
+    currencies: CurrencyCheck
 
 
 def sums_of(series: Sequence[Series], totals_at: Set[int]) -> Sums:
-    purse = Purse()
-    sheet = _with_meanings_settled([figures_of(each, totals_at, purse) for each in series])
-    layout, used, nets = _reading(sheet, purse.unit)
+    currencies = CurrencyCheck()
+    sheet = _with_meanings_settled([figures_of(each, totals_at, currencies) for each in series])
+    layout, used, nets = _reading(sheet, currencies.unit)
     if layout in ("deals", "nets"):  # in the others, equal sums show that the unit is one
         check_units(sheet)
-    check_totals(sheet, nets, purse.unit)
+    check_totals(sheet, nets, currencies.unit)
     if excess := sum(nets):
-        raise Refusal(unbalanced(excess, purse.unit))
+        raise Refusal(unbalanced(excess, currencies.unit))
     counted = {*map(id, used)}
     unused = [it.label for it in sheet if id(it) not in counted and it.meaning not in RESULTS]
-    return Sums(layout, nets, len(used), unused, purse)
+    return Sums(layout, nets, len(used), unused, currencies)
 
 
 def _with_meanings_settled(sheet: list[Figures]) -> list[Figures]:

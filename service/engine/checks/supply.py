@@ -1,0 +1,61 @@
+"""Whether the packs hold the cards for hands that are told without them.
+
+Each hand is taken to need the least that it can, so a deal that was really dealt is never short.
+"""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Sequence
+
+from service.engine.basics.cards import CARDS, PACK_SIZE, RANKS, SUITS
+from service.engine.rules.hands import Hand
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.kinds import DEALT, TRICK_CARDS, Kind
+from service.engine.showdown.holdings import Holding
+
+
+def on_the_table(holdings: Sequence[Holding], rules: HouseRules) -> Sequence[Holding]:
+    """The hands that held their cards at one time. A player's bust cards may have come round."""
+    most = sum([DEALT + each.hand.most_drawn for each in holdings])
+    if most <= PACK_SIZE * rules.packs and not rules.offers("burn"):
+        return holdings
+    return [each for each in holdings if each.role == "banker" or each.hand.kind is not Kind.BUST]
+
+
+def ranks_left(holdings: Sequence[Holding], rules: HouseRules) -> Counter[str]:
+    left = Counter(dict.fromkeys(RANKS, len(SUITS) * rules.packs))
+    left.subtract([card.rank for each in holdings for card in each.hand.cards])
+    return left
+
+
+def beside_an_ace(rules: HouseRules) -> tuple[str, ...]:
+    """The ranks that make a Pontoon."""
+    return ("10", "J", "Q", "K") if rules.ace_ten_is_pontoon else ("J", "Q", "K")
+
+
+def first_short(holdings: Sequence[Holding], rules: HouseRules) -> Holding | None:
+    """The first hand for which the hands before it, and all that are shown, leave no cards."""
+    together = on_the_table(holdings, rules)
+    without_cards = [each for each in together if not each.hand.cards]
+    if not without_cards:
+        return None
+    hands, left = [each.hand for each in without_cards], ranks_left(together, rules)
+    if not _short(hands, left, rules):
+        return None
+    places = range(len(hands))
+    return without_cards[
+        bisect_left(places, True, key=lambda at: _short(hands[: at + 1], left, rules))
+    ]
+
+
+def _short(hands: Sequence[Hand], left: Counter[str], rules: HouseRules) -> bool:
+    pontoons = sum([hand.ace_and_ten for hand in hands])
+    tricks = sum([hand.kind is Kind.FIVE_CARD_TRICK for hand in hands])
+    if DEALT * (len(hands) - tricks) + TRICK_CARDS * tricks > left.total():
+        return True
+    if pontoons > min(left["A"], sum([left[rank] for rank in beside_an_ace(rules)])):
+        return True
+    if not tricks:
+        return False
+    lowest_first = [CARDS[rank].points for rank in left.elements()]
+    return sum(lowest_first[pontoons:][: TRICK_CARDS * tricks]) > 21 * tricks

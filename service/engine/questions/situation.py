@@ -1,0 +1,109 @@
+"""Questions about one hand, from the facts that someone tells about it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from service.engine.basics.amounts import ONE, Amount
+from service.engine.basics.cards import Cards, impossible_cards
+from service.engine.basics.notes import Note, doubts_among
+from service.engine.basics.people import THIS_HAND, Role
+from service.engine.basics.rulings import Fault, Refusal, refuse_any
+from service.engine.checks.checker import check_draws
+from service.engine.checks.limits import buy_faults, split_faults, stake_faults
+from service.engine.questions.opponents import Opponent
+from service.engine.rules.actions import Permission, Position, buy_range, permissions
+from service.engine.rules.banker import DEFAULT_STICKS_ON
+from service.engine.rules.hands import Claim, Hand
+from service.engine.rules.house_rules import HouseRules
+from service.engine.showdown.assumptions import assumption, totals_assumed
+from service.engine.showdown.holdings import Holding, ReportedHand, hold, report_faults
+
+
+class Situation(NamedTuple):
+    """A hand in play as someone tells it. None is what they left unsaid."""
+
+    claim: Claim
+    stake: Amount | None = None
+    buys: tuple[Amount, ...] = ()
+    twisted: bool | None = None
+    splits: int = 0
+    role: Role = "player"
+    seen: Cards = ()  # other cards that cannot be drawn
+    banker_sticks_on: int = DEFAULT_STICKS_ON
+    banker_doubled: bool = False
+    against: tuple[Opponent, ...] = ()  # of a banker
+    budget: Amount | None = None  # the most that chips allow to be added to the stake
+
+    @property
+    def cannot_be_drawn(self) -> Cards:
+        return (*self.seen, *[card for each in self.against for card in each.face_up])
+
+
+class Valuation(NamedTuple):
+    hand: Hand
+    notes: list[Note]
+
+
+class Choices(NamedTuple):
+    position: Position
+    permissions: dict[str, Permission]
+    notes: list[Note]
+
+
+def default_stake(rules: HouseRules) -> Amount:
+    return rules.stakes.nearest(ONE)
+
+
+def value_hand(situation: Situation, rules: HouseRules) -> Valuation:
+    holding = holding_in(situation, rules)
+    return Valuation(holding.hand, doubts_among(check_draws([holding], [holding], rules)))
+
+
+def choices(situation: Situation, rules: HouseRules) -> Choices:
+    holding = holding_in(situation, rules)
+    position = _position(situation, holding.hand, rules)
+    holding = holding._replace(reported=holding.reported._replace(buys=position.buys))
+    notes = [*doubts_among(check_draws([holding], [holding], rules)), *totals_assumed([holding])]
+    if position.twisted and situation.twisted is None and situation.role == "player":
+        notes.append(assumption("twist_assumed", [holding]))
+    return Choices(position, permissions(position, rules), notes)
+
+
+def holding_in(situation: Situation, rules: HouseRules) -> Holding:
+    holding = hold(
+        THIS_HAND, (), ReportedHand(situation.claim), rules, situation.splits, situation.role
+    )
+    refuse_any(report_faults([holding]))
+    if situation.splits and situation.role == "banker":
+        raise Refusal(Fault("invalid_value", "banker_splits", path=("splits",)))
+    refuse_any(split_faults(situation.splits + 1, rules, ("splits",)))
+    refuse_any(impossible_cards([(holding.cards_path, holding.hand.cards)], rules.packs))
+    return holding
+
+
+def _position(situation: Situation, hand: Hand, rules: HouseRules) -> Position:
+    """Fill in what was left unsaid, and refuse facts that cannot all be true."""
+    stake, buys = situation.stake or default_stake(rules), situation.buys
+    refuse_any(_contradictions(situation, hand, rules))
+    refuse_any([*stake_faults(stake, rules, ()), *buy_faults(stake, buys, rules, ())])
+
+    unlisted = hand.most_drawn - len(buys) if hand.cards else 0
+    if situation.twisted is False:
+        for _ in range(unlisted):
+            buys = (*buys, buy_range(stake, buys, rules).most)
+    twisted = unlisted > 0 if situation.twisted is None else situation.twisted
+    return Position(hand, stake, buys, twisted, situation.splits, situation.role)
+
+
+def _contradictions(situation: Situation, hand: Hand, rules: HouseRules) -> Iterator[Fault]:
+    drawn, buys = hand.most_drawn, len(situation.buys)
+    all_bought = situation.twisted is False and bool(hand.cards) and drawn > buys
+    if situation.role == "banker" and (buys or all_bought):
+        yield Fault("invalid_value", "banker_buys", path=("buys" if buys else "twisted",))
+    elif buys > drawn:
+        yield Fault("invalid_value", "buys_over_drawn", {"count": buys, "most": drawn}, ("buys",))
+    elif situation.twisted and buys == drawn:
+        yield Fault("invalid_value", "nothing_twisted", path=("twisted",))
+    elif all_bought and drawn > rules.max_buys:
+        facts = {"count": drawn, "most": rules.max_buys}
+        yield Fault("invalid_value", "all_bought", facts, ("twisted",), "max_buys")

@@ -1,0 +1,192 @@
+"""One check for each action. They answer /actions, judge /play and bound /advise."""
+
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
+from typing import Final, NamedTuple
+
+from service.engine.basics.amounts import Amount, Limits
+from service.engine.basics.cards import Card
+from service.engine.basics.people import Role
+from service.engine.basics.rulings import Ruling
+from service.engine.rules.banker import deciding_setting, must_twist
+from service.engine.rules.hands import Hand
+from service.engine.rules.house_rules import OPTIONAL_ACTIONS, HouseRules
+from service.engine.rules.kinds import DEALT, TRICK_CARDS, Kind
+
+DRAWS: Final = ("buy", "twist")
+
+_BURNT_ON: Final = {"hard_13": 13, "hard_14": 14}
+
+
+class Position(NamedTuple):
+    """A hand in play, with all that decides what it may do next."""
+
+    hand: Hand
+    stake: Amount = 0
+    buys: tuple[Amount, ...] = ()
+    twisted: bool = False
+    splits: int = 0
+    role: Role = "player"
+
+    @property
+    def staked(self) -> Amount:
+        return self.stake + sum(self.buys)
+
+    @property
+    def total(self) -> int:
+        return self.hand.total or 0
+
+    @property
+    def size(self) -> int:
+        """The number of cards, or the fewest that fit the facts where they are not known."""
+        return len(self.hand.cards) or DEALT + len(self.buys) + self.twisted
+
+
+class Permission(NamedTuple):
+    ruling: Ruling
+    price: Limits | None = None  # what the action may add to the stake
+    side_bets: Mapping[str, Limits] = MappingProxyType({})  # that may go with it, in /play
+
+    @property
+    def allowed(self) -> bool:
+        return self.ruling.code == "allowed"
+
+
+def buy_range(stake: Amount, earlier: Sequence[Amount], rules: HouseRules) -> Limits:
+    match rules.buy_limit:
+        case "twice_stake":
+            least, most = stake, 2 * stake
+        case "previous_buy":
+            least, most = stake, earlier[-1] if earlier else 2 * stake
+        case "stake":
+            least, most = stake, stake
+        case "twice_staked":
+            least, most = stake + sum(earlier), 2 * (stake + sum(earlier))
+        case "up_to_stake":
+            least, most = rules.stakes.least, stake
+    return Limits(least, most, rules.stake_step)
+
+
+def split_match(card: Card, rules: HouseRules) -> str | int | None:
+    """Cards with the same match make a pair; None pairs with nothing."""
+    if rules.split == "same_points":
+        return card.points
+    if rules.split == "same_rank" or (rules.split == "aces" and card.rank == "A"):
+        return card.rank
+    return None
+
+
+def check_buy(position: Position, rules: HouseRules) -> Permission:
+    if refusal := _not_on_offer(position, rules, "buy") or _on_21(position, rules, "buy"):
+        return Permission(refusal)
+    if position.twisted and not rules.buy_after_twist:
+        return Permission(Ruling("buy_after_twist", "buy", "buy_after_twist"))
+    if len(position.buys) >= rules.max_buys:
+        return Permission(Ruling("too_many_buys", "buy", "max_buys", "", {"most": rules.max_buys}))
+    cannot_bust = position.size == TRICK_CARDS - 1 and (position.hand.low_total or 0) <= 11
+    if cannot_bust and rules.five_card_trick and not rules.buy_certain_trick:
+        return Permission(Ruling("certain_trick", "buy", "buy_certain_trick"))
+    price = buy_range(position.stake, position.buys, rules)
+    return Permission(Ruling("allowed", "buy", "buy_limit", "buy", {"price": price}), price)
+
+
+def check_twist(position: Position, rules: HouseRules) -> Permission:
+    if refusal := _over(position):
+        return Permission(refusal)
+    facts = {"total": position.total}
+    fixed = position.role == "banker" and rules.banker_play != "free"
+    if fixed and not must_twist(position.hand, rules):
+        return Permission(Ruling("banker_must_stick", "banker", "banker_play", "", facts))
+    if refusal := _on_21(position, rules, "twist"):
+        return Permission(refusal)
+    if position.total == 21:
+        return Permission(Ruling("allowed", "twist", "draw_on_soft_21", "twist_soft_21"))
+    return Permission(Ruling("allowed", "twist", None, "twist", facts))
+
+
+def check_stick(position: Position, rules: HouseRules) -> Permission:
+    if refusal := _over(position):
+        return Permission(refusal)
+    facts = {"total": position.total, "minimum": rules.stick_minimum}
+    if position.role == "banker":
+        setting = deciding_setting(rules)
+        if must_twist(position.hand, rules):
+            case = "soft" if position.hand.soft else ""
+            return Permission(Ruling("banker_must_twist", "banker", setting, case, facts))
+        return Permission(Ruling("allowed", "banker", setting, "banker_stick", facts))
+    if position.total < rules.stick_minimum:
+        return Permission(Ruling("below_stick_minimum", "stick", "stick_minimum", "", facts))
+    if position.hand.kind is Kind.PONTOON:
+        return Permission(Ruling("allowed", "stick", None, "declare_pontoon"))
+    return Permission(Ruling("allowed", "stick", "stick_minimum", "stick", facts))
+
+
+def check_split(position: Position, rules: HouseRules) -> Permission:
+    if refusal := _not_on_offer(position, rules, "split"):
+        return Permission(refusal)
+    cards = position.hand.cards
+    if not cards:
+        return Permission(Ruling("cards_needed", "split", None, "split"))
+    if len(cards) != DEALT:
+        return Permission(Ruling("not_a_pair", "split", None, "drawn"))
+    first, second = (split_match(card, rules) for card in cards)
+    if first is None or first != second:
+        return Permission(Ruling("not_a_pair", "split", "split", rules.split, {"cards": cards}))
+    if position.splits + 1 >= rules.max_hands:
+        facts = {"most": rules.max_hands}
+        return Permission(Ruling("too_many_hands", "split", "max_hands", "", facts))
+    ruling = Ruling("allowed", "split", "split", "split", {"stake": position.stake})
+    return Permission(ruling, Limits(position.stake, position.stake, rules.stake_step))
+
+
+def check_burn(position: Position, rules: HouseRules) -> Permission:
+    if refusal := _not_on_offer(position, rules, "burn"):
+        return Permission(refusal)
+    if not position.hand.cards:
+        return Permission(Ruling("cards_needed", "burn", None, "burn"))
+    facts = {"total": _BURNT_ON[rules.burn]}
+    if position.size != DEALT or position.hand.soft or position.total != facts["total"]:
+        return Permission(Ruling("not_burnable", "burn", "burn", "", facts))
+    return Permission(Ruling("allowed", "burn", "burn", "burn", facts))
+
+
+Check = Callable[[Position, HouseRules], Permission]
+
+CHECKS: Final[dict[str, Check]] = {
+    "buy": check_buy,
+    "twist": check_twist,
+    "stick": check_stick,
+    "split": check_split,
+    "burn": check_burn,
+}
+
+
+def permissions(position: Position, rules: HouseRules) -> dict[str, Permission]:
+    return {action: check(position, rules) for action, check in CHECKS.items()}
+
+
+def _over(position: Position) -> Ruling | None:
+    kind = position.hand.kind
+    if kind.ends_hand:
+        return Ruling("hand_over", "deal", None, kind.code, {"total": position.total})
+    return None
+
+
+def _not_on_offer(position: Position, rules: HouseRules, action: str) -> Ruling | None:
+    if over := _over(position):
+        return over
+    if position.role == "banker":
+        return Ruling("players_only", "banker", None, action)
+    if not rules.offers(action):
+        return Ruling("not_at_this_table", action, OPTIONAL_ACTIONS[action], action)
+    return None
+
+
+def _on_21(position: Position, rules: HouseRules, action: str) -> Ruling | None:
+    if position.total < 21:
+        return None
+    if not (position.hand.kind.ordinary and position.hand.soft):
+        return Ruling("not_under_21", action)
+    if rules.draw_on_soft_21:
+        return None
+    return Ruling("not_under_21", action, "draw_on_soft_21", "soft")

@@ -1,0 +1,97 @@
+"""What a hand is worth."""
+
+from typing import NamedTuple
+
+from service.engine.basics.cards import Cards
+from service.engine.basics.people import Role
+from service.engine.basics.rulings import Ruling
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.kinds import DEALT, KINDS, Count, Kind, most_cards
+
+# A hand as someone tells it: its cards, only its total, or only its kind.
+Claim = Cards | int | Kind
+
+
+class Hand(NamedTuple):
+    kind: Kind
+    cards: Cards  # empty where they are not known
+    total: int | None
+    low_total: int | None
+    soft: bool | None
+    demoted_by: str | None  # the setting that kept it from being a better kind
+    tricks: bool  # whether its table plays the five-card trick
+
+    @property
+    def total_only(self) -> bool:
+        """Whether the hand was assumed to be hard, and neither Pontoon nor trick."""
+        return not self.cards and self.kind.ordinary and not self.demoted_by
+
+    @property
+    def ace_and_ten(self) -> bool:
+        """Whether it is a Pontoon, or would be but for a house rule."""
+        return self.kind is Kind.PONTOON or (bool(self.demoted_by) and len(self.cards) <= DEALT)
+
+    @property
+    def most_drawn(self) -> int:
+        """How many cards the hand drew, or may have drawn where they are not known."""
+        if self.cards:
+            return len(self.cards) - DEALT
+        if self.ace_and_ten or self.kind is Kind.UNSEEN:
+            return 0
+        # A fifth card would have made a hand that is told by its total a trick.
+        return most_cards(self.tricks) - DEALT - (1 if self.total_only else 0)
+
+    @property
+    def ruling(self) -> Ruling:
+        facts = {"cards": self.cards, "total": self.total, "low_total": self.low_total}
+        kind, case = self.kind, self.demoted_by or ""
+        if not case and kind is Kind.POINTS and self.soft:
+            case = "soft"
+        if not case and kind in (Kind.PONTOON, Kind.TWENTY_ONE) and not self.tricks:
+            case = "no_tricks"
+        setting = self.demoted_by or (None if kind.usual else kind.needs)
+        return Ruling(kind.code, "ranking", setting, case, facts)
+
+
+def count(cards: Cards) -> tuple[int, int, bool]:
+    """The total, the low total, and whether an ace counts 11."""
+    points = [card.points for card in cards]
+    low_total = sum(points)
+    soft = 1 in points and low_total <= 11
+    return low_total + 10 if soft else low_total, low_total, soft
+
+
+def evaluate(claim: Claim, rules: HouseRules, splits: int = 0, role: Role = "player") -> Hand:
+    cards, (total, low_total, soft) = _what_is_known(claim)
+    demoted_by = None
+    for kind in KINDS:
+        if kind is not claim and (total is None or not kind.matches(cards, total)):
+            continue
+        if kind.players_only and role == "banker":
+            continue
+        if (
+            kind.needs and not rules[kind.needs] and kind is not claim
+        ):  # `report_faults` refuses a claim
+            demoted_by = kind.needs if kind.usual else demoted_by
+        elif kind.demotion and (setting := kind.demotion(cards, splits, rules)):
+            demoted_by = setting
+        else:
+            return Hand(kind, cards, total, low_total, soft, demoted_by, rules.five_card_trick)
+    raise ValueError(claim)
+
+
+def strength(hand: Hand, rules: HouseRules) -> int:
+    """Higher beats lower. Check `ungraded` before comparing two hands of one kind."""
+    kind = hand.kind
+    within = kind.grade(hand.cards, rules) if kind.grade else hand.total if kind.ordinary else None
+    return 100 * kind.rank + (within or 0)
+
+
+def _what_is_known(claim: Claim) -> tuple[Cards, Count]:
+    if isinstance(claim, Kind):
+        if claim.claimed is None:
+            raise ValueError(claim)
+        return (), claim.claimed
+    if isinstance(claim, int):
+        return (), (claim, claim, False)
+    return claim, count(claim)

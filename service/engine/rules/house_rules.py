@@ -1,0 +1,196 @@
+"""The house rules. Validation, the spec, /rules and the docs all derive from `HouseRules`."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import Annotated, Any, Final, Literal, NamedTuple, get_args, get_type_hints
+
+from service.engine.basics.amounts import LARGEST_AMOUNT, Amount, Limits, narrowed
+
+SettingValue = bool | int | str
+
+# What no house rule goes beyond.
+MOST_PACKS: Final = 8
+MOST_HANDS: Final = 4
+MOST_BUYS: Final = 3
+LARGEST_BUY: Final[Amount] = 2 * 3 ** (MOST_BUYS - 1) * LARGEST_AMOUNT  # a buy may treble a stake
+
+SECTIONS: Final = (
+    "cards", "ranking", "cut", "deal", "twist", "buy", "stick", "split", "burn", "banker",
+    "payment", "shoot", "bank",
+)  # fmt: skip
+
+# The actions that a table may do without, and the setting that says so.
+OPTIONAL_ACTIONS: Final = {"buy": "max_buys", "split": "split", "burn": "burn", "shoot": "shoot"}
+
+
+class Setting(NamedTuple):
+    """`SETTINGS` fills in the name, the type and the values from the field that it annotates."""
+
+    section: str
+    minimum: int | None = None
+    maximum: int | None = None
+    basic: bool = False  # one of the few that every table should agree on first
+    applies: Callable[["HouseRules"], bool] = lambda _: True
+    name: str = ""
+    type: Literal["boolean", "integer", "amount", "choice"] = "integer"
+    values: tuple[str, ...] = ()
+
+
+_STAKE_LIMIT = Setting("deal", 1, LARGEST_AMOUNT, basic=True, type="amount")
+_MULTIPLIER = Setting("payment", 1, 10)
+_OF_TRICKS = _MULTIPLIER._replace(applies=lambda rules: rules.five_card_trick)
+_OF_BUYING = Setting("buy", applies=lambda rules: rules.offers("buy"))
+_OF_SPLITTING = Setting("split", applies=lambda rules: rules.offers("split"))
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """The defaults are the `home` preset."""
+
+    preset: str = "home"
+
+    packs: Annotated[int, Setting("cards", 1, MOST_PACKS, basic=True)] = 1
+    min_stake: Annotated[Amount, _STAKE_LIMIT] = 1
+    max_stake: Annotated[Amount, _STAKE_LIMIT] = LARGEST_AMOUNT
+    stake_step: Annotated[Amount, _STAKE_LIMIT._replace(basic=False)] = 1
+    cut_ace: Annotated[Literal["high", "low"], Setting("cut")] = "high"
+    stick_minimum: Annotated[int, Setting("stick", 0, 21, basic=True)] = 15
+    draw_on_soft_21: Annotated[bool, Setting("twist")] = False
+    buy_limit: Annotated[
+        Literal["twice_stake", "previous_buy", "stake", "twice_staked", "up_to_stake"], _OF_BUYING
+    ] = "twice_stake"
+    max_buys: Annotated[int, Setting("buy", 0, MOST_BUYS)] = 3
+    buy_after_twist: Annotated[bool, _OF_BUYING] = False
+    buy_certain_trick: Annotated[
+        bool, Setting("buy", applies=lambda rules: rules.offers("buy") and rules.five_card_trick)
+    ] = True
+    five_card_trick: Annotated[bool, Setting("ranking")] = True
+    split: Annotated[Literal["same_rank", "aces", "same_points", "none"], Setting("split")] = (
+        "same_rank"
+    )
+    max_hands: Annotated[int, _OF_SPLITTING._replace(minimum=2, maximum=MOST_HANDS)] = 4
+    split_pontoon: Annotated[bool, _OF_SPLITTING._replace(section="ranking")] = True
+    burn: Annotated[Literal["none", "hard_13", "hard_14"], Setting("burn")] = "none"
+    ace_ten_is_pontoon: Annotated[bool, Setting("ranking")] = True
+    pontoon_grades: Annotated[
+        Literal["equal", "picture_over_ten", "king_queen_over_jack_ten"], Setting("ranking")
+    ] = "equal"
+    royal_pontoon: Annotated[bool, Setting("ranking")] = False
+    royal_pontoon_pays: Annotated[
+        int, _MULTIPLIER._replace(applies=lambda rules: rules.royal_pontoon)
+    ] = 3
+    pontoon_pays: Annotated[int, _MULTIPLIER] = 2
+    five_card_trick_pays: Annotated[int, _OF_TRICKS] = 2
+    twenty_one_pays: Annotated[int, _MULTIPLIER] = 1
+    ties: Annotated[Literal["banker", "push"], Setting("payment")] = "banker"
+    pontoon_tie: Annotated[Literal["as_other_ties", "single", "push"], Setting("payment")] = (
+        "as_other_ties"
+    )
+    banker_pontoon_collects: Annotated[int, _MULTIPLIER] = 1
+    banker_trick_collects: Annotated[int, _OF_TRICKS] = 1
+    banker_twenty_one_collects: Annotated[int, _MULTIPLIER] = 1
+    banker_pontoon_ends_deal: Annotated[bool, Setting("deal")] = False
+    banker_may_double: Annotated[bool, Setting("deal")] = False
+    double_covers: Annotated[
+        Literal["single_stakes", "everything"],
+        Setting("payment", applies=lambda rules: rules.banker_may_double),
+    ] = "single_stakes"
+    shoot: Annotated[bool, Setting("shoot")] = False
+    banker_play: Annotated[Literal["free", "stick_on_17", "twist_soft_17"], Setting("banker")] = (
+        "free"
+    )
+    banker_minimum: Annotated[
+        int, Setting("banker", 0, 21, applies=lambda rules: rules.banker_play == "free")
+    ] = 0
+    bank_passes: Annotated[
+        Literal["on_pontoon", "in_turn", "never", "left_on_pontoon"], Setting("bank")
+    ] = "on_pontoon"
+    bank_term: Annotated[
+        int, Setting("bank", 1, 30, applies=lambda rules: rules.bank_passes != "never")
+    ] = 1
+    shuffle: Annotated[Literal["every_deal", "after_pontoon"], Setting("bank")] = "every_deal"
+
+    def __getitem__(self, setting: str) -> SettingValue:
+        value: SettingValue = getattr(self, setting)
+        return value
+
+    def offers(self, action: str) -> bool:
+        return action not in OPTIONAL_ACTIONS or self[OPTIONAL_ACTIONS[action]] not in (0, "none")
+
+    @property
+    def has_kitty(self) -> bool:
+        return self.shoot
+
+    @cached_property
+    def stakes(self) -> Limits:
+        """The opening stakes that may be placed."""
+        return narrowed(self.min_stake, self.max_stake, self.stake_step)
+
+    @cached_property
+    def departures(self) -> dict[str, SettingValue]:
+        """The settings that differ from the preset."""
+        own, preset = vars(self), vars(PRESETS[self.preset])
+        return {name: own[name] for name in SETTINGS if own[name] != preset[name]}
+
+
+def _declared_settings() -> Iterator[Setting]:
+    for name, hint in get_type_hints(HouseRules, include_extras=True).items():
+        if name != "preset":
+            held, setting = get_args(hint)
+            type_ = setting.type if held is int else "boolean" if held is bool else "choice"
+            yield setting._replace(name=name, type=type_, values=get_args(held))
+
+
+SETTINGS: Final = {setting.name: setting for setting in _declared_settings()}
+
+HOME: Final = HouseRules()
+
+_TRADITIONAL: Final = HouseRules(
+    preset="traditional",
+    draw_on_soft_21=True,
+    buy_limit="previous_buy",
+    banker_pontoon_collects=2,
+    banker_trick_collects=2,
+    banker_pontoon_ends_deal=True,
+    shuffle="after_pontoon",
+)
+
+# Apps rely on these: a released preset never changes.
+PRESETS: Final = {
+    "home": HOME,
+    "traditional": _TRADITIONAL,
+    "casino": HouseRules(
+        preset="casino",
+        packs=8,
+        draw_on_soft_21=True,
+        buy_limit="stake",
+        max_buys=1,
+        buy_after_twist=True,
+        max_hands=3,
+        banker_pontoon_ends_deal=True,
+        banker_play="twist_soft_17",
+        bank_passes="never",
+    ),
+    "shoot": replace(_TRADITIONAL, preset="shoot", shoot=True),
+    "vingt_un": HouseRules(
+        preset="vingt_un",
+        five_card_trick=False,
+        stick_minimum=0,
+        max_buys=0,
+        twenty_one_pays=2,
+        banker_twenty_one_collects=2,
+        banker_pontoon_collects=2,
+        pontoon_tie="push",
+        banker_pontoon_ends_deal=True,
+        banker_may_double=True,
+        double_covers="everything",
+        bank_passes="left_on_pontoon",
+        bank_term=2,
+    ),
+}
+
+
+@lru_cache(maxsize=512, typed=True)  # a table sends the same rules with every deal
+def house_rules(preset: str = HOME.preset, **settings: Any) -> HouseRules:
+    return replace(PRESETS[preset], **settings)

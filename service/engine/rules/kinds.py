@@ -1,0 +1,135 @@
+"""The kinds of hand. Valuing, ranking, payment, the checker and the odds all read this table."""
+
+from collections.abc import Callable
+from enum import Enum
+from functools import cached_property
+from typing import Final, NamedTuple
+
+from service.engine.basics.cards import Cards
+from service.engine.rules.house_rules import HOME, HouseRules
+
+DEALT: Final = 2
+TRICK_CARDS: Final = 5
+MOST_CARDS: Final = 22  # without the trick: even a hand of aces is bust by then
+
+Count = tuple[int | None, int | None, bool | None]  # total, low total and softness, where known
+
+
+class Row(NamedTuple):
+    code: str
+    matches: Callable[[Cards, int], bool]  # by the cards and their total, under any rules
+    pays: str | None  # the setting for what a player wins with it, or None for the single stake
+    collects: str | None  # the same for the banker
+    examples: tuple[str, ...]  # a hand of each grade, by its ranks
+    ends_hand: bool = False
+    takes_bank: bool = False
+    ordinary: bool = False  # it goes by its total, in rank and in speech
+    needs: str | None = None  # the setting that brings it into the game
+    players_only: bool = False
+    demotion: Callable[[Cards, int, HouseRules], str | None] | None = None
+    grade: Callable[[Cards, HouseRules], int | None] | None = None
+    claimed: Count | None = None  # what is known, where the kind may be told without the cards
+
+
+def _pontoon_demotion(cards: Cards, splits: int, rules: HouseRules) -> str | None:
+    """The setting, if any, that makes this ace and ten an ordinary 21."""
+    if not rules.ace_ten_is_pontoon and any(card.rank == "10" for card in cards):
+        return "ace_ten_is_pontoon"
+    return "split_pontoon" if splits and not rules.split_pontoon else None
+
+
+def _pontoon_grade(cards: Cards, rules: HouseRules) -> int | None:
+    """Higher beats lower. None where the cards would decide, and are not known."""
+    if rules.pontoon_grades == "king_queen_over_jack_ten":
+        low = {"10", "J"}
+    elif rules.pontoon_grades == "picture_over_ten" and rules.ace_ten_is_pontoon:
+        low = {"10"}
+    else:
+        return 0
+    return all(card.rank not in low for card in cards) if cards else None
+
+
+class Kind(Row, Enum):
+    """Best first. A hand is of the first kind that it matches and the rules allow."""
+
+    ROYAL_PONTOON = Row(
+        "royal_pontoon",
+        lambda cards, total: total == 21 and {card.rank for card in cards} == {"7"},
+        pays="royal_pontoon_pays",
+        collects=None,
+        examples=("7 7 7",),
+        needs="royal_pontoon",
+        players_only=True,
+    )
+    PONTOON = Row(
+        "pontoon",
+        lambda cards, total: total == 21 and len(cards) == DEALT,
+        pays="pontoon_pays",
+        collects="banker_pontoon_collects",
+        examples=("A K", "A 10"),
+        takes_bank=True,
+        demotion=_pontoon_demotion,
+        grade=_pontoon_grade,
+        claimed=(21, 11, True),
+    )
+    FIVE_CARD_TRICK = Row(
+        "five_card_trick",
+        lambda cards, total: total <= 21 and len(cards) == TRICK_CARDS,
+        pays="five_card_trick_pays",
+        collects="banker_trick_collects",
+        examples=("2 3 4 5 6",),
+        ends_hand=True,
+        needs="five_card_trick",
+        claimed=(None, None, None),
+    )
+    TWENTY_ONE = Row(
+        "twenty_one",
+        lambda _, total: total == 21,
+        pays="twenty_one_pays",
+        collects="banker_twenty_one_collects",
+        examples=("K 6 5",),
+        ordinary=True,
+    )
+    POINTS = Row(
+        "points",
+        lambda _, total: total < 21,
+        pays=None,
+        collects=None,
+        examples=("K 9",),
+        ordinary=True,
+    )
+    BUST = Row(
+        "bust",
+        lambda _, total: total > 21,
+        pays=None,
+        collects=None,
+        examples=("K Q J",),
+        ends_hand=True,
+        claimed=(None, None, False),
+    )
+    # It stands only against a hand that beats it whatever it is, or that has lost already.
+    UNSEEN = Row(
+        "unseen",
+        lambda *_: False,
+        pays=None,
+        collects=None,
+        examples=(),
+        claimed=(None, None, None),
+    )
+
+    @cached_property
+    def rank(self) -> int:
+        """Higher beats lower."""
+        return KINDS[::-1].index(self)
+
+    @cached_property
+    def usual(self) -> bool:
+        """Whether `home` has it, so that only its absence is worth a word."""
+        return not self.needs or bool(HOME[self.needs])
+
+
+KINDS: Final = tuple(Kind)
+
+
+def most_cards(tricks: bool) -> int:
+    return TRICK_CARDS if tricks else MOST_CARDS

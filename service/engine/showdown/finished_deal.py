@@ -1,0 +1,73 @@
+"""A finished deal as someone reports it, and the same deal with its hands valued."""
+
+from typing import NamedTuple
+
+from service.engine.basics.amounts import Amount
+from service.engine.basics.people import Person, Role
+from service.engine.basics.rulings import Path
+from service.engine.rules.banker import ends_deal
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.kinds import Kind
+from service.engine.showdown.holdings import Holding, ReportedHand, hold
+
+
+class Player(NamedTuple):
+    who: Person
+    stake: Amount  # the opening stake, which each of the hands carries
+    hands: tuple[ReportedHand, ...]
+
+
+class Banker(NamedTuple):
+    who: Person
+    hand: ReportedHand
+
+
+class FinishedDeal(NamedTuple):
+    banker: Banker
+    players: tuple[Player, ...]  # in seat order, from the banker's left
+    banker_doubled: bool
+    deal_number: int = 1
+    kitty: Amount = 0  # before the deal
+    id: str | None = None  # an app's own
+
+    @property
+    def people(self) -> list[Person]:
+        """Round the table from the banker."""
+        return [self.banker.who, *[player.who for player in self.players]]
+
+    @property
+    def seats(self) -> list[tuple[Path, Person]]:
+        players = [(("players", seat), player.who) for seat, player in enumerate(self.players)]
+        return [(("banker",), self.banker.who), *players]
+
+
+class Showdown(NamedTuple):
+    banker: Holding
+    seats: list[list[Holding]]  # each player's hands
+    against: list[Holding]  # the same hands, in one list
+    everyone: list[Holding]  # and the banker's, in the order told
+
+    def may_be_unseen(self, rules: HouseRules) -> Role | None:
+        """The side that nobody needed to show."""
+        if ends_deal(self.banker.hand, rules):
+            return "player"
+        return "banker" if all(each.hand.kind is Kind.BUST for each in self.against) else None
+
+    @property
+    def banker_must_play(self) -> bool:
+        """Many bankers do not bother to play on where no draw could change anything."""
+        bust, pontoon = Kind.BUST.rank, Kind.PONTOON.rank
+        return any(bust < each.hand.kind.rank < pontoon for each in self.against)
+
+
+def show_down(deal: FinishedDeal, rules: HouseRules) -> Showdown:
+    banker = hold(deal.banker.who, ("banker",), deal.banker.hand, rules, role="banker")
+    seats = [
+        [
+            hold(who, ("players", seat, "hands", index), reported, rules, len(hands) - 1)
+            for index, reported in enumerate(hands)
+        ]
+        for seat, (who, _, hands) in enumerate(deal.players)
+    ]
+    against = [each for hands in seats for each in hands]
+    return Showdown(banker, seats, against, [banker, *against])

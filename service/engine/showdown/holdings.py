@@ -1,0 +1,75 @@
+"""A hand as someone reports it, and the same hand once it is valued and has its holder."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from service.engine.basics.amounts import Amount
+from service.engine.basics.people import Person, Role
+from service.engine.basics.rulings import Fault, Path
+from service.engine.rules.hands import Claim, Hand, evaluate
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.kinds import TRICK_CARDS, Kind
+from service.engine.rules.side_bets.base import NO_SIDE_BETS, SideBets
+
+
+class ReportedHand(NamedTuple):
+    claim: Claim
+    buys: tuple[Amount, ...] = ()
+    side_bets: SideBets = NO_SIDE_BETS
+    kind: Kind | None = None  # said beside the cards
+    if_needed: Fault | None = None  # how an unseen hand is refused where it would matter
+
+
+class Holding(NamedTuple):
+    who: Person
+    path: Path
+    reported: ReportedHand
+    hand: Hand
+    splits: int
+    role: Role
+
+    @property
+    def seat_path(self) -> Path:
+        return self.path[:2]
+
+    @property
+    def cards_path(self) -> Path:
+        return (*self.path, "cards")
+
+
+def hold(
+    who: Person,
+    path: Path,
+    reported: ReportedHand,
+    rules: HouseRules,
+    splits: int = 0,
+    role: Role = "player",
+) -> Holding:
+    return Holding(who, path, reported, evaluate(reported.claim, rules, splits, role), splits, role)
+
+
+def report_faults(
+    holdings: Iterable[Holding], may_be_unseen: Role | None = None
+) -> Iterator[Fault]:
+    """Hands that these rules lack, that are not of the kind said, or that had to be shown."""
+    for _, path, reported, hand, splits, role in holdings:
+        if reported.if_needed and (role != may_be_unseen or splits or reported.buys):
+            yield reported.if_needed.under(*path)
+        elif hand.tricks and len(hand.cards) > TRICK_CARDS:
+            counts = {"count": len(hand.cards), "most": TRICK_CARDS}
+            yield Fault("too_many_cards", "", counts, (*path, "cards"), "five_card_trick")
+        elif hand.kind is Kind.FIVE_CARD_TRICK and not hand.tricks:
+            yield Fault(
+                "invalid_value", "no_tricks", path=(*path, "kind"), setting="five_card_trick"
+            )
+        elif reported.kind and reported.kind is not hand.kind:
+            facts = {"cards": hand.cards, "kind": hand.kind.code, "given": reported.kind.code}
+            yield Fault("invalid_value", "other_kind", facts, path, hand.demoted_by)
+
+
+def ungraded(rivals: Sequence[Holding], rules: HouseRules) -> Iterator[Fault]:
+    """Hands that meet another of their kind without the cards that would grade them."""
+    kinds = [each.hand.kind for each in rivals]
+    for each, kind in zip(rivals, kinds, strict=True):
+        if kind.grade and kinds.count(kind) > 1 and kind.grade(each.hand.cards, rules) is None:
+            yield Fault("cards_needed", path=each.cards_path, setting="pontoon_grades")

@@ -1,0 +1,53 @@
+"""The house rules that bore on an answer, and that another table may play otherwise.
+
+Each function gives settings by name, with None where there is nothing to name.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from service.engine.questions.ranking import Placing
+from service.engine.questions.situation import Choices
+from service.engine.rules.house_rules import HOME, HouseRules
+from service.engine.rules.kinds import DEALT, Kind
+from service.engine.rules.payment import Verdict, multiplier_of
+
+_DISPUTED_TOTAL: Final = 15  # tables really differ on whether this may stick
+_DISPUTED_REFUSALS: Final = (
+    "not_under_21", "buy_after_twist", "too_many_buys", "certain_trick", "too_many_hands",
+    "banker_must_twist", "banker_must_stick",
+)  # fmt: skip
+
+
+def disputed_in_verdict(verdict: Verdict, rules: HouseRules) -> Iterator[str | None]:
+    setting = verdict.setting
+    # Nobody argues over being paid what nearly every table pays.
+    if not (setting and setting == verdict.player.kind.pays and rules[setting] == HOME[setting]):
+        yield setting
+    if verdict.doubled:
+        yield "banker_may_double"
+    lost_on_rank = verdict.outcome == "lose" and verdict.player.kind is not Kind.BUST
+    if lost_on_rank and verdict.setting != "pontoon_tie":
+        kind = verdict.banker.kind
+        yield multiplier_of(kind, kind.collects, rules)[1]
+
+
+def disputed_in_choices(choices: Choices, rules: HouseRules) -> Iterator[str | None]:
+    position, permissions, _ = choices
+    yield position.hand.demoted_by
+    for permission in permissions.values():
+        if permission.ruling.code in _DISPUTED_REFUSALS:
+            yield permission.ruling.setting
+    least, most = sorted((rules.stick_minimum, HOME.stick_minimum))
+    unlike_home = least <= position.total < most
+    if position.role == "player" and (position.total == _DISPUTED_TOTAL or unlike_home):
+        yield "stick_minimum"
+    cards = position.hand.cards
+    if len(cards) == DEALT and cards[0].points == cards[1].points:
+        yield permissions["split"].ruling.setting
+
+
+def disputed_in_ranking(ranking: Sequence[Placing]) -> Iterator[str | None]:
+    yield from (placing.hand.demoted_by for placing in ranking)
+    if sum(placing.hand.kind is Kind.PONTOON for placing in ranking) > 1:
+        yield "pontoon_grades"
