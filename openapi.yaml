@@ -334,6 +334,8 @@ paths:
           $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/Compressed'
         '422':
           $ref: '#/components/responses/Refused'
         '503':
@@ -421,6 +423,8 @@ paths:
           $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/Compressed'
         '422':
           $ref: '#/components/responses/Refused'
         '503':
@@ -624,6 +628,8 @@ paths:
           $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/Compressed'
         '422':
           $ref: '#/components/responses/Refused'
         '503':
@@ -862,6 +868,8 @@ paths:
           $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/Compressed'
         '422':
           $ref: '#/components/responses/Refused'
         '503':
@@ -1156,6 +1164,8 @@ paths:
           $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/Compressed'
         '422':
           $ref: '#/components/responses/Refused'
         default:
@@ -1474,6 +1484,8 @@ paths:
           $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/Compressed'
         '422':
           $ref: '#/components/responses/Refused'
         '503':
@@ -2325,6 +2337,8 @@ paths:
           $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/Compressed'
         '422':
           $ref: '#/components/responses/Refused'
         default:
@@ -2454,6 +2468,8 @@ paths:
           $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/Compressed'
         '422':
           $ref: '#/components/responses/Refused'
         '503':
@@ -2740,6 +2756,8 @@ paths:
           $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/Compressed'
         '422':
           $ref: '#/components/responses/Refused'
         '503':
@@ -4600,6 +4618,8 @@ paths:
           $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/Compressed'
         '422':
           $ref: '#/components/responses/Refused'
         default:
@@ -4835,6 +4855,8 @@ paths:
           $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/Compressed'
         '422':
           $ref: '#/components/responses/Refused'
         default:
@@ -4903,6 +4925,8 @@ paths:
           $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/Compressed'
         '422':
           $ref: '#/components/responses/Refused'
         default:
@@ -5190,19 +5214,21 @@ components:
         code:
           type: string
           description: 'Known values: `malformed_json`, `malformed_request`, `not_found`, `method_not_allowed`,
-            `timed_out`, `too_large`, `internal_error`, `busy`, `unknown_field`, `missing_field`, `invalid_value`,
-            `invalid_amount`, `unknown_card`, `ambiguous_card`, `second_reading`, `line_skipped`, `duplicate_name`,
-            `duplicate_id`, `too_many`, `unbalanced`, `too_few_cards`, `too_many_cards`, `cards_needed`,
-            `cannot_cover`, `stake_outside_limits`, `buy_outside_limits`, `too_many_buys`, `illegal_split`,
-            `double_not_allowed`, `shoot_not_allowed`, `shoot_outside_limits`, `impossible_hand`, `impossible_cards`,
-            `below_stick_minimum`, `banker_must_twist`, `banker_must_stick`, `deal_already_over`, `similar_names`,
-            `unnamed_seat`.'
+            `timed_out`, `precondition_failed`, `range_not_satisfiable`, `too_large`, `internal_error`,
+            `busy`, `unknown_field`, `missing_field`, `invalid_value`, `invalid_amount`, `unknown_card`,
+            `ambiguous_card`, `second_reading`, `line_skipped`, `duplicate_name`, `duplicate_id`, `too_many`,
+            `unbalanced`, `too_few_cards`, `too_many_cards`, `cards_needed`, `cannot_cover`, `stake_outside_limits`,
+            `buy_outside_limits`, `too_many_buys`, `illegal_split`, `double_not_allowed`, `shoot_not_allowed`,
+            `shoot_outside_limits`, `impossible_hand`, `impossible_cards`, `below_stick_minimum`, `banker_must_twist`,
+            `banker_must_stick`, `deal_already_over`, `similar_names`, `unnamed_seat`.'
           x-extensible-enum:
           - malformed_json
           - malformed_request
           - not_found
           - method_not_allowed
           - timed_out
+          - precondition_failed
+          - range_not_satisfiable
           - too_large
           - internal_error
           - busy
@@ -8593,6 +8619,35 @@ components:
               line: null
               detail: The body is over the limit of 65536 bytes for this route. Send less at a time.
               text: The body is over the limit of 65536 bytes for this route. Send less at a time.
+              doubt: false
+        text/plain:
+          schema:
+            type: string
+    Compressed:
+      description: The body is in a form that is not read
+      headers:
+        X-Pontoon-Version:
+          $ref: '#/components/headers/Version'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: urn:pontoon:problem:415
+            title: The body is in a form that is not read
+            status: 415
+            detail: The body is compressed, which this service does not read. Send it uncompressed, without
+              Content-Encoding.
+            errors:
+            - code: malformed_json
+              pointer: ''
+              facts: {}
+              setting: null
+              line: null
+              detail: The body is compressed, which this service does not read. Send it uncompressed,
+                without Content-Encoding.
+              text: The body is compressed, which this service does not read. Send it uncompressed, without
+                Content-Encoding.
               doubt: false
         text/plain:
           schema:

@@ -2,7 +2,7 @@
 
 import os
 
-from service.server.assembly import assemble
+from service.server.assembly import Service
 from service.server.settings import read_setting
 
-app = assemble(read_setting("cors_origins", os.environ), read_setting("log_level", os.environ))
+app = Service(read_setting("cors_origins", os.environ), read_setting("log_level", os.environ)).flask

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from service.server.assembly import assemble
+from service.server.assembly import Service
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -9,4 +9,4 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def app():
-    return assemble(("*",), "error")
+    return Service(("*",), "error").flask

@@ -84,6 +84,8 @@ FACTS_OF_CODE: Final = {
         "not_found": "given nearest",
         "method_not_allowed": "given choices",
         "timed_out": "",
+        "precondition_failed": "",
+        "range_not_satisfiable": "",
         "too_large": "most",
         "internal_error": "",
         "busy": "",

@@ -17,9 +17,16 @@ STATUS_OF_CODE: Final = {code: 422 for code in FACTS_OF_CODE if code not in ASSU
     "not_found": 404,
     "method_not_allowed": 405,
     "timed_out": 408,
+    "precondition_failed": 412,
     "too_large": 413,
+    "range_not_satisfiable": 416,
     "internal_error": 500,
     "busy": 503,
+}
+_STATUS_OF_CASE: Final = {
+    ("too_large", "address"): 414,
+    ("malformed_json", "compressed"): 415,
+    ("too_large", "headers"): 431,
 }
 
 
@@ -42,10 +49,14 @@ class Problem(Answer):
     errors = fields.array(fields.nested(ProblemError), "From 1 to 20.")
 
 
+def status_of(fault: Fault) -> int:
+    return _STATUS_OF_CASE.get((fault.code, fault.case), STATUS_OF_CODE[fault.code])
+
+
 def gravest(faults: Sequence[Fault]) -> tuple[int, list[Fault]]:
     """The status of an answer, and the faults that it lists."""
-    status = min(STATUS_OF_CODE[fault.code] for fault in faults)
-    return status, [each for each in faults[:MOST_FAULTS] if STATUS_OF_CODE[each.code] == status]
+    status = min(map(status_of, faults))
+    return status, [each for each in faults[:MOST_FAULTS] if status_of(each) == status]
 
 
 def write_problem(status: int, faults: Sequence[Fault], locale: Locale) -> Json:

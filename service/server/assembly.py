@@ -4,31 +4,42 @@ import sys
 from collections.abc import Collection
 from typing import Final
 
-from flask import Flask, request
+from flask import Flask, Response
 from gevent import monkey
 from gevent.threadpool import ThreadPool
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from service.engine.basics.rulings import Fault, Refusal
-from service.server.monitoring import monitor
+from service.server.monitoring import Monitor
 from service.web.app import create_app
+from service.web.headers import STANDING_HEADERS
+from service.web.negotiation import BY_DEFAULT
+from service.web.problems import problem_response
 from service.web.queues import Queue, Work
 
 # How long a quick request may wait for the heavy thread to give up the interpreter.
 _SWITCH_INTERVAL_SECONDS: Final = 0.0002
 
 
-def assemble(cors_origins: Collection[str], log_level: str, with_metrics: bool = True) -> Flask:
-    on_gevent = monkey.is_module_patched("socket")
-    app = create_app(cors_origins, _in_a_thread() if on_gevent else Queue())
-    monitor(app, log_level, with_metrics)
-    app.before_request(_refuse_unparsed)
-    return app
+class Service(DispatcherMiddleware):
+    """It answers under the prefix and also without it, as a probe or a proxy may leave it out."""
 
+    def __init__(
+        self, origins: Collection[str], log_level: str, with_metrics: bool = True, prefix: str = ""
+    ) -> None:
+        on_gevent = monkey.is_module_patched("socket")
+        self.flask: Flask = create_app(origins, _in_a_thread() if on_gevent else Queue())
+        self._monitor = Monitor(self.flask, log_level, with_metrics)
+        self._open_to_all = "*" in origins
+        super().__init__(self.flask, {prefix: self.flask} if prefix else None)
 
-def _refuse_unparsed() -> None:
-    """A server that could not parse a request passes on why, as a fault's code and case."""
-    if fault := request.environ.get("pontoon.fault"):
-        raise Refusal(Fault(*fault))
+    def refuse_unparsed(self, code: str, case: str) -> Response:
+        """For a request of which the server could not read so much as the headers."""
+        response = problem_response(Fault(code, case), wanted=BY_DEFAULT)
+        response.headers.extend(STANDING_HEADERS)
+        if self._open_to_all:
+            response.access_control_allow_origin = "*"
+        return self._monitor.record({}, response)
 
 
 def _in_a_thread() -> Queue:

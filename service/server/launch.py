@@ -1,7 +1,6 @@
 """Runs the service under gunicorn."""
 
 import gc
-import logging
 import os
 import signal
 import socket
@@ -10,7 +9,6 @@ import tempfile
 from typing import Any, Final
 
 from gunicorn.app.base import BaseApplication
-from gunicorn.http.errors import ParseException
 
 from service.server.metrics_folder import MetricsFolder
 from service.server.settings import Settings
@@ -33,7 +31,7 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
             "worker_tmp_dir": _heartbeat_folder(),
             "keepalive": HEADER_DEADLINE_SECONDS,
             "graceful_timeout": GRACE_SECONDS,
-            # gunicorn refuses a request where these disagree. The welcome reads them itself.
+            # gunicorn refuses a request where these disagree. `/` reads them itself.
             "secure_scheme_headers": {},
             "forwarder_headers": "",
             "http_parser": "python",  # the one that our worker extends
@@ -53,17 +51,11 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         with_metrics = self.metrics_folder.join()
         # Imported in each worker, after gevent has patched it, so that a reload gets new code.
-        from service.engine.basics.rulings import Fault
-        from service.server.assembly import assemble
-        from service.web.problems import problem_response
+        from service.server.assembly import Service
 
-        app = assemble(self.settings.cors_origins, self.settings.log_level, with_metrics)
-        # gunicorn raises this from a chunked body with a broken trailer.
-        damaged = Fault("malformed_json", "cut_short")
-        app.register_error_handler(ParseException, lambda _: problem_response(damaged))
-        # No log line names a thread or a line of source, and looking them up is slow.
-        logging.logThreads = logging.logMultiprocessing = False
-        logging._srcfile = None  # as the logging HOWTO has it, under Optimization
+        # gunicorn would fail every request outside this prefix.
+        prefix = os.environ.pop("SCRIPT_NAME", "").rstrip("/")
+        app = Service(self.settings.cors_origins, self.settings.log_level, with_metrics, prefix)
         # Requests leave few cycles, and what is loaded by now stays, so collect seldom and less.
         gc.freeze()
         gc.set_threshold(20_000)

@@ -4,34 +4,34 @@ import re
 import time
 from random import getrandbits
 from typing import Final
+from wsgiref.types import WSGIEnvironment
 
 from flask import Flask, Response, request
 
 from service.server.metrics import Metrics
-from service.server.request_log import log_request, start_log
+from service.server.request_log import RequestLog
 from service.web.problems import fixed_paths
 
 _FIT_FOR_A_LOG: Final = re.compile(r"[A-Za-z0-9_.-]{1,64}")
+_BEGAN: Final = "pontoon.began"
 
 
-def monitor(app: Flask, log_level: str, with_metrics: bool) -> None:
-    metrics = Metrics([*fixed_paths(app), "/metrics"], with_metrics)
-    start_log(log_level, metrics.count_dropped)
-    app.add_url_rule("/metrics", "metrics", metrics.view)
+class Monitor:
+    def __init__(self, app: Flask, log_level: str, with_metrics: bool) -> None:
+        self._metrics = Metrics([*fixed_paths(app), "/metrics"], with_metrics)
+        self._log = RequestLog(log_level, self._metrics.count_dropped)
+        app.add_url_rule("/metrics", "metrics", self._metrics.view)
+        app.before_request(lambda: request.environ.update({_BEGAN: time.perf_counter()}))
+        app.after_request(lambda response: self.record(request.environ, response))
 
-    @app.before_request
-    def start_clock() -> None:
-        request.environ["pontoon.began"] = time.perf_counter()
-
-    @app.after_request
-    def record(response: Response) -> Response:
-        environ, status = request.environ, response.status_code
-        seconds = time.perf_counter() - environ["pontoon.began"]
-        method, path = environ["REQUEST_METHOD"], environ.get("PATH_INFO", "")
+    def record(self, environ: WSGIEnvironment, response: Response) -> Response:
+        now, status = time.perf_counter(), response.status_code
+        seconds = now - environ.get(_BEGAN, now)
+        method, path = environ.get("REQUEST_METHOD", ""), environ.get("PATH_INFO", "")
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if not (request_id and _FIT_FOR_A_LOG.fullmatch(request_id)):
             request_id = f"{getrandbits(96):024x}"
-        metrics.count(path, method, status, seconds)
-        log_request(request_id, method, path, status, seconds)
+        self._metrics.count(path, method, status, seconds)
+        self._log.add(request_id, method, path, status, seconds)
         response.headers.add("X-Request-ID", request_id)
         return response

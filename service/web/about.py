@@ -1,4 +1,4 @@
-"""What surrounds the routes that rule: the welcome, the health check and the spec."""
+"""What surrounds the routes that rule: the curl lines at `/`, the health check and the spec."""
 
 import re
 from functools import cache
@@ -8,8 +8,9 @@ from typing import Final
 import yaml
 from flask import Blueprint, Response, request
 
-from service.web.negotiation import Preferences, negotiate, prefers
-from service.web.pages import forget_absurd_dates, phone_page
+from service.web.conditions import conditional
+from service.web.negotiation import JSON, Preferences, negotiate, quality
+from service.web.pages import phone_page
 from service.web.release import VERSION
 from service.web.responses import json_bytes, respond, text_bytes
 
@@ -27,13 +28,13 @@ about = Blueprint("about", __name__)
 @about.get("/")
 def home() -> Response:
     wanted = negotiate(request)
-    wants_page = prefers(request, "text/html") and not wanted.text
-    response = phone_page() if wants_page else _welcome(wanted._replace(text=True))
+    wants_page = quality(request, "text/html") > quality(request, JSON) and not wanted.text
+    response = phone_page() if wants_page else _curl_lines(wanted._replace(text=True))
     response.vary.update(("Accept", "Accept-Language"))
     return response
 
 
-def _welcome(wanted: Preferences) -> Response:
+def _curl_lines(wanted: Preferences) -> Response:
     headers = request.headers
     secure = any(headers.get(name, "").lower().startswith(value) for name, value in _SECURE)
     prefix = headers.get("X-Forwarded-Prefix", request.root_path).rstrip("/")
@@ -65,9 +66,7 @@ def spec_as_json() -> Response:
 def _revalidated(body: bytes, content_type: str) -> Response:
     response = Response(body, content_type=content_type, headers={"Cache-Control": "no-cache"})
     response.add_etag()
-    forget_absurd_dates()
-    response.make_conditional(request)
-    return response
+    return conditional(response)
 
 
 @cache

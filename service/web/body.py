@@ -68,7 +68,8 @@ def refuse_deep_nesting(document: object) -> None:
 
 
 def decode(body: bytes, request: Request) -> str:
-    if body.startswith(_GZIP) or (request.content_encoding or "").lower() in _COMPRESSIONS:
+    codings = request.environ.get("HTTP_CONTENT_ENCODING", "").lower().split(",")
+    if body.startswith(_GZIP) or any(each.strip() in _COMPRESSIONS for each in codings):
         raise _malformed("compressed")
     declared = request.mimetype_params.get("charset")
     # With next to nothing to judge the text by, the library goes by which charset is valid.

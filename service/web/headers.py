@@ -9,7 +9,7 @@ from flask_cors import CORS
 
 from service.web.release import VERSION
 
-_UNLESS_SET: Final = {
+STANDING_HEADERS: Final = {
     "X-Pontoon-Version": VERSION,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
@@ -37,7 +37,7 @@ def add_headers(app: Flask, origins: Collection[str]) -> None:
     @app.after_request
     def standing_headers(response: Response) -> Response:
         own = [name for name, _ in response.headers]
-        for name, value in _UNLESS_SET.items():
+        for name, value in STANDING_HEADERS.items():
             if name not in own:
                 response.headers.add(name, value)
         if not anyone:

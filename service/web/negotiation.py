@@ -1,6 +1,7 @@
 """The language and the format in which a request wants its answer."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple
 from urllib.parse import parse_qsl
 
@@ -15,7 +16,10 @@ from service.web.query import PREFERENCES, Query
 from service.wording.locales import LOCALES, Locale
 
 FORMATS: Final = ("json", "text")
+JSON: Final = "application/json"
+PROBLEM_JSON: Final = "application/problem+json"
 
+_UNLISTED: Final = 0.0001  # below any q that a client can give, but for its outright 0
 _AGREED: Final = "pontoon.preferences"
 _TEXT: Final = ("text", "txt", "plain", "tekst")
 _LANGUAGE_OF: Final = {"en": "en"} | dict.fromkeys(("nb", "no", "nn", "nob", "nor", "norsk"), "nb")
@@ -24,6 +28,10 @@ _LANGUAGE_OF: Final = {"en": "en"} | dict.fromkeys(("nb", "no", "nn", "nob", "no
 class Preferences(NamedTuple):
     locale: Locale
     text: bool
+    problems_in_text: bool
+
+
+BY_DEFAULT: Final = Preferences(LOCALES["en"], text=False, problems_in_text=False)
 
 
 def negotiate(request: Request) -> Preferences:
@@ -44,11 +52,12 @@ def renegotiate(
     languages = (_LANGUAGE_OF.get(plain_word(tag).partition("_")[0]) for tag in tags)
     locale = LOCALES[next(filter(None, languages), typed_in or "en")]
     if asked.get("format") in (*FORMATS, *_TEXT):
-        text = asked["format"] in _TEXT
+        wanted = Preferences(locale, *[asked["format"] in _TEXT] * 2)
     else:
-        names_json = "json" in request.environ.get("HTTP_ACCEPT", "").lower()
-        text = prefers(request, "text/plain") or bool(typed_in and not names_json)
-    wanted = request.environ[_AGREED] = Preferences(locale, text)
+        typed = bool(typed_in)
+        for_problems = _prefers_text(request, typed, JSON, PROBLEM_JSON)
+        wanted = Preferences(locale, _prefers_text(request, typed, JSON), for_problems)
+    request.environ[_AGREED] = wanted
     return wanted
 
 
@@ -64,15 +73,22 @@ def check_preferences(query: Query) -> None:
             raise Refusal(refusal.faults[0].under(key)) from None
 
 
-def prefers(request: Request, media_type: str) -> bool:
-    """Whether the Accept header ranks a text type above JSON, whatever its parameters."""
-    accept = request.environ.get("HTTP_ACCEPT", "").lower()
-    if "text/" not in accept:
-        return False
-    quality = {kind.partition(";")[0].strip(): q for kind, q in parse_accept_header(accept)}
+def quality(request: Request, media_type: str) -> float:
+    """How the Accept header ranks a type, whatever its parameters."""
+    accepted = _accepted(request.environ.get("HTTP_ACCEPT", ""))
+    patterns = (media_type, media_type.partition("/")[0] + "/*", "*/*")
+    return next((accepted[pattern] for pattern in patterns if pattern in accepted), _UNLISTED)
 
-    def rank(kind: str) -> float:
-        patterns = (kind, kind.partition("/")[0] + "/*", "*/*")
-        return next((quality[pattern] for pattern in patterns if pattern in quality), 0)
 
-    return rank(media_type) > rank("application/json")
+def _prefers_text(request: Request, typed: bool, *json_types: str) -> bool:
+    """Between equals a typed text gets text, unless JSON is asked for by name."""
+    text, json = quality(request, "text/plain"), max([quality(request, it) for it in json_types])
+    if text != json or not typed:
+        return text > json
+    accepted = _accepted(request.environ.get("HTTP_ACCEPT", ""))
+    return not any("json" in kind and q for kind, q in accepted.items())
+
+
+@lru_cache(maxsize=32)
+def _accepted(header: str) -> dict[str, float]:
+    return {kind.partition(";")[0].strip(): q for kind, q in parse_accept_header(header.lower())}

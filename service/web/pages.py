@@ -9,8 +9,8 @@ from typing import Final
 
 import flask_swagger_ui
 from flask import Blueprint, Response, request, send_from_directory
-from werkzeug.http import parse_date
 
+from service.web.conditions import conditional
 from service.web.release import VERSION
 
 _PAGE: Final = Path(__file__).parent.with_name("page")
@@ -71,15 +71,6 @@ def docs_file(name: str) -> Response:
     return _file(_SWAGGER_UI, name)
 
 
-def forget_absurd_dates() -> None:
-    """HTTP has a server ignore a date that it cannot read, but a huge year crashes Werkzeug."""
-    for name in ("HTTP_IF_MODIFIED_SINCE", "HTTP_IF_UNMODIFIED_SINCE", "HTTP_IF_RANGE"):
-        try:
-            parse_date(request.environ.get(name))
-        except OverflowError:
-            del request.environ[name]
-
-
 def _names() -> list[str]:
     return sorted(path.relative_to(_PAGE).as_posix() for path in _PAGE.rglob("*") if path.is_file())
 
@@ -96,5 +87,4 @@ def _address(name: str) -> str:
 
 
 def _file(folder: Path, name: str) -> Response:
-    forget_absurd_dates()
-    return send_from_directory(folder, name)
+    return conditional(send_from_directory(folder, name, conditional=False))

@@ -3,18 +3,31 @@
 from typing import Final
 
 from flask import Blueprint, Flask, Response, current_app, request
-from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+from werkzeug.exceptions import (
+    HTTPException,
+    MethodNotAllowed,
+    NotFound,
+    PreconditionFailed,
+    RequestedRangeNotSatisfiable,
+)
 
 from schemas.answers.problem import gravest, write_problem
 from schemas.notation.synonyms import nearest
 from service.engine.basics.rulings import Fault, Refusal
-from service.web.negotiation import negotiate
+from service.web.negotiation import PROBLEM_JSON, Preferences, negotiate
 from service.web.responses import json_bytes, respond, text_bytes
 from service.wording.tell_faults import tell_problem
 
-RETRY_AFTER_SECONDS: Final = 1
+_HEADERS_OF_STATUS: Final = {415: {"Accept-Encoding": "identity"}, 503: {"Retry-After": "1"}}
 
 problems = Blueprint("problems", __name__)
+
+
+@problems.before_app_request
+def require_host() -> None:
+    environ = request.environ
+    if "HTTP_HOST" not in environ and environ["SERVER_PROTOCOL"] == "HTTP/1.1":
+        raise Refusal(Fault("malformed_request", "host"))
 
 
 @problems.app_errorhandler(Refusal)
@@ -41,6 +54,18 @@ def method_not_allowed(error: MethodNotAllowed) -> Response:
     return response
 
 
+@problems.app_errorhandler(PreconditionFailed)
+def precondition_failed(_: PreconditionFailed) -> Response:
+    return problem_response(Fault("precondition_failed"))
+
+
+@problems.app_errorhandler(RequestedRangeNotSatisfiable)
+def range_not_satisfiable(error: RequestedRangeNotSatisfiable) -> Response:
+    response = problem_response(Fault("range_not_satisfiable"))
+    response.headers["Content-Range"] = f"bytes */{error.length}"
+    return response
+
+
 @problems.app_errorhandler(Exception)
 def failed(error: Exception) -> Response:
     if isinstance(error, HTTPException) and (error.code or 500) < 500:
@@ -53,15 +78,15 @@ def fixed_paths(app: Flask) -> list[str]:
     return [url.rule for url in app.url_map.iter_rules() if not url.arguments]
 
 
-def problem_response(*faults: Fault) -> Response:
-    wanted = negotiate(request)
+def problem_response(*faults: Fault, wanted: Preferences | None = None) -> Response:
+    wanted = wanted or negotiate(request)
+    wanted = wanted._replace(text=wanted.problems_in_text)
     status, listed = gravest(faults)
     if wanted.text:
         response = respond(text_bytes(tell_problem(status, listed, wanted.locale)), wanted)
     else:
         response = respond(json_bytes(write_problem(status, listed, wanted.locale)), wanted)
-        response.content_type = "application/problem+json"
+        response.content_type = PROBLEM_JSON
     response.status_code = status
-    if faults[0].code == "busy":
-        response.headers["Retry-After"] = str(RETRY_AFTER_SECONDS)
+    response.headers.extend(_HEADERS_OF_STATUS.get(status, {}))
     return response

@@ -1,5 +1,8 @@
 """Requests that between them reach every sentence. Most go by their keys in the catalogue."""
 
+from werkzeug.exceptions import BadRequest, PreconditionFailed, RequestedRangeNotSatisfiable
+
+from service.engine.basics.rulings import Fault, Refusal
 from service.web.routes import ROUTES
 from tests.support.tables import VOID_DEAL, completed
 
@@ -441,9 +444,13 @@ SERVER_FAULTS = {
     "malformed_json.cut_short": ConnectionResetError(),
     "timed_out": TimeoutError(),
     "internal_error": RuntimeError("secret"),
-    "malformed_request": ("malformed_request", ""),
-    "too_large.head": ("too_large", "head"),
-    "busy": ("busy", ""),
+    "malformed_request": BadRequest(),
+    "malformed_request.host": Refusal(Fault("malformed_request", "host")),
+    "too_large.address": Refusal(Fault("too_large", "address")),
+    "too_large.headers": Refusal(Fault("too_large", "headers")),
+    "precondition_failed": PreconditionFailed(),
+    "range_not_satisfiable": RequestedRangeNotSatisfiable(),
+    "busy": Refusal(Fault("busy")),
 }
 
 

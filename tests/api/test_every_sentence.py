@@ -11,8 +11,9 @@ from string import Formatter
 import pytest
 
 from schemas.answers.findings import FACTS_OF_CODE
-from schemas.answers.problem import STATUS_OF_CODE
+from schemas.answers.problem import STATUS_OF_CODE, status_of
 from service.engine.basics.notes import ASSUMPTIONS
+from service.engine.basics.rulings import Fault
 from service.engine.odds.edge import Odds
 from service.engine.rules.house_rules import HOME, SETTINGS
 from service.wording.locales import LOCALES, Locale, printable
@@ -136,7 +137,7 @@ def test_fault(ask, transcript, said, snapshot, key):
     assert transcript(FAULTS[key]) == snapshot
     assert f"faults.{key}" in said
     response, code = ask(path, body, headers={"Accept": "application/json"}), key.partition(".")[0]
-    assert response.status_code == STATUS_OF_CODE[code]
+    assert response.status_code == status_of(Fault(*key.split(".", 1)))
     errors = {(each["code"], each["pointer"]): each for each in response.json["errors"]}
     error = errors[code, pointer]
     assert error["doubt"] == (key in DOUBTS)
@@ -155,16 +156,14 @@ class Failing(io.RawIOBase):
 
 
 def failing_server(cause):
-    if isinstance(cause, Exception):
-        return {"environ_overrides": {"wsgi.input": Failing(cause), "wsgi.input_terminated": True}}
-    return {"environ_overrides": {"pontoon.fault": cause}}
+    return {"environ_overrides": {"wsgi.input": Failing(cause), "wsgi.input_terminated": True}}
 
 
 @pytest.mark.parametrize("key", SERVER_FAULTS)
 def test_fault_that_only_a_server_meets(ask, transcript, snapshot, key):
     server = failing_server(SERVER_FAULTS[key])
     assert transcript(("/settle", {}), **server) == snapshot
-    assert ask("/settle", {}, **server).status_code == STATUS_OF_CODE[key.partition(".")[0]]
+    assert ask("/settle", {}, **server).status_code == status_of(Fault(*key.split(".")))
 
 
 def setting_in_words(name):

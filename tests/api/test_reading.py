@@ -46,9 +46,6 @@ def test_whatever_is_valid_utf_8_is_read_as_that(text):
 @pytest.mark.parametrize(
     ("body", "headers", "cause"),
     [
-        (gzip.compress(TEXT.encode()), {"Content-Encoding": "gzip"}, "is compressed"),
-        (zlib.compress(TEXT.encode()), {"Content-Encoding": "deflate"}, "is compressed"),
-        (gzip.compress(TEXT.encode()), {}, "is compressed"),
         (b"PK\x03\x04\x14\x00", {}, "Save a spreadsheet as CSV"),
         (TEXT.encode("utf-16-le"), {}, "charset=utf-16le"),
         (TEXT.encode("cp1252"), {"Content-Type": "text/csv; charset=utf-8"}, "that it names"),
@@ -58,6 +55,15 @@ def test_whatever_is_valid_utf_8_is_read_as_that(text):
 def test_a_body_that_is_no_text_is_told_why(ask, body, headers, cause):
     response = ask("/settle", body, headers=headers)
     assert (response.status_code, cause in response.json["detail"]) == (400, True)
+
+
+@pytest.mark.parametrize(
+    ("compress", "coding"),
+    [(gzip.compress, "gzip"), (gzip.compress, ""), (zlib.compress, "identity, Deflate")],
+)
+def test_a_compressed_body_is_refused(ask, compress, coding):
+    response = ask("/settle", compress(TEXT.encode()), headers={"Content-Encoding": coding})
+    assert (response.status_code, response.headers["Accept-Encoding"]) == (415, "identity")
 
 
 def test_a_plain_body_is_read_whatever_its_content_encoding_says(answer):

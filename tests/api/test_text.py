@@ -44,6 +44,13 @@ def test_the_format(ask, query, accept, text):
     assert response.mimetype == ("text/plain" if text else "application/json")
 
 
+def test_a_problem_goes_by_its_own_type(ask):
+    headers = {"Accept": "application/problem+json, text/plain;q=0.5"}
+    assert ask("/value?cards=X", headers=headers).mimetype == "application/problem+json"
+    assert ask("/nowhere", headers=headers).mimetype == "application/problem+json"
+    assert ask("/value?cards=9", headers=headers).mimetype == "text/plain"
+
+
 def seated(*names):
     return {"banker": 18, "players": [{"name": name, "total": 24, "stake": 1} for name in names]}
 

@@ -45,25 +45,43 @@ def test_a_query_may_hold_suits_and_letters_as_curl_sends_them(server):
 
 
 @pytest.mark.parametrize(
-    ("sent", "code"),
+    ("sent", "status", "code"),
     [
-        (b"GET /value?cards=A J HTTP/1.1\r\nHost: x\r\n\r\n", "malformed_request"),
-        (b"POST /settle HTTP/1.1\r\nHost: x\r\nContent-Length: -1\r\n\r\n", "malformed_request"),
-        (b"GET /" + b"x" * 9000 + b" HTTP/1.1\r\nHost: x\r\n\r\n", "too_large"),
-        (b"GET / HTTP/1.1\r\nHost: x\r\n" + b"X: y\r\n" * 200 + b"\r\n", "too_large"),
-        (HEAD + BODY[:-5], "malformed_json"),
-        (CHUNKED + b"zz\r\n", "malformed_json"),
-        (CHUNKED + b"2\r\n{}\r\n0\r\nbad trailer\r\n\r\n", "malformed_json"),
-        (b"GET //value HTTP/1.1\r\nHost: x\r\n\r\n", "missing_field"),
-        (b"GET /%ff%00 HTTP/1.1\r\nHost: \xff..\r\n\r\n", "not_found"),
+        (b"GET /value?cards=A J HTTP/1.1\r\nHost: x\r\n\r\n", 400, "malformed_request"),
+        (HEAD.replace(b"Length: ", b"Length: -"), 400, "malformed_request"),
+        (b"GET /health HTTP/1.1\r\n\r\n", 400, "malformed_request"),
+        (b"GET /" + b"x" * 90_000 + b" HTTP/1.1\r\nHost: x\r\n\r\n", 414, "too_large"),
+        (b"GET / HTTP/1.1\r\nHost: x\r\n" + b"X: y\r\n" * 200 + b"\r\n", 431, "too_large"),
+        (HEAD + BODY[:-5], 400, "malformed_json"),
+        (CHUNKED + b"zz\r\n", 400, "malformed_json"),
+        (CHUNKED + b"2\r\n{}\r\n0\r\nbad trailer\r\n\r\n", 400, "malformed_json"),
+        (b"GET //value HTTP/1.1\r\nHost: x\r\n\r\n", 422, "missing_field"),
+        (b"GET /%ff%00 HTTP/1.1\r\nHost: \xff..\r\n\r\n", 404, "not_found"),
     ],
-    ids=lambda each: each[:30],
+    ids=lambda each: str(each)[:30],
 )
-def test_broken_http_gets_a_problem_document(server, sent, code):
+def test_broken_http_gets_a_problem_document_and_a_log_line(server, sent, status, code):
     response = raw(server, sent)
     assert response.getheader("Content-Type") == "application/problem+json"
     assert response.getheader("Access-Control-Allow-Origin") == "*"
-    assert json.loads(response.body)["errors"][0]["code"] == code
+    assert response.getheader("X-Content-Type-Options") == "nosniff"
+    assert response.getheader("Date").endswith(" GMT")
+    assert (response.status, json.loads(response.body)["errors"][0]["code"]) == (status, code)
+    logged = response.getheader("X-Request-ID"), status
+    eventually(lambda: logged in [(line["request_id"], line["status"]) for line in server.log()])
+    assert "cards=" not in server.errors()
+
+
+def test_http_1_0_needs_no_host(server):
+    assert raw(server, b"GET /health HTTP/1.0\r\n\r\n").status == 200
+
+
+def test_it_answers_under_a_script_name_and_without_it():
+    with referee(SCRIPT_NAME="/cards/") as server:
+        paths = "/cards/health", "/health", "/cards/value?cards=A", "/cardsharp"
+        assert [server.ask(path).status for path in paths] == [200, 200, 200, 404]
+        assert f"{server.url}/cards/odds" in server.ask("/cards/").body.decode()
+        assert "Traceback" not in server.errors()
 
 
 def test_chunked_bodies_are_read_and_limited(server):
@@ -168,21 +186,10 @@ def test_a_quick_client_takes_turns():
     assert paths.index("/settle") < paths.index("/odd")
 
 
-def test_the_workers_own_problems_are_answers_like_any_other():
-    rest = b" HTTP/1.1\r\nHost: x\r\nOrigin: https://app.example\r\nAccept-Language: nb\r\n\r\n"
-    with referee(PONTOON_CORS_ORIGINS="https://app.example:443") as server:
-        for target, status in ((b"/a b", 400), (b"/" + b"x" * 30_000, 413)):
-            response = raw(server, b"GET " + target + rest)
-            assert response.status == json.loads(response.body)["status"] == status
-            assert response.getheader("Access-Control-Allow-Origin") == "https://app.example"
-            assert response.getheader("Content-Language") == "nb"
-            assert response.getheader("Date").endswith(" GMT")
-            with server.connect() as connection:
-                connection.sendall(b"HEAD " + target + rest)
-                head, _, body = b"".join(iter(lambda: connection.recv(4096), b"")).partition(
-                    b"\r\n\r\n"
-                )
-            assert (int(head.split()[1]), body) == (status, b"")
+def test_broken_http_lets_in_no_origin_that_is_not_listed():
+    with referee(PONTOON_CORS_ORIGINS="https://app.example") as server:
+        response = raw(server, b"GET /a b HTTP/1.1\r\nOrigin: https://other.example\r\n\r\n")
+    assert (response.status, response.getheader("Access-Control-Allow-Origin")) == (400, None)
 
 
 @pytest.mark.parametrize(

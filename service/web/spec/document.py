@@ -43,6 +43,7 @@ _PROBLEMS: Final = {
     "400": ("Unreadable", Fault("malformed_json", "empty")),
     "408": ("TimedOut", Fault("timed_out")),
     "413": ("TooLarge", Fault("too_large", "", {"most": BODY_LIMIT})),
+    "415": ("Compressed", Fault("malformed_json", "compressed")),
     "422": (
         "Refused",
         Fault("unknown_field", "nearest", {"given": "bankr", "nearest": "banker"}, ("bankr",)),
@@ -111,7 +112,7 @@ def _operation(route: Route[Any, Any], method: str) -> Json:
     if route.heavy or route.table_text:
         statuses.append("503")
     if method == "POST":
-        statuses += ["400", "408", "413"]
+        statuses += ["400", "408", "413", "415"]
         asked = {name: {"json": body} for name, body in prose["bodies"].items()}
         examples = {name: {"value": body} for name, body in prose["bodies"].items()}
         content = {"application/json": {"schema": type(route.request), "examples": examples}}
