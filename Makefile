@@ -34,7 +34,7 @@ browsers: .venv/has-browsers .venv/gecko .venv/has-npm  ## Firefox, WebKit and a
 	PATH="$$PATH:$(CURDIR)/.venv/gecko/bin" SE_OFFLINE=true xvfb-run --auto-servernum \
 		$(BIN)/pytest tests/browser/check_access.py tests/browser/check_engines.py $(ARGS)
 
-bench: .venv/has-test  ## Needs wrk; docs/performance.md explains the output
+bench: .venv/has-bench  ## Needs wrk; docs/performance.md explains the output
 	$(BIN)/python -m tests.bench.speed $(ARGS)
 
 mutate: .venv/has-dev  ## Slow; docs/testing.md explains it. ARGS=schemas/fields.py takes one file
@@ -59,6 +59,6 @@ $(BIN)/python:
 	npm ci --prefix tests/clients --silent --no-audit --no-fund
 	touch $@
 
-.venv/has-test .venv/has-dev .venv/has-clients .venv/has-browsers: .venv/has-%: pyproject.toml requirements.lock | $(BIN)/python
+.venv/has-test .venv/has-dev .venv/has-clients .venv/has-browsers .venv/has-bench: .venv/has-%: pyproject.toml requirements.lock | $(BIN)/python
 	$(BIN)/pip install --quiet --constraint requirements.lock --editable '.[$*]'
 	touch $@ .venv/has-run .venv/has-test

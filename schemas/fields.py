@@ -52,6 +52,9 @@ class Notation(fields.Field[T]):
         except Refusal as refusal:
             raise invalid(*refusal.faults) from None
 
+    def _validate(self, value: Any) -> None:
+        """`read` has done it. marshmallow would build an empty chain of validators each time."""
+
 
 class Boolean(Notation[bool]):
     def __init__(self, doc: str) -> None:

@@ -1,6 +1,8 @@
 """What every object in a request has in common: how its keys are read, and how it is refused."""
 
 from collections.abc import Collection, Mapping
+from copy import copy
+from functools import lru_cache
 from itertools import islice
 from typing import Any, Final
 
@@ -27,6 +29,11 @@ class InputSchema(Schema):
     class Meta:
         unknown = RAISE
         register = False
+
+    def load(self, data: Any, **options: Any) -> Any:
+        """marshmallow walks all of a schema's fields, though a request sends few of them."""
+        exact = isinstance(data, dict) and data.keys() <= self.fields.keys()
+        return Schema.load(_loading_only(self, frozenset(data)) if exact else self, data, **options)
 
     def expand(self, bare: object) -> Loaded:
         """The object that a bare value stands for, where the schema has such a shorthand."""
@@ -79,6 +86,15 @@ class InputSchema(Schema):
                 missing = Fault("missing_field", "", {"fields": [name]})
                 faults.append((message if isinstance(message, Fault) else missing).under(name))
         return faults[:MOST_FAULTS]
+
+
+@lru_cache(maxsize=256)
+def _loading_only(schema: Schema, sent: frozenset[str]) -> Schema:
+    narrowed = copy(schema)
+    narrowed.load_fields = {
+        name: field for name, field in schema.fields.items() if name in sent or field.required
+    }
+    return narrowed
 
 
 def as_field(key: str, value: Any, fields: Collection[str]) -> tuple[str, Any]:

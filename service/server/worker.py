@@ -9,6 +9,7 @@ from urllib.parse import quote_from_bytes
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import gevent
+from gevent.event import Event
 from gunicorn.http import Request, RequestParser
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.util import close_graceful, http_date
@@ -59,12 +60,15 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._idle: dict[gevent.Timeout, Any] = {}  # the greenlet that each would wake
         self._unsent: dict[socket.socket, int] = {}  # in bytes, the longest waiting first
         self._last_alive = time.monotonic()
+        self._last_in_line = Event()
+        self._last_in_line.set()
 
     def load_wsgi(self) -> None:
         super().load_wsgi()
         self._app, self.wsgi = self.wsgi, self._serve  # type: ignore[has-type]
 
     def handle_request(self, listener: Any, req: Request, sock: socket.socket, addr: Any) -> None:
+        self._wait_for_turn()
         body = req.body = _Body(req)
         sock.settimeout(SEND_DEADLINE_SECONDS)
         try:
@@ -74,8 +78,20 @@ class Worker(GeventWorker):  # type: ignore[misc]
         finally:
             if not body.is_read:
                 close_graceful(sock, max_drain=_MOST_DRAINED)  # a reset would lose our answer
-        # gevent switches only when nothing has arrived, so a quick client would starve the rest.
-        gevent.sleep(1e-6)
+
+    def _wait_for_turn(self) -> None:
+        """Requests are served as they came, and the event loop runs between any two.
+
+        Left to gevent, a quick client starves the rest, and a new connection waits for a whole
+        round of requests for each connection that is to be accepted before it.
+        """
+        ahead, own = self._last_in_line, Event()
+        self._last_in_line = own
+        try:
+            ahead.wait()
+            gevent.sleep(1e-6)  # sleep(0) would not poll the sockets
+        finally:
+            own.set()
 
     def _serve(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         body, answer = environ["wsgi.input"], self._app(environ, start_response)

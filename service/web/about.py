@@ -9,7 +9,7 @@ import yaml
 from flask import Blueprint, Response, request
 
 from service.web.conditions import conditional
-from service.web.negotiation import JSON, Preferences, negotiate, quality
+from service.web.negotiation import Preferences, negotiate
 from service.web.pages import phone_page
 from service.web.release import VERSION
 from service.web.responses import json_bytes, respond, text_bytes
@@ -28,8 +28,7 @@ about = Blueprint("about", __name__)
 @about.get("/")
 def home() -> Response:
     wanted = negotiate(request)
-    wants_page = quality(request, "text/html") > quality(request, JSON) and not wanted.text
-    response = phone_page() if wants_page else _curl_lines(wanted._replace(text=True))
+    response = phone_page() if wanted.page else _curl_lines(wanted._replace(text=True))
     response.vary.update(("Accept", "Accept-Language"))
     return response
 

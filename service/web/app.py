@@ -1,6 +1,7 @@
 """The Flask application."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from typing import Any
 
 from flask import Flask
 
@@ -13,8 +14,14 @@ from service.web.routes import ROUTES
 from service.web.views import RulingView
 
 
+class _Flask(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """Nothing here is async, and Flask would look at every hook on every request."""
+        return func
+
+
 def create_app(origins: Collection[str] = ("*",), heavy: Queue | None = None) -> Flask:
-    app = Flask(__name__, static_folder=None)
+    app = _Flask(__name__, static_folder=None)
     # Werkzeug would answer these with an HTML redirect.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
     heavy, uploads = heavy or Queue(), Queue()

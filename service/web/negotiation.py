@@ -29,9 +29,10 @@ class Preferences(NamedTuple):
     locale: Locale
     text: bool
     problems_in_text: bool
+    page: bool  # whether a browser asks
 
 
-BY_DEFAULT: Final = Preferences(LOCALES["en"], text=False, problems_in_text=False)
+BY_DEFAULT: Final = Preferences(LOCALES["en"], text=False, problems_in_text=False, page=False)
 
 
 def negotiate(request: Request) -> Preferences:
@@ -46,19 +47,36 @@ def renegotiate(
     """A form may hold preferences of its own, and a text is answered in text, in its language."""
     pairs = [*parse_qsl(request.query_string.decode(errors="replace")), *form]
     asked = {field_named(key, PREFERENCES): plain_word(value) for key, value in pairs}
+    environ = request.environ
+    headers = environ.get("HTTP_ACCEPT", ""), environ.get("HTTP_ACCEPT_LANGUAGE")
+    environ[_AGREED] = wanted = _agree(asked.get("lang"), asked.get("format"), *headers, typed_in)
+    return wanted
+
+
+@lru_cache(maxsize=32)  # a client asks in the same way every time
+def _agree(
+    lang: str | None, format_: str | None, accept: str, accept_language: str | None, typed_in: str
+) -> Preferences:
     # Werkzeug's best_match knows neither `no` nor `nn`, and prefers English to nb-NO.
-    accepted = parse_accept_header(request.environ.get("HTTP_ACCEPT_LANGUAGE"))
-    tags = [asked["lang"]] if "lang" in asked else [tag for tag, quality in accepted if quality]
+    accepted = [tag for tag, q in parse_accept_header(accept_language) if q]
+    tags = accepted if lang is None else [lang]
     languages = (_LANGUAGE_OF.get(plain_word(tag).partition("_")[0]) for tag in tags)
     locale = LOCALES[next(filter(None, languages), typed_in or "en")]
-    if asked.get("format") in (*FORMATS, *_TEXT):
-        wanted = Preferences(locale, *[asked["format"] in _TEXT] * 2)
-    else:
-        typed = bool(typed_in)
-        for_problems = _prefers_text(request, typed, JSON, PROBLEM_JSON)
-        wanted = Preferences(locale, _prefers_text(request, typed, JSON), for_problems)
-    request.environ[_AGREED] = wanted
-    return wanted
+    ranks = {kind.partition(";")[0].strip(): q for kind, q in parse_accept_header(accept.lower())}
+    # Between equals a typed text gets text, unless JSON is asked for by name.
+    on_a_tie = bool(typed_in) and not any("json" in kind and q for kind, q in ranks.items())
+
+    def rank(kind: str) -> float:
+        patterns = (kind, kind.partition("/")[0] + "/*", "*/*")
+        return next((ranks[pattern] for pattern in patterns if pattern in ranks), _UNLISTED)
+
+    def prefers_text(json: float) -> bool:
+        if format_ in (*FORMATS, *_TEXT):
+            return format_ in _TEXT
+        return on_a_tie if rank("text/plain") == json else rank("text/plain") > json
+
+    text, problems = prefers_text(rank(JSON)), prefers_text(max(rank(JSON), rank(PROBLEM_JSON)))
+    return Preferences(locale, text, problems, page=rank("text/html") > rank(JSON) and not text)
 
 
 def check_preferences(query: Query) -> None:
@@ -71,24 +89,3 @@ def check_preferences(query: Query) -> None:
                 read_choice(value, FORMATS, _TEXT)
         except Refusal as refusal:
             raise Refusal(refusal.faults[0].under(key)) from None
-
-
-def quality(request: Request, media_type: str) -> float:
-    """How the Accept header ranks a type, whatever its parameters."""
-    accepted = _accepted(request.environ.get("HTTP_ACCEPT", ""))
-    patterns = (media_type, media_type.partition("/")[0] + "/*", "*/*")
-    return next((accepted[pattern] for pattern in patterns if pattern in accepted), _UNLISTED)
-
-
-def _prefers_text(request: Request, typed: bool, *json_types: str) -> bool:
-    """Between equals a typed text gets text, unless JSON is asked for by name."""
-    text, json = quality(request, "text/plain"), max([quality(request, it) for it in json_types])
-    if text != json or not typed:
-        return text > json
-    accepted = _accepted(request.environ.get("HTTP_ACCEPT", ""))
-    return not any("json" in kind and q for kind, q in accepted.items())
-
-
-@lru_cache(maxsize=32)
-def _accepted(header: str) -> dict[str, float]:
-    return {kind.partition(";")[0].strip(): q for kind, q in parse_accept_header(header.lower())}

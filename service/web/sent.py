@@ -76,16 +76,16 @@ class Sent(NamedTuple):
         return "strict_in_deal" if doubt.path[:1] == ("deals",) else "strict_in_body"
 
 
-class Reading(NamedTuple):
+class Reader(NamedTuple):
     read: Callable[[], Sent]
     heavy: bool
 
 
-def reading_of_query(query: Query, route: Route[Any, Any]) -> Reading:
-    return Reading(lambda: Sent(as_document(query, route.request), by_query=True), route.heavy)
+def query_reader(query: Query, route: Route[Any, Any]) -> Reader:
+    return Reader(lambda: Sent(as_document(query, route.request), by_query=True), route.heavy)
 
 
-def reading_of_body(request: Request, query: Query, route: Route[Any, Any]) -> Reading:
+def body_reader(request: Request, query: Query, route: Route[Any, Any]) -> Reader:
     """Decides by how it begins whether a body is JSON, a form or text."""
     body = read_body(request, route.body_limit)
     text = decode(body, request)
@@ -93,18 +93,18 @@ def reading_of_body(request: Request, query: Query, route: Route[Any, Any]) -> R
         text = text or "{}"
     if _JSON.search(text.lstrip()[:_OPENING]):
         refuse_fields(query, route.request)
-        return Reading(partial(_from_json, text, route), route.heavy or len(body) > BODY_LIMIT)
+        return Reader(partial(_from_json, text, route), route.heavy or len(body) > BODY_LIMIT)
     if "GET" in route.methods and _FORM.match(text):
         form = read_query(text.strip().encode(errors="replace"))
         renegotiate(request, form)
         check_preferences(query + form)
-        return reading_of_query(query + form, route)
+        return query_reader(query + form, route)
     renegotiate(request, typed_in="nb" if in_norwegian(text) else "en")
     if not route.table_text:
         raise Refusal(Fault("malformed_json", "text", offers=(f"example.{route.name}",)))
     refuse_fields(query, route.request, table_text=True)
     read = partial(_from_table_text, text, route.table_text, query, route)
-    return Reading(read, route.heavy or len(text) > _QUICK_TABLE_TEXT)
+    return Reader(read, route.heavy or len(text) > _QUICK_TABLE_TEXT)
 
 
 def _with_example(fault: Fault, route: str, *lead: str) -> Fault:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Final
 
-from flask import Response, request
+from flask import Request, Response
+from flask.globals import request_ctx
 from flask.views import View
 from marshmallow import ValidationError
 
@@ -20,7 +21,7 @@ from service.web.query import Query, read_query
 from service.web.queues import Queue
 from service.web.responses import json_bytes, respond, text_bytes
 from service.web.routes import BODY_LIMIT, Route
-from service.web.sent import Sent, reading_of_body, reading_of_query
+from service.web.sent import Sent, body_reader, query_reader
 from service.wording.tell_faults import with_notes
 
 CACHED_FOR_SECONDS: Final = 3600
@@ -33,33 +34,34 @@ class RulingView(View):
         self.route, self.heavy, self.uploads = route, heavy, uploads
 
     def dispatch_request(self) -> Response:
+        request = request_ctx.request  # and not its proxy, which the heavy thread lacks
         query = read_query(request.query_string)
         check_preferences(query)
         if request.method != "POST":
-            return self._get(query)
+            return self._get(request, query)
         may_be_large = self.route.body_limit > BODY_LIMIT
         if may_be_large and not 0 < (request.content_length or 0) <= BODY_LIMIT:
-            answer = self.uploads.run(partial(self._post, query))
+            answer = self.uploads.run(partial(self._post, request, query))
         else:
-            answer = self._post(query)
+            answer = self._post(request, query)
         return respond(answer, negotiate(request))
 
-    def _get(self, query: Query) -> Response:
+    def _get(self, request: Request, query: Query) -> Response:
         # Ignoring a body would answer under other rules than those that were sent.
         if read_body(request, BODY_LIMIT).strip() not in (b"", b"{}"):
             raise Refusal(Fault("invalid_value", "body_in_get"))
-        answer = self._run(*reading_of_query(query, self.route))
+        answer = self._run(request, *query_reader(query, self.route))
         response = respond(answer, negotiate(request))
         if not self.route.random:
             response.headers["Cache-Control"] = f"public, max-age={CACHED_FOR_SECONDS}"
             response.headers["Vary"] = "Accept, Accept-Language"
         return response
 
-    def _post(self, query: Query) -> bytes:
-        return self._run(*reading_of_body(request, query, self.route))
+    def _post(self, request: Request, query: Query) -> bytes:
+        return self._run(request, *body_reader(request, query, self.route))
 
-    def _run(self, read: Callable[[], Sent], heavy: bool) -> bytes:
-        wanted = negotiate(request)  # the heavy thread has no `request`
+    def _run(self, request: Request, read: Callable[[], Sent], heavy: bool) -> bytes:
+        wanted = negotiate(request)
         if heavy:
             return self.heavy.run(lambda: self._answer(*self._load(read()), wanted))
         sent, question = self._load(read())

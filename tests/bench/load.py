@@ -1,6 +1,7 @@
 """Bounded runs of wrk against loopback, and the requests that they send."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -47,6 +48,13 @@ def settle_requests(count=500):
         else deal
         for index, deal in enumerate(seven_player_deals(count))
     ]
+
+
+def peer_requests(count=500):
+    """The same deals without their suits, and with a house rule that the peer takes too."""
+    deals = json.loads(re.sub(r'"(\w|10)[SHDC]"', r'"\1"', json.dumps(seven_player_deals(count))))
+    rules = [{}, {"rules": {"stick_minimum": 16}}]
+    return [deal | rules[index % 2] for index, deal in enumerate(deals)]
 
 
 def odds_requests(count=500):

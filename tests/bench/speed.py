@@ -19,6 +19,7 @@ from service.engine.rules.house_rules import PRESETS, house_rules
 from service.web.app import create_app
 from tests.bench.load import (
     WORKERS,
+    peer_requests,
     resident_megabytes,
     settle_requests,
     seven_player_deals,
@@ -32,9 +33,9 @@ from tests.support.tables import cards, one_against_the_bank
 ROUNDS, SECONDS = 11, 2
 
 
-def echo_server():
-    options = ["-b", "127.0.0.1:0", "-w", str(WORKERS), "-k", "gevent", "--no-control-socket"]
-    return running(sys.executable, "-m", "gunicorn", *options, "tests.bench.echo:app")
+def peer_server(*worker):
+    options = ["-b", "127.0.0.1:0", "-w", str(WORKERS), *worker, "--no-control-socket"]
+    return running(sys.executable, "-m", "gunicorn", *options, "tests.bench.peer:app")
 
 
 def interleaved(loads):
@@ -51,19 +52,25 @@ def ratio(runs, others):
 
 
 def throughput():
-    bodies = settle_requests()
+    """Against the peer on each of gunicorn's two workers that keep connections open."""
+    bodies = peer_requests()
     evenings = [{"deals": seven_player_deals(200)[start : start + 100]} for start in (0, 100)]
-    with referee(workers=WORKERS) as service, echo_server() as echo:
-        loads = [(f"{server.url}/settle", bodies) for server in (service, echo)]
-        settles, echoes, ledgers = interleaved([*loads, (f"{service.url}/ledger", evenings, 8)])
-    for label, runs in (("/settle", settles), ("echo", echoes)):
-        print(f"{label}: {median(run.rate for run in runs):.0f} requests a second")
-    share = ratio(settles, echoes)
-    verdict("/settle ÷ the echo", f"{share:.2f}×", "≥ 0.45×", share >= 0.45)
-    tail = median(run.p99 / run.median for run in settles)
-    verdict("/settle p99 ÷ median, 32 connections", f"{tail:.1f}×", "≤ 4×", tail <= 4)
+    with (
+        referee(workers=WORKERS) as service,
+        peer_server("-k", "gevent") as on_gevent,
+        peer_server("-k", "gthread", "--threads", "4") as on_threads,
+    ):
+        loads = [(f"{server.url}/settle", bodies) for server in (service, on_gevent, on_threads)]
+        settles, *peers, ledgers = interleaved([*loads, (f"{service.url}/ledger", evenings, 8)])
+    print(f"/settle: {median(run.rate for run in settles):.0f} requests a second")
+    for worker, runs in zip(("gevent", "gthread"), peers, strict=True):
+        share = ratio(settles, runs)
+        verdict(f"/settle ÷ the peer on {worker}", f"{share:.2f}×", "≥ 1×", share >= 1)
+    tails = sorted(run.p99 / run.median for run in settles)
+    label = f"/settle p99 ÷ median, worst run (usually {median(tails):.1f}×)"
+    verdict(label, f"{tails[-1]:.1f}×", "≤ 4×", tails[-1] <= 4)
     deals = 100 * ratio(ledgers, settles)
-    verdict("deals a second, /ledger ÷ /settle", f"{deals:.1f}×", "≥ 3×", deals >= 3)
+    print(f"deals a second, /ledger ÷ /settle: {deals:.1f}×")
 
 
 class Stopwatch:

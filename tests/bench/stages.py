@@ -7,12 +7,12 @@ import timeit
 from werkzeug.test import create_environ
 
 from service.web.app import create_app
-from service.web.body import decode, parse_json
+from service.web.body import parse_json
 from service.web.responses import json_bytes
 from service.web.routes import ROUTES
 from service.wording.locales import LOCALES
-from tests.bench import echo
-from tests.bench.load import settle_requests
+from tests.bench import peer
+from tests.bench.load import peer_requests
 
 
 def seconds(stage, inputs):
@@ -33,10 +33,10 @@ def whole(app):
 
 def main():
     route = next(route for route in ROUTES if route.name == "settle")
-    inputs = bodies = [json.dumps(body).encode() for body in settle_requests()]
+    inputs = bodies = [json.dumps(body).encode() for body in peer_requests()]
     total = rest = seconds(whole(create_app()), bodies)
     for label, stage in {
-        "parsing JSON": lambda body: parse_json(decode(body, None, None)),
+        "parsing JSON": lambda body: parse_json(body.decode()),
         "loading the request": route.request.load,
         "checking and paying": lambda question: route.decide(question.subject, question.rules),
         "wording and building the answer": lambda settled: route.write(settled, LOCALES["en"]),
@@ -47,7 +47,7 @@ def main():
         inputs = list(map(stage, inputs))
         print(f"{label:<32} {spent / total:4.0%}")
     print(f"{'Flask, headers and the rest':<32} {rest / total:4.0%}")
-    print(f"{'for scale, the whole echo':<32} {seconds(whole(echo.app), bodies) / total:4.0%}")
+    print(f"{'for scale, the whole peer':<32} {seconds(whole(peer.app), bodies) / total:4.0%}")
 
 
 if __name__ == "__main__":

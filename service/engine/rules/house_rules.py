@@ -111,6 +111,14 @@ class HouseRules:
     ] = 1
     shuffle: Annotated[Literal["every_deal", "after_pontoon"], Setting("bank")] = "every_deal"
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Several caches ask for it, for every hand of a deal."""
+        return hash(tuple(self[name] for name in SETTINGS))
+
     def __getitem__(self, setting: str) -> SettingValue:
         value: SettingValue = getattr(self, setting)
         return value

@@ -125,6 +125,7 @@ def _operation(route: Route[Any, Any], method: str) -> Json:
             for name, field in route.request.fields.items()
             if name != "rules"
         ]
+        # One exploded object would be shorter, but most generated clients then send it wrongly.
         operation["parameters"] = [*own, *_PREFERENCES, *RULES_FIELDS]
     answers = {name: {"value": _run(route, method, request)} for name, request in asked.items()}
     content = {
