@@ -8,7 +8,7 @@ run: .venv/has-run  ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes flags
 	$(BIN)/pontoon serve $(ARGS)
 
 test: .venv/has-test
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 
 check: .venv/has-dev  ## Everything static
 	$(BIN)/ruff check .

@@ -151,7 +151,9 @@ class List(fields.List[Any]):
         if len(value) > self.most:
             facts = {"list": attr, "count": len(value), "most": self.most}
             raise invalid(Fault("too_many", "", facts))
-        return load_each(value, self.inner.deserialize)
+        item = self.inner
+        load: Any = item.schema.load if isinstance(item, fields.Nested) else item.deserialize
+        return load_each(value, load)
 
 
 def load_each(items: list[object], load: Callable[[object], T]) -> list[T]:

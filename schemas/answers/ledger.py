@@ -50,7 +50,7 @@ def write_ledger(ledger: Ledger, locale: Locale) -> Json:
     return {
         "deals": [
             {
-                "id": entry.id,
+                "id": entry.deal.id,
                 "nets": _write_nets(entry.nets),
                 "kitty": write_kitty(entry.kitty),
                 "next_banker": entry.next_deal.banker.name,

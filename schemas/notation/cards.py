@@ -41,8 +41,6 @@ _PICTURE_NUMBERED: Final = {"11": "J", "12": "Q", "13": "K", "14": "A"}
 
 def read_card(raw: object) -> Card:
     """Exactly one card, as in a list."""
-    if isinstance(raw, str) and raw in CARDS:
-        return CARDS[raw]
     if is_number(raw):
         if raw not in range(1, 15):
             raise _unknown(raw, "total" if 14 < raw < 100_000 else "")

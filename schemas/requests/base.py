@@ -3,10 +3,9 @@
 from collections.abc import Collection, Mapping
 from copy import copy
 from functools import lru_cache
-from itertools import islice
 from typing import Any, Final
 
-from marshmallow import RAISE, Schema, ValidationError, pre_load
+from marshmallow import RAISE, Schema, ValidationError
 from marshmallow.exceptions import SCHEMA
 from marshmallow.fields import Field
 
@@ -31,9 +30,14 @@ class InputSchema(Schema):
         register = False
 
     def load(self, data: Any, **options: Any) -> Any:
-        """marshmallow walks all of a schema's fields, though a request sends few of them."""
-        exact = isinstance(data, dict) and data.keys() <= self.fields.keys()
-        return Schema.load(_loading_only(self, frozenset(data)) if exact else self, data, **options)
+        """marshmallow would walk all of the schema's fields, though a request sends few of them."""
+        try:
+            data = self.normalise(data)
+        except ValidationError as error:
+            self.handle_error(ValidationError({SCHEMA: error.messages}), {})
+        return Schema.load(
+            _loading_only(self, frozenset(data).intersection(self.fields)), data, **options
+        )
 
     def expand(self, bare: object) -> Loaded:
         """The object that a bare value stands for, where the schema has such a shorthand."""
@@ -44,13 +48,12 @@ class InputSchema(Schema):
         return data
 
     def unknown_field(self, given: str, data: Loaded) -> Fault:
-        fault = unknown_field(given, data[given], self.fields, _taken(data, self.fields))
+        fault = unknown_field(given, data[given], self.fields, data)
         if not fault.case and field_named(given, RULE_NAMES) in RULE_NAMES:
             return misplaced(given, "outside_rules")
         return fault
 
-    @pre_load
-    def normalise(self, raw: object, **_: Any) -> Loaded:
+    def normalise(self, raw: object) -> Loaded:
         """Null is absent, case and spacing do not matter in a key, and a synonym will do."""
         data: Loaded = {}
         keys: dict[str, str] = {}
@@ -76,8 +79,7 @@ class InputSchema(Schema):
     def faults(self, error: ValidationError, data: Any) -> list[Fault]:
         """In place of marshmallow's own messages, with unknown fields first."""
         messages = error.messages_dict
-        keys = data if isinstance(data, dict) else ()
-        unknown = [key for key in keys if key in messages and key not in self.fields]
+        unknown = [key for key in data if key in messages and key not in self.fields]
         faults = [self.unknown_field(key, data) for key in unknown[:MOST_FAULTS]]
         faults += [each for each in messages.get(SCHEMA, ()) if isinstance(each, Fault)]
         for name in self.fields:
@@ -105,10 +107,6 @@ def as_field(key: str, value: Any, fields: Collection[str]) -> tuple[str, Any]:
             if way in fields:
                 return way, given
     return name, value
-
-
-def _taken(data: Loaded, fields: Collection[str]) -> list[str]:
-    return [field_named(key, fields) for key in islice(data, len(fields) + MOST_FAULTS)]
 
 
 def own_first(fields: Collection[str]) -> list[str]:

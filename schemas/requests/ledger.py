@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Final
 
-from marshmallow import post_load, pre_load, validates_schema
+from marshmallow import post_load, validates_schema
 from marshmallow.experimental.context import Context
 
 from schemas import fields
@@ -74,8 +74,7 @@ class PaymentInput(InputSchema):
     payer_id = fields.Id("The payer's id, where people have ids.")
     payee_id = fields.Id("The same for the other side.")
 
-    @pre_load
-    def normalise(self, raw: object, **_: Any) -> Loaded:
+    def normalise(self, raw: object) -> Loaded:
         data: Loaded = super().normalise(raw)
         as_answered = isinstance(raw, dict) and raw.keys() == self.fields.keys()
         if as_answered and is_number(data.get("amount")):
@@ -118,15 +117,14 @@ class LedgerRequest(MoneyRequest[Evening]):
         " ids, it is an id."
     )
 
-    @pre_load
-    def normalise(self, raw: object, **_: Any) -> Loaded:
+    def normalise(self, raw: object) -> Loaded:
         data: Loaded = super().normalise(raw)
         Context[CurrencyCheck].get().counts_chips = "chip_value" in data
         return data
 
     @validates_schema(skip_on_field_errors=False, pass_original=True)
-    def something_to_square_up(self, data: Loaded, original: object, **_: Any) -> None:
-        if not self.normalise(original).keys() & _LISTS:
+    def something_to_square_up(self, data: Loaded, original: Loaded, **_: Any) -> None:
+        if not original.keys() & _LISTS:
             raise invalid(Fault("missing_field", "evening", {"fields": _LISTS}, ("deals",)))
 
     @validates_schema

@@ -12,7 +12,7 @@ from werkzeug.middleware.dispatcher import DispatcherMiddleware
 from service.engine.basics.rulings import Fault, Refusal
 from service.server.monitoring import Monitor
 from service.web.app import create_app
-from service.web.headers import STANDING_HEADERS
+from service.web.headers import standing_headers
 from service.web.negotiation import BY_DEFAULT
 from service.web.problems import problem_response
 from service.web.queues import Queue, Work
@@ -30,15 +30,13 @@ class Service(DispatcherMiddleware):
         on_gevent = monkey.is_module_patched("socket")
         self.flask: Flask = create_app(origins, _in_a_thread() if on_gevent else Queue())
         self._monitor = Monitor(self.flask, log_level, with_metrics)
-        self._open_to_all = "*" in origins
+        self._headers = standing_headers(origins)
         super().__init__(self.flask, {prefix: self.flask} if prefix else None)
 
     def refuse_unparsed(self, code: str, case: str) -> Response:
         """For a request of which the server could not read so much as the headers."""
         response = problem_response(Fault(code, case), wanted=BY_DEFAULT)
-        response.headers.extend(STANDING_HEADERS)
-        if self._open_to_all:
-            response.access_control_allow_origin = "*"
+        response.headers.extend(self._headers)
         return self._monitor.record({}, response)
 
 

@@ -20,8 +20,9 @@ from service.server.settings import LOG_LEVELS
 MOST_WAITING: Final = 2000
 
 _STDOUT: Final = 1
-_PAUSE_SECONDS: Final = 0.05
-_LINES_A_WRITE: Final = 7  # under the 4 KiB that a pipe takes whole, so workers' lines never mix
+_PAUSE_SECONDS: Final = 0.1
+_WHOLE_WRITE: Final = 4096  # what a pipe takes in one piece, so that workers' lines never mix
+_LONGEST_LINE: Final = 600
 _sleep: Final = get_original("time", "sleep")
 
 
@@ -66,7 +67,10 @@ class RequestLog:
     def _write_for_ever(self) -> None:
         while True:
             _sleep(_PAUSE_SECONDS)
-            while count := min(len(self._waiting), _LINES_A_WRITE):
+            while self._waiting:
+                count = size = 0
+                while count < len(self._waiting) and size <= _WHOLE_WRITE - _LONGEST_LINE:
+                    count, size = count + 1, size + len(self._waiting[count])
                 try:
                     os.write(_STDOUT, b"".join([self._waiting[each] for each in range(count)]))
                 except OSError:  # a full disk or a closed pipe

@@ -9,7 +9,7 @@ from flask_cors import CORS
 
 from service.web.release import VERSION
 
-STANDING_HEADERS: Final = {
+_UNLESS_SET: Final = {
     "X-Pontoon-Version": VERSION,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
@@ -17,10 +17,20 @@ STANDING_HEADERS: Final = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
 }
+_EXPOSED: Final = ("Retry-After", "X-Pontoon-Version", "X-Request-ID")
+_OPEN_TO_ALL: Final = {
+    "Access-Control-Allow-Origin": "*",
+    "Access-Control-Expose-Headers": ", ".join(_EXPOSED),
+}
+
+
+def standing_headers(origins: Collection[str]) -> dict[str, str]:
+    """Those that are the same whoever asks."""
+    return _UNLESS_SET | (_OPEN_TO_ALL if "*" in origins else {})
 
 
 def add_headers(app: Flask, origins: Collection[str]) -> None:
-    anyone = "*" in origins
+    anyone, standing = "*" in origins, standing_headers(origins)
     CORS(
         app,
         # flask-cors would take the brackets of an IPv6 address for a pattern.
@@ -28,21 +38,22 @@ def add_headers(app: Flask, origins: Collection[str]) -> None:
         send_wildcard=anyone,
         always_send=anyone,
         methods=["GET", "POST", "OPTIONS"],
-        expose_headers=["X-Request-ID", "Retry-After", "X-Pontoon-Version"],
+        expose_headers=list(_EXPOSED),
         max_age=86400,
         intercept_exceptions=False,  # problems pass through `after_request` like any answer
         vary_header=False,  # it leaves Vary off a stranger's answer, which a cache would then share
     )
 
     @app.after_request
-    def standing_headers(response: Response) -> Response:
-        own = [name for name, _ in response.headers]
-        for name, value in STANDING_HEADERS.items():
+    def complete(response: Response) -> Response:
+        """It runs before flask-cors, which passes over an answer that has its origin."""
+        own, preflight = [name for name, _ in response.headers], request.method == "OPTIONS"
+        for name, value in (_UNLESS_SET if preflight else standing).items():
             if name not in own:
                 response.headers.add(name, value)
         if not anyone:
             response.vary.add("Origin")
-        if response.status_code == 200 and request.method == "OPTIONS":
+        if preflight and response.status_code == 200:
             response.status_code = 204
             del response.headers["Content-Type"]
         return response

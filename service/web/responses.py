@@ -14,7 +14,7 @@ def json_bytes(answer: Json) -> bytes:
 
 
 def text_bytes(lines: Sequence[str]) -> bytes:
-    return ("\n".join(lines) + "\n").encode()
+    return b"\n".join([*map(str.encode, lines), b""])
 
 
 def respond(body: bytes, wanted: Preferences) -> Response:

@@ -6,7 +6,7 @@ never read as templates, so a name cannot break a sentence.
 
 import tomllib
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from importlib.resources import files
 from string import Formatter
 from typing import Any, Final
@@ -69,7 +69,6 @@ class Locale:
     def __init__(self, language: str, unit: str = "") -> None:
         self.language, self.unit = language, unit
         self.catalogue, self._templates = _catalogue(language), _templates(language)
-        self.money = lru_cache(maxsize=256)(self._money)  # a table's amounts repeat
         self._ways: dict[str, Callable[[Any], str]] = {
             "": str,
             "and": lambda items: self.listed(items, "words.and"),
@@ -132,7 +131,7 @@ class Locale:
         rank = cards[0].rank
         return rank if rank.isdigit() else self.say(f"words.a_rank.{rank}")
 
-    def _money(self, amount: Amount) -> str:
+    def money(self, amount: Amount) -> str:
         figure = digits(amount).replace(".", self.say("words.decimal_mark"))
         if self.unit == IN_STAKES and amount == ONE:
             return self.say("words.units.one_stake")

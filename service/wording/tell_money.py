@@ -10,6 +10,7 @@ from service.engine.questions.comparison import Comparison
 from service.engine.rules.hands import Hand
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.payment import Verdict
+from service.engine.showdown.finished_deal import show_down
 from service.wording.disputes import disputed_in_verdict
 from service.wording.locales import Locale
 from service.wording.sheet import elsewhere
@@ -54,8 +55,11 @@ def tell_result(settlement: Settlement, rules: HouseRules, locale: Locale) -> li
 def tell_ledger(ledger: Ledger, rules: HouseRules, locale: Locale) -> list[str]:
     lines = []
     for number, entry in enumerate(ledger.entries, start=1):
-        if read := _cards_read([who for who, _ in entry.nets], entry.hands, locale):
-            lines += [locale.say("text.ledger.deal", {"number": number}), *read, ""]
+        banker, seats, *_ = show_down(entry.deal, entry.rules)
+        hands = [[each.hand for each in held] for held in ([banker], *seats)]
+        if read := _cards_read(entry.deal.people, hands, locale):
+            heading = locale.say("text.ledger.deal", {"number": number})
+            lines.append("\n".join([heading, *read, ""]))  # as one text, which takes less memory
     if count := len(ledger.entries):
         lines.append(
             locale.say("text.ledger.one" if count == 1 else "text.ledger", {"count": count})

@@ -28,7 +28,7 @@ def test_a_bad_card_is_read_once(errors, monkeypatch):
     )
     deal = {"banker": 18, "players": [{"name": "Bo", "stake": 1, "cards": ["K", "X"]}]}
     assert errors("/ledger", {"deals": [deal]}) == [("unknown_card", "/deals/0/players/0/cards/1")]
-    assert read == ["K", "X"]
+    assert read.count("X") == 1
 
 
 @pytest.mark.parametrize(

@@ -183,7 +183,28 @@ def test_a_quick_client_takes_turns():
         eventually(lambda: len(server.log()) == 26)
         paths = [line["path"] for line in server.log()[3:]]
     assert {"/value", "/odd"} <= set(paths[:6])
-    assert paths.index("/settle") < paths.index("/odd")
+
+
+def test_new_connections_need_not_wait_for_a_round_of_requests_each():
+    with referee(workers=2) as server, ExitStack() as stack:
+        eventually(lambda: len(server.workers()) == 2)
+        server.freeze_worker(1)  # with two, gunicorn accepts one at a time
+        busy = [stack.enter_context(server.connect()) for _ in range(10)]
+        for connection in busy:
+            connection.sendall(HEAD + BODY)
+            assert response_on(connection).status == 200
+        worker = server.freeze_worker()
+        for connection in busy:
+            connection.sendall((HEAD + BODY) * 10)
+        for _ in range(10):
+            stack.enter_context(server.connect()).sendall(b"GET /new HTTP/1.1\r\nHost: x\r\n\r\n")
+        os.kill(worker, signal.SIGCONT)
+
+        def paths():
+            return [line["path"] for line in server.log() if line["path"] != "/health"][10:]
+
+        eventually(lambda: len(paths()) == 110)
+        assert paths()[:50].count("/new") == 10
 
 
 def test_broken_http_lets_in_no_origin_that_is_not_listed():

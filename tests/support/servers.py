@@ -64,9 +64,9 @@ class Server:
         os.kill(worker, signal.SIGKILL)
         eventually(lambda: set(self.workers()) - {worker} and worker not in self.workers())
 
-    def freeze_worker(self):
+    def freeze_worker(self, number=0):
         """Gives its id once it has stopped, which is some time after the signal is sent."""
-        (worker,) = self.workers()
+        worker = self.workers()[number]
         os.kill(worker, signal.SIGSTOP)
         state = ["ps", "-o", "stat=", "-p", str(worker)]
         eventually(lambda: subprocess.check_output(state, text=True).strip().startswith("T"))

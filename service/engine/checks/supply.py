@@ -35,12 +35,12 @@ def beside_an_ace(rules: HouseRules) -> tuple[str, ...]:
 
 def first_short(holdings: Sequence[Holding], rules: HouseRules) -> Holding | None:
     """The first hand for which the hands before it, and all that are shown, leave no cards."""
+    if all(each.hand.cards for each in holdings):
+        return None
     together = on_the_table(holdings, rules)
     without_cards = [each for each in together if not each.hand.cards]
-    if not without_cards:
-        return None
     hands, left = [each.hand for each in without_cards], ranks_left(together, rules)
-    if not _short(hands, left, rules):
+    if not (hands and _short(hands, left, rules)):
         return None
     places = range(len(hands))
     return without_cards[

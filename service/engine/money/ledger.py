@@ -11,7 +11,6 @@ from service.engine.basics.rulings import MOST_FAULTS, Fault, Path, Refusal, ref
 from service.engine.money.clearing import after, clearing_plan, plan_through
 from service.engine.money.next_deal import Seating
 from service.engine.money.settlement import Kitty, Payment, settle
-from service.engine.rules.hands import Hand
 from service.engine.rules.house_rules import HouseRules
 from service.engine.showdown.finished_deal import FinishedDeal
 
@@ -55,9 +54,9 @@ class Evening(NamedTuple):
 
 
 class Entry(NamedTuple):
-    id: str | None
+    deal: FinishedDeal
+    rules: HouseRules
     nets: list[tuple[Person, Amount]]  # the banker's first
-    hands: list[list[Hand]]  # in the same order
     kitty: Kitty | None
     next_deal: Seating
     bank_out_of_turn: bool
@@ -151,7 +150,7 @@ def _settle_each(deals: Sequence[EveningDeal], rules: HouseRules) -> tuple[list[
         nets += [(player.who, player.net) for player in settlement.players]
         out_of_turn = bool(entries) and entries[-1].next_deal.banker != settlement.banker
         left, seating = settlement.kitty, settlement.next_deal.seating
-        entries.append(Entry(finished.id, nets, settlement.hands, left, seating, out_of_turn))
+        entries.append(Entry(finished, deal.rules or rules, nets, left, seating, out_of_turn))
         kitty = left.after if left else 0
         for note in settlement.notes:
             doubts[deal.strict] += note.is_doubt
