@@ -7,7 +7,7 @@ from random import Random
 from service.engine.basics.rulings import Refusal
 from service.engine.rules.house_rules import PRESETS, house_rules
 from tests.bench.load import verdict
-from tests.engine.test_bankers_advice import error_against_two
+from tests.engine.odds.test_bankers_advice import error_against_two
 
 BANKERS = ["2 3", "4 5", "10 6", "A 6", "10 8", "2 3 4 5", "A 2 3"]
 GLIMPSES = ["? ?", "? ? 10", "? ? ?", "? ? ? ?", "? ? ? ? ?", "? ? 2 3 2"]

@@ -21,8 +21,8 @@ FORK = get_context("fork")
 OPTIONS = ["-m", "not slow", "-qs", "--tb=no", "--assert=plain", "--snapshot-warn-unused"]
 OPTIONS += ["-p", "no:cacheprovider", "--no-summary"]
 TESTS = [
-    "tests/api/test_notation.py",
-    "tests/api/test_spec.py",
+    "tests/api/notation/test_notation.py",
+    "tests/api/web/test_spec.py",
     "tests/released",
     "tests/api",
     "tests/engine",

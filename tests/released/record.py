@@ -7,7 +7,7 @@ import json
 from random import Random
 
 from service.server.assembly import assemble
-from tests.api.sentences import ASSUMED, DOUBTS, FAULTS, RULINGS, TEXTS, VERDICTS
+from tests.api.wording.sentences import ASSUMED, DOUBTS, FAULTS, RULINGS, TEXTS, VERDICTS
 from tests.released.promise import send
 from tests.support.contract import EXAMPLE_BODIES
 from tests.support.tables import random_deal, random_settings

@@ -8,7 +8,7 @@ import select
 import signal
 import socket
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
 
 import pytest
@@ -137,15 +137,25 @@ def test_a_log_line_has_the_id_and_nothing_that_was_asked(server):
     assert "Secret" not in json.dumps(server.log()) + server.errors()
 
 
-def test_heavy_work_past_the_queue_is_told_to_retry(server):
-    with ThreadPoolExecutor(40) as pool:
-        responses = list(pool.map(server.ask, ["/odds?burn=hard_14"] * 40))
-    busy = [response for response in responses if response.status != 200]
-    assert 0 < len(busy) <= 40 - 8
+def test_heavy_work_past_the_queue_is_told_to_retry():
+    """The work cannot end until the test lets it, so it is certain who finds the queue full."""
+    held = (
+        "from service.server import command; from service.engine.odds import edge;"
+        "import os; odds, gate = edge.odds, os.environ['TMPDIR'] + '/gate'; os.mkfifo(gate);"
+        "edge.odds = lambda *asked: os.read(os.open(gate, os.O_RDWR), 1) and odds(*asked);"
+        "command.main(['serve', '--port', '0', '--workers', '1'])"
+    )
+    with running(sys.executable, "-c", held) as server, ThreadPoolExecutor(10) as pool:
+        answers = as_completed([pool.submit(server.ask, "/odds") for _ in range(10)])
+        busy = [next(answers).result() for _ in range(2)]
+        assert server.ask("/settle", DEAL).status == 200
+        (server.folder / "gate").write_bytes(bytes(8))
+        assert [answer.result().status for answer in answers] == [200] * 8
+        assert server.ask("/odds?packs=99").status == 422
+        assert "Traceback" not in server.errors()
     for response in busy:
         assert (response.status, response.getheader("Retry-After")) == (503, "1")
         assert json.loads(response.body)["errors"][0]["code"] == "busy"
-    assert server.ask("/odds?packs=99").status == 422
 
 
 def test_large_uploads_cannot_pile_up():
@@ -239,23 +249,27 @@ def test_ctrl_c_stops_it_quietly():
         assert re.findall(r"Traceback|ERROR|WARNING|Exception", server.errors()) == []
 
 
-def test_stalled_connections_block_nobody_and_are_closed():
+def test_stalled_connections_block_nobody():
+    with referee() as server, ExitStack() as stack:
+        stalled = [stack.enter_context(server.connect()) for _ in range(150)]
+        for connection, sent in zip(stalled, STALLS * 50, strict=True):
+            connection.sendall(sent)
+        assert server.ask("/settle", DEAL).status == 200
+        assert select.select(stalled, [], [], 0)[0] == [], "none of them has been given up"
+
+
+def test_stalled_connections_are_closed():
     shortened = (
         "from service.server import command, launch, worker;"
         "launch.HEADER_DEADLINE_SECONDS = worker.BODY_DEADLINE_SECONDS = 2;"
         "command.main(['serve', '--port', '0', '--workers', '1'])"
     )
     with running(sys.executable, "-c", shortened) as server, ExitStack() as stack:
-        assert server.ask("/health").status == 200
-        stalled = [stack.enter_context(server.connect()) for _ in range(150)]
-        for connection, sent in zip(stalled, STALLS * 50, strict=True):
+        stalled = [stack.enter_context(server.connect()) for _ in STALLS]
+        for connection, sent in zip(stalled, STALLS, strict=True):
             connection.sendall(sent)
-        answered = server.ask("/settle", DEAL)
         endings = [b"".join(iter(lambda: each.recv(4096), b""))[:12] for each in stalled]  # noqa: B023
-        statuses = [line["status"] for line in eventually(server.log)]
-    assert answered.status == 200
-    assert statuses[:2] == [200, 200], "it was answered before any stalled one gave up"
-    assert endings == [b"", b"", b"HTTP/1.1 408"] * 50
+    assert endings == [b"", b"", b"HTTP/1.1 408"]
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP])

@@ -19,7 +19,15 @@ from service.engine.rules.house_rules import HOME, SETTINGS
 from service.wording.locales import LOCALES, Locale, printable
 from service.wording.sheet import effect, elsewhere, purpose
 from service.wording.tell_odds import tell_odds
-from tests.api.sentences import ASSUMED, DOUBTS, FAULTS, RULINGS, SERVER_FAULTS, TEXTS, VERDICTS
+from tests.api.wording.sentences import (
+    ASSUMED,
+    DOUBTS,
+    FAULTS,
+    RULINGS,
+    SERVER_FAULTS,
+    TEXTS,
+    VERDICTS,
+)
 
 ENGLISH, NORWEGIAN = LOCALES["en"].catalogue, LOCALES["nb"].catalogue
 

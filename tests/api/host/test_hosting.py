@@ -374,6 +374,15 @@ def test_a_seat_that_cannot_cover_the_least_stake_is_left_out(after):
     assert after({}, {"chips": 9.99}, {}) == (["Kari", "Bo"], [("Anna", 4.99)])
 
 
+@pytest.mark.parametrize(("chips", "stays"), [(15, True), (14.99, False)])
+def test_and_so_is_one_that_cannot_cover_what_that_stake_may_lose(hosted, chips, stays):
+    rules = {"min_stake": 5, "banker_trick_collects": 2}
+    seats = [ANNA | {"chips": chips}, BO]
+    moves = bet(5), bet(5), "stick", "stick", "stick"
+    host = hosted("K K 9 7 K 9", *moves, rules=rules, players=seats)["host"]
+    assert ("Anna" in names(host["next"]), not host["left_out"]) == (stays, stays)
+
+
 def test_a_bank_that_is_left_passes_to_the_first_who_can_cover_it(after):
     leaves = {"leaving": True, "chips": 70}
     assert after(leaves, {"chips": 15}, {}) == (["Anna", "Bo"], [("Kari", 70)])

@@ -13,7 +13,7 @@ from service.engine.rules.hands import evaluate
 from service.engine.rules.house_rules import house_rules
 from service.engine.rules.kinds import Kind
 from service.engine.showdown.holdings import ReportedHand
-from tests.engine.test_odds import FAVOURED
+from tests.engine.odds.test_odds import FAVOURED
 from tests.support import seeds
 from tests.support.bankers_brute_force import BankersBruteForce
 from tests.support.tables import cards, random_rules
