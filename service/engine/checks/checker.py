@@ -6,7 +6,7 @@ findings a table may let stand.
 
 from collections.abc import Iterator, Sequence
 
-from service.engine.basics.cards import CARDS, PACK_SIZE, RANKS, Card, impossible_cards
+from service.engine.basics.cards import CARDS, RANKS, Card, impossible_cards
 from service.engine.basics.rulings import Fault
 from service.engine.checks.draws import could_be_drawn
 from service.engine.checks.limits import double_faults, seat_faults, side_bet_faults
@@ -135,12 +135,12 @@ def _too_late(player: Holding) -> Fault:
 def _check_supply(showdown: Showdown, rules: HouseRules) -> list[Fault]:
     """Whether the packs hold the cards that are shown, and then those that are not."""
     everyone = showdown.everyone
-    counts = [everyone]
-    shown = sum([len(each.hand.cards) for each in everyone])
-    if shown > PACK_SIZE * rules.packs or rules.offers("burn"):
-        # Bust cards went under the pack and may have come round, so each bust hand counts alone.
-        bust = [each for each in showdown.against if each.hand.kind is Kind.BUST]
-        counts = [[each for each in everyone if each not in bust], *([each] for each in bust)]
+    at_once = on_the_table(everyone, rules)
+    # A bust hand whose cards may have come round counts alone.
+    counts = [
+        at_once,
+        *([each] for each in everyone if at_once is not everyone and each not in at_once),
+    ]
     groups = ([(each.cards_path, each.hand.cards) for each in together] for together in counts)
     if faults := [fault for each in groups for fault in impossible_cards(each, rules.packs)]:
         return faults

@@ -1,4 +1,4 @@
-"""Whether the packs hold the cards for hands that are told without them.
+"""Whether the packs hold the cards for hands that are reported without them.
 
 Each hand is taken to need the least that it can, so a deal that was really dealt is never short.
 """
@@ -6,20 +6,31 @@ Each hand is taken to need the least that it can, so a deal that was really deal
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
+from typing import Final
 
-from service.engine.basics.cards import CARDS, PACK_SIZE, RANKS, SUITS
+from service.engine.basics.cards import CARDS, PACK_SIZE, RANKS, SUITS, full_packs
 from service.engine.rules.hands import Hand
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import DEALT, TRICK_CARDS, Kind
 from service.engine.showdown.holdings import Holding
 
+_POINTS_A_PACK: Final = sum(card.points for card in full_packs(1))
+
 
 def on_the_table(holdings: Sequence[Holding], rules: HouseRules) -> Sequence[Holding]:
     """The hands that held their cards at one time. A player's bust cards may have come round."""
-    most = sum([DEALT + each.hand.most_drawn for each in holdings])
-    if most <= PACK_SIZE * rules.packs and not rules.offers("burn"):
+    if not rules.offers("burn") and not _may_have_used_the_packs(holdings, rules.packs):
         return holdings
     return [each for each in holdings if each.role == "banker" or each.hand.kind is not Kind.BUST]
+
+
+def _may_have_used_the_packs(holdings: Sequence[Holding], packs: int) -> bool:
+    hands = [each.hand for each in holdings]
+    if sum([DEALT + hand.most_drawn for hand in hands]) <= PACK_SIZE * packs:
+        return False
+    points = [hand.low_total or (30 if hand.kind is Kind.BUST else 21) for hand in hands]
+    listed = sum([len(hand.cards) for hand in hands])
+    return listed > PACK_SIZE * packs or sum(points) > _POINTS_A_PACK * packs
 
 
 def ranks_left(holdings: Sequence[Holding], rules: HouseRules) -> Counter[str]:

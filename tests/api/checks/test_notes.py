@@ -332,3 +332,18 @@ def test_whatever_is_played_is_paid_however_its_hands_are_told(client):
             "kitty": kitty / 100,
         }
         assert client.post("/settle", json=body).json.get("notes") == [], body
+
+
+@pytest.mark.parametrize(
+    ("unlisted", "rules", "status"),
+    [(9, {}, 422), (10, {}, 200), (9, {"five_card_trick": False}, 422)],
+)
+def test_a_bust_hands_cards_come_round_only_if_the_others_may_have_used_the_pack(
+    ask, unlisted, rules, status
+):
+    hands = [{"cards": "KS QS 5S"}, *[{"kind": "bust"}] * unlisted]
+    players = [hand | {"stake": 1} for hand in hands]
+    assert (
+        ask("/settle", {"banker": "KS 9S", "players": players, "rules": rules}).status_code
+        == status
+    )

@@ -1,6 +1,6 @@
 """Whole answers in both languages, held to the snapshots beside this file.
 
-After rewording, `make test ARGS=--snapshot-update` rewrites them. Read the difference.
+After rewording, `make snapshots` rewrites them. Read the difference.
 """
 
 import io

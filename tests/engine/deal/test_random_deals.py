@@ -73,5 +73,5 @@ def test_shoots_go_with_every_move_that_may_carry_one_and_can_empty_the_kitty():
 
 def test_hands_grow_past_five_cards_without_the_trick():
     rng = Random(6)
-    deals = [deal for _ in range(40) for _, deal in random_evening(rng, five_card_trick=False)]
-    assert max(len(hand.cards) for deal in deals for seat in deal.seats for hand in seat.hands) > 6
+    deals = (deal for _ in range(2000) for _, deal in random_evening(rng, five_card_trick=False))
+    assert any(len(hand.cards) > 6 for deal in deals for seat in deal.seats for hand in seat.hands)
