@@ -2,13 +2,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check generate lock clients browsers bench mutate
+.PHONY: run test snapshots check generate lock clients browsers bench mutate
 
 run: .venv/has-run  ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes flags
 	$(BIN)/pontoon serve $(ARGS)
 
 test: .venv/has-test
 	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+
+snapshots: .venv/has-test  ## Rewrite them after a change of wording; it cannot be done on several cores
+	$(BIN)/pytest tests/api/wording tests/engine/odds --snapshot-update
 
 check: .venv/has-dev  ## Everything static
 	$(BIN)/ruff check .
