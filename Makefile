@@ -22,9 +22,7 @@ check: .venv/has-dev  ## Everything static
 	$(BIN)/hadolint Dockerfile
 
 generate: .venv/has-test  ## Rewrite openapi.yaml and the table in docs/rules.md
-	$(BIN)/python -m service.web.spec > .venv/openapi.yaml
-	mv .venv/openapi.yaml openapi.yaml
-	$(BIN)/python -m service.web.spec.settings_table docs/rules.md
+	$(BIN)/python -m service.web.spec
 
 lock: .venv/has-dev  ## ARGS=--upgrade moves to the newest versions
 	$(BIN)/uv pip compile --quiet pyproject.toml --all-extras --universal --python-version 3.11 \

@@ -104,23 +104,14 @@ class Money(Notation[Amount]):
         super().__init__(read, doc, required, type="number", **limits)
 
 
-class Name(Notation[str]):
-    def __init__(self, doc: str = "", *, required: bool = False) -> None:
-        super().__init__(
-            read_name, doc, required, type="string", minLength=1, maxLength=LONGEST_NAME
-        )
+def text(
+    read: Callable[[object], str], longest: int, doc: str = "", *, required: bool = False
+) -> Notation[str]:
+    return Notation(read, doc, required, type="string", minLength=1, maxLength=longest)
 
 
-class Id(Notation[str]):
-    def __init__(self, doc: str) -> None:
-        super().__init__(read_id, doc, type="string", minLength=1, maxLength=LONGEST_ID)
-
-
-class NameOrId(Notation[str]):
-    def __init__(self, doc: str, *, required: bool = False) -> None:
-        super().__init__(
-            read_name_or_id, doc, required, type="string", minLength=1, maxLength=LONGEST_ID
-        )
+Name, Id = partial(text, read_name, LONGEST_NAME), partial(text, read_id, LONGEST_ID)
+NameOrId = partial(text, read_name_or_id, LONGEST_ID)
 
 
 def nested(schema: type[Schema], doc: str = "", *, required: bool = False) -> fields.Nested:
@@ -131,13 +122,7 @@ class List(fields.List[Any]):
     """Checks its length before its items, and stops at a few errors, so that a refusal is cheap."""
 
     def __init__(
-        self,
-        item: fields.Field[Any],
-        doc: str = "",
-        *,
-        least: int = 0,
-        most: int,
-        **options: Any,
+        self, item: fields.Field[Any], doc: str = "", *, least: int = 0, most: int, **options: Any
     ) -> None:
         metadata = _metadata(doc, minItems=least or None, maxItems=most)
         super().__init__(item, metadata=metadata, **options)

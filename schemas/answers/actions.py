@@ -4,18 +4,8 @@ from collections.abc import Mapping
 from typing import Final
 
 from schemas.answers import fields
-from schemas.answers.base import (
-    CURRENCY,
-    Answer,
-    HandValue,
-    Json,
-    ruling_field,
-    write_amount,
-    write_currency,
-    write_hand,
-    write_ruling,
-    write_side_bets,
-)
+from schemas.answers.base import Answer, HandValue, Json, ruling_field, write_hand, write_ruling
+from schemas.answers.money import CURRENCY, write_amount, write_currency, write_side_bets
 from schemas.answers.notes import AnswerWithNotes
 from service.engine.questions.situation import Choices
 from service.engine.rules.actions import CHECKS, Permission

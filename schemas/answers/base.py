@@ -6,36 +6,24 @@ function beside each builds the JSON, and the tests hold every answer to its sch
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any, Final
 
 from marshmallow import EXCLUDE, Schema
 from marshmallow.fields import Nested
-from orjson import Fragment
 
 from schemas.answers import fields
-from schemas.notation.amounts import CURRENCIES
 from schemas.notation.cards import FACE_DOWN
 from schemas.notation.text import UNSAFE
-from service.engine.basics.amounts import ONE, Amount
 from service.engine.basics.cards import Card
 from service.engine.basics.people import Person
 from service.engine.basics.rulings import Path, Ruling
 from service.engine.rules.hands import Hand
 from service.engine.rules.house_rules import SECTIONS
 from service.engine.rules.kinds import Kind
-from service.engine.rules.side_bets import SIDE_BETS
-from service.engine.rules.side_bets.base import SideBets
-from service.wording.locales import Locale, digits
+from service.wording.locales import Locale
 
 Json = dict[str, Any]
 
-KIND_CODES: Final = [kind.code for kind in Kind]
-CURRENCY: Final = fields.code(
-    CURRENCIES,
-    "What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`.",
-    null=True,
-)
 
 _LONGEST_KEY: Final = 100
 _ESCAPED: Final = re.compile(f"[{UNSAFE}\u061c\u200e\u200f]")  # and the marks of direction
@@ -47,18 +35,9 @@ class Answer(Schema):
         register = False
 
 
-@lru_cache(maxsize=4096)  # a deal writes some fifty amounts, most of them alike
-def write_amount(amount: Amount) -> int | Fragment:
-    """Its exact digits, which a float would not keep."""
-    return Fragment(digits(amount)) if amount % ONE else amount // ONE
-
-
-def write_side_bets(placed: SideBets) -> Json:
-    return {name: write_amount(placed[name]) if name in placed else None for name in SIDE_BETS}
-
-
-def write_currency(locale: Locale) -> str | None:
-    return locale.unit if locale.unit in CURRENCIES else None
+class Named(Answer):
+    name = fields.string()
+    id = fields.seat_id()
 
 
 def write_pointer(path: Path) -> str:
@@ -108,7 +87,7 @@ class HandValue(Answer):
     total = fields.integer("One ace counts 11 where that stays within 21.", null=True)
     low_total = fields.integer("Every ace counts 1.", null=True)
     soft = fields.boolean("Whether an ace counts 11.", null=True)
-    kind = fields.code(KIND_CODES, "Best first, and last a hand that nobody saw.")
+    kind = fields.code([kind.code for kind in Kind], "Best first, and last a hand that nobody saw.")
 
 
 def write_hand(hand: Hand) -> Json:

@@ -3,15 +3,8 @@
 from typing import Final
 
 from schemas.answers import fields
-from schemas.answers.base import (
-    CURRENCY,
-    HandValue,
-    Json,
-    ruling_field,
-    write_amount,
-    write_currency,
-    write_hand,
-)
+from schemas.answers.base import HandValue, Json, ruling_field, write_hand
+from schemas.answers.money import CURRENCY, write_amount, write_currency
 from schemas.answers.notes import AnswerWithNotes
 from service.engine.basics.people import THE_PLAYER
 from service.engine.questions.comparison import Comparison
@@ -36,7 +29,7 @@ class CompareAnswer(AnswerWithNotes):
 
 
 def write_comparison(comparison: Comparison, locale: Locale) -> Json:
-    verdict, net, _ = comparison
+    verdict, net, *_ = comparison
     return {
         "winner": _WINNER[verdict.outcome],
         "multiplier": verdict.multiplier,

@@ -1,15 +1,13 @@
 """The answer of /cut."""
 
 from schemas.answers import fields
-from schemas.answers.base import Answer, Json, ruling_field, write_ids, write_person, write_ruling
+from schemas.answers.base import Json, Named, ruling_field, write_ids, write_person, write_ruling
 from schemas.answers.settings import AnswerWithRules
 from service.engine.questions.cut import Cut
 from service.wording.locales import Locale
 
 
-class CutCard(Answer):
-    name = fields.string()
-    id = fields.seat_id()
+class CutCard(Named):
     card = fields.string()
 
 

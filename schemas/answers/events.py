@@ -1,7 +1,8 @@
 """What has happened in a deal."""
 
 from schemas.answers import fields
-from schemas.answers.base import Answer, Json, write_amount, write_cards, write_side_bets
+from schemas.answers.base import Answer, Json, write_cards
+from schemas.answers.money import write_amount, write_side_bets
 from service.engine.deal.events import EVENT_TYPES, SeenEvent
 from service.wording.locales import Locale
 from service.wording.tell_deal import tell_event

@@ -1,6 +1,7 @@
 """The fields of answers. Each is always present, so it is required, and may at most be null."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from marshmallow import Schema, fields
@@ -11,17 +12,23 @@ def _always(doc: str, null: bool, **metadata: object) -> dict[str, Any]:
     return {"required": True, "allow_none": null, "metadata": described | metadata}
 
 
+def _simple(
+    kind: type[fields.Field[Any]], doc: str = "", *, null: bool = False
+) -> fields.Field[Any]:
+    return kind(**_always(doc, null))
+
+
+string, boolean = partial(_simple, fields.String), partial(_simple, fields.Boolean)
+integer, number = partial(_simple, fields.Integer), partial(_simple, fields.Float)
+
+
 def optional(field: fields.Field[Any]) -> fields.Field[Any]:
     """For the few objects that hold only what bears on the answer."""
     field.required = False
     return field
 
 
-def string(doc: str = "", *, null: bool = False) -> fields.String:
-    return fields.String(**_always(doc, null))
-
-
-def seat_id() -> fields.String:
+def seat_id() -> fields.Field[Any]:
     return string("The id that the request gave; null where it gave none.", null=True)
 
 
@@ -30,18 +37,6 @@ def code(known: Iterable[str], doc: str = "", *, null: bool = False) -> fields.S
     values = list(known)
     listed = f"{doc} Known values: {', '.join(f'`{value}`' for value in values)}.".strip()
     return fields.String(**_always(listed, null, **{"x-extensible-enum": values}))
-
-
-def integer(doc: str = "", *, null: bool = False) -> fields.Integer:
-    return fields.Integer(**_always(doc, null))
-
-
-def number(doc: str = "", *, null: bool = False) -> fields.Float:
-    return fields.Float(**_always(doc, null))
-
-
-def boolean(doc: str = "", *, null: bool = False) -> fields.Boolean:
-    return fields.Boolean(**_always(doc, null))
 
 
 def nested(

@@ -6,7 +6,8 @@ from typing import Any, Final, NamedTuple
 from marshmallow.fields import Field
 
 from schemas.answers import fields
-from schemas.answers.base import Answer, Json, write_amount, write_cards, write_pointer
+from schemas.answers.base import Answer, Json, write_cards, write_pointer
+from schemas.answers.money import write_amount
 from service.engine.basics.people import Person
 from service.engine.basics.rulings import Fault
 from service.wording.locales import printable

@@ -1,7 +1,8 @@
 """The answers of /advise and /odds."""
 
 from schemas.answers import fields
-from schemas.answers.base import CURRENCY, Answer, Json, write_amount, write_currency
+from schemas.answers.base import Answer, Json
+from schemas.answers.money import CURRENCY, write_amount, write_currency
 from schemas.answers.notes import AnswerWithNotes
 from schemas.answers.settings import AnswerWithRules
 from service.engine.odds.advice import Advice

@@ -2,17 +2,9 @@
 
 from schemas.answers import fields
 from schemas.answers.actions import REFUSAL_CODES, Action, HandActions, write_permissions
-from schemas.answers.base import (
-    CURRENCY,
-    Answer,
-    Json,
-    ruling_field,
-    write_amount,
-    write_currency,
-    write_person,
-    write_ruling,
-)
+from schemas.answers.base import Answer, Json, Named, ruling_field, write_person, write_ruling
 from schemas.answers.events import DealEvent, write_event
+from schemas.answers.money import CURRENCY, write_amount, write_currency
 from schemas.answers.notes import write_notes
 from schemas.answers.odds import AdviseAnswer, write_advice
 from schemas.answers.record import write_record
@@ -33,11 +25,9 @@ class TurnActions(HandActions):
     decline = fields.nested(Action)
 
 
-class TurnAnswer(Answer):
+class TurnAnswer(Named):
     """Whom the deal is waiting for: to move, or to be dealt a card."""
 
-    name = fields.string()
-    id = fields.seat_id()
     hand_index = fields.integer()
     legal = fields.array(fields.code(ACTIONS), "Empty where the hand is not seen.")
     actions = fields.nested(TurnActions, "Null where the hand is not seen.", null=True)
@@ -57,11 +47,9 @@ class FoulAnswer(Answer):
     )  # fmt: skip
 
 
-class YouAnswer(Answer):
+class YouAnswer(Named):
     """What the viewer may do now, which may be a bet out of order."""
 
-    name = fields.string()
-    id = fields.seat_id()
     legal = fields.array(fields.code(ACTIONS))
     actions = fields.nested(TurnActions)
     advice = fields.nested(
@@ -72,18 +60,14 @@ class YouAnswer(Answer):
     )
 
 
-class SeatView(Answer):
-    name = fields.string()
-    id = fields.seat_id()
+class SeatView(Named):
     view = fields.nested(
         lambda: PlayAnswer(),
         "What /play answers this seat for the record. It is safe to relay as it is.",
     )
 
 
-class SeatLeftOut(Answer):
-    name = fields.string()
-    id = fields.seat_id()
+class SeatLeftOut(Named):
     chips = fields.number(null=True)
 
 
@@ -188,10 +172,10 @@ def _write_hosting(host: Hosting, rules: HouseRules, locale: Locale) -> Json:
             for who, report in host.views.items()
         ],
         "more": host.more,
-        "next": host.next and write_record(host.next, rules),
+        "next": host.after.record and write_record(host.after.record, rules),
         "left_out": [
             {**write_person(each.who), "chips": each.chips and write_amount(each.chips)}
-            for each in host.left_out
+            for each in host.after.left_out
         ],
-        "bank_passed": host.bank_passed and write_ruling(host.bank_passed, locale),
+        "bank_passed": host.after.bank_passed and write_ruling(host.after.bank_passed, locale),
     }

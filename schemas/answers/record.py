@@ -1,6 +1,7 @@
 """A deal's record, written as the request that would send it."""
 
-from schemas.answers.base import Json, write_amount, write_side_bets
+from schemas.answers.base import Json
+from schemas.answers.money import write_amount, write_side_bets
 from schemas.answers.settings import write_echo
 from service.engine.basics.amounts import ONE
 from service.engine.deal.moves import Move

@@ -3,7 +3,8 @@
 from marshmallow.fields import Dict
 
 from schemas.answers import fields
-from schemas.answers.base import Answer, Json, write_amount
+from schemas.answers.base import Answer, Json
+from schemas.answers.money import write_amount
 from schemas.answers.settings import AllSettings, AnswerWithRules, write_settings
 from service.engine.rules.house_rules import PRESETS, SECTIONS, SETTINGS, HouseRules, Setting
 from service.wording.locales import Locale

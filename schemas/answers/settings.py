@@ -6,7 +6,8 @@ from typing import Any, Final
 from marshmallow.fields import Field
 
 from schemas.answers import fields
-from schemas.answers.base import Answer, Json, write_amount
+from schemas.answers.base import Answer, Json
+from schemas.answers.money import write_amount
 from service.engine.rules.house_rules import PRESETS, SETTINGS, HouseRules, Setting, SettingValue
 from service.wording.sheet import purpose
 

@@ -4,28 +4,20 @@ from typing import Final
 
 from schemas.answers import fields
 from schemas.answers.base import (
-    CURRENCY,
     Answer,
     HandValue,
     Json,
+    Named,
     ruling_field,
-    write_amount,
-    write_currency,
     write_hand,
     write_ids,
     write_person,
     write_ruling,
 )
 from schemas.answers.compare import VERDICT_CODES, write_verdict
+from schemas.answers.money import CURRENCY, write_amount, write_amounts, write_currency
 from schemas.answers.notes import AnswerWithNotes
-from service.engine.money.settlement import (
-    HandResult,
-    Kitty,
-    Payment,
-    PlayerResult,
-    Settlement,
-    SideBetResult,
-)
+from service.engine.money.settlement import HandResult, Payment, PlayerResult, Settlement
 from service.engine.rules.side_bets import SIDE_BETS
 from service.wording.locales import Locale
 from service.wording.verdicts import verdict_sentences
@@ -57,11 +49,9 @@ class SettledHand(HandValue):
     ruling = ruling_field(*VERDICT_CODES)
 
 
-class SettledPlayer(Answer):
+class SettledPlayer(Named):
     """The amounts are sums over the player's hands and shoots."""
 
-    name = fields.string()
-    id = fields.seat_id()
     staked = fields.number()
     net = fields.number()
     returned = fields.number()
@@ -76,9 +66,7 @@ class PaymentAnswer(Answer):
     amount = fields.number()
 
 
-class NextBanker(Answer):
-    name = fields.string()
-    id = fields.seat_id()
+class NextBanker(Named):
     ruling = ruling_field(
         "bank_won_by_pontoon", "bank_kept_by_pontoon", "bank_in_turn", "bank_stays",
         "bank_passed_left", "bank_term_not_over",
@@ -124,26 +112,19 @@ def write_settlement(settlement: Settlement, locale: Locale) -> Json:
         "id": settlement.id,
         "banker": {
             **write_person(settlement.banker),
-            **write_hand(settlement.bankers_hand),
+            **write_hand(settlement.showdown.banker.hand),
             "net": write_amount(settlement.banker_net),
         },
         "players": [_write_player(player, locale) for player in settlement.players],
         "payments": [write_payment(payment) for payment in settlement.payments],
-        "kitty": write_kitty(settlement.kitty),
-        "next_banker": {
-            **write_person(seating.banker),
-            "ruling": write_ruling(ruling, locale),
-        },
+        "kitty": write_amounts(settlement.kitty),
+        "next_banker": {**write_person(seating.banker), "ruling": write_ruling(ruling, locale)},
         "next_players": [who.name for who in seating.players],
         "next_player_ids": write_ids(seating.players),
         "shuffle_due": shuffle_due,
         "next_deal_number": seating.deal_number,
         "currency": write_currency(locale),
     }
-
-
-def write_kitty(kitty: Kitty | None) -> Json | None:
-    return kitty and {"before": write_amount(kitty.before), "after": write_amount(kitty.after)}
 
 
 def write_payment(payment: Payment) -> Json:
@@ -178,10 +159,6 @@ def _write_result(hand: HandResult, sentence: str) -> Json:
         "multiplier": verdict.multiplier,
         "net": write_amount(net),
         "returned": write_amount(staked + net),
-        **{name: _write_side_bet(side_bets.get(name)) for name in SIDE_BETS},
+        **{name: write_amounts(side_bets.get(name)) for name in SIDE_BETS},
         "ruling": write_verdict(verdict, sentence),
     }
-
-
-def _write_side_bet(result: SideBetResult | None) -> Json | None:
-    return result and {"amount": write_amount(result.amount), "net": write_amount(result.net)}

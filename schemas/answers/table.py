@@ -1,18 +1,10 @@
 """The seats of a deal under way, as the viewer sees them."""
 
 from schemas.answers import fields
-from schemas.answers.base import (
-    KIND_CODES,
-    Answer,
-    HandValue,
-    Json,
-    write_amount,
-    write_cards,
-    write_hand,
-    write_person,
-    write_side_bets,
-)
+from schemas.answers.base import HandValue, Json, Named, write_cards, write_hand, write_person
+from schemas.answers.money import write_amount, write_side_bets
 from service.engine.deal.view import SeenHand, SeenSeat
+from service.engine.rules.kinds import Kind
 
 _CHIPS = "What the seat has, with the result once the deal is settled. Null where none were given."
 
@@ -21,7 +13,7 @@ class PlayHand(HandValue):
     """Where a card is not seen, or none is dealt yet, the totals, `soft` and `kind` are null."""
 
     cards = fields.array(fields.string(), "A card that is not seen is `?`.")
-    kind = fields.code(KIND_CODES, null=True)
+    kind = fields.code([kind.code for kind in Kind], null=True)
     face_up = fields.array(fields.boolean(), "One for each card.")
     buys = fields.array(fields.number())
     twisted = fields.boolean()
@@ -31,17 +23,13 @@ class PlayHand(HandValue):
     finished = fields.boolean()
 
 
-class PlayBanker(Answer):
-    name = fields.string()
-    id = fields.seat_id()
+class PlayBanker(Named):
     hand = fields.nested(PlayHand)
     doubled = fields.boolean()
     chips = fields.number(_CHIPS, null=True)
 
 
-class PlayPlayer(Answer):
-    name = fields.string()
-    id = fields.seat_id()
+class PlayPlayer(Named):
     stake = fields.number("The opening stake; null before the bet.", null=True)
     hands = fields.array(fields.nested(PlayHand))
     chips = fields.number(_CHIPS, null=True)

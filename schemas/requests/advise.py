@@ -6,7 +6,7 @@ from marshmallow import post_load, validates_schema
 
 from schemas import fields
 from schemas.fields import invalid
-from schemas.requests.base import Loaded
+from schemas.requests.base import Loaded, those_sent
 from schemas.requests.cards import CardList, VisibleCardList
 from schemas.requests.hands import DOUBLED, ROLE, SPLITS, TOTAL, HandFields, reported_hand
 from schemas.requests.odds import ASSUMED_BANKER
@@ -16,7 +16,6 @@ from service.engine.basics.amounts import LARGEST_SUM, ONE
 from service.engine.basics.rulings import Fault
 from service.engine.questions.opponents import Opponent
 from service.engine.questions.situation import Situation
-from service.engine.rules.banker import DEFAULT_STICKS_ON
 from service.engine.rules.house_rules import MOST_HANDS
 
 
@@ -66,16 +65,8 @@ class AdviseRequest(InPlayRequest):
             Opponent(each["hand"], each.get("staked", stake), each.get("splits", 0))
             for each in data.get("against", ())
         ]
-        return (
-            super()
-            .subject(data)
-            ._replace(
-                seen=data.get("seen", ()),
-                banker_sticks_on=data.get("banker_sticks_on", DEFAULT_STICKS_ON),
-                banker_doubled=data.get("banker_doubled", False),
-                against=tuple(against),
-            )
-        )
+        given = those_sent(data, "seen", "banker_sticks_on", "banker_doubled")
+        return super().subject(data)._replace(against=tuple(against), **given)
 
     def unit(self, data: Loaded) -> str:
         in_money = any("staked" in each for each in data.get("against", ()))

@@ -109,6 +109,10 @@ def as_field(key: str, value: Any, fields: Collection[str]) -> tuple[str, Any]:
     return name, value
 
 
+def those_sent(data: Loaded, *names: str) -> Loaded:
+    return {name: data[name] for name in names if name in data}
+
+
 def own_first(fields: Collection[str]) -> list[str]:
     return sorted(fields, key=("id", "rules", "strict").__contains__)
 

@@ -7,14 +7,14 @@ from marshmallow import post_load
 from schemas import fields
 from schemas.fields import invalid
 from schemas.notation.hands import bare_hand, read_kind
-from schemas.requests.base import InputSchema, Loaded
+from schemas.requests.base import InputSchema, Loaded, those_sent
 from schemas.requests.cards import HandCards, miscount
 from schemas.requests.seats import ID
 from service.engine.basics.rulings import Fault
 from service.engine.rules.hands import count
 from service.engine.rules.kinds import Kind
 from service.engine.rules.side_bets import SIDE_BETS
-from service.engine.rules.side_bets.base import NO_SIDE_BETS, SideBets
+from service.engine.rules.side_bets.base import NO_SIDE_BETS
 from service.engine.showdown.holdings import ReportedHand
 
 HAND_FIELDS: Final = ("cards", "total", "kind")
@@ -31,14 +31,10 @@ DOUBLED: Final = fields.Boolean(
 )
 
 
-def side_bets_in(data: Loaded) -> SideBets:
-    return {name: data[name] for name in SIDE_BETS if name in data} or NO_SIDE_BETS
-
-
 def reported_hand(data: Loaded) -> ReportedHand:
     """What `cards`, `total` and `kind` say together. With none of them, the hand is unseen."""
     cards, total, kind = data.get("cards"), data.get("total"), data.get("kind")
-    buys, side_bets = tuple(data.get("buys", ())), side_bets_in(data)
+    buys, side_bets = tuple(data.get("buys", ())), those_sent(data, *SIDE_BETS) or NO_SIDE_BETS
     if cards:
         if total and total != count(cards)[0]:
             facts = {"cards": cards, "total": count(cards)[0], "given": total}

@@ -9,9 +9,8 @@ from schemas.fields import invalid
 from schemas.notation.cards import read_pack
 from schemas.notation.names import identity
 from schemas.notation.synonyms import nearest
-from schemas.requests.base import InputSchema, Loaded
+from schemas.requests.base import InputSchema, Loaded, those_sent
 from schemas.requests.cards import CARD_DOC, CardList
-from schemas.requests.hands import side_bets_in
 from schemas.requests.pack import SEED
 from schemas.requests.question import RequestSchema
 from schemas.requests.seats import (
@@ -29,6 +28,7 @@ from service.engine.deal.moves import ACTIONS, Move
 from service.engine.deal.record import Participant, Record, Style
 from service.engine.host.report import PlayQuestion
 from service.engine.rules.house_rules import LARGEST_BUY
+from service.engine.rules.side_bets import SIDE_BETS
 from service.wording.locales import digits
 
 
@@ -142,25 +142,21 @@ class PlayRequest(RequestSchema[PlayQuestion]):
         moves = []
         for index, move in enumerate(data.get("moves", ())):
             seat = _seat_of(move.get("by"), seats, ("moves", index, "by"))
-            amount, side_bets = move.get("amount", 0), side_bets_in(move)
+            amount, side_bets = move.get("amount", 0), those_sent(move, *SIDE_BETS)
             moves.append(Move(move["action"], amount, seat, side_bets, move.get("id")))
         record = Record(
             _participant(banker, bank),
             [*map(_participant, players, data["players"])],
             moves=moves,
             sticks_on=bank.get("sticks_on"),
-            **_given(data, "pack", "seed", "deal_number", "kitty"),
+            **those_sent(data, "pack", "seed", "deal_number", "kitty"),
         )
         viewer = _seat_of(data.get("view"), seats, ("view",))
-        return PlayQuestion(record, viewer, **_given(data, "reveal", "since", "hint", "host"))
+        return PlayQuestion(record, viewer, **those_sent(data, "reveal", "since", "hint", "host"))
 
 
 def _participant(who: Person, seat: Loaded) -> Participant:
-    return Participant(who, **_given(seat, "chips", "computer", "bets", "kitty", "leaving"))
-
-
-def _given(data: Loaded, *names: str) -> Loaded:
-    return {name: data[name] for name in names if name in data}
+    return Participant(who, **those_sent(seat, "chips", "computer", "bets", "kitty", "leaving"))
 
 
 def _seat_of(given: str | None, seats: list[Person], path: Path) -> int | None:

@@ -12,6 +12,7 @@ from schemas.requests.hands import (
     HAND_FIELDS,
     MOST_LISTED,
     HandFields,
+    HandInput,
     NamedHandInput,
     reported_hand,
 )
@@ -20,7 +21,6 @@ from schemas.requests.seats import DEAL_NUMBER, ID, KITTY, MOST_PLAYERS, invisib
 from service.engine.basics.rulings import Fault
 from service.engine.rules.house_rules import LARGEST_BUY, MOST_BUYS, MOST_HANDS
 from service.engine.showdown.finished_deal import Banker, FinishedDeal, Player
-from service.engine.showdown.holdings import ReportedHand
 
 
 def _never_more_than(most: int, code: str, case: str) -> Callable[[object], object]:
@@ -44,12 +44,8 @@ class PlayedHandFields(HandFields):
     shoot = fields.Money("All that was shot on this hand. It needs the setting `shoot`.")
 
 
-class PlayedHandInput(PlayedHandFields):
+class PlayedHandInput(PlayedHandFields, HandInput):
     """One hand of a player who split."""
-
-    @post_load
-    def make_hand(self, data: Loaded, **_: Any) -> ReportedHand:
-        return reported_hand(data)
 
 
 class PlayerInput(PlayedHandFields):

@@ -1,7 +1,7 @@
 """/value, /actions and /advise all take one hand's situation, in more or less detail."""
 
 from schemas import fields
-from schemas.requests.base import Loaded
+from schemas.requests.base import Loaded, those_sent
 from schemas.requests.cards import HandCards
 from schemas.requests.hands import MOST_LISTED, ROLE, SPLITS, TOTAL, missing_hand, reported_hand
 from schemas.requests.question import NotedRequest
@@ -16,14 +16,8 @@ class SituationRequest(NotedRequest[Situation]):
         reported = reported_hand(data)
         if reported.if_needed:
             raise fields.invalid(missing_hand(data, ("cards", "total")))
-        return Situation(
-            claim=reported.claim,
-            stake=data.get("stake"),
-            buys=reported.buys,
-            twisted=data.get("twisted"),
-            splits=data.get("splits", 0),
-            role=data.get("role", "player"),
-        )
+        rest = those_sent(data, "stake", "twisted", "splits", "role")
+        return Situation(reported.claim, buys=reported.buys, **rest)
 
 
 class ValueRequest(SituationRequest):

@@ -4,23 +4,18 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 
+from service import VERSION
 from service.server.settings import OPTIONS, BadSetting, flag, read_settings
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="pontoon", description="A referee for home Pontoon.")
-    parser.add_argument(
-        "--version", action="version", version=f"pontoon {version('pontoon-referee')}"
-    )
-    serve = parser.add_subparsers(required=True, dest="command").add_parser(
-        "serve", help="run the HTTP service"
-    )
-    for name, option in OPTIONS.items():
-        serve.add_argument(
-            flag(name), help=f"{option.help} (${option.variable}, {option.default()})"
-        )
+    parser.add_argument("--version", action="version", version=f"pontoon {VERSION}")
+    commands = parser.add_subparsers(required=True, dest="command")
+    serve = commands.add_parser("serve", help="run the HTTP service")
+    for name, (variable, default, _, purpose) in OPTIONS.items():
+        serve.add_argument(flag(name), help=f"{purpose} (${variable}, {default})")
     try:
         settings = read_settings(os.environ, vars(parser.parse_args(arguments)))
     except BadSetting as error:

@@ -60,12 +60,10 @@ class Metrics:
         if not self._enabled:
             return
         route = path.removesuffix("/") or path
+        route = route if route in self._routes else "other"
+        method = method if method in _METHODS else "other"
         with self._while_it_works():
-            requests, durations = self._series(
-                route if route in self._routes else "other",
-                method if method in _METHODS else "other",
-                status,
-            )
+            requests, durations = self._series(route, method, status)
             requests.inc()
             durations.observe(seconds)
 

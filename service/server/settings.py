@@ -23,7 +23,7 @@ class Settings(NamedTuple):
 
 class Option(NamedTuple):
     variable: str
-    default: Callable[[], str]
+    default: str
     read: Callable[[str], Any]
     help: str
 
@@ -60,21 +60,14 @@ def _log_level(text: str) -> str:
     return text.lower()
 
 
+_CPUS: Final = str(min(available_cpus(), 256))
+
 OPTIONS: Final = {
-    "host": Option("PONTOON_HOST", lambda: "127.0.0.1", _host, "the address to listen on"),
-    "port": Option(
-        "PORT", lambda: "8000", _whole(0, 65535), "the port to listen on; 0 picks a free one"
-    ),
-    "workers": Option(
-        "PONTOON_WORKERS",
-        lambda: str(min(available_cpus(), 256)),
-        _whole(1, 256),
-        "worker processes; by default one for each CPU available",
-    ),
-    "cors_origins": Option(
-        "PONTOON_CORS_ORIGINS", lambda: "*", _origins, "origins whose pages may call the API"
-    ),
-    "log_level": Option("PONTOON_LOG_LEVEL", lambda: "info", _log_level, "how much to log"),
+    "host": Option("PONTOON_HOST", "127.0.0.1", _host, "the address to listen on"),
+    "port": Option("PORT", "8000", _whole(0, 65535), "the port to listen on; 0 picks a free one"),
+    "workers": Option("PONTOON_WORKERS", _CPUS, _whole(1, 256), "processes; one for each CPU"),
+    "cors_origins": Option("PONTOON_CORS_ORIGINS", "*", _origins, "origins that may call the API"),
+    "log_level": Option("PONTOON_LOG_LEVEL", "info", _log_level, "how much to log"),
 }
 
 
@@ -87,7 +80,7 @@ def read_setting(name: str, environ: Mapping[str, str], flagged: str | None = No
     option = OPTIONS[name]
     source, text = flag(name), flagged
     if text is None:
-        source, text = option.variable, environ.get(option.variable, "").strip() or option.default()
+        source, text = option.variable, environ.get(option.variable, "").strip() or option.default
     try:
         return option.read(text.strip())
     except ValueError as wanted:

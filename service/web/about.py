@@ -8,10 +8,10 @@ from typing import Final
 import yaml
 from flask import Blueprint, Response, request
 
+from service import VERSION
 from service.web.conditions import conditional
 from service.web.negotiation import Preferences, negotiate
 from service.web.pages import phone_page
-from service.web.release import VERSION
 from service.web.responses import json_bytes, respond, text_bytes
 
 # The ways in which proxies say that the caller used HTTPS.

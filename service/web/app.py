@@ -1,7 +1,6 @@
 """The Flask application."""
 
-from collections.abc import Callable, Collection
-from typing import Any
+from collections.abc import Collection
 
 from flask import Flask
 
@@ -14,14 +13,10 @@ from service.web.routes import ROUTES
 from service.web.views import RulingView
 
 
-class _Flask(Flask):
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        """Nothing here is async, and Flask would look at every hook on every request."""
-        return func
-
-
 def create_app(origins: Collection[str] = ("*",), heavy: Queue | None = None) -> Flask:
-    app = _Flask(__name__, static_folder=None)
+    app = Flask(__name__, static_folder=None)
+    # Nothing here is async, and Flask would look at every hook on every request.
+    app.ensure_sync = lambda func: func  # type: ignore[method-assign]
     # Werkzeug would answer these with an HTML redirect.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
     heavy, uploads = heavy or Queue(), Queue()

@@ -7,7 +7,7 @@ from typing import Final
 from flask import Flask, Response, request
 from flask_cors import CORS
 
-from service.web.release import VERSION
+from service import VERSION
 
 _UNLESS_SET: Final = {
     "X-Pontoon-Version": VERSION,

@@ -10,8 +10,8 @@ from typing import Final
 import flask_swagger_ui
 from flask import Blueprint, Response, request, send_from_directory
 
+from service import VERSION
 from service.web.conditions import conditional
-from service.web.release import VERSION
 
 _PAGE: Final = Path(__file__).parent.with_name("page")
 _SWAGGER_UI: Final = Path(flask_swagger_ui.__file__).with_name("dist")
@@ -26,11 +26,8 @@ pages = Blueprint("pages", __name__)
 def phone_page() -> Response:
     html = (_PAGE / "index.html").read_text(encoding="utf-8")
     headers = {"Cache-Control": "no-cache", "Content-Security-Policy": _POLICY.format("")}
-    return Response(
-        re.sub(r'page/([^"]+)', lambda link: _address(link[1]), html),
-        mimetype="text/html",
-        headers=headers,
-    )
+    linked = re.sub(r'page/([^"]+)', lambda link: _address(link[1]), html)
+    return Response(linked, mimetype="text/html", headers=headers)
 
 
 @pages.get("/docs")

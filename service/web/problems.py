@@ -3,13 +3,7 @@
 from typing import Final
 
 from flask import Blueprint, Flask, Response, current_app, request
-from werkzeug.exceptions import (
-    HTTPException,
-    MethodNotAllowed,
-    NotFound,
-    PreconditionFailed,
-    RequestedRangeNotSatisfiable,
-)
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from schemas.answers.problem import gravest, write_problem
 from schemas.notation.synonyms import nearest
@@ -18,6 +12,7 @@ from service.web.negotiation import PROBLEM_JSON, Preferences, negotiate
 from service.web.responses import json_bytes, respond, text_bytes
 from service.wording.tell_faults import tell_problem
 
+_CODE_OF_STATUS: Final = {412: "precondition_failed", 416: "range_not_satisfiable"}
 _HEADERS_OF_STATUS: Final = {415: {"Accept-Encoding": "identity"}, 503: {"Retry-After": "1"}}
 
 problems = Blueprint("problems", __name__)
@@ -45,31 +40,18 @@ def not_found(_: NotFound) -> Response:
 @problems.app_errorhandler(MethodNotAllowed)
 def method_not_allowed(error: MethodNotAllowed) -> Response:
     methods = sorted(error.valid_methods or ())
-    facts = {
-        "given": request.method,
-        "choices": [each for each in methods if each in ("GET", "POST")],
-    }
+    facts = {"given": request.method, "choices": [it for it in methods if it in ("GET", "POST")]}
     response = problem_response(Fault("method_not_allowed", "", facts))
     response.allow.update(methods)
     return response
 
 
-@problems.app_errorhandler(PreconditionFailed)
-def precondition_failed(_: PreconditionFailed) -> Response:
-    return problem_response(Fault("precondition_failed"))
-
-
-@problems.app_errorhandler(RequestedRangeNotSatisfiable)
-def range_not_satisfiable(error: RequestedRangeNotSatisfiable) -> Response:
-    response = problem_response(Fault("range_not_satisfiable"))
-    response.headers["Content-Range"] = f"bytes */{error.length}"
-    return response
-
-
 @problems.app_errorhandler(Exception)
 def failed(error: Exception) -> Response:
-    if isinstance(error, HTTPException) and (error.code or 500) < 500:
-        return problem_response(Fault("malformed_request"))
+    if isinstance(error, HTTPException) and error.code and error.code < 500:
+        response = problem_response(Fault(_CODE_OF_STATUS.get(error.code, "malformed_request")))
+        response.headers.extend(each for each in error.get_headers() if each[0] == "Content-Range")
+        return response
     current_app.logger.error("Unhandled fault", exc_info=error)
     return problem_response(Fault("internal_error"))
 

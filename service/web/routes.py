@@ -1,9 +1,9 @@
 """The routes that rule: each loads a request, makes one engine call, and writes or tells it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from secrets import SystemRandom, token_hex
-from typing import Final, Generic, Protocol, TypeVar
+from typing import Final, Generic, TypeVar
 
 from schemas.answers.actions import ActionsAnswer, write_choices
 from schemas.answers.base import Answer, Json
@@ -35,7 +35,6 @@ from schemas.requests.rank import RankRequest
 from schemas.requests.settle import SettleRequest
 from schemas.requests.situation import ActionsRequest, ValueRequest
 from service.engine.basics.cards import Cards, full_packs, seeded_packs
-from service.engine.basics.notes import Note
 from service.engine.host.report import PlayQuestion, report
 from service.engine.money.ledger import Evening, square_up
 from service.engine.money.settlement import settle
@@ -69,21 +68,11 @@ class Route(Generic[Subject, Result]):
     answer: type[Answer]
     write: Callable[[Result, Locale], Json]
     tell: Callable[[Result, HouseRules, Locale], list[str]]
-    notes: Callable[[Result], Sequence[Note]] | None = None
     body_limit: int = BODY_LIMIT
     random: bool = False
     heavy: bool = False
     heavy_if: Callable[[Subject], bool] = lambda _: False
     table_text: Callable[[str], TableText] | None = None
-
-
-class Noted(Protocol):
-    @property
-    def notes(self) -> Sequence[Note]: ...
-
-
-def its_notes(result: Noted) -> Sequence[Note]:
-    return result.notes
 
 
 def shuffled_packs(rules: HouseRules) -> Cards:
@@ -98,22 +87,20 @@ _POST, _BOTH, _GET_FIRST = ("POST",), ("POST", "GET"), ("GET", "POST")
 # Left without a type, as `Route[Any, Any]` would stop mypy from checking that each row fits.
 ROUTES: Final = (
     Route("settle", _POST, SettleRequest(), settle,
-          SettleAnswer, write_settlement, tell_settlement, its_notes, table_text=read_deal),
+          SettleAnswer, write_settlement, tell_settlement, table_text=read_deal),
     Route("compare", _BOTH, CompareRequest(), compare,
-          CompareAnswer, write_comparison, tell_comparison, its_notes, table_text=read_matchup),
+          CompareAnswer, write_comparison, tell_comparison, table_text=read_matchup),
     Route("value", _BOTH, ValueRequest(), value_hand,
-          ValueAnswer, write_value, tell_value, its_notes, table_text=read_hand_to_value),
+          ValueAnswer, write_value, tell_value, table_text=read_hand_to_value),
     Route("actions", _BOTH, ActionsRequest(), choices,
-          ActionsAnswer, write_choices, tell_choices, its_notes, table_text=read_hand_in_play),
-    Route("rank", _BOTH, RankRequest(), rank, RankAnswer, write_ranking, tell_ranking, its_notes),
-    Route("ledger", _POST, LedgerRequest(), square_up,
-          LedgerAnswer, write_ledger, tell_ledger, its_notes, body_limit=LEDGER_BODY_LIMIT,
-          heavy_if=Evening.may_take_long, table_text=read_evening),
+          ActionsAnswer, write_choices, tell_choices, table_text=read_hand_in_play),
+    Route("rank", _BOTH, RankRequest(), rank, RankAnswer, write_ranking, tell_ranking),
+    Route("ledger", _POST, LedgerRequest(), square_up, LedgerAnswer, write_ledger, tell_ledger,
+          body_limit=LEDGER_BODY_LIMIT, heavy_if=Evening.may_take_long, table_text=read_evening),
     Route("play", _POST, PlayRequest(), lambda asked, rules: report(asked, rules, token_hex),
           PlayAnswer, write_report, tell_report, heavy_if=PlayQuestion.may_take_long),
     Route("advise", _BOTH, AdviseRequest(), advise,
-          AdviseAnswer, write_advice, tell_advice, its_notes, heavy=True,
-          table_text=read_hand_in_play),
+          AdviseAnswer, write_advice, tell_advice, heavy=True, table_text=read_hand_in_play),
     Route("odds", _BOTH, OddsRequest(), lambda sticks_on, rules: odds(rules, sticks_on),
           OddsAnswer, write_odds, tell_odds, heavy=True),
     Route("rules", _GET_FIRST, RulesOnlyRequest(), lambda _, rules: rules,

@@ -76,13 +76,11 @@ class Sent(NamedTuple):
         return "strict_in_deal" if doubt.path[:1] == ("deals",) else "strict_in_body"
 
 
-class Reader(NamedTuple):
-    read: Callable[[], Sent]
-    heavy: bool
+Reader = tuple[Callable[[], Sent], bool]  # and whether the reading is heavy work
 
 
 def query_reader(query: Query, route: Route[Any, Any]) -> Reader:
-    return Reader(lambda: Sent(as_document(query, route.request), by_query=True), route.heavy)
+    return lambda: Sent(as_document(query, route.request), by_query=True), route.heavy
 
 
 def body_reader(request: Request, query: Query, route: Route[Any, Any]) -> Reader:
@@ -93,7 +91,7 @@ def body_reader(request: Request, query: Query, route: Route[Any, Any]) -> Reade
         text = text or "{}"
     if _JSON.search(text.lstrip()[:_OPENING]):
         refuse_fields(query, route.request)
-        return Reader(partial(_from_json, text, route), route.heavy or len(body) > BODY_LIMIT)
+        return partial(_from_json, text, route), route.heavy or len(body) > BODY_LIMIT
     if "GET" in route.methods and _FORM.match(text):
         form = read_query(text.strip().encode(errors="replace"))
         renegotiate(request, form)
@@ -104,7 +102,7 @@ def body_reader(request: Request, query: Query, route: Route[Any, Any]) -> Reade
         raise Refusal(Fault("malformed_json", "text", offers=(f"example.{route.name}",)))
     refuse_fields(query, route.request, table_text=True)
     read = partial(_from_table_text, text, route.table_text, query, route)
-    return Reader(read, route.heavy or len(text) > _QUICK_TABLE_TEXT)
+    return read, route.heavy or len(text) > _QUICK_TABLE_TEXT
 
 
 def _with_example(fault: Fault, route: str, *lead: str) -> Fault:

@@ -9,7 +9,7 @@ from flask.globals import request_ctx
 from flask.views import View
 from marshmallow import ValidationError
 
-from schemas.answers.notes import write_notes
+from schemas.answers.notes import AnswerWithNotes, write_notes
 from schemas.answers.settings import write_echo
 from schemas.fields import faults_of
 from schemas.requests.question import Question
@@ -83,13 +83,14 @@ class RulingView(View):
         except Refusal as refusal:
             found = [*refusal.faults, *question.notes]
             raise sent.refusal(filter(question.objects_to, found), unit) from None
-        notes = [*sent.notes, *question.notes, *(route.notes(result) if route.notes else ())]
+        noted = issubclass(route.answer, AnswerWithNotes)
+        notes = [*sent.notes, *question.notes, *(result.notes if noted else ())]
         if doubts := [*filter(question.objects_to, notes)]:
             raise sent.refusal(doubts, unit)
         notes = [sent.locate(note) for note in gathered(notes)]
         if wanted.text:
             return text_bytes(with_notes(route.tell(result, rules, locale), notes, locale))
         answer = route.write(result, locale)
-        if route.notes:
+        if noted:
             answer["notes"] = write_notes(notes, locale)
         return json_bytes(answer | {"rules": write_echo(rules)})

@@ -22,8 +22,8 @@ def tell_report(report: Report, rules: HouseRules, locale: Locale) -> list[str]:
     if events:
         lines += [*[tell_event(event, locale) for event in events], ""]
     lines += _table(view, rules, locale)
-    if host and host.bank_passed:
-        lines.append(locale.ruling(host.bank_passed))
+    if host and host.after.bank_passed:
+        lines.append(locale.ruling(host.after.bank_passed))
     if you and view.turn and you.who != view.turn.who and you.permissions["bet"].allowed:
         lines += [locale.say("text.play.need_not_wait", {"name": you.who})]
         lines += _offers(you.permissions, locale)

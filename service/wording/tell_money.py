@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from service.engine.basics.amounts import Amount
-from service.engine.basics.people import THE_BANKER, THE_PLAYER, Person
+from service.engine.basics.people import THE_PLAYER, Person
 from service.engine.money.ledger import Ledger
 from service.engine.money.settlement import Payment, Settlement
 from service.engine.questions.comparison import Comparison
-from service.engine.rules.hands import Hand
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.payment import Verdict
-from service.engine.showdown.finished_deal import show_down
+from service.engine.showdown.finished_deal import Showdown, show_down
 from service.wording.disputes import disputed_in_verdict
 from service.wording.locales import Locale
 from service.wording.sheet import elsewhere
@@ -19,15 +18,13 @@ from service.wording.verdicts import verdict_sentence, verdicts_and_side_bets
 
 
 def tell_comparison(comparison: Comparison, rules: HouseRules, locale: Locale) -> list[str]:
-    verdict, net, _ = comparison
-    read = _cards_read([THE_BANKER, THE_PLAYER], [[verdict.banker], [verdict.player]], locale)
+    verdict, net, showdown, _ = comparison
     sentence = verdict_sentence(verdict, THE_PLAYER, net, locale)
-    return [*read, sentence, *_footnotes([verdict], rules, locale)]
+    return [*_cards_read(showdown, locale), sentence, *_footnotes([verdict], rules, locale)]
 
 
 def tell_settlement(settlement: Settlement, rules: HouseRules, locale: Locale) -> list[str]:
-    people = [settlement.banker, *[player.who for player in settlement.players]]
-    lines = _cards_read(people, settlement.hands, locale)
+    lines = _cards_read(settlement.showdown, locale)
     return [*_paragraph(lines), *tell_result(settlement, rules, locale)]
 
 
@@ -55,9 +52,7 @@ def tell_result(settlement: Settlement, rules: HouseRules, locale: Locale) -> li
 def tell_ledger(ledger: Ledger, rules: HouseRules, locale: Locale) -> list[str]:
     lines = []
     for number, entry in enumerate(ledger.entries, start=1):
-        banker, seats, *_ = show_down(entry.deal, entry.rules)
-        hands = [[each.hand for each in held] for held in ([banker], *seats)]
-        if read := _cards_read(entry.deal.people, hands, locale):
+        if read := _cards_read(show_down(entry.deal, entry.rules), locale):
             heading = locale.say("text.ledger.deal", {"number": number})
             lines.append("\n".join([heading, *read, ""]))  # as one text, which takes less memory
     if count := len(ledger.entries):
@@ -76,13 +71,14 @@ def tell_ledger(ledger: Ledger, rules: HouseRules, locale: Locale) -> list[str]:
     return lines
 
 
-def _cards_read(people: Sequence[Person], hands: Sequence[list[Hand]], locale: Locale) -> list[str]:
+def _cards_read(showdown: Showdown, locale: Locale) -> list[str]:
     """The banker comes first. Where no cards were given, the verdicts say all that was read."""
-    if not any(hand.cards for held in hands for hand in held):
+    banker, seats, _, everyone = showdown
+    if not any(each.hand.cards for each in everyone):
         return []
-    lines = [bankers_line(people[0], described(hands[0][0], locale), locale)]
-    for who, held in zip(people[1:], hands[1:], strict=True):
-        lines += players_lines(who, [described(hand, locale) for hand in held], locale)
+    lines = [bankers_line(banker.who, described(banker.hand, locale), locale)]
+    for held in seats:
+        lines += players_lines(held[0].who, [described(each.hand, locale) for each in held], locale)
     return lines
 
 

@@ -5,12 +5,7 @@ from typing import Any
 
 from schemas.notation.spellings import CARD_SPELLINGS, LONE_SUITS
 from schemas.notation.table_text.forms import read_terms
-from schemas.notation.table_text.hand import (
-    MONEY,
-    is_a_hand,
-    read_hand,
-    refuse_card_or_stake,
-)
+from schemas.notation.table_text.hand import MONEY, is_a_hand, read_hand, refuse_card_or_stake
 from schemas.notation.table_text.lines import Line, Said, lines_in, rows_of
 from schemas.notation.table_text.request import TableText, only
 from schemas.notation.table_text.tokens import Tokens, cut_before, shape_of, spelt, trimmed

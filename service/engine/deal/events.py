@@ -33,20 +33,10 @@ def events_seen(deal: Deal, since: int, viewer: int | None, reveal: bool) -> lis
         if number >= since and place:
             seat, face_up = place.seat, bool(cards) and seen_by == "all"
             looks = reveal or face_up or (seen_by == "holder" and seat == viewer)
-            seen.append(
-                SeenEvent(
-                    number,
-                    type_,
-                    deal.seats[seat].who,
-                    place.hand,
-                    cards if looks else (None,) * len(cards),
-                    face_up,
-                    amount,
-                    side_bets,
-                    seat in split,
-                    evaluate(cards, deal.rules, seat in split) if type_ == "shown" else None,
-                )
-            )
+            who, visible = deal.seats[seat].who, cards if looks else (None,) * len(cards)
+            hand = evaluate(cards, deal.rules, seat in split) if type_ == "shown" else None
+            event = SeenEvent(number, type_, who, place.hand, visible, face_up, amount, side_bets)
+            seen.append(event._replace(has_split=seat in split, hand=hand))
         elif number >= since:
             seen.append(SeenEvent(number, type_))
         if type_ == "split" and place:

@@ -34,19 +34,14 @@ def _deal_a_card(deal: Deal) -> Deal:
     hand = deal.dealt(place)
     hand = hand._replace(cards=(*hand.cards, deal.pack[0]), face_up=(*hand.face_up, face_up))
     deal = deal.with_hands(place, hand)._replace(pack=deal.pack[1:], owed=deal.owed[1:])
-    deal = deal.noting(
-        Event("card", place, hand.cards[-1:], "all" if face_up else _who_looks(deal, place))
-    )
+    seen_by: SeenBy = "all" if face_up else "holder" if deal.has_looked(place.seat) else "nobody"
+    deal = deal.noting(Event("card", place, hand.cards[-1:], seen_by))
     kind = deal.position(place).hand.kind
     if kind is Kind.BUST:
         deal, hand = deal.noting(Event("bust", place, hand.cards)), hand.shown()
         if place != deal.bank:
             deal = deal.with_cards_under(hand.cards)
     return deal.with_hands(place, hand._replace(finished=True)) if kind.ends_hand else deal
-
-
-def _who_looks(deal: Deal, place: HandIndex) -> SeenBy:
-    return "holder" if deal.has_looked(place.seat) else "nobody"
 
 
 def _banker_looks(deal: Deal) -> Deal:

@@ -38,11 +38,7 @@ def permissions_of(deal: Deal, seat: int) -> dict[str, Permission]:
         return dict.fromkeys(ACTIONS, Permission(refusal))
     permitted = {action: _with_side_bets(deal, action) for action in ACTIONS}
     budget = budget_of(deal, seat)
-    return (
-        {action: budget.cut_to_fit(each) for action, each in permitted.items()}
-        if budget
-        else permitted
-    )
+    return {action: budget.cut_to_fit(it) if budget else it for action, it in permitted.items()}
 
 
 def _with_side_bets(deal: Deal, action: str) -> Permission:

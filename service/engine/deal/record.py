@@ -104,9 +104,8 @@ def chip_faults(record: Record, rules: HouseRules) -> Iterator[Fault]:
         least = record.kitty + worst_case(rules).to_bank(len(record.players))
         if chips < least:
             facts = {"name": who, "chips": chips, "min": least}
-            yield Fault(
-                "cannot_cover", "kitty" if record.kitty else "banker", facts, ("banker", "chips")
-            )
+            case = "kitty" if record.kitty else "banker"
+            yield Fault("cannot_cover", case, facts, ("banker", "chips"))
 
 
 def _refuse_faults(record: Record, rules: HouseRules) -> None:

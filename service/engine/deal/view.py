@@ -96,17 +96,7 @@ def _seen(deal: Deal, place: HandIndex, looks: bool) -> SeenHand:
         for card, face_up in zip(dealt.cards, dealt.face_up, strict=True)
     )
     hand = position.hand if cards and None not in cards else None
-    return SeenHand(
-        cards,
-        hand,
-        dealt.face_up,
-        dealt.buys,
-        dealt.twisted,
-        dealt.burnt,
-        position.staked,
-        dealt.finished,
-        dealt.side_bets,
-    )
+    return SeenHand(hand=hand, staked=position.staked, **{**dealt._asdict(), "cards": cards})
 
 
 def _turn(deal: Deal, seats: list[SeenSeat]) -> Turn:

@@ -1,6 +1,6 @@
 """The moves of the seats that the computer plays."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
 from service.engine.deal.moves import Move, cautious_move, permissions_of, step
 from service.engine.deal.record import Participant, Record
@@ -14,13 +14,8 @@ MOST_DECISIONS: Final = 80
 _DOUBLES_ON: Final = (1, 10)  # the points of the banker's first card
 
 
-class PlayedOn(NamedTuple):
-    deal: Deal
-    record: Record
-    more: bool  # whether the computer is still to move
-
-
-def play_on(deal: Deal, record: Record) -> PlayedOn:
+def play_on(deal: Deal, record: Record) -> tuple[Deal, Record, bool]:
+    """The last says whether the computer is still to move."""
     participants, moves, decisions = record.participants, [*record.moves], 0
     while due := not (deal.over or deal.owed) and bool(participants[deal.turn.seat].computer):
         participant = participants[deal.turn.seat]
@@ -29,7 +24,7 @@ def play_on(deal: Deal, record: Record) -> PlayedOn:
             break
         moves.append(computers_move(deal, participant)._replace(by=deal.turn.seat))
         deal = step(deal, moves[-1])
-    return PlayedOn(deal, record._replace(moves=moves), due)
+    return deal, record._replace(moves=moves), due
 
 
 def computers_move(deal: Deal, participant: Participant) -> Move:

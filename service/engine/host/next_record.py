@@ -46,14 +46,10 @@ def _tables(
         due = view.settlement.next_deal.seating
     for seats in range(len(participants) + 1):
         banker, players, number = due.with_bank_passed(seats) if seats else due
-        yield Record(
-            participants[banker],
-            [participants[who] for who in players],
-            view.next_pack or (),
-            sticks_on=record.sticks_on if banker == old else None,
-            deal_number=number,
-            kitty=(view.kitty or 0) if banker == old and not seats else 0,
-        )
+        bank, *others = (participants[who] for who in (banker, *players))
+        sticks_on = record.sticks_on if banker == old else None
+        kitty = view.kitty if banker == old and not seats else None
+        yield Record(bank, others, view.next_pack or (), (), sticks_on, number, kitty or 0)
 
 
 def _bank_passed(due: Participant, banker: Participant) -> Ruling | None:

@@ -7,7 +7,7 @@ from service.engine.basics.people import Person
 from service.engine.basics.rulings import Fault, Refusal, Ruling
 from service.engine.deal.events import SeenEvent, events_seen
 from service.engine.deal.moves import permissions_of
-from service.engine.deal.record import Foul, Participant, Record, replay
+from service.engine.deal.record import Foul, Record, replay
 from service.engine.deal.state import Deal
 from service.engine.deal.view import View, view_of
 from service.engine.host.computer import play_on
@@ -46,9 +46,7 @@ class Hosting(NamedTuple):
     record: Record
     views: dict[Person, "Report"]
     more: bool
-    next: Record | None
-    left_out: list[Participant]
-    bank_passed: Ruling | None
+    after: NextRecord
 
 
 class Report(NamedTuple):
@@ -79,7 +77,7 @@ def report(asked: PlayQuestion, rules: HouseRules, new_seed: Callable[[], str]) 
         if not participant.computer
     }
     after = next_record(deal, record) if deal.over else NextRecord(None, [])
-    return _for_viewer(deal, asked)._replace(foul=foul, host=Hosting(record, views, more, *after))
+    return _for_viewer(deal, asked)._replace(foul=foul, host=Hosting(record, views, more, after))
 
 
 def _refuse_too_many_events(deal: Deal, record: Record, since: int | None) -> None:

@@ -37,10 +37,8 @@ def next_deal(showdown: Showdown, deal_number: int, rules: HouseRules) -> NextDe
     else:
         seating = seating.with_bank_passed(seat) if seat else seating
         ruling = Ruling(code, "bank", "bank_passes", case, {"name": seating.banker})
-    shuffle_due = rules.shuffle == "every_deal" or any(
-        each.hand.kind is Kind.PONTOON for each in everyone
-    )
-    return NextDeal(seating, ruling, shuffle_due)
+    pontoon = any(each.hand.kind is Kind.PONTOON for each in everyone)
+    return NextDeal(seating, ruling, shuffle_due=pontoon or rules.shuffle == "every_deal")
 
 
 def _passes_to(showdown: Showdown, rules: HouseRules) -> tuple[int, str, str]:

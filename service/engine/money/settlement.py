@@ -9,7 +9,6 @@ from service.engine.basics.people import Person
 from service.engine.basics.rulings import refuse_any
 from service.engine.checks.checker import check_deal
 from service.engine.money.next_deal import NextDeal, next_deal
-from service.engine.rules.hands import Hand
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.payment import Verdict, pay
 from service.engine.rules.side_bets import SIDE_BETS
@@ -54,18 +53,15 @@ class Payment(NamedTuple):
 
 class Settlement(NamedTuple):
     id: str | None
-    banker: Person
-    bankers_hand: Hand
+    showdown: Showdown
     players: list[PlayerResult]
     kitty: Kitty | None
     next_deal: NextDeal
     notes: Sequence[Note]
 
     @property
-    def hands(self) -> list[list[Hand]]:
-        """Seat by seat, from the banker's."""
-        players = [[hand.verdict.player for hand in player.hands] for player in self.players]
-        return [[self.bankers_hand], *players]
+    def banker(self) -> Person:
+        return self.showdown.banker.who
 
     @property
     def banker_net(self) -> Amount:
@@ -112,4 +108,4 @@ def pay_out(
         players.append(PlayerResult(player.who, hands, staked, net))
     following = next_deal(showdown, deal.deal_number, rules)
     left = Kitty(deal.kitty, kitty) if rules.has_kitty else None
-    return Settlement(deal.id, banker.who, banker.hand, players, left, following, notes)
+    return Settlement(deal.id, showdown, players, left, following, notes)

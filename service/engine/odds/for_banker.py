@@ -13,13 +13,7 @@ from service.engine.basics.amounts import ONE
 from service.engine.basics.rulings import Fault, refuse_any
 from service.engine.odds.catalogue import Floats, Ints, pack_without, ranks_of
 from service.engine.odds.hidden import HiddenHand, Reading
-from service.engine.odds.options import (
-    Option,
-    Prospects,
-    StickChances,
-    cards_to_finish,
-    refuse_short,
-)
+from service.engine.odds.options import Option, Prospects, StickChances, refuse_short
 from service.engine.odds.reach import Draw, Step, reach
 from service.engine.odds.shapes import Shapes
 from service.engine.questions.opponents import Opponent
@@ -38,7 +32,7 @@ def bankers_prospects(
     held, against = ranks_of(position.hand.cards), situation.against
     pack = pack_without((*position.hand.cards, *situation.cannot_be_drawn), rules.packs)
     face_down = sum([each.face_down for each in against])
-    refuse_short(pack, face_down + cards_to_finish(1, held, pack, rules))
+    refuse_short(pack, 1, held, rules, more=face_down)
 
     steps, draws = reach(held, pack, rules)
     readings = _readings(against, pack, draws, rules)
@@ -58,9 +52,8 @@ def bankers_prospects(
         best = np.where(may_stick & ~(may_twist & (twisted > stuck)), stuck, twisted)
         gain = best - if_bust
 
-    exact = (
-        all(each.visible for each in against) and sum([each.face_down > 0 for each in against]) <= 1
-    )
+    hidden = [each for each in against if each.face_down]
+    exact = len(hidden) <= 1 and all(each.visible for each in against)
     options = [
         Option(action, None, float(net[0]) / ONE, exact)
         for action, net in (("stick", stuck), ("twist", twisted))

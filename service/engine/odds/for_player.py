@@ -8,13 +8,7 @@ from service.engine.basics.amounts import ONE, Amount
 from service.engine.odds.catalogue import Ints, counted, pack_without, ranks_of
 from service.engine.odds.estimates import Estimates, matches
 from service.engine.odds.game import Game, Progress
-from service.engine.odds.options import (
-    Option,
-    Prospects,
-    StickChances,
-    cards_to_finish,
-    refuse_short,
-)
+from service.engine.odds.options import Option, Prospects, StickChances, refuse_short
 from service.engine.odds.outlook import Outlook
 from service.engine.questions.situation import Situation
 from service.engine.rules.actions import Permission, Position
@@ -26,7 +20,7 @@ def players_prospects(
 ) -> Prospects:
     cards, stake, splits = position.hand.cards, position.stake, position.splits
     pack = pack_without((*cards, *situation.seen), rules.packs)
-    refuse_short(pack, _cards_needed(position, pack, permitted, rules))
+    _refuse_short(position, pack, permitted, rules)
 
     game = Game(rules, situation.banker_sticks_on, stake, situation.banker_doubled)
     held, size = ranks_of(cards), len(cards)
@@ -55,10 +49,10 @@ def players_prospects(
     return Prospects(options, float(outlook.bust(size)[0]) / played, stick)
 
 
-def _cards_needed(
+def _refuse_short(
     position: Position, pack: Ints, permitted: Mapping[str, Permission], rules: HouseRules
-) -> int:
-    """For the banker, and for every hand that this one may become."""
+) -> None:
+    """It needs cards for the banker, and for every hand that this one may become."""
     may_split, most_hands = permitted["split"].allowed, rules.max_hands - position.splits
     hands, kept = 1, ranks_of(position.hand.cards)
     if permitted["burn"].allowed or (may_split and rules.offers("burn")):
@@ -66,4 +60,4 @@ def _cards_needed(
         hands, kept = most_hands if rules.offers("split") else 1, ()
     elif may_split:
         hands = min(most_hands, 2 + int(pack @ matches(kept, rules)))
-    return cards_to_finish(1 + hands, kept, pack, rules)
+    refuse_short(pack, 1 + hands, kept, rules)

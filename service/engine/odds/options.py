@@ -45,16 +45,12 @@ def best_first(given: Iterable[Option], stake: Amount) -> list[Option]:
     return ranked
 
 
-def cards_to_finish(hands: int, held: Ranks, pack: Ints, rules: HouseRules) -> int:
-    """Enough for that many hands, however long they grow. They begin with the cards `held`."""
-    if rules.five_card_trick:
-        return TRICK_CARDS * hands - len(held)
-    # Each hand may take the lowest cards up to 20, and then one more.
-    points = 20 * hands - POINTS[[*held]].sum()
-    return int((np.repeat(POINTS, pack).cumsum() <= points).sum()) + hands
-
-
-def refuse_short(pack: Ints, needed: int) -> None:
-    if pack.sum() < needed:
-        facts = {"count": pack.sum(), "least": needed}
+def refuse_short(pack: Ints, hands: int, held: Ranks, rules: HouseRules, more: int = 0) -> None:
+    """The pack must finish that many hands, which begin with the cards `held`, and have `more`."""
+    needed = TRICK_CARDS * hands - len(held)
+    if not rules.five_card_trick:  # each hand may take the lowest cards up to 20, and then one more
+        points = 20 * hands - POINTS[[*held]].sum()
+        needed = int((np.repeat(POINTS, pack).cumsum() <= points).sum()) + hands
+    if pack.sum() < needed + more:
+        facts = {"count": pack.sum(), "least": needed + more}
         raise Refusal(Fault("too_few_cards", "pack", facts, ("seen",), "packs"))

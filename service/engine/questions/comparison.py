@@ -26,6 +26,7 @@ class Matchup(NamedTuple):
 class Comparison(NamedTuple):
     verdict: Verdict
     net: Amount | None
+    showdown: Showdown
     notes: list[Note]
 
 
@@ -44,7 +45,7 @@ def compare(matchup: Matchup, rules: HouseRules) -> Comparison:
     )
     verdict = pay(player.hand, banker.hand, rules, matchup.banker_doubled)
     net = None if matchup.stake is None else matchup.stake * verdict.multiplier
-    return Comparison(verdict, net, [*doubts, *assumed_in(showdown)])
+    return Comparison(verdict, net, showdown, [*doubts, *assumed_in(showdown)])
 
 
 def _step_faults(staked: Amount, rules: HouseRules) -> list[Fault]:

@@ -38,8 +38,5 @@ def _judge(rounds: list[dict[Person, Card]], rules: HouseRules) -> Cut:
     highest = [who for who, card in rounds[-1].items() if card.rank == top]
     code = "highest_cut" if len(highest) == 1 else "cut_tied"
     setting = "cut_ace" if "A" in ranks else None
-    return Cut(
-        rounds,
-        highest,
-        Ruling(code, "cut", setting, "", {"names": highest, "cards": (CARDS[top],)}),
-    )
+    facts = {"names": highest, "cards": (CARDS[top],)}
+    return Cut(rounds, highest, Ruling(code, "cut", setting, "", facts))

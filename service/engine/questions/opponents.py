@@ -46,9 +46,8 @@ def opponent_faults(
         yield from split_faults(each.splits + 1, rules, ("against", index, "splits"))
         if each.face_down and rules.five_card_trick and len(each.visible) > TRICK_CARDS:
             counts = {"count": len(each.visible), "most": TRICK_CARDS}
-            yield Fault(
-                "too_many_cards", "", counts, ("against", index, "cards"), "five_card_trick"
-            )
+            path = "against", index, "cards"
+            yield Fault("too_many_cards", "", counts, path, "five_card_trick")
     for shown in _shown(against, rules):
         yield from report_faults([shown])
         yield from ungraded([shown, banker], rules)

@@ -31,11 +31,8 @@ def rank(reported: Mapping[Person, ReportedHand], rules: HouseRules) -> Ranking:
         hold(who, ("hands", order), reported[who], rules) for order, who in enumerate(reported)
     ]
     refuse_any(report_faults(rivals))
-    refuse_any(
-        fault
-        for each in rivals
-        for fault in impossible_cards([(each.cards_path, each.hand.cards)], rules.packs)
-    )
+    alone = ([(each.cards_path, each.hand.cards)] for each in rivals)
+    refuse_any(fault for cards in alone for fault in impossible_cards(cards, rules.packs))
     refuse_any(ungraded(rivals, rules))
     strengths = [strength(each.hand, rules) for each in rivals]
     best_first = sorted(strengths, reverse=True)

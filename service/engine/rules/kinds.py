@@ -18,9 +18,9 @@ Count = tuple[int | None, int | None, bool | None]  # total, low total and softn
 class Row(NamedTuple):
     code: str
     matches: Callable[[Cards, int], bool]  # by the cards and their total, under any rules
-    pays: str | None  # the setting for what a player wins with it, or None for the single stake
-    collects: str | None  # the same for the banker
-    examples: tuple[str, ...]  # a hand of each grade, by its ranks
+    examples: tuple[str, ...] = ()  # a hand of each grade, by its ranks
+    pays: str | None = None  # the setting for what a player wins with it, if not the single stake
+    collects: str | None = None  # the same for the banker
     ends_hand: bool = False
     takes_bank: bool = False
     ordinary: bool = False  # it goes by its total, in rank and in speech
@@ -56,7 +56,6 @@ class Kind(Row, Enum):
         "royal_pontoon",
         lambda cards, total: total == 21 and {card.rank for card in cards} == {"7"},
         pays="royal_pontoon_pays",
-        collects=None,
         examples=("7 7 7",),
         needs="royal_pontoon",
         players_only=True,
@@ -90,32 +89,12 @@ class Kind(Row, Enum):
         examples=("K 6 5",),
         ordinary=True,
     )
-    POINTS = Row(
-        "points",
-        lambda _, total: total < 21,
-        pays=None,
-        collects=None,
-        examples=("K 9",),
-        ordinary=True,
-    )
+    POINTS = Row("points", lambda _, total: total < 21, ("K 9",), ordinary=True)
     BUST = Row(
-        "bust",
-        lambda _, total: total > 21,
-        pays=None,
-        collects=None,
-        examples=("K Q J",),
-        ends_hand=True,
-        claimed=(None, None, False),
+        "bust", lambda _, total: total > 21, ("K Q J",), ends_hand=True, claimed=(None, None, False)
     )
     # It stands only against a hand that beats it whatever it is, or that has lost already.
-    UNSEEN = Row(
-        "unseen",
-        lambda *_: False,
-        pays=None,
-        collects=None,
-        examples=(),
-        claimed=(None, None, None),
-    )
+    UNSEEN = Row("unseen", lambda *_: False, claimed=(None, None, None))
 
     @cached_property
     def rank(self) -> int:

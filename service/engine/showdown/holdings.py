@@ -59,9 +59,7 @@ def report_faults(
             counts = {"count": len(hand.cards), "most": TRICK_CARDS}
             yield Fault("too_many_cards", "", counts, (*path, "cards"), "five_card_trick")
         elif hand.kind is Kind.FIVE_CARD_TRICK and not hand.tricks:
-            yield Fault(
-                "invalid_value", "no_tricks", path=(*path, "kind"), setting="five_card_trick"
-            )
+            yield Fault("invalid_value", "no_tricks", {}, (*path, "kind"), "five_card_trick")
         elif reported.kind and reported.kind is not hand.kind:
             facts = {"cards": hand.cards, "kind": hand.kind.code, "given": reported.kind.code}
             yield Fault("invalid_value", "other_kind", facts, path, hand.demoted_by)

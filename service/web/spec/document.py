@@ -15,13 +15,13 @@ from schemas.answers.health import HealthAnswer
 from schemas.answers.problem import Problem, gravest, write_problem
 from schemas.answers.settings import write_echo
 from schemas.requests.cards import CARD_DOC, CardList, HandCards
+from service import VERSION
 from service.engine.basics.cards import full_packs
 from service.engine.basics.rulings import Fault
 from service.engine.rules.house_rules import HOME
 from service.web.app import create_app
 from service.web.negotiation import FORMATS
 from service.web.query import RULES_FIELDS
-from service.web.release import VERSION
 from service.web.routes import BODY_LIMIT, ROUTES, Route
 from service.web.spec.plugin import Plugin
 from service.wording.locales import LANGUAGES, LOCALES
@@ -179,8 +179,5 @@ def _operation_around(path: str, prose: Mapping[str, Any]) -> Json:
         "operationId": prose["id"],
         "tags": ["service"],
         "summary": prose["summary"],
-        "responses": {
-            "200": _response("The answer.", content),
-            "default": "Failed",
-        },
+        "responses": {"200": _response("The answer.", content), "default": "Failed"},
     }

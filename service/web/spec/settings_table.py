@@ -1,7 +1,5 @@
-"""Rewrites the table of settings at the end of docs/rules.md: `python -m ... docs/rules.md`."""
+"""The table of settings at the end of docs/rules.md."""
 
-import sys
-from pathlib import Path
 from typing import Final
 
 from service.engine.rules.house_rules import HOME, PRESETS, SETTINGS, Setting
@@ -33,8 +31,3 @@ def _row(setting: Setting) -> list[str]:
         for preset in PRESETS.values()
     ]
     return [f"`{name}`", purpose(setting), values, *presets]
-
-
-if __name__ == "__main__":
-    page = Path(sys.argv[1])
-    page.write_text(page.read_text("utf-8").partition(MARK)[0] + settings_table(), "utf-8")

@@ -1,6 +1,0 @@
-"""Which release this is."""
-
-from importlib.metadata import version
-from typing import Final
-
-VERSION: Final = version("pontoon-referee")
