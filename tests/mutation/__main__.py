@@ -5,13 +5,20 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from math import inf
 
 from tests.mutation.mutants import mutants_of
 from tests.mutation.trial import Trial
 from tests.support import ROOT
 
 # A file counts under the first part that holds it.
-TARGETS = {"service/engine/odds": 90, "service/engine": 95, "schemas": 90, "service/wording": 90}
+TARGETS = {
+    "service/engine/odds": 90,
+    "service/engine": 95,
+    "schemas/notation/table_text": 90,
+    "schemas": 90,
+    "service/wording": 90,
+}
 
 
 def lines_changed(file, since):
@@ -24,6 +31,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("paths", nargs="*", default=TARGETS, help="files or folders to mutate")
     parser.add_argument("--since", metavar="COMMIT", help="only the lines changed since then")
+    parser.add_argument("--seconds", type=float, default=inf, help="of tests for each mutant")
     options = parser.parse_args()
     asked = [ROOT / path for path in options.paths]
     files = {file: None for path in asked for file in sorted(path.rglob("*.py")) or [path]}
@@ -41,7 +49,7 @@ def main():
         changed = lines_changed(file, options.since) if options.since else None
         if changed != set():
             mutants += [each for each in mutants_of(file) if not changed or each.line in changed]
-    if Trial(mutants, report).run():
+    if Trial(mutants, report, options.seconds).run():
         sys.exit("The trial broke off.")
     shares = {part: 100 * killed[part] / made[part] for part in made}
     for part, share in shares.items():

@@ -38,8 +38,8 @@ class Trial:
 
     current = None  # how a forked process finds its trial
 
-    def __init__(self, mutants, report):
-        self.mutants, self.report = mutants, report
+    def __init__(self, mutants, report, patience):
+        self.mutants, self.report, self.patience = mutants, report, patience
         self.tracer = coverage.Coverage(data_file=None, source=["service", "schemas"])
 
     def run(self):
@@ -97,9 +97,12 @@ class Trial:
 
     def _any_fails(self, tests):
         killers = sorted(filter(self.last_kill.__getitem__, tests), key=self.last_kill.__getitem__)
+        give_up = time.monotonic() + self.patience
         for index in dict.fromkeys(
             [*killers[:-11:-1], *sorted(tests, key=self.seconds.__getitem__)]
         ):
+            if time.monotonic() > give_up:
+                break
             signal.alarm(SECONDS_A_TEST)
             if not _passes(self.tests[index]):
                 self.last_kill[index] = time.time()
