@@ -26,7 +26,7 @@ class Mutant:
         lines = difflib.ndiff(self.path.read_text("utf-8").splitlines(), self.source().splitlines())
         return "\n".join(f"{line[0]} {line[2:].strip()}" for line in lines if line[0] in "+-")
 
-    def replace_functions(self):
+    def replace_functions(self, functions):
         """Swap the code of the functions that are already imported. False where that cannot be."""
         old, new = (
             list(_code_in(compile(source, str(self.path), "exec")))
@@ -35,8 +35,8 @@ class Mutant:
         swaps = dict(zip(old, new, strict=False))
         if any(code.co_freevars != swap.co_freevars for code, swap in swaps.items()):
             return False
-        for each in gc.get_objects():
-            if type(each) is FunctionType and each.__code__.co_filename == str(self.path):
+        for each in functions:
+            if each.__code__.co_filename == str(self.path):
                 each.__code__ = swaps.get(each.__code__, each.__code__)
         return True
 
@@ -53,6 +53,12 @@ class Mutant:
             return get_code(loader, name)
 
         SourceFileLoader.get_code = get_mutated_code
+
+
+def imported_functions(paths):
+    names = {*map(str, paths)}
+    functions = (each for each in gc.get_objects() if type(each) is FunctionType)
+    return [each for each in functions if each.__code__.co_filename in names]
 
 
 def _code_in(code):

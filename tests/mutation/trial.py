@@ -4,6 +4,7 @@
 collected once, a mutant meets only those that reach its line, and the latest killers go first.
 """
 
+import gc
 import importlib
 import os
 import resource
@@ -16,6 +17,8 @@ from multiprocessing import TimeoutError, get_context
 import coverage
 import pytest
 from _pytest.runner import runtestprotocol
+
+from tests.mutation.mutants import imported_functions
 
 FORK = get_context("fork")
 OPTIONS = ["-m", "not slow", "-qs", "--tb=no", "--assert=plain", "--snapshot-warn-unused"]
@@ -55,6 +58,8 @@ class Trial:
         self.last_kill = FORK.RawArray("d", len(self.tests))
         with FORK.Pool(1) as pool:  # apart, so that no cache here is filled
             self.seconds, self.reaching = pool.apply(_in_fork, ("survey",))
+        self.functions = imported_functions(mutant.path for mutant in self.mutants)
+        gc.freeze()  # or each fork would copy the whole heap as it collects
         with FORK.Pool(maxtasksperchild=1) as pool:
             fates = [pool.apply_async(_in_fork, ("kills", n)) for n in range(len(self.mutants))]
             for mutant, killed in zip(self.mutants, fates, strict=True):
@@ -86,7 +91,7 @@ class Trial:
         tests = lines[max((line for line in lines if line <= mutant.line), default=min(lines))]
         resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
         signal.signal(signal.SIGALRM, lambda *_: pytest.fail("The mutant hangs"))
-        if mutant.replace_functions():
+        if mutant.replace_functions(self.functions):
             if self._any_fails(tests - {AT_IMPORT}):
                 return True
             if AT_IMPORT not in tests:

@@ -104,3 +104,28 @@ FOUR, ONE_MORE = {"cards": "4 4 4 4"}, {"cards": "4 K"}
 )
 def test_a_fifth_card_of_a_rank_is_pointed_at(errors, path, body, pointer):
     assert errors(path, body) == [("impossible_cards", pointer)]
+
+
+@pytest.mark.parametrize(("stake", "status"), [(4.99, 422), (5, 200), (20, 200), (20.01, 422)])
+def test_a_stake_may_be_at_either_limit(ask, stake, status):
+    deal = {"banker": 18, "players": [{"total": 19, "stake": stake}]}
+    assert ask("/settle", deal | {"rules": {"min_stake": 5, "max_stake": 20}}).status_code == status
+
+
+def test_a_bust_hand_that_counts_alone_is_still_counted(errors):
+    players = [{"cards": "KS KS 5S", "stake": 1}]
+    deal = {"banker": 18, "players": players, "rules": {"burn": "hard_13"}}
+    assert errors("/settle", deal) == [("impossible_cards", "/players/0/cards")]
+
+
+def test_split_aces_are_checked_even_where_hands_may_be_burnt(errors):
+    players = [{"hands": ["A 9", "K 9"], "stake": 1}]
+    deal = {"banker": 18, "players": players, "rules": {"burn": "hard_13", "split": "aces"}}
+    assert errors("/settle", deal) == [("illegal_split", "/players/0/hands")]
+
+
+@pytest.mark.parametrize(("ace_ten", "status"), [(True, 200), (False, 422)])
+def test_a_pontoon_without_its_cards_needs_one_that_makes_a_pontoon(ask, ace_ten, status):
+    pictures = [{"cards": pair, "stake": 1} for pair in ("J J", "Q Q", "K K") * 2]
+    deal = {"banker": "pontoon", "players": pictures, "rules": {"ace_ten_is_pontoon": ace_ten}}
+    assert ask("/settle", deal).status_code == status
