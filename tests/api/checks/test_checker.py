@@ -129,3 +129,9 @@ def test_a_pontoon_without_its_cards_needs_one_that_makes_a_pontoon(ask, ace_ten
     pictures = [{"cards": pair, "stake": 1} for pair in ("J J", "Q Q", "K K") * 2]
     deal = {"banker": "pontoon", "players": pictures, "rules": {"ace_ten_is_pontoon": ace_ten}}
     assert ask("/settle", deal).status_code == status
+
+
+@pytest.mark.parametrize(("players", "status"), [(25, 200), (26, 422)])
+def test_each_hand_without_its_cards_needs_two(ask, players, status):
+    deal = {"banker": 18, "players": [{"total": 19, "stake": 1}] * players}
+    assert ask("/settle", deal).status_code == status

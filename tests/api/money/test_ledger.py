@@ -152,3 +152,56 @@ def test_a_long_search_for_the_fewest_payments_is_heavy_work():
     for people, heavy in ((9, []), (10, [True])):
         debts = [owes(f"P{number}", "Kari", number) for number in range(1, people)]
         assert (client.post("/ledger", json={"debts": debts}).json["fewest"], ran) == (True, heavy)
+
+
+def test_every_deal_that_is_refused_is_named_with_the_doubts_of_the_others(errors):
+    def deal(**player):
+        return {"banker": 18, "players": [{"total": 19, "stake": 1} | player], "kitty": None}
+
+    deals = [deal(stake=99), deal(total=12), deal(stake=99), deal(shoot=5)]
+    assert errors("/ledger", {"deals": deals, "rules": {"max_stake": 10, "shoot": True}}) == [
+        ("stake_outside_limits", "/deals/0/players/0/stake"),
+        ("stake_outside_limits", "/deals/2/players/0/stake"),
+        ("below_stick_minimum", "/deals/1/players/0/total"),
+    ]
+
+
+def test_a_thousand_bad_deals_get_twenty_errors(errors):
+    deal = {"banker": 18, "players": [{"total": 19, "stake": 99}]}
+    assert len(errors("/ledger", {"deals": [deal] * 1000, "rules": {"max_stake": 10}})) == 20
+
+
+def test_a_hundredth_too_much_is_told_as_a_gain(ask):
+    def detail(net):
+        tally = [{"name": "Anna", "net": net}, {"name": "Bo", "net": -5}]
+        return ask("/ledger", {"balances": tally}).json["detail"]
+
+    assert detail(5.01).replace("0.01", "1") == detail(6) != detail(4)
+
+
+def test_nobody_repays_themselves(errors):
+    paid = [{"payer": "Bo", "payee": "Bo", "amount": 1}]
+    assert errors("/ledger", {"paid": paid}) == [("invalid_value", "/paid/0/payee")]
+
+
+def test_a_missing_cash_out_is_told_once_for_each_person(errors):
+    rebuys = [{"name": "Bo", "bought_in": 5}] * 2
+    assert errors("/ledger", {"balances": rebuys}) == [("missing_field", "/balances/0/cashed_out")]
+
+
+def test_a_name_that_one_deal_lets_stand_is_still_doubted_in_the_next(errors):
+    def deal(name, **more):
+        player = {"name": name, "total": 19, "stake": 1}
+        return {"banker": {"name": "Kari", "total": 18}, "players": [player], **more}
+
+    deals = [deal("Anna"), deal("Ana", strict=False), deal("Ana")]
+    assert errors("/ledger", {"deals": deals}) == [("similar_names", "/deals/2/players/0/name")]
+
+
+def test_seats_with_ids_and_no_names_keep_their_ids(answer):
+    deals = [
+        {"banker": {"id": "k", "total": 18}, "players": [{"id": who, "total": 19, "stake": 1}]}
+        for who in "ab"
+    ]
+    balances = answer("/ledger", {"deals": deals})["balances"]
+    assert [(each["id"], each["net"]) for each in balances] == [("k", -2), ("a", 1), ("b", 1)]

@@ -15,6 +15,10 @@ READ = {
     f"{TALLY}; Total: 0": 5,
     f"{TALLY}; Total for us; {TALLY}": 5,
     "Anna: 5; Bo -5": 5,
+    "Anna 5, Bo -5,": 5,
+    "Cy is even, Anna +5, and Bo -5": 5,
+    f"{TALLY}; pay through: Anna": 5,
+    "Bo owes 5 to Anna for the pizza": 5,
     "Anna 5\nBo -5": 5,
     "everyone in 10; Anna 15; Bo 5": 5,
     f"rules: shoot, home; {BANK}; Bo: 19, stake 5, shoot 2; kitty 9": 7,
@@ -57,6 +61,10 @@ def test_a_small_word_may_be_part_of_a_name_before_a_colon(answer, name):
 # The code and the line of the first error, and what it quotes.
 REFUSED = {
     "everyone in 10 chips; Anna out 15; Bo out 5": ("missing_field", 1, None),
+    "Anna owes Bo 5, Cy 10": ("invalid_value", 1, None),
+    "Anna owes everyone 5": ("invalid_value", 1, "everyone"),
+    "Anna owes Bo 5 for pizza2": ("invalid_value", 1, None),
+    "Anna owes Bo 5 for paid": ("invalid_value", 1, None),
     f"rules:: home; {TALLY}": ("invalid_value", 1, None),
     f"rules: no such rule 5; {BANK}; Bo: 19": ("unknown_field", 1, "no such rule"),
     f"rules: homely; {BANK}; Bo: 19": ("invalid_value", 1, "homely"),
