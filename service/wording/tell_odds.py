@@ -61,8 +61,7 @@ def tell_advice(advice: Advice, rules: HouseRules, locale: Locale) -> list[str]:
     lines.append(locale.say("odds.best", {"move": _move(advice.options[0], locale)}))
     key = "odds.staked.against" if advice.situation.against else "odds.staked"
     lines.append(locale.say(key, {"amount": advice.staked}))
-    stake = advice.staked if advice.situation.against else advice.position.stake
-    places = 2 if stake >= 10 * ONE else 3
+    places = 2 if advice.scale >= 10 * ONE else 3
     for option in advice.options:
         facts = {"move": _move(option, locale), "net": _signed(option.expected_net, places, locale)}
         lines.append("  " + locale.say("odds.option" if option.exact else "odds.estimate", facts))

@@ -87,7 +87,7 @@ def _pairs(hands: Sequence[Holding], everyone: Sequence[Holding], rules: HouseRu
     pairs = set.intersection(*held) - {None}
     if all(each.hand.cards for each in hands):
         return pairs
-    together = on_the_table(everyone, rules)
+    together, _ = on_the_table(everyone, rules)
     needed = sum([not each.hand.cards and each in together for each in hands])
     left = [split_match(CARDS[rank], rules) for rank in ranks_left(together, rules).elements()]
     return {pair for pair in pairs if left.count(pair) >= needed}
@@ -134,17 +134,12 @@ def _too_late(player: Holding) -> Fault:
 
 def _check_supply(showdown: Showdown, rules: HouseRules) -> list[Fault]:
     """Whether the packs hold the cards that are shown, and then those that are not."""
-    everyone = showdown.everyone
-    at_once = on_the_table(everyone, rules)
-    # A bust hand whose cards may have come round counts alone.
-    counts = [
-        at_once,
-        *([each] for each in everyone if at_once is not everyone and each not in at_once),
-    ]
+    at_once, gone_under = on_the_table(showdown.everyone, rules)
+    counts = [at_once, *([each] for each in gone_under)]
     groups = ([(each.cards_path, each.hand.cards) for each in together] for together in counts)
     if faults := [fault for each in groups for fault in impossible_cards(each, rules.packs)]:
         return faults
-    short = first_short(everyone, rules)
+    short = first_short(at_once, rules)
     return [_about(short, "impossible_cards", "untold", "packs")] if short else []
 
 

@@ -17,11 +17,14 @@ from service.engine.showdown.holdings import Holding
 _POINTS_A_PACK: Final = sum(card.points for card in full_packs(1))
 
 
-def on_the_table(holdings: Sequence[Holding], rules: HouseRules) -> Sequence[Holding]:
-    """The hands that held their cards at one time. A player's bust cards may have come round."""
+def on_the_table(
+    holdings: Sequence[Holding], rules: HouseRules
+) -> tuple[Sequence[Holding], list[Holding]]:
+    """The hands that held their cards at one time, and bust ones that may have come round."""
     if not rules.offers("burn") and not _may_have_used_the_packs(holdings, rules.packs):
-        return holdings
-    return [each for each in holdings if each.role == "banker" or each.hand.kind is not Kind.BUST]
+        return holdings, []
+    bust = [each for each in holdings if each.role == "player" and each.hand.kind is Kind.BUST]
+    return [each for each in holdings if each not in bust], bust
 
 
 def _may_have_used_the_packs(holdings: Sequence[Holding], packs: int) -> bool:
@@ -44,14 +47,12 @@ def beside_an_ace(rules: HouseRules) -> tuple[str, ...]:
     return ("10", "J", "Q", "K") if rules.ace_ten_is_pontoon else ("J", "Q", "K")
 
 
-def first_short(holdings: Sequence[Holding], rules: HouseRules) -> Holding | None:
+def first_short(together: Sequence[Holding], rules: HouseRules) -> Holding | None:
     """The first hand for which the hands before it, and all that are shown, leave no cards."""
-    if all(each.hand.cards for each in holdings):
+    if not (without_cards := [each for each in together if not each.hand.cards]):
         return None
-    together = on_the_table(holdings, rules)
-    without_cards = [each for each in together if not each.hand.cards]
     hands, left = [each.hand for each in without_cards], ranks_left(together, rules)
-    if not (hands and _short(hands, left, rules)):
+    if not _short(hands, left, rules):
         return None
     places = range(len(hands))
     return without_cards[

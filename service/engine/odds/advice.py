@@ -35,6 +35,11 @@ class Advice(NamedTuple):
         """On the player's hand, or on all that stand against the banker."""
         return sum([each.staked for each in self.situation.against]) or self.position.staked
 
+    @property
+    def scale(self) -> Amount:
+        """The stake that the figures are in proportion to."""
+        return self.staked if self.situation.against else self.position.stake
+
 
 def advise(situation: Situation, rules: HouseRules) -> Advice:
     position, permitted, notes = choices(situation, rules)
@@ -59,8 +64,8 @@ def advise(situation: Situation, rules: HouseRules) -> Advice:
         advice = advice._replace(notes=[assumed, *of_others])
     if short or not cards:
         options = [option._replace(exact=False) for option in options]
-    scale = advice.staked if situation.against else position.stake
-    return advice._replace(options=best_first(options, scale), bust_chance=bust_chance, stick=stick)
+    options = best_first(options, advice.scale)
+    return advice._replace(options=options, bust_chance=bust_chance, stick=stick)
 
 
 def _refuse_faults(situation: Situation, position: Position, rules: HouseRules) -> None:

@@ -13,7 +13,14 @@ from service.engine.checks.limits import split_faults
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import TRICK_CARDS, Kind
 from service.engine.showdown.assumptions import totals_assumed
-from service.engine.showdown.holdings import Holding, ReportedHand, hold, report_faults, ungraded
+from service.engine.showdown.holdings import (
+    Holding,
+    ReportedHand,
+    beyond_a_trick,
+    hold,
+    report_faults,
+    ungraded,
+)
 
 VisibleCards = tuple[Card | None, ...]  # in the order dealt, with None for each card face down
 
@@ -45,9 +52,7 @@ def opponent_faults(
     for index, each in enumerate(against):
         yield from split_faults(each.splits + 1, rules, ("against", index, "splits"))
         if each.face_down and rules.five_card_trick and len(each.visible) > TRICK_CARDS:
-            counts = {"count": len(each.visible), "most": TRICK_CARDS}
-            path = "against", index, "cards"
-            yield Fault("too_many_cards", "", counts, path, "five_card_trick")
+            yield beyond_a_trick(len(each.visible)).under("against", index)
     for shown in _shown(against, rules):
         yield from report_faults([shown])
         yield from ungraded([shown, banker], rules)

@@ -69,9 +69,8 @@ def evaluate(claim: Claim, rules: HouseRules, splits: int = 0, role: Role = "pla
             continue
         if kind.players_only and role == "banker":
             continue
-        if (
-            kind.needs and not rules[kind.needs] and kind is not claim
-        ):  # `report_faults` refuses a claim
+        # A claim to a kind that the rules lack is for `report_faults` to refuse.
+        if kind.needs and not rules[kind.needs] and kind is not claim:
             demoted_by = kind.needs if kind.usual else demoted_by
         elif kind.demotion and (setting := kind.demotion(cards, splits, rules)):
             demoted_by = setting

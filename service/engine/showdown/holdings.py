@@ -56,13 +56,17 @@ def report_faults(
         if reported.if_needed and (role != may_be_unseen or splits or reported.buys):
             yield reported.if_needed.under(*path)
         elif hand.tricks and len(hand.cards) > TRICK_CARDS:
-            counts = {"count": len(hand.cards), "most": TRICK_CARDS}
-            yield Fault("too_many_cards", "", counts, (*path, "cards"), "five_card_trick")
+            yield beyond_a_trick(len(hand.cards)).under(*path)
         elif hand.kind is Kind.FIVE_CARD_TRICK and not hand.tricks:
             yield Fault("invalid_value", "no_tricks", {}, (*path, "kind"), "five_card_trick")
         elif reported.kind and reported.kind is not hand.kind:
             facts = {"cards": hand.cards, "kind": hand.kind.code, "given": reported.kind.code}
             yield Fault("invalid_value", "other_kind", facts, path, hand.demoted_by)
+
+
+def beyond_a_trick(cards: int) -> Fault:
+    counts = {"count": cards, "most": TRICK_CARDS}
+    return Fault("too_many_cards", "", counts, ("cards",), "five_card_trick")
 
 
 def ungraded(rivals: Sequence[Holding], rules: HouseRules) -> Iterator[Fault]:
