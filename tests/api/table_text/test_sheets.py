@@ -156,6 +156,13 @@ def test_a_text_answer_begins_with_how_the_sheet_was_read(answer):
         ("Name,Net|Anna,5|Bo,-5|Cy 20", "line_skipped", 4),
         ("Name,Net|Anna,5|Bo,-5|Bo settled", "invalid_value", 4),
         ("Name,Net|Anna,5|everyone,-5", "invalid_value", 3),
+        ("Night,Anna,Bo|All,3,-3|Fri,5,-5|Sat,-2,2", "second_reading", 2),
+        ("Day,Anna,Bo|Fri,1,-1|Total,1,-1|To pay,-1,1", "second_reading", 4),
+        ("Name,Out,Winnings|Anna,30,20|Bo,10,20", "second_reading", 1),
+        ("Name,Won,Lost|Anna,5,2|Bo,-5,-2", "second_reading", 1),
+        ("Name,Lost|Anna,5|Bo,-5", "second_reading", 1),
+        ("Anna (£),Bo (kr)|4,-4|1,-1", "invalid_value", 1),
+        ("Name,Opponent,Net|Anna,Bo,5|Bo,Cy,-5", "invalid_value", 1),
     ],
 )
 def test_a_sheet_that_its_sums_do_not_prove_is_refused_at_its_line(ask, sheet, code, line):
@@ -198,3 +205,51 @@ def test_someone_who_sits_down_again_is_named_once(ledger, again):
     evening = ledger(f"Name,In,Out\nÅse,10,0\nBo,10,5\n{again},10,25")
     assert dict(nets(evening)) == {"Åse": 5, "Bo": -5}
     assert evening["notes"][0]["facts"]["people"] == ["Åse", "Bo"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "currency", "name"),
+    [
+        ("Name,Total in,Out|Anna,10,15|Bo,10,5", None, "Anna"),
+        ("Name,Buy-in 1,Buy-in 2,Total in,Out|Anna,4,6,10,15|Bo,10,,10,5", None, "Anna"),
+        ("Name,Buy-in 1,Buy-in 2,Out|Anna,4,6,15|Bo,10,,5", None, "Anna"),
+        ("Name,Won,Lost|Anna,5,0|Bo,0,5", None, "Anna"),
+        ("Name,Won,Lost|Anna,5,0|Bo,0,-5", None, "Anna"),
+        ("Name,Wins,+/-|Anna,4,5|Bo,2,-5", None, "Anna"),
+        ("Name,Total|Anna,5|Bo,-5", None, "Anna"),
+        ("Player,Net|7,5|Bo,-5", None, "7"),
+        ("Name,Net|Bank Anna,5|Bo,-5", None, "Anna"),
+        ("Name,Net|Bank,5|Bo,-5", None, "Banker"),
+        ("Anna P,Bo|4,-4|1,-1", None, "Anna P"),
+        (",Anna,Bo|1,4,-4|2,1,-1", None, "Anna"),
+        ("Spel,Anna,Bo|0,4,-4|1,1,-1", None, "Anna"),
+        ("Anna,Bo,Ante|4,-4,1|1,-1,1", None, "Anna"),
+        ("Deal,Anna,Bo|1,4,-4|Deal 2|3,1,-1", None, "Anna"),
+        (",Fri,Sat|Anna,4,1|Bo,-4,-1|Total,0,0", None, "Anna"),
+        ("Name,Net|Anna,5|Bo,-5|Total,", None, "Anna"),
+        ("Anna (£),Bo (£)|4,-4|1,-1", "GBP", "Anna"),
+        ("Name,Currency,Net|Anna,NOK,5|Bo,NOK,-5", "NOK", "Anna"),
+        ("Name;Net (kr)|Anna;5,-|Bo;-5,-", "kr", "Anna"),
+        ("Name,Net|Anna,500 øre|Bo,-500 øre", "kr", "Anna"),
+    ],
+)
+def test_headers_and_names_that_each_give_five_from_bo(ledger, sheet, currency, name):
+    evening = ledger(sheet.replace("|", "\n"))
+    assert (evening["currency"], nets(evening)) == (currency, [(name, 5), ("Bo", -5)])
+    assert evening["notes"][0]["code"] == "sheet_read"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "excess"),
+    [
+        ("Name,Net|Anna,£5|Bo,-£3", 2),
+        ("Name,Net|Anna,£3|Bo,-£5", -2),
+        ("Deal,Anna,Bo|1,£5,-£5|2,£1,-£1|Total,£8,-£8", 2),
+        ("Name,R1,R2,Total|Anna,£5,£1,£8|Bo,-£5,-£1,-£6", 2),
+        ("Deal,Anna,Bo|1,£5,-£5|2,£3,-£1", 2),
+    ],
+)
+def test_a_sum_that_is_out_says_by_how_much_in_the_sheets_money(ask, sheet, excess):
+    (error,) = ask("/ledger?format=json", sheet.replace("|", "\n")).json["errors"]
+    assert (error["code"], error["facts"]["excess"]) == ("unbalanced", excess)
+    assert "£" in error["detail"].replace(sheet.split("|")[-1], "")

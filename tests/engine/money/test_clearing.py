@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from service.engine.money.clearing import after, clearing_plan
+from service.engine.money.clearing import after, clearing_plan, plan_through
 from service.engine.money.settlement import Payment
 
 
@@ -110,3 +110,9 @@ def test_a_plan_survives_being_paid_whatever_was_paid_before_it(people):
             left = after(dict.fromkeys(owed, 0), payments)
             if fewest and len(payments) <= 6:
                 assert len(payments) == fewest_by_brute_force(left.values())
+
+
+def test_whoever_holds_the_cash_passes_on_even_a_hundredth():
+    left = {"a": 1, "b": -1, "c": 0, "holder": 0}
+    plan = plan_through("holder", left, clearing_plan(left))
+    assert plan == ([("b", "holder", 1), ("holder", "a", 1)], False)

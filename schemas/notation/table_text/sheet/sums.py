@@ -47,7 +47,7 @@ def _with_meanings_settled(sheet: list[Figures]) -> list[Figures]:
 def _reading(sheet: list[Figures], unit: str) -> tuple[str, list[Figures], Nets]:
     parts = [each for each in sheet if each.meaning not in RESULTS]
     ins, outs, won, lost = (_of(sheet, it) for it in ("bought_in", "cashed_out", "won", "lost"))
-    if len(parts) > 1 and not any(sum(each.amounts) for each in parts):
+    if len(parts) > 1 and not (lost or any(sum(each.amounts) for each in parts)):
         check_deals(sheet)
         return "deals", parts, added(parts)
     if nets := _of(sheet, "net")[-1:]:
