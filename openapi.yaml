@@ -2341,6 +2341,8 @@ paths:
           $ref: '#/components/responses/Compressed'
         '422':
           $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
   /advise:

@@ -70,8 +70,7 @@ class Route(Generic[Subject, Result]):
     tell: Callable[[Result, HouseRules, Locale], list[str]]
     body_limit: int = BODY_LIMIT
     random: bool = False
-    heavy: bool = False
-    heavy_if: Callable[[Subject], bool] = lambda _: False
+    heavy_if: Callable[[Subject], bool] | None = None
     table_text: Callable[[str], TableText] | None = None
 
 
@@ -99,10 +98,10 @@ ROUTES: Final = (
           body_limit=LEDGER_BODY_LIMIT, heavy_if=Evening.may_take_long, table_text=read_evening),
     Route("play", _POST, PlayRequest(), lambda asked, rules: report(asked, rules, token_hex),
           PlayAnswer, write_report, tell_report, heavy_if=PlayQuestion.may_take_long),
-    Route("advise", _BOTH, AdviseRequest(), advise,
-          AdviseAnswer, write_advice, tell_advice, heavy=True, table_text=read_hand_in_play),
+    Route("advise", _BOTH, AdviseRequest(), advise, AdviseAnswer, write_advice, tell_advice,
+          heavy_if=lambda _: True, table_text=read_hand_in_play),
     Route("odds", _BOTH, OddsRequest(), lambda sticks_on, rules: odds(rules, sticks_on),
-          OddsAnswer, write_odds, tell_odds, heavy=True),
+          OddsAnswer, write_odds, tell_odds, heavy_if=lambda _: True),
     Route("rules", _GET_FIRST, RulesOnlyRequest(), lambda _, rules: rules,
           RulesAnswer, write_rules, tell_rules),
     Route("pack", _GET_FIRST, ShuffleRequest(),

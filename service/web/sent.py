@@ -80,7 +80,7 @@ Reader = tuple[Callable[[], Sent], bool]  # and whether the reading is heavy wor
 
 
 def query_reader(query: Query, route: Route[Any, Any]) -> Reader:
-    return lambda: Sent(as_document(query, route.request), by_query=True), route.heavy
+    return lambda: Sent(as_document(query, route.request), by_query=True), False
 
 
 def body_reader(request: Request, query: Query, route: Route[Any, Any]) -> Reader:
@@ -91,7 +91,7 @@ def body_reader(request: Request, query: Query, route: Route[Any, Any]) -> Reade
         text = text or "{}"
     if _JSON.search(text.lstrip()[:_OPENING]):
         refuse_fields(query, route.request)
-        return partial(_from_json, text, route), route.heavy or len(body) > BODY_LIMIT
+        return partial(_from_json, text, route), len(body) > BODY_LIMIT
     if "GET" in route.methods and _FORM.match(text):
         form = read_query(text.strip().encode(errors="replace"))
         renegotiate(request, form)
@@ -101,8 +101,8 @@ def body_reader(request: Request, query: Query, route: Route[Any, Any]) -> Reade
     if not route.table_text:
         raise Refusal(Fault("malformed_json", "text", offers=(f"example.{route.name}",)))
     refuse_fields(query, route.request, table_text=True)
-    read = partial(_from_table_text, text, route.table_text, query, route)
-    return read, route.heavy or len(text) > _QUICK_TABLE_TEXT
+    heavy = len(text) > _QUICK_TABLE_TEXT
+    return partial(_from_table_text, text, route.table_text, query, route), heavy
 
 
 def _with_example(fault: Fault, route: str, *lead: str) -> Fault:

@@ -66,7 +66,8 @@ class RulingView(View):
             return self.heavy.run(lambda: self._answer(*self._load(read()), wanted))
         sent, question = self._load(read())
         work = partial(self._answer, sent, question, wanted)
-        return self.heavy.run(work) if self.route.heavy_if(question.subject) else work()
+        heavy_if = self.route.heavy_if
+        return self.heavy.run(work) if heavy_if and heavy_if(question.subject) else work()
 
     def _load(self, sent: Sent) -> tuple[Sent, Question[Any]]:
         try:

@@ -9,6 +9,8 @@ from werkzeug.serving import make_server
 
 from tests.support.servers import referee
 
+# The first opens a page with far less work, as it has no window round it.
+CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 # A worker would hide requests from a test, and motion would slow it. Tests of those turn them on.
@@ -26,9 +28,7 @@ expect.set_options(timeout=20_000)  # a busy machine is no fault of the page
 
 @pytest.fixture(scope="package")
 def browser():
-    path = next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    )
+    path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("The page's tests need Chromium.")
     with sync_playwright() as playwright:

@@ -108,9 +108,7 @@ def _operation(route: Route[Any, Any], method: str) -> Json:
         "summary": prose["summary"] + aside,
         "description": prose["description"],
     }
-    statuses = ["422", "default"]
-    if route.heavy or route.table_text:
-        statuses.append("503")
+    statuses = ["422", "default", *(["503"] if route.heavy_if or route.table_text else [])]
     if method == "POST":
         statuses += ["400", "408", "413", "415"]
         asked = {name: {"json": body} for name, body in prose["bodies"].items()}
