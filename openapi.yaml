@@ -2688,7 +2688,12 @@ paths:
       tags:
       - odds
       summary: Work out the banker's edge
-      description: For one player's best play from full packs, with the same opening stake on every deal.
+      description: 'For one player''s best play from full packs, with the same opening stake on every
+        deal. `banker_edge` is
+
+        against a banker who follows a fixed line, which flatters the player wherever the banker may choose.
+
+        `best_play` also solves the game in which both play their best.'
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
@@ -2717,6 +2722,7 @@ paths:
                 casino:
                   value:
                     banker_edge: 0.004273442591
+                    best_play: null
                     by_first_card:
                     - rank: A
                       expected_net: 0.912783803423
@@ -2747,6 +2753,8 @@ paths:
                     assumes: This assumes that the banker twists a soft 17 but otherwise sticks from 17,
                       and that one player stakes the same on every deal and plays best, from full packs;
                       splits and burns are estimated.
+                    ignores:
+                    - max_stake
                     rules:
                       preset: casino
             text/plain:
@@ -2771,7 +2779,12 @@ paths:
       tags:
       - odds
       summary: Work out the banker's edge (in a URL)
-      description: For one player's best play from full packs, with the same opening stake on every deal.
+      description: 'For one player''s best play from full packs, with the same opening stake on every
+        deal. `banker_edge` is
+
+        against a banker who follows a fixed line, which flatters the player wherever the banker may choose.
+
+        `best_play` also solves the game in which both play their best.'
       parameters:
       - name: banker_sticks_on
         in: query
@@ -2782,6 +2795,11 @@ paths:
           type: integer
           minimum: 12
           maximum: 21
+      - name: best_play
+        in: query
+        description: Also find the edge when the banker plays best too. It takes longer.
+        schema:
+          type: boolean
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
       - $ref: '#/components/parameters/preset'
@@ -2836,6 +2854,7 @@ paths:
                 query:
                   value:
                     banker_edge: -0.0424913569
+                    best_play: null
                     by_first_card:
                     - rank: A
                       expected_net: 1.157668303239
@@ -2865,7 +2884,11 @@ paths:
                       expected_net: 0.061001951197
                     assumes: This assumes that the banker sticks from 17 whatever you show, and that one
                       player stakes the same on every deal and plays best, from full packs; splits and
-                      burns are estimated.
+                      burns are estimated. That flatters the player, because these rules let the banker
+                      choose by what the table shows. Ask with best_play=true for the edge when the banker
+                      plays best too.
+                    ignores:
+                    - max_stake
                     rules:
                       preset: home
             text/plain:
@@ -8018,9 +8041,43 @@ components:
           description: How a free banker is assumed to play; 17 by default. That banker sticks from this
             total, soft or hard, or from `banker_minimum` if it is higher, and never doubles. A fixed
             `banker_play` outranks the total.
+        best_play:
+          type: boolean
+          description: Also find the edge when the banker plays best too. It takes longer.
         rules:
           $ref: '#/components/schemas/RulesInput'
       additionalProperties: false
+    BestPlayAnswer:
+      type: object
+      properties:
+        banker_edge:
+          type:
+          - number
+          - 'null'
+          description: Midway between `low` and `high`. All three are null where the solver cannot tell.
+        low:
+          type:
+          - number
+          - 'null'
+          description: The banker's strategy makes this much against a best reply.
+        high:
+          type:
+          - number
+          - 'null'
+          description: The player's strategy holds any banker to this.
+        exact:
+          type: boolean
+          description: False where the worth of splits or burns was added to all three as an estimate,
+            and where there is no figure.
+        text:
+          type: string
+          description: What it means for a table, or why there is no figure.
+      required:
+      - banker_edge
+      - exact
+      - high
+      - low
+      - text
     FirstCard:
       type: object
       properties:
@@ -8038,7 +8095,12 @@ components:
         banker_edge:
           type: number
           description: 'The banker''s expected gain on a flat opening stake of 1, as a share: 0.01 means
-            1%. One player plays best, and the packs are full.'
+            1%. One player plays best, the packs are full, and the banker ignores what the player shows.'
+        best_play:
+          description: The edge when the banker plays best too; null unless asked for.
+          anyOf:
+          - $ref: '#/components/schemas/BestPlayAnswer'
+          - type: 'null'
         by_first_card:
           type: array
           description: Shows when to stake high.
@@ -8046,12 +8108,19 @@ components:
             $ref: '#/components/schemas/FirstCard'
         assumes:
           type: string
+        ignores:
+          type: array
+          description: The settings that bear on the money here, but on none of these figures.
+          items:
+            type: string
         rules:
           $ref: '#/components/schemas/RulesEcho'
       required:
       - assumes
       - banker_edge
+      - best_play
       - by_first_card
+      - ignores
       - rules
     SettingChoice:
       type: object

@@ -6,11 +6,11 @@ from schemas.answers.money import CURRENCY, write_amount, write_currency
 from schemas.answers.notes import AnswerWithNotes
 from schemas.answers.settings import AnswerWithRules
 from service.engine.odds.advice import Advice
-from service.engine.odds.edge import Odds
+from service.engine.odds.edge import Odds, ignored_settings
 from service.engine.odds.options import Option
 from service.engine.rules.actions import CHECKS
 from service.wording.locales import Locale
-from service.wording.tell_odds import advice_assumes, odds_assume
+from service.wording.tell_odds import advice_assumes, odds_assume, tell_best_play
 
 
 class OptionAnswer(Answer):
@@ -57,13 +57,33 @@ class FirstCard(Answer):
     expected_net = fields.number("The player's, on an opening stake of 1.")
 
 
+class BestPlayAnswer(Answer):
+    banker_edge = fields.number(
+        "Midway between `low` and `high`. All three are null where the solver cannot tell.",
+        null=True,
+    )
+    low = fields.number("The banker's strategy makes this much against a best reply.", null=True)
+    high = fields.number("The player's strategy holds any banker to this.", null=True)
+    exact = fields.boolean(
+        "False where the worth of splits or burns was added to all three as an estimate, and where"
+        " there is no figure."
+    )
+    text = fields.string("What it means for a table, or why there is no figure.")
+
+
 class OddsAnswer(AnswerWithRules):
     banker_edge = fields.number(
         "The banker's expected gain on a flat opening stake of 1, as a share: 0.01 means 1%. One"
-        " player plays best, and the packs are full."
+        " player plays best, the packs are full, and the banker ignores what the player shows."
+    )
+    best_play = fields.nested(
+        BestPlayAnswer, "The edge when the banker plays best too; null unless asked for.", null=True
     )
     by_first_card = fields.array(fields.nested(FirstCard), "Shows when to stake high.")
     assumes = fields.string()
+    ignores = fields.array(
+        fields.string(), "The settings that bear on the money here, but on none of these figures."
+    )
 
 
 def write_advice(advice: Advice, locale: Locale) -> Json:
@@ -82,11 +102,21 @@ def write_advice(advice: Advice, locale: Locale) -> Json:
 def write_odds(odds: Odds, locale: Locale) -> Json:
     return {
         "banker_edge": _tidy(odds.banker_edge),
+        "best_play": _write_best_play(odds, locale),
         "by_first_card": [
             {"rank": rank, "expected_net": _tidy(net)} for rank, net in odds.by_first_card.items()
         ],
         "assumes": odds_assume(odds, locale),
+        "ignores": ignored_settings(odds.rules),
     }
+
+
+def _write_best_play(odds: Odds, locale: Locale) -> Json | None:
+    if not (best := odds.best_play):
+        return None
+    figures = map(_tidy, (best.banker_edge or 0, *best.bounds)) if best.bounds else [None] * 3
+    named = dict(zip(("banker_edge", "low", "high"), figures, strict=True))
+    return {**named, "exact": best.exact, "text": tell_best_play(best, locale)}
 
 
 def _write_option(option: Option) -> Json:

@@ -1,17 +1,21 @@
-"""/odds takes the total on which the banker sticks."""
+"""/odds takes the total on which the banker sticks, and whether to solve the game too."""
 
 from typing import Final
 
-from schemas.requests.base import Loaded
+from schemas import fields
+from schemas.requests.base import Loaded, those_sent
 from schemas.requests.question import RequestSchema
 from schemas.requests.seats import sticks_on_field
-from service.engine.rules.banker import DEFAULT_STICKS_ON
+from service.engine.odds.edge import OddsQuestion
 
 ASSUMED_BANKER: Final = sticks_on_field("How a free banker is assumed to play; 17 by default.")
 
 
-class OddsRequest(RequestSchema[int]):
+class OddsRequest(RequestSchema[OddsQuestion]):
     banker_sticks_on = ASSUMED_BANKER
+    best_play = fields.Boolean(
+        "Also find the edge when the banker plays best too. It takes longer."
+    )
 
-    def subject(self, data: Loaded) -> int:
-        return int(data.get("banker_sticks_on", DEFAULT_STICKS_ON))
+    def subject(self, data: Loaded) -> OddsQuestion:
+        return OddsQuestion(**those_sent(data, *OddsQuestion._fields))

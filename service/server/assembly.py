@@ -1,4 +1,4 @@
-"""The application as it is served: with metrics, a request log and a thread for heavy work."""
+"""The application as it is served: with metrics, a request log and threads for heavy work."""
 
 import sys
 from collections.abc import Collection
@@ -17,7 +17,7 @@ from service.web.negotiation import BY_DEFAULT
 from service.web.problems import problem_response
 from service.web.queues import Queue, Work
 
-# How long a quick request may wait for the heavy thread to give up the interpreter.
+# How long a quick request may wait for a heavy thread to give up the interpreter.
 _SWITCH_INTERVAL_SECONDS: Final = 0.0002
 
 
@@ -28,7 +28,7 @@ class Service(DispatcherMiddleware):
         self, origins: Collection[str], log_level: str, with_metrics: bool = True, prefix: str = ""
     ) -> None:
         on_gevent = monkey.is_module_patched("socket")
-        self.flask: Flask = create_app(origins, _in_a_thread() if on_gevent else Queue())
+        self.flask: Flask = create_app(origins, _in_a_thread if on_gevent else Queue)
         self._monitor = Monitor(self.flask, log_level, with_metrics)
         self._headers = standing_headers(origins)
         super().__init__(self.flask, {prefix: self.flask} if prefix else None)

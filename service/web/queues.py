@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from threading import BoundedSemaphore
-from typing import Final
+from typing import Final, NamedTuple
 
 from service.engine.basics.rulings import Fault, Refusal
 
@@ -25,3 +25,9 @@ class Queue:
             return self._execute(work)
         finally:
             self._places.release()
+
+
+class Queues(NamedTuple):
+    heavy: Queue
+    slow: Queue
+    uploads: Queue

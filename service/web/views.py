@@ -18,7 +18,7 @@ from service.engine.basics.rulings import Fault, Refusal
 from service.web.body import read_body, refuse_deep_nesting
 from service.web.negotiation import Preferences, check_preferences, negotiate
 from service.web.query import Query, read_query
-from service.web.queues import Queue
+from service.web.queues import Queues
 from service.web.responses import json_bytes, respond, text_bytes
 from service.web.routes import BODY_LIMIT, Route
 from service.web.sent import Sent, body_reader, query_reader
@@ -30,8 +30,8 @@ CACHED_FOR_SECONDS: Final = 3600
 class RulingView(View):
     init_every_request = False
 
-    def __init__(self, route: Route[Any, Any], heavy: Queue, uploads: Queue) -> None:
-        self.route, self.heavy, self.uploads = route, heavy, uploads
+    def __init__(self, route: Route[Any, Any], queues: Queues) -> None:
+        self.route, self.queues = route, queues
 
     def dispatch_request(self) -> Response:
         request = request_ctx.request  # and not its proxy, which the heavy thread lacks
@@ -41,7 +41,7 @@ class RulingView(View):
             return self._get(request, query)
         may_be_large = self.route.body_limit > BODY_LIMIT
         if may_be_large and not 0 < (request.content_length or 0) <= BODY_LIMIT:
-            answer = self.uploads.run(partial(self._post, request, query))
+            answer = self.queues.uploads.run(partial(self._post, request, query))
         else:
             answer = self._post(request, query)
         return respond(answer, negotiate(request))
@@ -63,11 +63,13 @@ class RulingView(View):
     def _run(self, request: Request, read: Callable[[], Sent], heavy: bool) -> bytes:
         wanted = negotiate(request)
         if heavy:
-            return self.heavy.run(lambda: self._answer(*self._load(read()), wanted))
+            return self.queues.heavy.run(lambda: self._answer(*self._load(read()), wanted))
         sent, question = self._load(read())
         work = partial(self._answer, sent, question, wanted)
+        if self.route.slow_if(question.subject):
+            return self.queues.slow.run(work)
         heavy_if = self.route.heavy_if
-        return self.heavy.run(work) if heavy_if and heavy_if(question.subject) else work()
+        return self.queues.heavy.run(work) if heavy_if and heavy_if(question.subject) else work()
 
     def _load(self, sent: Sent) -> tuple[Sent, Question[Any]]:
         try:

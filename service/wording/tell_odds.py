@@ -4,6 +4,7 @@ from typing import Final
 
 from service.engine.basics.amounts import ONE
 from service.engine.odds.advice import Advice
+from service.engine.odds.best_play import BestPlay
 from service.engine.odds.edge import Odds
 from service.engine.odds.options import Option
 from service.engine.questions.opponents import Opponent
@@ -36,7 +37,23 @@ def odds_assume(odds: Odds, locale: Locale) -> str:
     sentence = locale.say("odds.assumes.edge", {"banker": clauses})
     if odds.rules.offers("buy") and odds.rules.buy_limit == "up_to_stake":
         sentence += " " + locale.say("odds.assumes.stake", {"amount": default_stake(odds.rules)})
-    return _without_side_bets(sentence, odds.rules, locale)
+    sentences = [_without_side_bets(sentence, odds.rules, locale)]
+    if odds.banker_chooses:
+        sentences.append(locale.say("odds.flatters"))
+        if not odds.best_play and odds.rules.five_card_trick:
+            sentences.append(locale.say("odds.ask_for_best_play"))
+    return " ".join(sentences)
+
+
+def tell_best_play(best: BestPlay, locale: Locale) -> str:
+    edge = best.banker_edge
+    favour = "" if edge is None else _favour(edge, locale)
+    return locale.say(f"odds.best_play.{best.case}", {"favour": favour})
+
+
+def _favour(edge: float, locale: Locale) -> str:
+    side = "even" if abs(edge) < _EVEN_WITHIN else "banker" if edge > 0 else "player"
+    return locale.say(f"odds.favour.{side}", {"edge": abs(edge)})
 
 
 def _without_side_bets(sentence: str, rules: HouseRules, locale: Locale) -> str:
@@ -74,9 +91,11 @@ def tell_advice(advice: Advice, rules: HouseRules, locale: Locale) -> list[str]:
 
 
 def tell_odds(odds: Odds, rules: HouseRules, locale: Locale) -> list[str]:
-    edge = odds.banker_edge
-    side = "even" if abs(edge) < _EVEN_WITHIN else "banker" if edge > 0 else "player"
-    lines = [locale.say(f"odds.edge.{side}", {"edge": abs(edge)}), locale.say("odds.first_card")]
+    lines = [tell_best_play(odds.best_play, locale)] if odds.best_play else []
+    if odds.banker_chooses or not lines:
+        facts = {"favour": _favour(odds.banker_edge, locale), "total": odds.banker_sticks_from}
+        lines.append(locale.say("odds.edge.free" if odds.banker_chooses else "odds.edge", facts))
+    lines.append(locale.say("odds.first_card"))
     lines += [f"  {rank:>2}  {_signed(net, 3, locale)}" for rank, net in odds.by_first_card.items()]
     return [*lines, odds_assume(odds, locale)]
 

@@ -29,9 +29,14 @@ def test_transcript(client, transcript):
 
 def test_the_edges_in_the_docs_are_those_of_the_service(answer):
     page = (ROOT / "docs/odds.md").read_text("utf-8").replace("−", "-")
-    rows = re.findall(r"^\| `(\S+=\S+)` \| (\S+%) \|$", page, re.MULTILINE)
+    rows = re.findall(r"^\| `(\S+=\S+)` \| (\S+%) \| (\S+) \|", page, re.MULTILINE)
     assert len(rows) > 20
-    assert [(query, f"{answer(f'/odds?{query}')['banker_edge']:+.2%}") for query, _ in rows] == rows
+    for query, fixed, solved in rows:
+        odds = answer(f"/odds?{query}&best_play=true")
+        assert f"{odds['banker_edge']:+.2%}" == fixed, query
+        # It is rounded to a tenth of a point, from anywhere between its bounds.
+        shown = None if solved == "unsolved" else pytest.approx(float(solved[:-1]) / 100, abs=6e-4)
+        assert odds["best_play"]["banker_edge"] == shown, query
 
 
 def test_the_table_of_settings_is_fresh():

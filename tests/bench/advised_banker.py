@@ -16,8 +16,10 @@ from service.engine.deal.outcome import settlement_of
 from service.engine.deal.record import Participant, Record, opening
 from service.engine.host.computer import computers_move
 from service.engine.odds.edge import odds
-from service.engine.rules.house_rules import HOME
+from service.engine.rules.house_rules import house_rules
 from tests.support.advised_play import AdvisedPlayer, mean_and_error
+
+FULL_TABLES = [{}, {"banker_trick_collects": 2}, {"preset": "traditional"}]
 
 
 def bankers_net(deal, style):
@@ -26,13 +28,13 @@ def bankers_net(deal, style):
     return settlement_of(deal).banker_net / ONE if deal.stage == "settled" else 0
 
 
-def nets(players, deals):
+def nets(rules, players, deals):
     """The two bankers', for each player."""
     rng = Random(players)
-    advised, ranks = AdvisedPlayer(HOME, rng), [CARDS[card.rank] for card in full_packs(1)]
+    advised, ranks = AdvisedPlayer(rules, rng), [CARDS[card.rank] for card in full_packs(1)]
     seats = [Participant(numbered_player(number + 1)) for number in range(players)]
     for _ in range(deals):
-        deal = opening(Record(Participant(THE_BANKER), seats, tuple(rng.sample(ranks, 52))), HOME)
+        deal = opening(Record(Participant(THE_BANKER), seats, tuple(rng.sample(ranks, 52))), rules)
         for _ in seats:
             deal = step(deal, Move("bet", ONE))
         while deal.stage == "playing":
@@ -41,21 +43,24 @@ def nets(players, deals):
         yield [bankers_net(deal, style) / players for style in ("cautious", "best")]
 
 
-def line(players, deals):
-    played = list(nets(players, deals))
+def line(settings, players, deals):
+    rules = house_rules(**settings)
+    played = list(nets(rules, players, deals))
     fixed, fixed_error = mean_and_error(fixed for fixed, _ in played)
     gain, error = mean_and_error(advised - fixed for fixed, advised in played)
     return (
-        f"{players} players, {deals} deals: the advice gains {gain:+.2%} ± {error:.2%},"
-        f" for an edge of {odds(HOME).banker_edge + gain:+.2%};"
+        f"{settings}, {players} players, {deals} deals:"
+        f" the advice gains {gain:+.2%} ± {error:.2%},"
+        f" for an edge of {odds(rules).banker_edge + gain:+.2%};"
         f" sticking on 17 made {fixed:+.2%} ± {fixed_error:.2%}"
     )
 
 
 def main(deals=80_000):
     with Pool() as pool:
-        counts = {1: deals, 4: deals // 2, 7: deals // 4}
-        for each in [pool.apply_async(line, each) for each in counts.items()]:
+        tables = [({}, 1, deals), ({}, 4, deals // 2)]
+        tables += [(settings, 7, deals // 4) for settings in FULL_TABLES]
+        for each in [pool.apply_async(line, each) for each in tables]:
             print(each.get(), flush=True)
 
 

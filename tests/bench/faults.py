@@ -16,6 +16,7 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from tests.bench.load import (
@@ -24,6 +25,7 @@ from tests.bench.load import (
     resident_megabytes,
     settle_requests,
     seven_player_deals,
+    solve_requests,
     verdict,
     wrk,
 )
@@ -96,6 +98,31 @@ def starvation():
                 ratios.append(beside.p99 / alone.p99)
                 time.sleep(1)
             label = f"/settle p99, {connections} connection(s), beside /odds ÷ alone"
+            verdict(label, f"{median(ratios):.1f}×", "≤ 10×", median(ratios) <= 10)
+
+
+def solving():
+    """One worker, so that the solves and the rest are sure to share it."""
+    bodies, rng = settle_requests(), Random(25)
+    hint = {"players": ["Anna"], "seed": "abc", "moves": [{"action": "bet", "amount": 1}]}
+    hints = [hint | {"view": "Anna", "hint": True}]
+    with referee() as server, ThreadPoolExecutor() as pool:
+        for path, asked, connections in (
+            ("/settle", bodies, 32),
+            ("/settle", bodies, 1),
+            ("/play", hints, 1),
+        ):
+            ratios = []
+            for _ in range(3):
+                alone = wrk(server.url + path, asked, 3, connections)
+                solves = pool.submit(wrk, f"{server.url}/odds", solve_requests(rng), 4, 1)
+                time.sleep(0.5)
+                beside = wrk(server.url + path, asked, 3, connections)
+                assert solves.result().requests
+                assert beside.failed == solves.result().failed == 0
+                ratios.append(beside.p99 / alone.p99)
+                time.sleep(1)
+            label = f"{path} p99, {connections} connection(s), beside solves ÷ alone"
             verdict(label, f"{median(ratios):.1f}×", "≤ 10×", median(ratios) <= 10)
 
 
@@ -308,6 +335,7 @@ SECTIONS = {
         stalls,
         reloads,
         starvation,
+        solving,
         replicas,
         proxy,
         slow_readers,

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from tests.support.tables import random_deal, random_settings
 
 WORKERS = 2
+SOLVABLE = {"five_card_trick": True, "banker_play": "free", "banker_minimum": 0}
 
 
 class Run(NamedTuple):
@@ -60,6 +61,10 @@ def peer_requests(count=500):
 def odds_requests(count=500):
     rng = Random(21)
     return [{"rules": random_settings(rng)} for _ in range(count)]
+
+
+def solve_requests(rng, count=500):
+    return [{"rules": random_settings(rng) | SOLVABLE, "best_play": True} for _ in range(count)]
 
 
 def wrk(url, bodies, seconds, connections=32):

@@ -1,14 +1,16 @@
-"""Checks /odds and the estimates against play: `python -m tests.bench.simulation [DEALS]`."""
+"""Checks /odds and its estimates against play: `python -m tests.bench.simulation [DEALS]`."""
 
 import sys
 from multiprocessing import Pool
 from random import Random
 
+from service.engine.basics.cards import full_packs
 from service.engine.odds.advice import advise
 from service.engine.odds.edge import odds
 from service.engine.questions.situation import Situation
 from service.engine.rules.house_rules import PRESETS, house_rules
 from tests.support.advised_play import AdvisedPlayer, mean_and_error
+from tests.support.duels import played_out
 from tests.support.tables import cards
 
 ESTIMATES = [
@@ -25,6 +27,12 @@ def edge_line(preset, deals):
     mean, error = mean_and_error(-player.net() for _ in range(deals))
     computed = odds(PRESETS[preset]).banker_edge
     return f"{preset}: edge {computed:+.2%}, simulated {mean:+.2%} ± {error:.2%}"
+
+
+def best_play_line(preset, deals):
+    rules = house_rules(preset, split="none")
+    (low, high, _, _), mean, error = played_out(rules, full_packs(1), deals, Random(21))
+    return f"{preset}, both best: {low:+.3%} to {high:+.3%}, simulated {mean:+.2%} ± {error:.2%}"
 
 
 def estimate_line(action, hand, settings, deals):
@@ -45,6 +53,7 @@ def main(deals=1_000_000):
         # The casino's edge is small, so it takes more deals to show.
         counts = {"home": deals, "traditional": deals, "casino": 4 * deals, "vingt_un": deals}
         lines = [pool.apply_async(edge_line, each) for each in counts.items()]
+        lines += [pool.apply_async(best_play_line, (it, deals)) for it in ("home", "traditional")]
         lines += [pool.apply_async(estimate_line, (*case, deals)) for case in ESTIMATES]
         for line in lines:
             print(line.get(), flush=True)

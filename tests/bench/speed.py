@@ -18,6 +18,7 @@ from service.engine.deal.record import replay
 from service.engine.rules.house_rules import PRESETS, house_rules
 from service.web.app import create_app
 from tests.bench.load import (
+    SOLVABLE,
     WORKERS,
     peer_requests,
     resident_megabytes,
@@ -28,9 +29,18 @@ from tests.bench.load import (
 )
 from tests.support.contract import EXAMPLE_BODIES, places
 from tests.support.servers import referee, running
-from tests.support.tables import cards, one_against_the_bank
+from tests.support.tables import cards, one_against_the_bank, random_settings
 
 ROUNDS, SECONDS = 11, 2
+LARGEST_GAME = {
+    "packs": 8,
+    "max_buys": 3,
+    "buy_limit": "twice_staked",
+    "buy_after_twist": True,
+    "ace_ten_is_pontoon": False,
+    "pontoon_grades": "king_queen_over_jack_ten",
+    "burn": "hard_14",
+}
 
 
 def peer_server(*worker):
@@ -272,6 +282,30 @@ def odds():
                 verdict(f"{label} ÷ /settle, {name}", f"{worst:.0f}×", f"≤ {most}×", worst <= most)
 
 
+def best_play():
+    """Every solve is cold, as no two have the same rules. The hardest settings come often."""
+    rng = Random(25)
+    hardest = [
+        random_settings(rng) | SOLVABLE | {"stick_minimum": rng.choice((0, 12))} for _ in range(40)
+    ]
+    hardest[::2] = [each | LARGEST_GAME for each in hardest[::2]]
+    with referee() as server:
+        (worker,) = server.workers()
+        timed, unique = Stopwatch(server), iter(range(100, 1000))
+
+        def cost(rules):
+            solve = timed(
+                "/odds", {"rules": rules | {"max_stake": next(unique)}, "best_play": True}
+            )
+            return solve / median(timed("/odds", {}) for _ in range(3))
+
+        home, worst = median(cost({}) for _ in range(7)), max(map(cost, hardest))
+        peak = resident_megabytes(worker, "VmHWM")
+    verdict("a cold solve under home ÷ /odds", f"{home:.1f}×", "≤ 20×", home <= 20)
+    verdict("the slowest of 40 hard ones ÷ /odds under home", f"{worst:.0f}×", "≤ 60×", worst <= 60)
+    verdict("the worker's peak memory", f"{peak:.0f} MB", "< 150 MB", peak < 150)
+
+
 def memory():
     rng = Random(21)
     bodies = [
@@ -307,7 +341,7 @@ def memory():
 
 SECTIONS = {
     section.__name__: section
-    for section in (throughput, ledger, fields, table_text, clearing, play, odds, memory)
+    for section in (throughput, ledger, fields, table_text, clearing, play, odds, best_play, memory)
 }
 
 if __name__ == "__main__":

@@ -7,15 +7,15 @@ from tests.browser.steps import agree, go, hold, tap, type_in
 
 def test_the_rules_change_the_edge_and_are_kept(page):
     go(page, "rules")
-    expect(page.locator("#edge")).to_have_text("4.25% in the player's favour")
+    expect(page.locator("#edge-fixed")).to_have_text("4.25% to the player")
     basic = page.locator("#basic .field > span")
     expect(basic).to_have_text(["Packs", "Minimum stake", "Maximum stake", "Stick from"])
     expect(page.locator(".setting")).to_have_count(35)  # all that apply under home
     tap(page, "#preset-casino")
-    expect(page.locator("#edge")).to_have_text("0.43% in the banker's favour")
+    expect(page.locator("#edge-fixed")).to_have_text("0.43% to the banker")
     tap(page, "#section-payment")
     page.get_by_label("No money moves on a tie.").press("Space")
-    expect(page.locator("#edge")).to_contain_text("in the player's favour")
+    expect(page.locator("#edge-fixed")).to_contain_text("to the player")
     page.reload()
     expect(page.locator("#setting-ties-push")).to_be_checked()
     expect(page.locator("#setting-packs")).to_have_value("8")
@@ -53,10 +53,10 @@ def test_rules_that_are_refused_are_shown_as_saved_and_can_be_mended(page):
 
 def test_offline_the_sheet_never_states_other_rules(page):
     go(page, "rules")
-    expect(page.locator("#edge")).to_contain_text("4.25%")
+    expect(page.locator("#edge-fixed")).to_contain_text("4.25%")
     page.context.set_offline(True)
     page.select_option("#setting-stick_minimum", "17")
-    expect(page.locator("#edge")).to_have_text("– needs a connection")
+    expect(page.locator("#edge-fixed")).to_have_text("needs a connection")
     tap(page, "#rule-sheet")
     expect(page.locator("#changes")).to_have_text("Stick from: 17.")
     expect(page.locator("#sheet .offline")).to_be_visible()
@@ -65,7 +65,7 @@ def test_offline_the_sheet_never_states_other_rules(page):
 
 def test_an_answer_that_arrives_disturbs_neither_an_open_list_nor_a_tap(page):
     go(page, "rules")
-    expect(page.locator("#edge")).to_contain_text("4.25%")
+    expect(page.locator("#edge-fixed")).to_contain_text("4.25%")
     release = hold(page, "odds")
     page.select_option("#setting-stick_minimum", "16")
     tap(page, "#section-payment")
@@ -75,7 +75,7 @@ def test_an_answer_that_arrives_disturbs_neither_an_open_list_nor_a_tap(page):
     page.wait_for_timeout(500)  # for the guard against stray taps
     page.mouse.down()
     release()
-    expect(page.locator("#edge")).to_contain_text("%")
+    expect(page.locator("#edge-fixed")).to_contain_text("%")
     page.mouse.up()
     expect(tie).to_be_checked()
     expect(tie).to_be_visible()
@@ -117,3 +117,37 @@ def test_the_lit_preset_leaves_the_changes_alone(page):
     expect(page.locator("#setting-max_stake")).to_have_value("50")
     tap(page, "#drop-changes")
     expect(page.locator("#setting-max_stake")).to_have_value("")
+
+
+def test_the_first_end_comes_at_once_and_the_second_completes_the_range(page):
+    agree(page, preset="traditional")
+    held = []
+    page.route("**/odds?*best_play*", lambda route: held.append(route))
+    go(page, "rules")
+    expect(page.locator("#edge-fixed")).to_have_text("2.44% to the player")
+    expect(page.locator("#edge-best")).to_have_text("…")
+    expect(page.locator("#scale circle")).to_have_count(1)
+    height = page.locator(".edge").bounding_box()["height"]
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].fallback()
+    expect(page.locator("#edge-best")).to_have_text(re.compile(r"3\.7\d% to the banker"))
+    first, second = (page.locator(f"#scale .{end}").bounding_box() for end in ("fixed", "best"))
+    assert first["x"] + first["width"] < page.viewport_size["width"] / 2 < second["x"]
+    assert page.locator(".edge").bounding_box()["height"] == height
+
+    tap(page, "#preset-home")
+    expect(page.locator("#edge-fixed")).to_have_text("4.25% to the player")
+    expect(page.locator("#edge-best")).to_have_text("…")  # and not that of the other rules
+
+
+def test_it_says_what_the_edge_leaves_out_and_what_cannot_be_solved(page):
+    agree(page, preset="vingt_un")
+    go(page, "rules")
+    expect(page.locator("#edge-best")).to_have_text("not known")
+    expect(page.locator("main")).to_contain_text("Without the five-card trick, a hand can grow")
+    assert "best_play" not in page.inner_text("main")
+    noted = page.locator(".setting", has_text="leaves this rule out").locator("input")
+    expect(noted).to_have_id("setting-banker_may_double")
+    tap(page, "#section-deal", "#setting-banker_may_double")
+    expect(noted).to_have_count(0)

@@ -137,18 +137,26 @@ def test_a_log_line_has_the_id_and_nothing_that_was_asked(server):
     assert "Secret" not in json.dumps(server.log()) + server.errors()
 
 
-def test_heavy_work_past_the_queue_is_told_to_retry():
+@pytest.mark.parametrize(
+    ("held", "other"),
+    [
+        ("/odds", "/odds?best_play=true&split=none&banker_sticks_on=16"),
+        ("/odds?best_play=true", "/advise?cards=10,6"),
+    ],
+)
+def test_work_past_its_queue_is_told_to_retry_and_the_other_queue_goes_on(held, other):
     """The work cannot end until the test lets it, so it is certain who finds the queue full."""
-    held = (
+    gated = (
         "from service.server import command; from service.engine.odds import edge;"
         "import os; odds, gate = edge.odds, os.environ['TMPDIR'] + '/gate'; os.mkfifo(gate);"
-        "edge.odds = lambda *asked: os.read(os.open(gate, os.O_RDWR), 1) and odds(*asked);"
+        "edge.odds = lambda rules, total: ("
+        "  total == 16 or os.read(os.open(gate, os.O_RDWR), 1)) and odds(rules, total);"
         "command.main(['serve', '--port', '0', '--workers', '1'])"
     )
-    with running(sys.executable, "-c", held) as server, ThreadPoolExecutor(10) as pool:
-        answers = as_completed([pool.submit(server.ask, "/odds") for _ in range(10)])
+    with running(sys.executable, "-c", gated) as server, ThreadPoolExecutor(10) as pool:
+        answers = as_completed([pool.submit(server.ask, held) for _ in range(10)])
         busy = [next(answers).result() for _ in range(2)]
-        assert server.ask("/settle", DEAL).status == 200
+        assert server.ask("/settle", DEAL).status == server.ask(other).status == 200
         (server.folder / "gate").write_bytes(bytes(8))
         assert [answer.result().status for answer in answers] == [200] * 8
         assert server.ask("/odds?packs=99").status == 422

@@ -3,15 +3,23 @@
 from typing import NamedTuple
 
 from service.engine.basics.cards import RANKS
+from service.engine.odds.best_play import BestPlay, banker_chooses, solved
 from service.engine.odds.catalogue import pack_without
 from service.engine.odds.estimates import Estimates, as_matrix, chances_of_two, hands_that_may
-from service.engine.odds.game import Game, Progress
+from service.engine.odds.game import Game
 from service.engine.odds.outlook import Outlook
+from service.engine.odds.shapes import Progress
 from service.engine.questions.situation import default_stake
 from service.engine.rules.actions import check_burn, check_split
 from service.engine.rules.banker import DEFAULT_STICKS_ON, sticks_from
-from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.house_rules import SETTINGS, HouseRules
 from service.engine.rules.kinds import DEALT
+from service.engine.rules.side_bets import SIDE_BETS
+
+
+class OddsQuestion(NamedTuple):
+    banker_sticks_on: int = DEFAULT_STICKS_ON
+    best_play: bool = False
 
 
 class Odds(NamedTuple):
@@ -19,6 +27,37 @@ class Odds(NamedTuple):
     banker_sticks_from: int
     banker_edge: float
     by_first_card: dict[str, float]  # the player's expected net on a stake of 1
+    estimated: float  # the part of the edge that splits and burns make
+    banker_chooses: bool
+    best_play: BestPlay | None = None
+
+
+def odds_asked(asked: OddsQuestion, rules: HouseRules) -> Odds:
+    fixed = odds(rules, asked.banker_sticks_on)
+    return fixed._replace(best_play=_best_play(fixed)) if asked.best_play else fixed
+
+
+def _best_play(fixed: Odds) -> BestPlay:
+    rules = fixed.rules
+    exact = not (rules.offers("split") or rules.offers("burn"))
+    if not fixed.banker_chooses:
+        return BestPlay("no_choice", (fixed.banker_edge, fixed.banker_edge), exact)
+    if not rules.five_card_trick:
+        return BestPlay("no_tricks", None, exact=False)
+    usual = fixed.banker_sticks_from == sticks_from(rules, DEFAULT_STICKS_ON)
+    added = (fixed if usual or exact else odds(rules)).estimated
+    low, high = solved(rules)
+    return BestPlay("solved", (low + added, high + added), exact)
+
+
+def ignored_settings(rules: HouseRules) -> list[str]:
+    """Those that bear on the money at this table, but not on any edge that is worked out."""
+    bearing = {
+        "max_stake": rules.stakes.least < rules.stakes.most,
+        "banker_may_double": rules.banker_may_double,
+        "shuffle": rules.shuffle != "every_deal",
+    }
+    return [name for name in SETTINGS if bearing.get(name, name in SIDE_BETS and rules[name])]
 
 
 def odds(rules: HouseRules, banker_sticks_on: int = DEFAULT_STICKS_ON) -> Odds:
@@ -26,12 +65,15 @@ def odds(rules: HouseRules, banker_sticks_on: int = DEFAULT_STICKS_ON) -> Odds:
     game, pack = Game(rules, banker_sticks_on, stake), pack_without((), rules.packs)
     outlook, estimates = Outlook(game, (), pack), Estimates(game, pack)
     values = as_matrix(outlook, outlook.best(Progress(DEALT)))
+    as_dealt = values.copy()
     for check, estimate in ((check_split, estimates.split), (check_burn, estimates.burn)):
         for ranks in hands_that_may(check, game, 0, pack):
             values[ranks] = values[ranks[::-1]] = max(values[ranks], estimate(ranks, 0))
+    chances = chances_of_two(pack)
+    estimated = float((chances * (as_dealt - values)).sum()) / stake
     values += as_matrix(outlook, outlook.unplayed())
 
-    chances = chances_of_two(pack)
     nets = (chances * values).sum(axis=1) / stake
     by_first_card = dict(zip(RANKS, (nets / chances.sum(axis=1)).tolist(), strict=True))
-    return Odds(rules, sticks_from(rules, banker_sticks_on), -float(nets.sum()), by_first_card)
+    total = sticks_from(rules, banker_sticks_on)
+    return Odds(rules, total, -float(nets.sum()), by_first_card, estimated, banker_chooses(rules))

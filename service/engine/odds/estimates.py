@@ -12,8 +12,9 @@ import numpy as np
 
 from service.engine.basics.cards import RANKS
 from service.engine.odds.catalogue import RANK_CARDS, Flags, Floats, Ints, Ranks, cards_of, counted
-from service.engine.odds.game import Game, Progress
+from service.engine.odds.game import Game
 from service.engine.odds.outlook import Outlook
+from service.engine.odds.shapes import Progress
 from service.engine.rules.actions import Check, Position, check_burn, check_split, split_match
 from service.engine.rules.hands import evaluate
 from service.engine.rules.house_rules import HouseRules

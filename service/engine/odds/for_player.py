@@ -7,9 +7,10 @@ import numpy as np
 from service.engine.basics.amounts import ONE, Amount
 from service.engine.odds.catalogue import Ints, counted, pack_without, ranks_of
 from service.engine.odds.estimates import Estimates, matches
-from service.engine.odds.game import Game, Progress
+from service.engine.odds.game import Game
 from service.engine.odds.options import Option, Prospects, StickChances, refuse_short
 from service.engine.odds.outlook import Outlook
+from service.engine.odds.shapes import Progress
 from service.engine.questions.situation import Situation
 from service.engine.rules.actions import Permission, Position
 from service.engine.rules.house_rules import HouseRules

@@ -1,6 +1,4 @@
-"""A player's moves and what they pay against a fixed banker, as arrays by shape."""
-
-from typing import NamedTuple
+"""What a player's hands win and lose against a fixed banker, as arrays by shape."""
 
 import numpy as np
 
@@ -8,29 +6,11 @@ from service.engine.basics.amounts import Amount
 from service.engine.odds.banker import BankersHands
 from service.engine.odds.catalogue import Flags, Floats
 from service.engine.odds.shapes import Shapes
-from service.engine.rules.actions import buy_range, check_buy, check_stick, check_twist
 from service.engine.rules.banker import ends_deal
 from service.engine.rules.hands import Hand, evaluate, strength
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import Kind
 from service.engine.rules.payment import pay
-
-Moves = dict[tuple[str, Amount | None], Flags]
-
-
-class Progress(NamedTuple):
-    """How far a hand has come, whatever its cards."""
-
-    size: int
-    buys: tuple[Amount, ...] = ()
-    twisted: bool = False
-    splits: int = 0
-
-    def after_card(self, price: Amount | None) -> "Progress":
-        """Bought at a price, or twisted. Only two cards are worth less for being split."""
-        if price is None:
-            return Progress(self.size + 1, self.buys, twisted=True)
-        return Progress(self.size + 1, (*self.buys, price), self.twisted)
 
 
 class Game:
@@ -46,7 +26,7 @@ class Game:
             [not ends_deal(outcome, rules) for outcome in self.banker.outcomes]
         )
         self.bust_pays = self._pay(evaluate(Kind.BUST, rules), self.banker.outcomes[0])
-        self._shapes = Shapes(rules, "player")
+        self.shapes = Shapes(rules, "player")
         self._multipliers: dict[tuple[int, int], Floats] = {}
         self._paid: dict[int, list[int]] = {}  # by the strength of the hand
 
@@ -54,7 +34,7 @@ class Game:
         """Shape × the banker's outcome."""
         if (size, splits) not in self._multipliers:
             self._multipliers[size, splits] = np.array(
-                [self._against_each_outcome(hand) for hand in self._shapes.hands(size, splits)],
+                [self._against_each_outcome(hand) for hand in self.shapes.hands(size, splits)],
                 dtype=float,
             )
         return self._multipliers[size, splits]
@@ -67,18 +47,3 @@ class Game:
 
     def _pay(self, hand: Hand, banker: Hand) -> int:
         return pay(hand, banker, self.rules, self._doubled).multiplier
-
-    def moves(self, progress: Progress) -> Moves:
-        """Stick, twist and each buy worth weighing, with the shapes that may make it.
-
-        A hand's value is convex in a price, so the best price is at an end of its range.
-        """
-        size, buys, twisted, splits = progress
-        moves: Moves = {
-            ("stick", None): self._shapes.may(check_stick, size, splits),
-            ("twist", None): self._shapes.may(check_twist, size, splits),
-        }
-        if (may_buy := self._shapes.may(check_buy, size, splits, len(buys), twisted)).any():
-            price = buy_range(self.stake, buys, self.rules)
-            moves |= {("buy", price.least): may_buy, ("buy", price.most): may_buy}
-        return moves

@@ -13,8 +13,9 @@ import numpy as np
 
 from service.engine.basics.amounts import Amount
 from service.engine.odds.catalogue import Flags, Floats, Ints, Ranks
-from service.engine.odds.game import Game, Progress
+from service.engine.odds.game import Game
 from service.engine.odds.reach import reach
+from service.engine.odds.shapes import Progress
 from service.engine.rules.kinds import DEALT
 
 Options = dict[tuple[str, Amount | None], Floats]
@@ -51,7 +52,7 @@ class Outlook:
         """The value of each move for each hand of that size; minus infinity where it is illegal."""
         shape = self.reached[progress.size].shape
         options = {}
-        for (action, price), shapes in self._game.moves(progress).items():
+        for (action, price), shapes in self._game.shapes.moves(progress, self._game.stake).items():
             legal = shapes[shape]
             if legal.any():
                 value = self.stuck(progress) if action == "stick" else self.drawn(progress, price)

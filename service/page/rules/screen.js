@@ -1,12 +1,12 @@
 // The House rules screen. Its controls are built from /rules.
 
 import { h } from "../dom.js";
-import { answerTo } from "../state/answers.js";
-import { percent, t } from "../texts.js";
+import { t } from "../texts.js";
 import { aside, button, connection, panel, row, screenTitle } from "../ui/controls.js";
 import { placeErrors } from "../ui/errors.js";
 import { offerUndo } from "../ui/undo.js";
 import { askCatalogue } from "./catalogue.js";
+import { askEdges, edgeInWords, edgePanel, leftOutOfEdge } from "./edge.js";
 import { house } from "./house.js";
 import { howToPlayButton } from "./how-to-play.js";
 import { settingRow, withSetting } from "./setting.js";
@@ -22,13 +22,13 @@ function startFrom(preset) {
   offerUndo(wayBack, "presetChosen", { preset: t(`preset.${preset}`) });
 }
 
-const controls = (settings, errors) =>
+const controls = (settings, errors, edges) =>
   settings.map((setting) => {
     const choose = (value) => house.set(withSetting(agreed(), setting.name, value));
-    return settingRow(setting, agreed(), choose, errors);
+    return settingRow(setting, agreed(), choose, errors, leftOutOfEdge(edges, setting.name));
   });
 
-function section({ id, title }, settings, errors, linked) {
+function section({ id, title }, settings, errors, edges, linked) {
   const changed = settings.some(({ name }) => name in agreed());
   const open = settings.some(({ name }) => name === linked);
   return h(
@@ -40,25 +40,7 @@ function section({ id, title }, settings, errors, linked) {
       title,
       changed && h("span", { class: "badge" }, t("changed")),
     ),
-    controls(settings, errors),
-  );
-}
-
-function edge(odds) {
-  const share = odds.answer?.banker_edge;
-  const figure = odds.answer && h("b", {}, percent(Math.abs(share), 2));
-  const side = odds.answer && t(share > 0 ? "bankerAhead" : "playerAhead");
-  return h(
-    "section",
-    { class: "felt edge" },
-    h("h2", {}, t("edge")),
-    h(
-      "p",
-      { id: "edge", role: "status" },
-      figure || h("b", {}, odds.pending && !odds.offline ? "…" : "–"),
-      " ",
-      side || (odds.offline && t("needsConnection")),
-    ),
+    controls(settings, errors, edges),
   );
 }
 
@@ -88,7 +70,7 @@ export function rulesScreen(linked) {
   if (!catalogue.answer) return [screenTitle(t("rulesTitle")), connection(catalogue)];
 
   const checked = askRules(agreed());
-  const odds = answerTo("odds", "odds", { query: agreed() });
+  const edges = askEdges(agreed());
   const settings = (checked.answer ?? checked.earlier?.answer ?? catalogue.answer).settings.filter(
     ({ name, applies }) => applies || name in agreed() || name === linked,
   );
@@ -106,17 +88,17 @@ export function rulesScreen(linked) {
     ),
     h("h2", { class: "minor" }, t("preset")),
     presets(Object.keys(catalogue.answer.presets)),
-    edge(odds),
+    edgePanel(edges),
     errors.beside(),
-    panel("basic", t("agreeFirst"), controls(basic, errors)),
+    panel("basic", t("agreeFirst"), controls(basic, errors, edges)),
     panel(
       "more",
       t("moreRules"),
       catalogue.answer.sections
         .filter((each) => under(each).length)
-        .map((each) => section(each, under(each), errors, linked)),
+        .map((each) => section(each, under(each), errors, edges, linked)),
     ),
-    odds.answer && aside(h("b", {}, `${t("edgeAssumes")}: `), odds.answer.assumes),
+    edgeInWords(edges),
     aside(h("a", { href: "docs" }, t("api"))),
   ];
 }

@@ -55,11 +55,12 @@ function control({ name, type, title, text, choices, minimum, maximum }, rules, 
   return [amountField(id, title, chosen, choose, { placeholder, ...errors.on(id) }), aside(text)];
 }
 
-export const settingRow = (setting, rules, choose, errors) =>
+export const settingRow = (setting, rules, choose, errors, note) =>
   h(
     "div",
     { key: setting.name, class: "setting" },
     control(setting, rules, choose, errors),
+    note,
     errors.beside(`setting-${setting.name}`),
   );
 

@@ -148,7 +148,7 @@ def test_like_names_in_one_tally_or_debt_are_two_people_without_a_doubt(answer, 
 
 def test_a_long_search_for_the_fewest_payments_is_heavy_work():
     ran = []
-    client = create_app(heavy=Queue(lambda work: ran.append(True) or work())).test_client()
+    client = create_app(new_queue=lambda: Queue(lambda work: ran.append(1) or work())).test_client()
     for people, heavy in ((9, []), (10, [True])):
         debts = [owes(f"P{number}", "Kari", number) for number in range(1, people)]
         assert (client.post("/ledger", json={"debts": debts}).json["fewest"], ran) == (True, heavy)

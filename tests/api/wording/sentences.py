@@ -615,6 +615,9 @@ TEXTS = {
     "advise, too late": "/advise?cards=K,Q,5",
     "odds, for the player": "/odds",
     "odds, for the banker": "/odds?preset=casino",
+    "odds, solved": "/odds?preset=traditional&max_buys=0&stick_minimum=21&best_play=true",
+    "odds, nothing to solve": "/odds?preset=casino&best_play=true",
+    "odds, beyond the solver": "/odds?preset=vingt_un&best_play=true",
     "rules": "/rules",
     "rules, changed": "/rules?preset=casino&max_buys=0&split=none&burn=hard_14&royal_pontoon=true"
     "&min_stake=2.5&max_stake=100",

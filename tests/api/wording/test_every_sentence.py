@@ -195,7 +195,8 @@ def test_setting(snapshot, name):
 
 
 def side_favoured(edge):
-    return [tell_odds(Odds(HOME, 17, edge, {}), HOME, locale)[0] for locale in LOCALES.values()]
+    odds = Odds(HOME, 17, edge, {}, estimated=0, banker_chooses=False)
+    return [tell_odds(odds, HOME, locale)[0] for locale in LOCALES.values()]
 
 
 def test_the_rules_are_even_only_where_the_edge_rounds_to_nothing(snapshot):

@@ -1,0 +1,97 @@
+import re
+from random import Random
+
+import pytest
+
+from service.engine.basics.cards import Card
+from service.engine.odds.best_play import solved
+from service.engine.odds.catalogue import counted, pack_without, ranks_of
+from service.engine.odds.duel import Duel
+from service.engine.odds.edge import odds
+from service.engine.odds.equilibrium import solve
+from service.engine.rules.house_rules import HOME, house_rules
+from tests.support import ROOT
+from tests.support.duels import edge_by_rule, played_out
+from tests.support.linear_program import GameTree
+from tests.support.tables import cards, random_rules
+
+SOLVABLE = {"five_card_trick": True, "banker_play": "free", "split": "none", "burn": "none"}
+SMALL_GAMES = {
+    "home": ("A A 5 5 5 5 K K K K", {}),
+    "traditional": ("A A 6 6 6 6 9 9 9 9 K", {"preset": "traditional"}),
+    "buying after a twist": (
+        "2 2 2 7 7 7 7 9 9 9",
+        {"buy_after_twist": True, "max_buys": 1, "royal_pontoon": True, "ties": "push"},
+    ),
+    "tens that differ": (
+        "A A A 6 6 10 10 J J K K",
+        {
+            "max_buys": 0,
+            "stick_minimum": 12,
+            "ace_ten_is_pontoon": False,
+            "pontoon_grades": "king_queen_over_jack_ten",
+            "twenty_one_pays": 3,
+        },
+    ),
+    "tens that are alike": (
+        "A A A 6 6 6 10 J Q K",
+        {"max_buys": 0, "banker_minimum": 16, "banker_twenty_one_collects": 2},
+    ),
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", SMALL_GAMES)
+def test_a_linear_program_over_real_deals_finds_the_same_edge(game):
+    pack, settings = SMALL_GAMES[game]
+    rules = house_rules(split="none", **settings)
+    edge = GameTree(rules, cards(pack)).bankers_edge()
+    duel = Duel(rules, counted(ranks_of(cards(pack))))
+    rough, fine = solve(duel, within=1), solve(duel)
+    assert rough.low - 1e-9 <= edge <= rough.high + 1e-9
+    assert fine.low - 1e-9 <= edge <= fine.high + 1e-9
+    assert fine.high - fine.low < 0.001
+    assert edge > edge_by_rule(duel, lambda *_: 17) + 1e-3  # so the choices do matter here
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_under_any_rules_the_gap_closes_and_no_fixed_banker_does_better(seed):
+    rules = random_rules(Random(seed), **SOLVABLE)
+    low, high = solved(rules)
+    assert 0 <= high - low <= 0.001
+    assert odds(rules, 16 + seed % 3).banker_edge <= high + 1e-9
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_banker_who_twists_to_21_is_valued_as_the_odds_do_it(seed):
+    """Only that line is also the solver's against a trick."""
+    rules = random_rules(Random(seed), **SOLVABLE, draw_on_soft_21=False)
+    edge = edge_by_rule(Duel(rules, pack_without((), rules.packs)), lambda *_: 21)
+    assert edge == pytest.approx(odds(rules, 21).banker_edge, abs=1e-9)
+
+
+def test_the_two_strategies_make_their_edge_in_real_deals():
+    """With few cards and no buys the nets vary little, so that few deals tell."""
+    rules = house_rules(split="none", max_buys=0)
+    pack = cards("A A 5 5 5 5 K K K K")
+    solution, mean, error = played_out(rules, pack, 3000, Random(25))
+    assert abs(mean - solution.low) < 4 * error < 0.1
+
+
+def test_the_bankers_table_in_the_docs_makes_what_they_say():
+    page = (ROOT / "docs/odds.md").read_text("utf-8").replace("−", "-")
+    rows = re.findall(r"^\| (\d cards[^|]*) \| (\d+) \| (\d+) \| (\d+) \| (\d+) \|$", page, re.M)
+    table = {shown: [*map(int, totals)] for shown, *totals in rows}
+
+    def sticks_from(drawn, size, soft):
+        shown = f"{2 + len(drawn)} cards"
+        if drawn and isinstance(drawn[-1], Card):
+            shown += f", the last a twisted {'A to 5' if drawn[-1].points <= 5 else '6 to K'}"
+        elif drawn:
+            shown += ", the last bought"
+        return table[shown][size - 1 if soft else 0]
+
+    edge = edge_by_rule(Duel(HOME, pack_without((), 1)), sticks_from)
+    gained, lost = edge - odds(house_rules(split="none")).banker_edge, solved(HOME)[1] - edge
+    assert f"gains {100 * gained:.1f} points" in page
+    assert f"gives up {100 * lost:.1f} points" in page

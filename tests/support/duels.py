@@ -1,0 +1,91 @@
+"""The solver's strategies as moves in a deal, and a banker's rule of thumb as a strategy."""
+
+import numpy as np
+
+from service.engine.basics.amounts import ONE
+from service.engine.basics.cards import RANKS
+from service.engine.deal.moves import Move, foul_in, step
+from service.engine.deal.outcome import settlement_of
+from service.engine.deal.record import opening
+from service.engine.deal.view import view_of
+from service.engine.odds.catalogue import RANK_CARDS, counted, ranks_of
+from service.engine.odds.duel import STICK, TWIST, Duel
+from service.engine.odds.equilibrium import solve
+from service.engine.odds.meetings import CHOOSING, alike_ranks
+from tests.support.advised_play import mean_and_error
+from tests.support.tables import one_against_the_bank
+
+
+def edge_by_rule(duel, sticks_from):
+    """What the banker makes sure of. `sticks_from(drawn, size, soft)` gives the lowest total."""
+    strategy = []
+    for size, level in zip(CHOOSING, duel.banker.levels, strict=True):
+        hands = duel.meetings.players.hands(size)
+        lowest = {
+            soft: np.array([sticks_from(each.drawn, size, soft) for each in duel.sights])
+            for soft in (False, True)
+        }
+        sticks = np.array([hand.total >= lowest[hand.soft] for hand in hands])
+        sticks = sticks[duel.meetings.steps[size].shape].ravel()
+        sticks = level.legal[STICK] & (sticks | ~level.legal[TWIST])
+        strategy.append(np.array([sticks, ~sticks], dtype=float))
+    return -duel.player.best_reply(duel.players_gains(duel.banker.plan(strategy)))
+
+
+def played_out(rules, pack, deals, rng):
+    """The solution, and the banker's mean net with its error when both sides play by it."""
+    duel = Duel(rules, counted(ranks_of(pack)))
+    seats = _SolvedSeats(rules, duel, solution := solve(duel), rng)
+    records = (one_against_the_bank(rng.sample(pack, 10)) for _ in range(deals))
+    dealt = (step(opening(record, rules), Move("bet", ONE)) for record in records)
+    return solution, *mean_and_error(map(seats.bankers_net, dealt))
+
+
+class _SolvedSeats:
+    """Each seat moves by its own view of the deal."""
+
+    def __init__(self, rules, duel, solution, rng):
+        self.duel, self.solution, self.rng, self.alike = duel, solution, rng, alike_ranks(rules)
+        self.sights = {each.drawn: place for place, each in enumerate(duel.sights)}
+        states = [(each.drawn, hand) for each in duel.sights for hand in each.hands.tolist()]
+        self.states = {state: place for place, state in enumerate(states)}
+
+    def bankers_net(self, deal):
+        while not deal.over:
+            seats = view_of(deal, deal.turn.seat, reveal=False).seats
+            player, banker = (each.hands[0] for each in seats)
+            as_player = deal.turn.seat == 0
+            move = self._players_move(player) if as_player else self._bankers(deal, banker, player)
+            assert not foul_in(deal, move)
+            deal = step(deal, move)
+        return settlement_of(deal).banker_net / ONE
+
+    def _players_move(self, hand):
+        drawn = self._drawn(hand)
+        progress = self.duel.sights[self.sights[drawn]].progress
+        moves = list(self.duel.meetings.players.moves(progress, self.duel.stake))
+        weights = self.solution.player[: len(moves), self.states[drawn, self._row(hand)]]
+        action, price = self.rng.choices(moves, weights)[0]
+        return Move(action, price or 0)
+
+    def _bankers(self, deal, own, seen):
+        if len(seen.cards) not in CHOOSING or seen.hand:  # a trick, or a declared Pontoon
+            return Move("stick" if foul_in(deal, Move("twist")) else "twist")
+        steps = self.duel.meetings.steps
+        row = sum(len(steps[size].shape) for size in range(2, len(own.cards))) + self._row(own)
+        state = row * len(self.sights) + self.sights[self._drawn(seen)]
+        return Move(self.rng.choices(["stick", "twist"], self.solution.banker[:, state])[0])
+
+    def _rank(self, card):
+        return self.alike[RANKS.index(card.rank)]
+
+    def _drawn(self, hand):
+        buys = iter(hand.buys)
+        cards = list(zip(hand.cards, hand.face_up, strict=True))[2:]
+        return tuple(RANK_CARDS[self._rank(card)] if up else next(buys) for card, up in cards)
+
+    def _row(self, hand):
+        row = 0
+        for size, card in enumerate(hand.cards):
+            row = self.duel.meetings.steps[size].after[row, self._rank(card)]
+        return int(row)
