@@ -2884,9 +2884,9 @@ paths:
                       expected_net: 0.061001951197
                     assumes: This assumes that the banker sticks from 17 whatever you show, and that one
                       player stakes the same on every deal and plays best, from full packs; splits and
-                      burns are estimated. That flatters the player, because these rules let the banker
-                      choose by what the table shows. Ask with best_play=true for the edge when the banker
-                      plays best too.
+                      burns are estimated. Such a banker flatters the player, because these rules let
+                      the banker choose by what the table shows. Ask with best_play=true for the edge
+                      when the banker plays best too.
                     ignores:
                     - max_stake
                     rules:

@@ -15,6 +15,7 @@ from statistics import median
 from service.engine.basics.cards import RANKS
 from service.engine.deal.moves import Move
 from service.engine.deal.record import replay
+from service.engine.odds.best_play import solved
 from service.engine.rules.house_rules import PRESETS, house_rules
 from service.web.app import create_app
 from tests.bench.load import (
@@ -249,7 +250,7 @@ def play():
 
 
 def odds():
-    """The service keeps no cache of odds, so every call is cold."""
+    """The service keeps no cache of these odds, so every call is cold."""
     deals = settle_requests(20)
     hands = list(combinations_with_replacement(RANKS, 2))
     tables = {
@@ -301,6 +302,8 @@ def best_play():
 
         home, worst = median(cost({}) for _ in range(7)), max(map(cost, hardest))
         peak = resident_megabytes(worker, "VmHWM")
+    widest = 100 * max(high - low for low, high in (solved(house_rules(**it)) for it in hardest))
+    verdict("the widest gap between low and high", f"{widest:.3f}", "≤ 0.1", widest <= 0.1)
     verdict("a cold solve under home ÷ /odds", f"{home:.1f}×", "≤ 20×", home <= 20)
     verdict("the slowest of 40 hard ones ÷ /odds under home", f"{worst:.0f}×", "≤ 60×", worst <= 60)
     verdict("the worker's peak memory", f"{peak:.0f} MB", "< 150 MB", peak < 150)
