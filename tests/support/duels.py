@@ -35,46 +35,49 @@ def edge_by_rule(duel, sticks_from):
 def played_out(rules, pack, deals, rng):
     """The solution, and the banker's mean net with its error when both sides play by it."""
     duel = Duel(rules, counted(ranks_of(pack)))
-    seats = _SolvedSeats(rules, duel, solution := solve(duel), rng)
-    records = (one_against_the_bank(rng.sample(pack, 10)) for _ in range(deals))
-    dealt = (step(opening(record, rules), Move("bet", ONE)) for record in records)
-    return solution, *mean_and_error(map(seats.bankers_net, dealt))
+    seats = SolvedSeats(rules, duel, solution := solve(duel))
 
-
-class _SolvedSeats:
-    """Each seat moves by its own view of the deal."""
-
-    def __init__(self, rules, duel, solution, rng):
-        self.duel, self.solution, self.rng, self.alike = duel, solution, rng, alike_ranks(rules)
-        self.sights = {each.drawn: place for place, each in enumerate(duel.sights)}
-        states = [(each.drawn, hand) for each in duel.sights for hand in each.hands.tolist()]
-        self.states = {state: place for place, state in enumerate(states)}
-
-    def bankers_net(self, deal):
+    def net():
+        deal = step(opening(one_against_the_bank(rng.sample(pack, 10)), rules), Move("bet", ONE))
         while not deal.over:
-            seats = view_of(deal, deal.turn.seat, reveal=False).seats
-            player, banker = (each.hands[0] for each in seats)
-            as_player = deal.turn.seat == 0
-            move = self._players_move(player) if as_player else self._bankers(deal, banker, player)
+            chances = seats.chances(deal)
+            move = Move(*rng.choices([*chances], chances.values())[0])
             assert not foul_in(deal, move)
             deal = step(deal, move)
         return settlement_of(deal).banker_net / ONE
 
-    def _players_move(self, hand):
+    return solution, *mean_and_error(net() for _ in range(deals))
+
+
+class SolvedSeats:
+    """Each seat moves by its own view of the deal."""
+
+    def __init__(self, rules, duel, solution):
+        self.duel, self.solution, self.alike = duel, solution, alike_ranks(rules)
+        self.sights = {each.drawn: place for place, each in enumerate(duel.sights)}
+        states = [(each.drawn, hand) for each in duel.sights for hand in each.hands.tolist()]
+        self.states = {state: place for place, state in enumerate(states)}
+
+    def chances(self, deal):
+        """Of each action and amount, for the seat whose turn it is."""
+        player, banker = (it.hands[0] for it in view_of(deal, deal.turn.seat, reveal=False).seats)
+        weights = self._bankers(deal, banker, player) if deal.turn.seat else self._players(player)
+        return {move: weight / sum(weights.values()) for move, weight in weights.items()}
+
+    def _players(self, hand):
         drawn = self._drawn(hand)
         progress = self.duel.sights[self.sights[drawn]].progress
         moves = list(self.duel.meetings.players.moves(progress, self.duel.stake))
         weights = self.solution.player[: len(moves), self.states[drawn, self._row(hand)]]
-        action, price = self.rng.choices(moves, weights)[0]
-        return Move(action, price or 0)
+        return {(it, price or 0): each for (it, price), each in zip(moves, weights, strict=True)}
 
     def _bankers(self, deal, own, seen):
         if len(seen.cards) not in CHOOSING or seen.hand:  # a trick, or a declared Pontoon
-            return Move("stick" if foul_in(deal, Move("twist")) else "twist")
+            return {("stick" if foul_in(deal, Move("twist")) else "twist", 0): 1}
         steps = self.duel.meetings.steps
         row = sum(len(steps[size].shape) for size in range(2, len(own.cards))) + self._row(own)
         state = row * len(self.sights) + self.sights[self._drawn(seen)]
-        return Move(self.rng.choices(["stick", "twist"], self.solution.banker[:, state])[0])
+        return dict(zip([("stick", 0), ("twist", 0)], self.solution.banker[:, state], strict=True))
 
     def _rank(self, card):
         return self.alike[RANKS.index(card.rank)]

@@ -26,6 +26,7 @@ class GameTree:
     def __init__(self, rules, pack):
         self.sequences = [{None: 0}, {None: 0}]
         self.choices = [{}, {}]  # what a seat saw → the sequence before, and those after
+        self.met = {}  # one deal for each choice, with the moves open in it
         self.nets = defaultdict(float)  # the banker's, by the two sequences
         for (a, b), chance, left in _two_cards(Counter(pack)):
             for (c, d), then, rest in _two_cards(left):
@@ -52,9 +53,19 @@ class GameTree:
             known = self.sequences[seat]
             after = [known.setdefault((seen, *move[:2]), len(known)) for move in moves]
             assert self.choices[seat].setdefault(seen, (last[seat], after)) == (last[seat], after)
+            self.met[seat, seen] = deal, moves
             for move, sequence in zip(moves, after, strict=True):
                 following = (last[0], sequence) if seat else (sequence, last[1])
                 self._walk(step(deal, move), left, chance, following)
+
+    def net_when(self, chances):
+        """The banker's, exactly, where `chances(deal)` gives the chance of each move."""
+        plans = [{0: 1}, {0: 1}]
+        for (seat, seen), (deal, moves) in self.met.items():
+            (before, after), of_move = self.choices[seat][seen], chances(deal)
+            for move, sequence in zip(moves, after, strict=True):
+                plans[seat][sequence] = plans[seat][before] * of_move.get(move[:2], 0)
+        return sum(net * plans[0][own] * plans[1][other] for (own, other), net in self.nets.items())
 
     def bankers_edge(self):
         """The unknowns are the banker's plan, and what the player can hold it to at each choice."""

@@ -11,7 +11,7 @@ from service.engine.odds.edge import odds
 from service.engine.odds.equilibrium import solve
 from service.engine.rules.house_rules import HOME, house_rules
 from tests.support import ROOT
-from tests.support.duels import edge_by_rule, played_out
+from tests.support.duels import SolvedSeats, edge_by_rule
 from tests.support.linear_program import GameTree
 from tests.support.tables import cards, random_rules
 
@@ -19,6 +19,7 @@ SOLVABLE = {"five_card_trick": True, "banker_play": "free", "split": "none", "bu
 SMALL_GAMES = {
     "home": ("A A 5 5 5 5 K K K K", {}),
     "traditional": ("A A 6 6 6 6 9 9 9 9 K", {"preset": "traditional"}),
+    "long hands": ("A A 2 2 3 3 3 K K K K", {"preset": "traditional", "max_buys": 0}),
     "buying after a twist": (
         "2 2 2 7 7 7 7 9 9 9",
         {"buy_after_twist": True, "max_buys": 1, "royal_pontoon": True, "ties": "push"},
@@ -45,12 +46,15 @@ SMALL_GAMES = {
 def test_a_linear_program_over_real_deals_finds_the_same_edge(game):
     pack, settings = SMALL_GAMES[game]
     rules = house_rules(split="none", **settings)
-    edge = GameTree(rules, cards(pack)).bankers_edge()
+    tree = GameTree(rules, cards(pack))
+    edge = tree.bankers_edge()
     duel = Duel(rules, counted(ranks_of(cards(pack))))
     rough, fine = solve(duel, within=1), solve(duel)
     assert rough.low - 1e-9 <= edge <= rough.high + 1e-9
     assert fine.low - 1e-9 <= edge <= fine.high + 1e-9
     assert fine.high - fine.low < 0.001
+    played = tree.net_when(SolvedSeats(rules, duel, fine).chances)
+    assert fine.low - 1e-9 <= played <= fine.high + 1e-9
     assert edge > edge_by_rule(duel, lambda *_: 17) + 1e-3  # so the choices do matter here
 
 
@@ -68,14 +72,6 @@ def test_a_banker_who_twists_to_21_is_valued_as_the_odds_do_it(seed):
     rules = random_rules(Random(seed), **SOLVABLE, draw_on_soft_21=False)
     edge = edge_by_rule(Duel(rules, pack_without((), rules.packs)), lambda *_: 21)
     assert edge == pytest.approx(odds(rules, 21).banker_edge, abs=1e-9)
-
-
-def test_the_two_strategies_make_their_edge_in_real_deals():
-    """With few cards and no buys the nets vary little, so that few deals tell."""
-    rules = house_rules(split="none", max_buys=0)
-    pack = cards("A A 5 5 5 5 K K K K")
-    solution, mean, error = played_out(rules, pack, 3000, Random(25))
-    assert abs(mean - solution.low) < 4 * error < 0.1
 
 
 def test_the_bankers_table_in_the_docs_makes_what_they_say():
