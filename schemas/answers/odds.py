@@ -6,6 +6,7 @@ from schemas.answers.money import CURRENCY, write_amount, write_currency
 from schemas.answers.notes import AnswerWithNotes
 from schemas.answers.settings import AnswerWithRules
 from service.engine.odds.advice import Advice
+from service.engine.odds.best_play import BestPlay
 from service.engine.odds.edge import Odds, ignored_settings
 from service.engine.odds.options import Option
 from service.engine.rules.actions import CHECKS
@@ -102,7 +103,7 @@ def write_advice(advice: Advice, locale: Locale) -> Json:
 def write_odds(odds: Odds, locale: Locale) -> Json:
     return {
         "banker_edge": _tidy(odds.banker_edge),
-        "best_play": _write_best_play(odds, locale),
+        "best_play": odds.best_play and _write_best_play(odds.best_play, locale),
         "by_first_card": [
             {"rank": rank, "expected_net": _tidy(net)} for rank, net in odds.by_first_card.items()
         ],
@@ -111,12 +112,14 @@ def write_odds(odds: Odds, locale: Locale) -> Json:
     }
 
 
-def _write_best_play(odds: Odds, locale: Locale) -> Json | None:
-    if not (best := odds.best_play):
-        return None
-    figures = map(_tidy, (best.banker_edge or 0, *best.bounds)) if best.bounds else [None] * 3
-    named = dict(zip(("banker_edge", "low", "high"), figures, strict=True))
-    return {**named, "exact": best.exact, "text": tell_best_play(best, locale)}
+def _write_best_play(best: BestPlay, locale: Locale) -> Json:
+    edge, (low, high) = best.banker_edge, best.bounds or (None, None)
+    figures = {"banker_edge": edge, "low": low, "high": high}
+    return {
+        **{name: None if figure is None else _tidy(figure) for name, figure in figures.items()},
+        "exact": best.exact,
+        "text": tell_best_play(best, locale),
+    }
 
 
 def _write_option(option: Option) -> Json:

@@ -79,8 +79,8 @@ class Sent(NamedTuple):
 Reader = tuple[Callable[[], Sent], bool]  # and whether the reading is heavy work
 
 
-def query_reader(query: Query, route: Route[Any, Any]) -> Reader:
-    return lambda: Sent(as_document(query, route.request), by_query=True), False
+def from_query(query: Query, route: Route[Any, Any]) -> Sent:
+    return Sent(as_document(query, route.request), by_query=True)
 
 
 def body_reader(request: Request, query: Query, route: Route[Any, Any]) -> Reader:
@@ -96,7 +96,7 @@ def body_reader(request: Request, query: Query, route: Route[Any, Any]) -> Reade
         form = read_query(text.strip().encode(errors="replace"))
         renegotiate(request, form)
         check_preferences(query + form)
-        return query_reader(query + form, route)
+        return partial(from_query, query + form, route), False
     renegotiate(request, typed_in="nb" if in_norwegian(text) else "en")
     if not route.table_text:
         raise Refusal(Fault("malformed_json", "text", offers=(f"example.{route.name}",)))

@@ -21,7 +21,7 @@ from service.web.query import Query, read_query
 from service.web.queues import Queues
 from service.web.responses import json_bytes, respond, text_bytes
 from service.web.routes import BODY_LIMIT, Route
-from service.web.sent import Sent, body_reader, query_reader
+from service.web.sent import Sent, body_reader, from_query
 from service.wording.tell_faults import with_notes
 
 CACHED_FOR_SECONDS: Final = 3600
@@ -50,7 +50,7 @@ class RulingView(View):
         # Ignoring a body would answer under other rules than those that were sent.
         if read_body(request, BODY_LIMIT).strip() not in (b"", b"{}"):
             raise Refusal(Fault("invalid_value", "body_in_get"))
-        answer = self._run(request, *query_reader(query, self.route))
+        answer = self._run(request, partial(from_query, query, self.route), heavy=False)
         response = respond(answer, negotiate(request))
         if not self.route.random:
             response.headers["Cache-Control"] = f"public, max-age={CACHED_FOR_SECONDS}"

@@ -23,8 +23,11 @@ def on_the_table(
     """The hands that held their cards at one time, and bust ones that may have come round."""
     if not rules.offers("burn") and not _may_have_used_the_packs(holdings, rules.packs):
         return holdings, []
-    bust = [each for each in holdings if each.role == "player" and each.hand.kind is Kind.BUST]
-    return [each for each in holdings if each not in bust], bust
+    together: list[Holding] = []
+    bust: list[Holding] = []
+    for each in holdings:
+        (bust if each.role == "player" and each.hand.kind is Kind.BUST else together).append(each)
+    return together, bust
 
 
 def _may_have_used_the_packs(holdings: Sequence[Holding], packs: int) -> bool:

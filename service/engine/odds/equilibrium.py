@@ -92,7 +92,7 @@ class _Learner:
         self.mean_plan = self.mean_plan + (self.plan - self.mean_plan) * 5 / (self._round + 4)
 
     def _follow_regrets(self, depth: int, values: Floats) -> Floats:
-        """Earlier moves meet the new strategy at once, which takes a third as many rounds."""
+        """Earlier moves meet the new strategy at once, which takes half as many rounds."""
         legal, regrets = self._tree.levels[depth].legal, self._regrets[depth]
         regrets += self._round * (values - (values * self._strategy[depth]).sum(axis=0))
         np.maximum(regrets, _HAIR, out=regrets)

@@ -85,8 +85,8 @@ class Meetings:
         for held in reversed(range(DEALT, TRICK_CARDS + 1)):
             paid = self._multipliers(self._bankers.hands(held), size)[self.steps[held].shape]
             stuck = both[held] * (paid - if_bust)
-            twists = self.banker_may(check_twist, held)[:, None]
             if held in CHOOSING:
+                twists = self.banker_may(check_twist, held)[:, None]
                 baseline = np.where(twists, self._onward[held] @ baseline, stuck)
                 sooner.insert(0, stuck - baseline)
             else:

@@ -61,8 +61,11 @@ def test_a_linear_program_over_real_deals_finds_the_same_edge(game):
 @pytest.mark.parametrize("seed", range(8))
 def test_under_any_rules_the_gap_closes_and_no_fixed_banker_does_better(seed):
     rules = random_rules(Random(seed), **SOLVABLE)
-    low, high = solved(rules)
+    duel = Duel(rules, pack_without((), rules.packs))
+    low, high, _, player = solve(duel)
     assert 0 <= high - low <= 0.001
+    # `high` is never given as under `low`, so crossed bounds would show only here.
+    assert duel.banker.best_reply(duel.bankers_gains(player)) >= low - 1e-9
     assert odds(rules, 16 + seed % 3).banker_edge <= high + 1e-9
 
 
