@@ -148,6 +148,7 @@ paths:
                           rule: payment
                           setting: null
                           text: Anna is bust with 24 and loses 10.
+                      insurance: null
                     - name: Bo
                       id: null
                       staked: 10
@@ -170,6 +171,7 @@ paths:
                           rule: payment
                           setting: null
                           text: Bo's 19 beats the banker's 18 and wins 10.
+                      insurance: null
                     payments:
                     - payer: Anna
                       payer_id: null
@@ -251,6 +253,7 @@ paths:
                           rule: payment
                           setting: null
                           text: Bo's 19 beats the banker's 18 and wins 25.
+                      insurance: null
                     - name: Cy
                       id: null
                       staked: 10
@@ -294,6 +297,7 @@ paths:
                           rule: payment
                           setting: null
                           text: 'Hand 2: Cy''s 17 is beaten by the banker''s 18 and loses 7.50.'
+                      insurance: null
                     payments:
                     - payer: Kari
                       payer_id: null
@@ -486,6 +490,8 @@ paths:
       - $ref: '#/components/parameters/min_stake'
       - $ref: '#/components/parameters/max_stake'
       - $ref: '#/components/parameters/stake_step'
+      - $ref: '#/components/parameters/terms'
+      - $ref: '#/components/parameters/dealing'
       - $ref: '#/components/parameters/cut_ace'
       - $ref: '#/components/parameters/stick_minimum'
       - $ref: '#/components/parameters/draw_on_soft_21'
@@ -493,11 +499,17 @@ paths:
       - $ref: '#/components/parameters/max_buys'
       - $ref: '#/components/parameters/buy_after_twist'
       - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/buy_ends_hand'
+      - $ref: '#/components/parameters/buy_on'
+      - $ref: '#/components/parameters/buy_after_split'
       - $ref: '#/components/parameters/five_card_trick'
       - $ref: '#/components/parameters/split'
       - $ref: '#/components/parameters/max_hands'
       - $ref: '#/components/parameters/split_pontoon'
+      - $ref: '#/components/parameters/split_aces'
       - $ref: '#/components/parameters/burn'
+      - $ref: '#/components/parameters/surrender'
+      - $ref: '#/components/parameters/insurance'
       - $ref: '#/components/parameters/ace_ten_is_pontoon'
       - $ref: '#/components/parameters/pontoon_grades'
       - $ref: '#/components/parameters/royal_pontoon'
@@ -510,6 +522,7 @@ paths:
       - $ref: '#/components/parameters/banker_pontoon_collects'
       - $ref: '#/components/parameters/banker_trick_collects'
       - $ref: '#/components/parameters/banker_twenty_one_collects'
+      - $ref: '#/components/parameters/smallest_chip'
       - $ref: '#/components/parameters/banker_pontoon_ends_deal'
       - $ref: '#/components/parameters/banker_may_double'
       - $ref: '#/components/parameters/double_covers'
@@ -680,6 +693,8 @@ paths:
       - $ref: '#/components/parameters/min_stake'
       - $ref: '#/components/parameters/max_stake'
       - $ref: '#/components/parameters/stake_step'
+      - $ref: '#/components/parameters/terms'
+      - $ref: '#/components/parameters/dealing'
       - $ref: '#/components/parameters/cut_ace'
       - $ref: '#/components/parameters/stick_minimum'
       - $ref: '#/components/parameters/draw_on_soft_21'
@@ -687,11 +702,17 @@ paths:
       - $ref: '#/components/parameters/max_buys'
       - $ref: '#/components/parameters/buy_after_twist'
       - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/buy_ends_hand'
+      - $ref: '#/components/parameters/buy_on'
+      - $ref: '#/components/parameters/buy_after_split'
       - $ref: '#/components/parameters/five_card_trick'
       - $ref: '#/components/parameters/split'
       - $ref: '#/components/parameters/max_hands'
       - $ref: '#/components/parameters/split_pontoon'
+      - $ref: '#/components/parameters/split_aces'
       - $ref: '#/components/parameters/burn'
+      - $ref: '#/components/parameters/surrender'
+      - $ref: '#/components/parameters/insurance'
       - $ref: '#/components/parameters/ace_ten_is_pontoon'
       - $ref: '#/components/parameters/pontoon_grades'
       - $ref: '#/components/parameters/royal_pontoon'
@@ -704,6 +725,7 @@ paths:
       - $ref: '#/components/parameters/banker_pontoon_collects'
       - $ref: '#/components/parameters/banker_trick_collects'
       - $ref: '#/components/parameters/banker_twenty_one_collects'
+      - $ref: '#/components/parameters/smallest_chip'
       - $ref: '#/components/parameters/banker_pontoon_ends_deal'
       - $ref: '#/components/parameters/banker_may_double'
       - $ref: '#/components/parameters/double_covers'
@@ -760,8 +782,8 @@ paths:
       tags:
       - hands
       summary: List what a hand may do
-      description: Rules on each of buy, twist, stick, split and burn, with what a buy or a split may
-        add.
+      description: Rules on each of buy, twist, stick, split, burn, surrender and insure, with what each
+        may add.
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
@@ -855,6 +877,26 @@ paths:
                           rule: burn
                           setting: burn
                           text: Hands are not burnt at this table.
+                      surrender:
+                        allowed: false
+                        min: null
+                        max: null
+                        shoot_max: null
+                        ruling:
+                          code: not_at_this_table
+                          rule: surrender
+                          setting: surrender
+                          text: Hands are not surrendered at this table.
+                      insure:
+                        allowed: false
+                        min: null
+                        max: null
+                        shoot_max: null
+                        ruling:
+                          code: not_at_this_table
+                          rule: insure
+                          setting: insurance
+                          text: There is no insurance at this table.
                     currency: null
                     notes: []
                     rules:
@@ -881,8 +923,8 @@ paths:
       tags:
       - hands
       summary: List what a hand may do (in a URL)
-      description: Rules on each of buy, twist, stick, split and burn, with what a buy or a split may
-        add.
+      description: Rules on each of buy, twist, stick, split, burn, surrender and insure, with what each
+        may add.
       parameters:
       - name: strict
         in: query
@@ -928,6 +970,14 @@ paths:
           type: integer
           minimum: 0
           maximum: 3
+      - name: banker_shows
+        in: query
+        description: The banker's open card, where `dealing` is `face_up`. /advise needs it for a player,
+          and /actions to rule on insurance.
+        schema:
+          type: string
+          examples:
+          - 10H
       - name: total
         in: query
         description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
@@ -950,6 +1000,8 @@ paths:
       - $ref: '#/components/parameters/min_stake'
       - $ref: '#/components/parameters/max_stake'
       - $ref: '#/components/parameters/stake_step'
+      - $ref: '#/components/parameters/terms'
+      - $ref: '#/components/parameters/dealing'
       - $ref: '#/components/parameters/cut_ace'
       - $ref: '#/components/parameters/stick_minimum'
       - $ref: '#/components/parameters/draw_on_soft_21'
@@ -957,11 +1009,17 @@ paths:
       - $ref: '#/components/parameters/max_buys'
       - $ref: '#/components/parameters/buy_after_twist'
       - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/buy_ends_hand'
+      - $ref: '#/components/parameters/buy_on'
+      - $ref: '#/components/parameters/buy_after_split'
       - $ref: '#/components/parameters/five_card_trick'
       - $ref: '#/components/parameters/split'
       - $ref: '#/components/parameters/max_hands'
       - $ref: '#/components/parameters/split_pontoon'
+      - $ref: '#/components/parameters/split_aces'
       - $ref: '#/components/parameters/burn'
+      - $ref: '#/components/parameters/surrender'
+      - $ref: '#/components/parameters/insurance'
       - $ref: '#/components/parameters/ace_ten_is_pontoon'
       - $ref: '#/components/parameters/pontoon_grades'
       - $ref: '#/components/parameters/royal_pontoon'
@@ -974,6 +1032,7 @@ paths:
       - $ref: '#/components/parameters/banker_pontoon_collects'
       - $ref: '#/components/parameters/banker_trick_collects'
       - $ref: '#/components/parameters/banker_twenty_one_collects'
+      - $ref: '#/components/parameters/smallest_chip'
       - $ref: '#/components/parameters/banker_pontoon_ends_deal'
       - $ref: '#/components/parameters/banker_may_double'
       - $ref: '#/components/parameters/double_covers'
@@ -1058,6 +1117,26 @@ paths:
                           rule: burn
                           setting: burn
                           text: Hands are not burnt at this table.
+                      surrender:
+                        allowed: false
+                        min: null
+                        max: null
+                        shoot_max: null
+                        ruling:
+                          code: not_at_this_table
+                          rule: surrender
+                          setting: surrender
+                          text: Hands are not surrendered at this table.
+                      insure:
+                        allowed: false
+                        min: null
+                        max: null
+                        shoot_max: null
+                        ruling:
+                          code: not_at_this_table
+                          rule: insure
+                          setting: insurance
+                          text: There is no insurance at this table.
                     currency: null
                     notes: []
                     rules:
@@ -1203,6 +1282,8 @@ paths:
       - $ref: '#/components/parameters/min_stake'
       - $ref: '#/components/parameters/max_stake'
       - $ref: '#/components/parameters/stake_step'
+      - $ref: '#/components/parameters/terms'
+      - $ref: '#/components/parameters/dealing'
       - $ref: '#/components/parameters/cut_ace'
       - $ref: '#/components/parameters/stick_minimum'
       - $ref: '#/components/parameters/draw_on_soft_21'
@@ -1210,11 +1291,17 @@ paths:
       - $ref: '#/components/parameters/max_buys'
       - $ref: '#/components/parameters/buy_after_twist'
       - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/buy_ends_hand'
+      - $ref: '#/components/parameters/buy_on'
+      - $ref: '#/components/parameters/buy_after_split'
       - $ref: '#/components/parameters/five_card_trick'
       - $ref: '#/components/parameters/split'
       - $ref: '#/components/parameters/max_hands'
       - $ref: '#/components/parameters/split_pontoon'
+      - $ref: '#/components/parameters/split_aces'
       - $ref: '#/components/parameters/burn'
+      - $ref: '#/components/parameters/surrender'
+      - $ref: '#/components/parameters/insurance'
       - $ref: '#/components/parameters/ace_ten_is_pontoon'
       - $ref: '#/components/parameters/pontoon_grades'
       - $ref: '#/components/parameters/royal_pontoon'
@@ -1227,6 +1314,7 @@ paths:
       - $ref: '#/components/parameters/banker_pontoon_collects'
       - $ref: '#/components/parameters/banker_trick_collects'
       - $ref: '#/components/parameters/banker_twenty_one_collects'
+      - $ref: '#/components/parameters/smallest_chip'
       - $ref: '#/components/parameters/banker_pontoon_ends_deal'
       - $ref: '#/components/parameters/banker_may_double'
       - $ref: '#/components/parameters/double_covers'
@@ -1654,6 +1742,26 @@ paths:
                             rule: burn
                             setting: burn
                             text: Hands are not burnt at this table.
+                        surrender:
+                          allowed: false
+                          min: null
+                          max: null
+                          shoot_max: null
+                          ruling:
+                            code: not_at_this_table
+                            rule: surrender
+                            setting: surrender
+                            text: Hands are not surrendered at this table.
+                        insure:
+                          allowed: false
+                          min: null
+                          max: null
+                          shoot_max: null
+                          ruling:
+                            code: not_at_this_table
+                            rule: insure
+                            setting: insurance
+                            text: There is no insurance at this table.
                         double:
                           allowed: false
                           min: null
@@ -1694,12 +1802,14 @@ paths:
                         staked: 0
                         shoot: null
                         finished: false
+                        surrendered: false
                       doubled: false
                       chips: null
                     players:
                     - name: Anna
                       id: null
                       stake: 10
+                      insurance: null
                       hands:
                       - cards:
                         - K
@@ -1717,6 +1827,7 @@ paths:
                         staked: 10
                         shoot: null
                         finished: false
+                        surrendered: false
                       chips: null
                     kitty: null
                     foul: null
@@ -1790,6 +1901,26 @@ paths:
                             rule: burn
                             setting: burn
                             text: Hands are not burnt at this table.
+                        surrender:
+                          allowed: false
+                          min: null
+                          max: null
+                          shoot_max: null
+                          ruling:
+                            code: not_at_this_table
+                            rule: surrender
+                            setting: surrender
+                            text: Hands are not surrendered at this table.
+                        insure:
+                          allowed: false
+                          min: null
+                          max: null
+                          shoot_max: null
+                          ruling:
+                            code: not_at_this_table
+                            rule: insure
+                            setting: insurance
+                            text: There is no insurance at this table.
                         double:
                           allowed: false
                           min: null
@@ -1841,12 +1972,14 @@ paths:
                         staked: 0
                         shoot: null
                         finished: true
+                        surrendered: false
                       doubled: false
                       chips: null
                     players:
                     - name: Anna
                       id: null
                       stake: 10
+                      insurance: null
                       hands:
                       - cards:
                         - K
@@ -1866,6 +1999,7 @@ paths:
                         staked: 10
                         shoot: null
                         finished: true
+                        surrendered: false
                       chips: null
                     kitty: null
                     foul: null
@@ -1908,6 +2042,7 @@ paths:
                             rule: payment
                             setting: null
                             text: Anna's 20 beats the banker's 18 and wins 10.
+                        insurance: null
                       payments:
                       - payer: Kari
                         payer_id: null
@@ -1969,12 +2104,14 @@ paths:
                         staked: 0
                         shoot: null
                         finished: false
+                        surrendered: false
                       doubled: false
                       chips: 100
                     players:
                     - name: Anna
                       id: null
                       stake: 10
+                      insurance: null
                       hands:
                       - cards:
                         - '?'
@@ -1992,6 +2129,7 @@ paths:
                         staked: 10
                         shoot: null
                         finished: false
+                        surrendered: false
                       chips: 50
                     kitty: null
                     foul: null
@@ -2126,6 +2264,26 @@ paths:
                                   rule: burn
                                   setting: burn
                                   text: Hands are not burnt at this table.
+                              surrender:
+                                allowed: false
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: not_at_this_table
+                                  rule: surrender
+                                  setting: surrender
+                                  text: Hands are not surrendered at this table.
+                              insure:
+                                allowed: false
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: not_at_this_table
+                                  rule: insure
+                                  setting: insurance
+                                  text: There is no insurance at this table.
                               double:
                                 allowed: false
                                 min: null
@@ -2166,12 +2324,14 @@ paths:
                               staked: 0
                               shoot: null
                               finished: false
+                              surrendered: false
                             doubled: false
                             chips: 100
                           players:
                           - name: Anna
                             id: null
                             stake: 10
+                            insurance: null
                             hands:
                             - cards:
                               - JS
@@ -2189,6 +2349,7 @@ paths:
                               staked: 10
                               shoot: null
                               finished: false
+                              surrendered: false
                             chips: 50
                           kitty: null
                           foul: null
@@ -2261,6 +2422,26 @@ paths:
                                   rule: burn
                                   setting: burn
                                   text: Hands are not burnt at this table.
+                              surrender:
+                                allowed: false
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: not_at_this_table
+                                  rule: surrender
+                                  setting: surrender
+                                  text: Hands are not surrendered at this table.
+                              insure:
+                                allowed: false
+                                min: null
+                                max: null
+                                shoot_max: null
+                                ruling:
+                                  code: not_at_this_table
+                                  rule: insure
+                                  setting: insurance
+                                  text: There is no insurance at this table.
                               double:
                                 allowed: false
                                 min: null
@@ -2354,8 +2535,10 @@ paths:
       description: 'A player''s stick, twist and buy are exact for the cards that remain; split and burn
         are estimates.
 
-        The unseen cards, which include the banker''s two, lie in random order. If the rules end the deal
-        on a
+        The unseen cards, which include the banker''s, lie in random order. Where cards are dealt face
+        up, give
+
+        the banker''s open card in `banker_shows`. If the rules end the deal on a
 
         banker''s Pontoon, play going on shows that there is none.
 
@@ -2382,6 +2565,15 @@ paths:
                   seen:
                   - K
                   - '9'
+              blackjack:
+                value:
+                  cards:
+                  - '10'
+                  - '6'
+                  banker_shows: '10'
+                  rules:
+                    preset: blackjack
+                    surrender: true
               banker:
                 value:
                   role: banker
@@ -2433,6 +2625,42 @@ paths:
                     notes: []
                     rules:
                       preset: home
+                blackjack:
+                  value:
+                    best:
+                      action: surrender
+                      amount: null
+                      expected_net: -0.5
+                      exact: true
+                    options:
+                    - action: surrender
+                      amount: null
+                      expected_net: -0.5
+                      exact: true
+                    - action: twist
+                      amount: null
+                      expected_net: -0.534675562453
+                      exact: true
+                    - action: stick
+                      amount: null
+                      expected_net: -0.540954439019
+                      exact: true
+                    - action: buy
+                      amount: 1
+                      expected_net: -1.069351124905
+                      exact: true
+                    bust_chance: 0.611483253589
+                    stick:
+                      win: 0.22952278049
+                      push: 0.0
+                      lose: 0.77047721951
+                    assumes: This assumes that the dealer has no blackjack and stands from 17, that you
+                      play best afterwards, and that the cards you have not seen lie in random order.
+                    currency: null
+                    notes: []
+                    rules:
+                      preset: blackjack
+                      surrender: true
                 banker:
                   value:
                     best:
@@ -2486,8 +2714,10 @@ paths:
       description: 'A player''s stick, twist and buy are exact for the cards that remain; split and burn
         are estimates.
 
-        The unseen cards, which include the banker''s two, lie in random order. If the rules end the deal
-        on a
+        The unseen cards, which include the banker''s, lie in random order. Where cards are dealt face
+        up, give
+
+        the banker''s open card in `banker_shows`. If the rules end the deal on a
 
         banker''s Pontoon, play going on shows that there is none.
 
@@ -2541,6 +2771,14 @@ paths:
           type: integer
           minimum: 0
           maximum: 3
+      - name: banker_shows
+        in: query
+        description: The banker's open card, where `dealing` is `face_up`. /advise needs it for a player,
+          and /actions to rule on insurance.
+        schema:
+          type: string
+          examples:
+          - 10H
       - name: total
         in: query
         description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
@@ -2594,6 +2832,8 @@ paths:
       - $ref: '#/components/parameters/min_stake'
       - $ref: '#/components/parameters/max_stake'
       - $ref: '#/components/parameters/stake_step'
+      - $ref: '#/components/parameters/terms'
+      - $ref: '#/components/parameters/dealing'
       - $ref: '#/components/parameters/cut_ace'
       - $ref: '#/components/parameters/stick_minimum'
       - $ref: '#/components/parameters/draw_on_soft_21'
@@ -2601,11 +2841,17 @@ paths:
       - $ref: '#/components/parameters/max_buys'
       - $ref: '#/components/parameters/buy_after_twist'
       - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/buy_ends_hand'
+      - $ref: '#/components/parameters/buy_on'
+      - $ref: '#/components/parameters/buy_after_split'
       - $ref: '#/components/parameters/five_card_trick'
       - $ref: '#/components/parameters/split'
       - $ref: '#/components/parameters/max_hands'
       - $ref: '#/components/parameters/split_pontoon'
+      - $ref: '#/components/parameters/split_aces'
       - $ref: '#/components/parameters/burn'
+      - $ref: '#/components/parameters/surrender'
+      - $ref: '#/components/parameters/insurance'
       - $ref: '#/components/parameters/ace_ten_is_pontoon'
       - $ref: '#/components/parameters/pontoon_grades'
       - $ref: '#/components/parameters/royal_pontoon'
@@ -2618,6 +2864,7 @@ paths:
       - $ref: '#/components/parameters/banker_pontoon_collects'
       - $ref: '#/components/parameters/banker_trick_collects'
       - $ref: '#/components/parameters/banker_twenty_one_collects'
+      - $ref: '#/components/parameters/smallest_chip'
       - $ref: '#/components/parameters/banker_pontoon_ends_deal'
       - $ref: '#/components/parameters/banker_may_double'
       - $ref: '#/components/parameters/double_covers'
@@ -2807,6 +3054,8 @@ paths:
       - $ref: '#/components/parameters/min_stake'
       - $ref: '#/components/parameters/max_stake'
       - $ref: '#/components/parameters/stake_step'
+      - $ref: '#/components/parameters/terms'
+      - $ref: '#/components/parameters/dealing'
       - $ref: '#/components/parameters/cut_ace'
       - $ref: '#/components/parameters/stick_minimum'
       - $ref: '#/components/parameters/draw_on_soft_21'
@@ -2814,11 +3063,17 @@ paths:
       - $ref: '#/components/parameters/max_buys'
       - $ref: '#/components/parameters/buy_after_twist'
       - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/buy_ends_hand'
+      - $ref: '#/components/parameters/buy_on'
+      - $ref: '#/components/parameters/buy_after_split'
       - $ref: '#/components/parameters/five_card_trick'
       - $ref: '#/components/parameters/split'
       - $ref: '#/components/parameters/max_hands'
       - $ref: '#/components/parameters/split_pontoon'
+      - $ref: '#/components/parameters/split_aces'
       - $ref: '#/components/parameters/burn'
+      - $ref: '#/components/parameters/surrender'
+      - $ref: '#/components/parameters/insurance'
       - $ref: '#/components/parameters/ace_ten_is_pontoon'
       - $ref: '#/components/parameters/pontoon_grades'
       - $ref: '#/components/parameters/royal_pontoon'
@@ -2831,6 +3086,7 @@ paths:
       - $ref: '#/components/parameters/banker_pontoon_collects'
       - $ref: '#/components/parameters/banker_trick_collects'
       - $ref: '#/components/parameters/banker_twenty_one_collects'
+      - $ref: '#/components/parameters/smallest_chip'
       - $ref: '#/components/parameters/banker_pontoon_ends_deal'
       - $ref: '#/components/parameters/banker_may_double'
       - $ref: '#/components/parameters/double_covers'
@@ -2915,6 +3171,8 @@ paths:
       - $ref: '#/components/parameters/min_stake'
       - $ref: '#/components/parameters/max_stake'
       - $ref: '#/components/parameters/stake_step'
+      - $ref: '#/components/parameters/terms'
+      - $ref: '#/components/parameters/dealing'
       - $ref: '#/components/parameters/cut_ace'
       - $ref: '#/components/parameters/stick_minimum'
       - $ref: '#/components/parameters/draw_on_soft_21'
@@ -2922,11 +3180,17 @@ paths:
       - $ref: '#/components/parameters/max_buys'
       - $ref: '#/components/parameters/buy_after_twist'
       - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/buy_ends_hand'
+      - $ref: '#/components/parameters/buy_on'
+      - $ref: '#/components/parameters/buy_after_split'
       - $ref: '#/components/parameters/five_card_trick'
       - $ref: '#/components/parameters/split'
       - $ref: '#/components/parameters/max_hands'
       - $ref: '#/components/parameters/split_pontoon'
+      - $ref: '#/components/parameters/split_aces'
       - $ref: '#/components/parameters/burn'
+      - $ref: '#/components/parameters/surrender'
+      - $ref: '#/components/parameters/insurance'
       - $ref: '#/components/parameters/ace_ten_is_pontoon'
       - $ref: '#/components/parameters/pontoon_grades'
       - $ref: '#/components/parameters/royal_pontoon'
@@ -2939,6 +3203,7 @@ paths:
       - $ref: '#/components/parameters/banker_pontoon_collects'
       - $ref: '#/components/parameters/banker_trick_collects'
       - $ref: '#/components/parameters/banker_twenty_one_collects'
+      - $ref: '#/components/parameters/smallest_chip'
       - $ref: '#/components/parameters/banker_pontoon_ends_deal'
       - $ref: '#/components/parameters/banker_may_double'
       - $ref: '#/components/parameters/double_covers'
@@ -2973,6 +3238,7 @@ paths:
                       choices: []
                       basic: true
                       applies: true
+                      foreign: false
                     - name: min_stake
                       type: amount
                       values: []
@@ -2984,6 +3250,7 @@ paths:
                       choices: []
                       basic: true
                       applies: true
+                      foreign: false
                     - name: max_stake
                       type: amount
                       values: []
@@ -2995,6 +3262,7 @@ paths:
                       choices: []
                       basic: true
                       applies: true
+                      foreign: false
                     - name: stake_step
                       type: amount
                       values: []
@@ -3006,6 +3274,43 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
+                    - name: terms
+                      type: choice
+                      values:
+                      - pontoon
+                      - blackjack
+                      minimum: null
+                      maximum: null
+                      rule: cards
+                      text: Which game's words the sentences use. Codes stay the same.
+                      title: The game's words
+                      choices:
+                      - value: pontoon
+                        text: The table speaks of twisting, sticking, buying, the banker and Pontoon.
+                      - value: blackjack
+                        text: The table speaks of hitting, standing, doubling, the dealer and blackjack.
+                      basic: false
+                      applies: true
+                      foreign: true
+                    - name: dealing
+                      type: choice
+                      values:
+                      - face_down
+                      - face_up
+                      minimum: null
+                      maximum: null
+                      rule: deal
+                      text: Whether the cards are dealt face down, or face up once the stakes are placed.
+                      title: Open or hidden cards
+                      choices:
+                      - value: face_down
+                        text: Cards are dealt face down, and the stakes come after the first.
+                      - value: face_up
+                        text: Every card of a player is open, and so is the banker's first.
+                      basic: false
+                      applies: true
+                      foreign: true
                     - name: cut_ace
                       type: choice
                       values:
@@ -3023,6 +3328,7 @@ paths:
                         text: The ace is low in the cut.
                       basic: false
                       applies: true
+                      foreign: false
                     - name: stick_minimum
                       type: integer
                       values: []
@@ -3034,6 +3340,7 @@ paths:
                       choices: []
                       basic: true
                       applies: true
+                      foreign: false
                     - name: draw_on_soft_21
                       type: boolean
                       values: []
@@ -3045,6 +3352,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: buy_limit
                       type: choice
                       values:
@@ -3072,6 +3380,7 @@ paths:
                         text: A card costs from the table's minimum stake to the hand's opening stake.
                       basic: false
                       applies: true
+                      foreign: false
                     - name: max_buys
                       type: integer
                       values: []
@@ -3083,6 +3392,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: buy_after_twist
                       type: boolean
                       values: []
@@ -3094,6 +3404,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: buy_certain_trick
                       type: boolean
                       values: []
@@ -3105,6 +3416,52 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
+                    - name: buy_ends_hand
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: buy
+                      text: Whether a bought card ends the hand, whatever its total.
+                      title: A bought card is the last
+                      choices: []
+                      basic: false
+                      applies: true
+                      foreign: true
+                    - name: buy_on
+                      type: choice
+                      values:
+                      - any
+                      - 9_to_11
+                      - 10_to_11
+                      minimum: null
+                      maximum: null
+                      rule: buy
+                      text: The totals on which a hand may buy.
+                      title: Totals for buying
+                      choices:
+                      - value: any
+                        text: A hand may buy on any total.
+                      - value: 9_to_11
+                        text: A hand may buy only on a hard 9, 10 or 11.
+                      - value: 10_to_11
+                        text: A hand may buy only on a hard 10 or 11.
+                      basic: false
+                      applies: true
+                      foreign: true
+                    - name: buy_after_split
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: buy
+                      text: Whether a split hand may buy.
+                      title: Buying after a split
+                      choices: []
+                      basic: false
+                      applies: true
+                      foreign: true
                     - name: five_card_trick
                       type: boolean
                       values: []
@@ -3117,6 +3474,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: split
                       type: choice
                       values:
@@ -3140,6 +3498,7 @@ paths:
                         text: Pairs are not split.
                       basic: false
                       applies: true
+                      foreign: false
                     - name: max_hands
                       type: integer
                       values: []
@@ -3151,6 +3510,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: split_pontoon
                       type: boolean
                       values: []
@@ -3162,6 +3522,28 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
+                    - name: split_aces
+                      type: choice
+                      values:
+                      - play_on
+                      - one_card
+                      - one_card_or_split
+                      minimum: null
+                      maximum: null
+                      rule: split
+                      text: Whether a split ace is played like any other hand, or gets only one card.
+                      title: Split aces
+                      choices:
+                      - value: play_on
+                        text: A split ace is played like any other hand.
+                      - value: one_card
+                        text: A split ace gets one card, and is then finished.
+                      - value: one_card_or_split
+                        text: A split ace gets one card, and is then finished unless it is split again.
+                      basic: false
+                      applies: true
+                      foreign: true
                     - name: burn
                       type: choice
                       values:
@@ -3182,6 +3564,31 @@ paths:
                         text: Two cards that make a hard 14 may be burnt for two new ones.
                       basic: false
                       applies: true
+                      foreign: false
+                    - name: surrender
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: surrender
+                      text: Whether a hand may give up half its stake as its first move.
+                      title: Surrender
+                      choices: []
+                      basic: false
+                      applies: true
+                      foreign: true
+                    - name: insurance
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: insure
+                      text: Whether players may bet that a banker who shows an ace has a Pontoon.
+                      title: Insurance
+                      choices: []
+                      basic: false
+                      applies: false
+                      foreign: true
                     - name: ace_ten_is_pontoon
                       type: boolean
                       values: []
@@ -3193,6 +3600,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: pontoon_grades
                       type: choice
                       values:
@@ -3213,6 +3621,7 @@ paths:
                         text: A Pontoon with a king or queen beats one with a jack or 10.
                       basic: false
                       applies: true
+                      foreign: false
                     - name: royal_pontoon
                       type: boolean
                       values: []
@@ -3224,8 +3633,9 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: royal_pontoon_pays
-                      type: integer
+                      type: number
                       values: []
                       minimum: 1
                       maximum: 10
@@ -3235,8 +3645,9 @@ paths:
                       choices: []
                       basic: false
                       applies: false
+                      foreign: false
                     - name: pontoon_pays
-                      type: integer
+                      type: number
                       values: []
                       minimum: 1
                       maximum: 10
@@ -3246,8 +3657,9 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: five_card_trick_pays
-                      type: integer
+                      type: number
                       values: []
                       minimum: 1
                       maximum: 10
@@ -3257,8 +3669,9 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: twenty_one_pays
-                      type: integer
+                      type: number
                       values: []
                       minimum: 1
                       maximum: 10
@@ -3268,6 +3681,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: ties
                       type: choice
                       values:
@@ -3285,6 +3699,7 @@ paths:
                         text: No money moves on a tie.
                       basic: false
                       applies: true
+                      foreign: false
                     - name: pontoon_tie
                       type: choice
                       values:
@@ -3305,8 +3720,9 @@ paths:
                         text: Between equal Pontoons no money moves.
                       basic: false
                       applies: true
+                      foreign: false
                     - name: banker_pontoon_collects
-                      type: integer
+                      type: number
                       values: []
                       minimum: 1
                       maximum: 10
@@ -3316,8 +3732,9 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: banker_trick_collects
-                      type: integer
+                      type: number
                       values: []
                       minimum: 1
                       maximum: 10
@@ -3327,8 +3744,9 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: banker_twenty_one_collects
-                      type: integer
+                      type: number
                       values: []
                       minimum: 1
                       maximum: 10
@@ -3339,6 +3757,20 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
+                    - name: smallest_chip
+                      type: amount
+                      values: []
+                      minimum: 0.01
+                      maximum: 1000000000
+                      rule: payment
+                      text: The amount to which a win or loss that a fraction makes is rounded, in the
+                        banker's favour.
+                      title: Round fractions to
+                      choices: []
+                      basic: false
+                      applies: false
+                      foreign: false
                     - name: banker_pontoon_ends_deal
                       type: boolean
                       values: []
@@ -3350,6 +3782,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: banker_may_double
                       type: boolean
                       values: []
@@ -3362,6 +3795,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: double_covers
                       type: choice
                       values:
@@ -3380,6 +3814,7 @@ paths:
                         text: The banker's double makes every win and loss count twice, a Pontoon's too.
                       basic: false
                       applies: false
+                      foreign: false
                     - name: shoot
                       type: boolean
                       values: []
@@ -3391,6 +3826,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: banker_play
                       type: choice
                       values:
@@ -3411,6 +3847,7 @@ paths:
                         text: The banker must twist under 17 and on a soft 17, and otherwise stick.
                       basic: false
                       applies: true
+                      foreign: false
                     - name: banker_minimum
                       type: integer
                       values: []
@@ -3422,6 +3859,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: bank_passes
                       type: choice
                       values:
@@ -3447,6 +3885,7 @@ paths:
                           bank to the banker's left.
                       basic: false
                       applies: true
+                      foreign: false
                     - name: bank_term
                       type: integer
                       values: []
@@ -3458,6 +3897,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: shuffle
                       type: choice
                       values:
@@ -3476,12 +3916,15 @@ paths:
                           cards go underneath.
                       basic: false
                       applies: true
+                      foreign: false
                     presets:
                       home:
                         packs: 1
                         min_stake: 0.01
                         max_stake: 1000000000
                         stake_step: 0.01
+                        terms: pontoon
+                        dealing: face_down
                         cut_ace: high
                         stick_minimum: 15
                         draw_on_soft_21: false
@@ -3489,11 +3932,17 @@ paths:
                         max_buys: 3
                         buy_after_twist: false
                         buy_certain_trick: true
+                        buy_ends_hand: false
+                        buy_on: any
+                        buy_after_split: true
                         five_card_trick: true
                         split: same_rank
                         max_hands: 4
                         split_pontoon: true
+                        split_aces: play_on
                         burn: none
+                        surrender: false
+                        insurance: false
                         ace_ten_is_pontoon: true
                         pontoon_grades: equal
                         royal_pontoon: false
@@ -3506,6 +3955,7 @@ paths:
                         banker_pontoon_collects: 1
                         banker_trick_collects: 1
                         banker_twenty_one_collects: 1
+                        smallest_chip: 0.01
                         banker_pontoon_ends_deal: false
                         banker_may_double: false
                         double_covers: single_stakes
@@ -3520,6 +3970,8 @@ paths:
                         min_stake: 0.01
                         max_stake: 1000000000
                         stake_step: 0.01
+                        terms: pontoon
+                        dealing: face_down
                         cut_ace: high
                         stick_minimum: 15
                         draw_on_soft_21: true
@@ -3527,11 +3979,17 @@ paths:
                         max_buys: 3
                         buy_after_twist: false
                         buy_certain_trick: true
+                        buy_ends_hand: false
+                        buy_on: any
+                        buy_after_split: true
                         five_card_trick: true
                         split: same_rank
                         max_hands: 4
                         split_pontoon: true
+                        split_aces: play_on
                         burn: none
+                        surrender: false
+                        insurance: false
                         ace_ten_is_pontoon: true
                         pontoon_grades: equal
                         royal_pontoon: false
@@ -3544,6 +4002,7 @@ paths:
                         banker_pontoon_collects: 2
                         banker_trick_collects: 2
                         banker_twenty_one_collects: 1
+                        smallest_chip: 0.01
                         banker_pontoon_ends_deal: true
                         banker_may_double: false
                         double_covers: single_stakes
@@ -3558,6 +4017,8 @@ paths:
                         min_stake: 0.01
                         max_stake: 1000000000
                         stake_step: 0.01
+                        terms: pontoon
+                        dealing: face_down
                         cut_ace: high
                         stick_minimum: 15
                         draw_on_soft_21: true
@@ -3565,11 +4026,17 @@ paths:
                         max_buys: 1
                         buy_after_twist: true
                         buy_certain_trick: true
+                        buy_ends_hand: false
+                        buy_on: any
+                        buy_after_split: true
                         five_card_trick: true
                         split: same_rank
                         max_hands: 3
                         split_pontoon: true
+                        split_aces: play_on
                         burn: none
+                        surrender: false
+                        insurance: false
                         ace_ten_is_pontoon: true
                         pontoon_grades: equal
                         royal_pontoon: false
@@ -3582,6 +4049,7 @@ paths:
                         banker_pontoon_collects: 1
                         banker_trick_collects: 1
                         banker_twenty_one_collects: 1
+                        smallest_chip: 0.01
                         banker_pontoon_ends_deal: true
                         banker_may_double: false
                         double_covers: single_stakes
@@ -3596,6 +4064,8 @@ paths:
                         min_stake: 0.01
                         max_stake: 1000000000
                         stake_step: 0.01
+                        terms: pontoon
+                        dealing: face_down
                         cut_ace: high
                         stick_minimum: 15
                         draw_on_soft_21: true
@@ -3603,11 +4073,17 @@ paths:
                         max_buys: 3
                         buy_after_twist: false
                         buy_certain_trick: true
+                        buy_ends_hand: false
+                        buy_on: any
+                        buy_after_split: true
                         five_card_trick: true
                         split: same_rank
                         max_hands: 4
                         split_pontoon: true
+                        split_aces: play_on
                         burn: none
+                        surrender: false
+                        insurance: false
                         ace_ten_is_pontoon: true
                         pontoon_grades: equal
                         royal_pontoon: false
@@ -3620,6 +4096,7 @@ paths:
                         banker_pontoon_collects: 2
                         banker_trick_collects: 2
                         banker_twenty_one_collects: 1
+                        smallest_chip: 0.01
                         banker_pontoon_ends_deal: true
                         banker_may_double: false
                         double_covers: single_stakes
@@ -3634,6 +4111,8 @@ paths:
                         min_stake: 0.01
                         max_stake: 1000000000
                         stake_step: 0.01
+                        terms: pontoon
+                        dealing: face_down
                         cut_ace: high
                         stick_minimum: 0
                         draw_on_soft_21: false
@@ -3641,11 +4120,17 @@ paths:
                         max_buys: 0
                         buy_after_twist: false
                         buy_certain_trick: true
+                        buy_ends_hand: false
+                        buy_on: any
+                        buy_after_split: true
                         five_card_trick: false
                         split: same_rank
                         max_hands: 4
                         split_pontoon: true
+                        split_aces: play_on
                         burn: none
+                        surrender: false
+                        insurance: false
                         ace_ten_is_pontoon: true
                         pontoon_grades: equal
                         royal_pontoon: false
@@ -3658,6 +4143,7 @@ paths:
                         banker_pontoon_collects: 2
                         banker_trick_collects: 1
                         banker_twenty_one_collects: 2
+                        smallest_chip: 0.01
                         banker_pontoon_ends_deal: true
                         banker_may_double: true
                         double_covers: everything
@@ -3667,11 +4153,60 @@ paths:
                         bank_passes: left_on_pontoon
                         bank_term: 2
                         shuffle: every_deal
+                      blackjack:
+                        packs: 6
+                        min_stake: 0.01
+                        max_stake: 1000000000
+                        stake_step: 0.01
+                        terms: blackjack
+                        dealing: face_up
+                        cut_ace: high
+                        stick_minimum: 0
+                        draw_on_soft_21: false
+                        buy_limit: stake
+                        max_buys: 1
+                        buy_after_twist: false
+                        buy_certain_trick: true
+                        buy_ends_hand: true
+                        buy_on: any
+                        buy_after_split: true
+                        five_card_trick: false
+                        split: same_points
+                        max_hands: 4
+                        split_pontoon: false
+                        split_aces: one_card
+                        burn: none
+                        surrender: false
+                        insurance: true
+                        ace_ten_is_pontoon: true
+                        pontoon_grades: equal
+                        royal_pontoon: false
+                        royal_pontoon_pays: 3
+                        pontoon_pays: 1.5
+                        five_card_trick_pays: 2
+                        twenty_one_pays: 1
+                        ties: push
+                        pontoon_tie: as_other_ties
+                        banker_pontoon_collects: 1
+                        banker_trick_collects: 1
+                        banker_twenty_one_collects: 1
+                        smallest_chip: 0.01
+                        banker_pontoon_ends_deal: true
+                        banker_may_double: false
+                        double_covers: single_stakes
+                        shoot: false
+                        banker_play: stick_on_17
+                        banker_minimum: 0
+                        bank_passes: never
+                        bank_term: 1
+                        shuffle: every_deal
                     in_force:
                       packs: 1
                       min_stake: 0.01
                       max_stake: 1000000000
                       stake_step: 0.01
+                      terms: pontoon
+                      dealing: face_down
                       cut_ace: high
                       stick_minimum: 15
                       draw_on_soft_21: false
@@ -3679,11 +4214,17 @@ paths:
                       max_buys: 3
                       buy_after_twist: false
                       buy_certain_trick: true
+                      buy_ends_hand: false
+                      buy_on: any
+                      buy_after_split: true
                       five_card_trick: true
                       split: same_rank
                       max_hands: 4
                       split_pontoon: true
+                      split_aces: play_on
                       burn: none
+                      surrender: false
+                      insurance: false
                       ace_ten_is_pontoon: true
                       pontoon_grades: equal
                       royal_pontoon: false
@@ -3696,6 +4237,7 @@ paths:
                       banker_pontoon_collects: 1
                       banker_trick_collects: 1
                       banker_twenty_one_collects: 1
+                      smallest_chip: 0.01
                       banker_pontoon_ends_deal: false
                       banker_may_double: false
                       double_covers: single_stakes
@@ -3829,6 +4371,7 @@ paths:
                       choices: []
                       basic: true
                       applies: true
+                      foreign: false
                     - name: min_stake
                       type: amount
                       values: []
@@ -3840,6 +4383,7 @@ paths:
                       choices: []
                       basic: true
                       applies: true
+                      foreign: false
                     - name: max_stake
                       type: amount
                       values: []
@@ -3851,6 +4395,7 @@ paths:
                       choices: []
                       basic: true
                       applies: true
+                      foreign: false
                     - name: stake_step
                       type: amount
                       values: []
@@ -3862,6 +4407,43 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
+                    - name: terms
+                      type: choice
+                      values:
+                      - pontoon
+                      - blackjack
+                      minimum: null
+                      maximum: null
+                      rule: cards
+                      text: Which game's words the sentences use. Codes stay the same.
+                      title: The game's words
+                      choices:
+                      - value: pontoon
+                        text: The table speaks of twisting, sticking, buying, the banker and Pontoon.
+                      - value: blackjack
+                        text: The table speaks of hitting, standing, doubling, the dealer and blackjack.
+                      basic: false
+                      applies: true
+                      foreign: true
+                    - name: dealing
+                      type: choice
+                      values:
+                      - face_down
+                      - face_up
+                      minimum: null
+                      maximum: null
+                      rule: deal
+                      text: Whether the cards are dealt face down, or face up once the stakes are placed.
+                      title: Open or hidden cards
+                      choices:
+                      - value: face_down
+                        text: Cards are dealt face down, and the stakes come after the first.
+                      - value: face_up
+                        text: Every card of a player is open, and so is the banker's first.
+                      basic: false
+                      applies: true
+                      foreign: true
                     - name: cut_ace
                       type: choice
                       values:
@@ -3879,6 +4461,7 @@ paths:
                         text: The ace is low in the cut.
                       basic: false
                       applies: true
+                      foreign: false
                     - name: stick_minimum
                       type: integer
                       values: []
@@ -3890,6 +4473,7 @@ paths:
                       choices: []
                       basic: true
                       applies: true
+                      foreign: false
                     - name: draw_on_soft_21
                       type: boolean
                       values: []
@@ -3901,6 +4485,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: buy_limit
                       type: choice
                       values:
@@ -3928,6 +4513,7 @@ paths:
                         text: A card costs from the table's minimum stake to the hand's opening stake.
                       basic: false
                       applies: true
+                      foreign: false
                     - name: max_buys
                       type: integer
                       values: []
@@ -3939,6 +4525,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: buy_after_twist
                       type: boolean
                       values: []
@@ -3950,6 +4537,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: buy_certain_trick
                       type: boolean
                       values: []
@@ -3961,6 +4549,52 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
+                    - name: buy_ends_hand
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: buy
+                      text: Whether a bought card ends the hand, whatever its total.
+                      title: A bought card is the last
+                      choices: []
+                      basic: false
+                      applies: true
+                      foreign: true
+                    - name: buy_on
+                      type: choice
+                      values:
+                      - any
+                      - 9_to_11
+                      - 10_to_11
+                      minimum: null
+                      maximum: null
+                      rule: buy
+                      text: The totals on which a hand may buy.
+                      title: Totals for buying
+                      choices:
+                      - value: any
+                        text: A hand may buy on any total.
+                      - value: 9_to_11
+                        text: A hand may buy only on a hard 9, 10 or 11.
+                      - value: 10_to_11
+                        text: A hand may buy only on a hard 10 or 11.
+                      basic: false
+                      applies: true
+                      foreign: true
+                    - name: buy_after_split
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: buy
+                      text: Whether a split hand may buy.
+                      title: Buying after a split
+                      choices: []
+                      basic: false
+                      applies: true
+                      foreign: true
                     - name: five_card_trick
                       type: boolean
                       values: []
@@ -3973,6 +4607,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: split
                       type: choice
                       values:
@@ -3996,6 +4631,7 @@ paths:
                         text: Pairs are not split.
                       basic: false
                       applies: true
+                      foreign: false
                     - name: max_hands
                       type: integer
                       values: []
@@ -4007,6 +4643,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: split_pontoon
                       type: boolean
                       values: []
@@ -4018,6 +4655,28 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
+                    - name: split_aces
+                      type: choice
+                      values:
+                      - play_on
+                      - one_card
+                      - one_card_or_split
+                      minimum: null
+                      maximum: null
+                      rule: split
+                      text: Whether a split ace is played like any other hand, or gets only one card.
+                      title: Split aces
+                      choices:
+                      - value: play_on
+                        text: A split ace is played like any other hand.
+                      - value: one_card
+                        text: A split ace gets one card, and is then finished.
+                      - value: one_card_or_split
+                        text: A split ace gets one card, and is then finished unless it is split again.
+                      basic: false
+                      applies: true
+                      foreign: true
                     - name: burn
                       type: choice
                       values:
@@ -4038,6 +4697,31 @@ paths:
                         text: Two cards that make a hard 14 may be burnt for two new ones.
                       basic: false
                       applies: true
+                      foreign: false
+                    - name: surrender
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: surrender
+                      text: Whether a hand may give up half its stake as its first move.
+                      title: Surrender
+                      choices: []
+                      basic: false
+                      applies: true
+                      foreign: true
+                    - name: insurance
+                      type: boolean
+                      values: []
+                      minimum: null
+                      maximum: null
+                      rule: insure
+                      text: Whether players may bet that a banker who shows an ace has a Pontoon.
+                      title: Insurance
+                      choices: []
+                      basic: false
+                      applies: false
+                      foreign: true
                     - name: ace_ten_is_pontoon
                       type: boolean
                       values: []
@@ -4049,6 +4733,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: pontoon_grades
                       type: choice
                       values:
@@ -4069,6 +4754,7 @@ paths:
                         text: A Pontoon with a king or queen beats one with a jack or 10.
                       basic: false
                       applies: true
+                      foreign: false
                     - name: royal_pontoon
                       type: boolean
                       values: []
@@ -4080,8 +4766,9 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: royal_pontoon_pays
-                      type: integer
+                      type: number
                       values: []
                       minimum: 1
                       maximum: 10
@@ -4091,8 +4778,9 @@ paths:
                       choices: []
                       basic: false
                       applies: false
+                      foreign: false
                     - name: pontoon_pays
-                      type: integer
+                      type: number
                       values: []
                       minimum: 1
                       maximum: 10
@@ -4102,8 +4790,9 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: five_card_trick_pays
-                      type: integer
+                      type: number
                       values: []
                       minimum: 1
                       maximum: 10
@@ -4113,8 +4802,9 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: twenty_one_pays
-                      type: integer
+                      type: number
                       values: []
                       minimum: 1
                       maximum: 10
@@ -4124,6 +4814,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: ties
                       type: choice
                       values:
@@ -4141,6 +4832,7 @@ paths:
                         text: No money moves on a tie.
                       basic: false
                       applies: true
+                      foreign: false
                     - name: pontoon_tie
                       type: choice
                       values:
@@ -4161,8 +4853,9 @@ paths:
                         text: Between equal Pontoons no money moves.
                       basic: false
                       applies: true
+                      foreign: false
                     - name: banker_pontoon_collects
-                      type: integer
+                      type: number
                       values: []
                       minimum: 1
                       maximum: 10
@@ -4172,8 +4865,9 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: banker_trick_collects
-                      type: integer
+                      type: number
                       values: []
                       minimum: 1
                       maximum: 10
@@ -4183,8 +4877,9 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: banker_twenty_one_collects
-                      type: integer
+                      type: number
                       values: []
                       minimum: 1
                       maximum: 10
@@ -4195,6 +4890,20 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
+                    - name: smallest_chip
+                      type: amount
+                      values: []
+                      minimum: 0.01
+                      maximum: 1000000000
+                      rule: payment
+                      text: The amount to which a win or loss that a fraction makes is rounded, in the
+                        banker's favour.
+                      title: Round fractions to
+                      choices: []
+                      basic: false
+                      applies: false
+                      foreign: false
                     - name: banker_pontoon_ends_deal
                       type: boolean
                       values: []
@@ -4206,6 +4915,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: banker_may_double
                       type: boolean
                       values: []
@@ -4218,6 +4928,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: double_covers
                       type: choice
                       values:
@@ -4236,6 +4947,7 @@ paths:
                         text: The banker's double makes every win and loss count twice, a Pontoon's too.
                       basic: false
                       applies: false
+                      foreign: false
                     - name: shoot
                       type: boolean
                       values: []
@@ -4247,6 +4959,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: banker_play
                       type: choice
                       values:
@@ -4267,6 +4980,7 @@ paths:
                         text: The banker must twist under 17 and on a soft 17, and otherwise stick.
                       basic: false
                       applies: true
+                      foreign: false
                     - name: banker_minimum
                       type: integer
                       values: []
@@ -4278,6 +4992,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: bank_passes
                       type: choice
                       values:
@@ -4303,6 +5018,7 @@ paths:
                           bank to the banker's left.
                       basic: false
                       applies: true
+                      foreign: false
                     - name: bank_term
                       type: integer
                       values: []
@@ -4314,6 +5030,7 @@ paths:
                       choices: []
                       basic: false
                       applies: true
+                      foreign: false
                     - name: shuffle
                       type: choice
                       values:
@@ -4332,12 +5049,15 @@ paths:
                           cards go underneath.
                       basic: false
                       applies: true
+                      foreign: false
                     presets:
                       home:
                         packs: 1
                         min_stake: 0.01
                         max_stake: 1000000000
                         stake_step: 0.01
+                        terms: pontoon
+                        dealing: face_down
                         cut_ace: high
                         stick_minimum: 15
                         draw_on_soft_21: false
@@ -4345,11 +5065,17 @@ paths:
                         max_buys: 3
                         buy_after_twist: false
                         buy_certain_trick: true
+                        buy_ends_hand: false
+                        buy_on: any
+                        buy_after_split: true
                         five_card_trick: true
                         split: same_rank
                         max_hands: 4
                         split_pontoon: true
+                        split_aces: play_on
                         burn: none
+                        surrender: false
+                        insurance: false
                         ace_ten_is_pontoon: true
                         pontoon_grades: equal
                         royal_pontoon: false
@@ -4362,6 +5088,7 @@ paths:
                         banker_pontoon_collects: 1
                         banker_trick_collects: 1
                         banker_twenty_one_collects: 1
+                        smallest_chip: 0.01
                         banker_pontoon_ends_deal: false
                         banker_may_double: false
                         double_covers: single_stakes
@@ -4376,6 +5103,8 @@ paths:
                         min_stake: 0.01
                         max_stake: 1000000000
                         stake_step: 0.01
+                        terms: pontoon
+                        dealing: face_down
                         cut_ace: high
                         stick_minimum: 15
                         draw_on_soft_21: true
@@ -4383,11 +5112,17 @@ paths:
                         max_buys: 3
                         buy_after_twist: false
                         buy_certain_trick: true
+                        buy_ends_hand: false
+                        buy_on: any
+                        buy_after_split: true
                         five_card_trick: true
                         split: same_rank
                         max_hands: 4
                         split_pontoon: true
+                        split_aces: play_on
                         burn: none
+                        surrender: false
+                        insurance: false
                         ace_ten_is_pontoon: true
                         pontoon_grades: equal
                         royal_pontoon: false
@@ -4400,6 +5135,7 @@ paths:
                         banker_pontoon_collects: 2
                         banker_trick_collects: 2
                         banker_twenty_one_collects: 1
+                        smallest_chip: 0.01
                         banker_pontoon_ends_deal: true
                         banker_may_double: false
                         double_covers: single_stakes
@@ -4414,6 +5150,8 @@ paths:
                         min_stake: 0.01
                         max_stake: 1000000000
                         stake_step: 0.01
+                        terms: pontoon
+                        dealing: face_down
                         cut_ace: high
                         stick_minimum: 15
                         draw_on_soft_21: true
@@ -4421,11 +5159,17 @@ paths:
                         max_buys: 1
                         buy_after_twist: true
                         buy_certain_trick: true
+                        buy_ends_hand: false
+                        buy_on: any
+                        buy_after_split: true
                         five_card_trick: true
                         split: same_rank
                         max_hands: 3
                         split_pontoon: true
+                        split_aces: play_on
                         burn: none
+                        surrender: false
+                        insurance: false
                         ace_ten_is_pontoon: true
                         pontoon_grades: equal
                         royal_pontoon: false
@@ -4438,6 +5182,7 @@ paths:
                         banker_pontoon_collects: 1
                         banker_trick_collects: 1
                         banker_twenty_one_collects: 1
+                        smallest_chip: 0.01
                         banker_pontoon_ends_deal: true
                         banker_may_double: false
                         double_covers: single_stakes
@@ -4452,6 +5197,8 @@ paths:
                         min_stake: 0.01
                         max_stake: 1000000000
                         stake_step: 0.01
+                        terms: pontoon
+                        dealing: face_down
                         cut_ace: high
                         stick_minimum: 15
                         draw_on_soft_21: true
@@ -4459,11 +5206,17 @@ paths:
                         max_buys: 3
                         buy_after_twist: false
                         buy_certain_trick: true
+                        buy_ends_hand: false
+                        buy_on: any
+                        buy_after_split: true
                         five_card_trick: true
                         split: same_rank
                         max_hands: 4
                         split_pontoon: true
+                        split_aces: play_on
                         burn: none
+                        surrender: false
+                        insurance: false
                         ace_ten_is_pontoon: true
                         pontoon_grades: equal
                         royal_pontoon: false
@@ -4476,6 +5229,7 @@ paths:
                         banker_pontoon_collects: 2
                         banker_trick_collects: 2
                         banker_twenty_one_collects: 1
+                        smallest_chip: 0.01
                         banker_pontoon_ends_deal: true
                         banker_may_double: false
                         double_covers: single_stakes
@@ -4490,6 +5244,8 @@ paths:
                         min_stake: 0.01
                         max_stake: 1000000000
                         stake_step: 0.01
+                        terms: pontoon
+                        dealing: face_down
                         cut_ace: high
                         stick_minimum: 0
                         draw_on_soft_21: false
@@ -4497,11 +5253,17 @@ paths:
                         max_buys: 0
                         buy_after_twist: false
                         buy_certain_trick: true
+                        buy_ends_hand: false
+                        buy_on: any
+                        buy_after_split: true
                         five_card_trick: false
                         split: same_rank
                         max_hands: 4
                         split_pontoon: true
+                        split_aces: play_on
                         burn: none
+                        surrender: false
+                        insurance: false
                         ace_ten_is_pontoon: true
                         pontoon_grades: equal
                         royal_pontoon: false
@@ -4514,6 +5276,7 @@ paths:
                         banker_pontoon_collects: 2
                         banker_trick_collects: 1
                         banker_twenty_one_collects: 2
+                        smallest_chip: 0.01
                         banker_pontoon_ends_deal: true
                         banker_may_double: true
                         double_covers: everything
@@ -4523,11 +5286,60 @@ paths:
                         bank_passes: left_on_pontoon
                         bank_term: 2
                         shuffle: every_deal
+                      blackjack:
+                        packs: 6
+                        min_stake: 0.01
+                        max_stake: 1000000000
+                        stake_step: 0.01
+                        terms: blackjack
+                        dealing: face_up
+                        cut_ace: high
+                        stick_minimum: 0
+                        draw_on_soft_21: false
+                        buy_limit: stake
+                        max_buys: 1
+                        buy_after_twist: false
+                        buy_certain_trick: true
+                        buy_ends_hand: true
+                        buy_on: any
+                        buy_after_split: true
+                        five_card_trick: false
+                        split: same_points
+                        max_hands: 4
+                        split_pontoon: false
+                        split_aces: one_card
+                        burn: none
+                        surrender: false
+                        insurance: true
+                        ace_ten_is_pontoon: true
+                        pontoon_grades: equal
+                        royal_pontoon: false
+                        royal_pontoon_pays: 3
+                        pontoon_pays: 1.5
+                        five_card_trick_pays: 2
+                        twenty_one_pays: 1
+                        ties: push
+                        pontoon_tie: as_other_ties
+                        banker_pontoon_collects: 1
+                        banker_trick_collects: 1
+                        banker_twenty_one_collects: 1
+                        smallest_chip: 0.01
+                        banker_pontoon_ends_deal: true
+                        banker_may_double: false
+                        double_covers: single_stakes
+                        shoot: false
+                        banker_play: stick_on_17
+                        banker_minimum: 0
+                        bank_passes: never
+                        bank_term: 1
+                        shuffle: every_deal
                     in_force:
                       packs: 1
                       min_stake: 0.01
                       max_stake: 1000000000
                       stake_step: 0.01
+                      terms: pontoon
+                      dealing: face_down
                       cut_ace: high
                       stick_minimum: 16
                       draw_on_soft_21: false
@@ -4535,11 +5347,17 @@ paths:
                       max_buys: 3
                       buy_after_twist: false
                       buy_certain_trick: true
+                      buy_ends_hand: false
+                      buy_on: any
+                      buy_after_split: true
                       five_card_trick: true
                       split: same_rank
                       max_hands: 4
                       split_pontoon: true
+                      split_aces: play_on
                       burn: none
+                      surrender: false
+                      insurance: false
                       ace_ten_is_pontoon: true
                       pontoon_grades: equal
                       royal_pontoon: false
@@ -4552,6 +5370,7 @@ paths:
                       banker_pontoon_collects: 1
                       banker_trick_collects: 1
                       banker_twenty_one_collects: 1
+                      smallest_chip: 0.01
                       banker_pontoon_ends_deal: false
                       banker_may_double: false
                       double_covers: single_stakes
@@ -4674,6 +5493,8 @@ paths:
       - $ref: '#/components/parameters/min_stake'
       - $ref: '#/components/parameters/max_stake'
       - $ref: '#/components/parameters/stake_step'
+      - $ref: '#/components/parameters/terms'
+      - $ref: '#/components/parameters/dealing'
       - $ref: '#/components/parameters/cut_ace'
       - $ref: '#/components/parameters/stick_minimum'
       - $ref: '#/components/parameters/draw_on_soft_21'
@@ -4681,11 +5502,17 @@ paths:
       - $ref: '#/components/parameters/max_buys'
       - $ref: '#/components/parameters/buy_after_twist'
       - $ref: '#/components/parameters/buy_certain_trick'
+      - $ref: '#/components/parameters/buy_ends_hand'
+      - $ref: '#/components/parameters/buy_on'
+      - $ref: '#/components/parameters/buy_after_split'
       - $ref: '#/components/parameters/five_card_trick'
       - $ref: '#/components/parameters/split'
       - $ref: '#/components/parameters/max_hands'
       - $ref: '#/components/parameters/split_pontoon'
+      - $ref: '#/components/parameters/split_aces'
       - $ref: '#/components/parameters/burn'
+      - $ref: '#/components/parameters/surrender'
+      - $ref: '#/components/parameters/insurance'
       - $ref: '#/components/parameters/ace_ten_is_pontoon'
       - $ref: '#/components/parameters/pontoon_grades'
       - $ref: '#/components/parameters/royal_pontoon'
@@ -4698,6 +5525,7 @@ paths:
       - $ref: '#/components/parameters/banker_pontoon_collects'
       - $ref: '#/components/parameters/banker_trick_collects'
       - $ref: '#/components/parameters/banker_twenty_one_collects'
+      - $ref: '#/components/parameters/smallest_chip'
       - $ref: '#/components/parameters/banker_pontoon_ends_deal'
       - $ref: '#/components/parameters/banker_may_double'
       - $ref: '#/components/parameters/double_covers'
@@ -5089,6 +5917,8 @@ components:
 
         - `shoot_outside_limits`: `amount`, `max`, `step`
 
+        - `insurance_outside_limits`: `amount`, `max`, `step`
+
         - `impossible_hand`: `name`, `cards`, `total`
 
         - `impossible_cards`: `name`, `cards`, `total`, `most`
@@ -5111,7 +5941,7 @@ components:
 
         - `hand_unseen`: `people`
 
-        - `hand_assumed`: `total`, `count`
+        - `hand_assumed`: `total`, `count`, `cards`
 
         - `sheet_read`: `people`, `count`, `fields`'
       type: object
@@ -5244,8 +6074,9 @@ components:
             `ambiguous_card`, `second_reading`, `line_skipped`, `duplicate_name`, `duplicate_id`, `too_many`,
             `unbalanced`, `too_few_cards`, `too_many_cards`, `cards_needed`, `cannot_cover`, `stake_outside_limits`,
             `buy_outside_limits`, `too_many_buys`, `illegal_split`, `double_not_allowed`, `shoot_not_allowed`,
-            `shoot_outside_limits`, `impossible_hand`, `impossible_cards`, `below_stick_minimum`, `banker_must_twist`,
-            `banker_must_stick`, `deal_already_over`, `similar_names`, `unnamed_seat`.'
+            `shoot_outside_limits`, `surrender_not_allowed`, `insurance_not_allowed`, `insurance_outside_limits`,
+            `impossible_hand`, `impossible_cards`, `below_stick_minimum`, `banker_must_twist`, `banker_must_stick`,
+            `deal_already_over`, `similar_names`, `unnamed_seat`.'
           x-extensible-enum:
           - malformed_json
           - malformed_request
@@ -5280,6 +6111,9 @@ components:
           - double_not_allowed
           - shoot_not_allowed
           - shoot_outside_limits
+          - surrender_not_allowed
+          - insurance_not_allowed
+          - insurance_outside_limits
           - impossible_hand
           - impossible_cards
           - below_stick_minimum
@@ -5364,7 +6198,8 @@ components:
           - points
           description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
             may be unseen, or left out, only if it is the banker's and every player is bust, or a player's
-            and the banker's Pontoon ended the deal.
+            and the banker's Pontoon ended the deal. Where `terms` is `blackjack`, that word will do for
+            `pontoon`.
         name:
           type: string
           minLength: 1
@@ -5409,7 +6244,12 @@ components:
           - points
           description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
             may be unseen, or left out, only if it is the banker's and every player is bust, or a player's
-            and the banker's Pontoon ended the deal.
+            and the banker's Pontoon ended the deal. Where `terms` is `blackjack`, that word will do for
+            `pontoon`.
+        surrendered:
+          type: boolean
+          description: Whether the player gave up half the stake. It needs the setting `surrender`, and
+            the hand may then be left out.
         buys:
           type: array
           maxItems: 30
@@ -5457,7 +6297,8 @@ components:
           - points
           description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
             may be unseen, or left out, only if it is the banker's and every player is bust, or a player's
-            and the banker's Pontoon ended the deal.
+            and the banker's Pontoon ended the deal. Where `terms` is `blackjack`, that word will do for
+            `pontoon`.
         buys:
           type: array
           maxItems: 30
@@ -5471,6 +6312,10 @@ components:
           minimum: 0.01
           maximum: 1000000000
           description: All that was shot on this hand. It needs the setting `shoot`.
+        surrendered:
+          type: boolean
+          description: Whether the player gave up half the stake. It needs the setting `surrender`, and
+            the hand may then be left out.
         name:
           type: string
           minLength: 1
@@ -5481,6 +6326,11 @@ components:
           minimum: 0.01
           maximum: 1000000000
           description: The opening stake. Each split hand carries it.
+        insurance:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000
+          description: What the player insured for. It needs the setting `insurance`.
         hands:
           type: array
           maxItems: 30
@@ -5508,6 +6358,7 @@ components:
           - casino
           - shoot
           - vingt_un
+          - blackjack
           description: The rules that the settings start from; `home` by default.
         packs:
           type: integer
@@ -5529,6 +6380,18 @@ components:
           minimum: 0.01
           maximum: 1000000000
           description: The amount of which every stake, buy and shoot is a multiple.
+        terms:
+          type: string
+          enum:
+          - pontoon
+          - blackjack
+          description: Which game's words the sentences use. Codes stay the same.
+        dealing:
+          type: string
+          enum:
+          - face_down
+          - face_up
+          description: Whether the cards are dealt face down, or face up once the stakes are placed.
         cut_ace:
           type: string
           enum:
@@ -5563,6 +6426,19 @@ components:
         buy_certain_trick:
           type: boolean
           description: Whether a fifth card may be bought when it cannot bust the hand.
+        buy_ends_hand:
+          type: boolean
+          description: Whether a bought card ends the hand, whatever its total.
+        buy_on:
+          type: string
+          enum:
+          - any
+          - 9_to_11
+          - 10_to_11
+          description: The totals on which a hand may buy.
+        buy_after_split:
+          type: boolean
+          description: Whether a split hand may buy.
         five_card_trick:
           type: boolean
           description: Whether five cards within 21 are a trick. Without it, a hand may hold any number
@@ -5583,6 +6459,13 @@ components:
         split_pontoon:
           type: boolean
           description: Whether an ace and a ten-point card in a split hand is a Pontoon.
+        split_aces:
+          type: string
+          enum:
+          - play_on
+          - one_card
+          - one_card_or_split
+          description: Whether a split ace is played like any other hand, or gets only one card.
         burn:
           type: string
           enum:
@@ -5590,6 +6473,12 @@ components:
           - hard_13
           - hard_14
           description: The hard total, if any, on which two cards may be changed for two new ones.
+        surrender:
+          type: boolean
+          description: Whether a hand may give up half its stake as its first move.
+        insurance:
+          type: boolean
+          description: Whether players may bet that a banker who shows an ace has a Pontoon.
         ace_ten_is_pontoon:
           type: boolean
           description: Whether an ace with a 10, rather than a picture card, is a Pontoon.
@@ -5604,25 +6493,29 @@ components:
           type: boolean
           description: Whether a player's 7 7 7 beats every other hand.
         royal_pontoon_pays:
-          type: integer
+          type: number
           minimum: 1
           maximum: 10
-          description: How many times its stake a Royal Pontoon wins.
+          description: How many times its stake a Royal Pontoon wins. It has at most two decimals, and
+            `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
         pontoon_pays:
-          type: integer
+          type: number
           minimum: 1
           maximum: 10
-          description: How many times its stake a player's Pontoon wins.
+          description: How many times its stake a player's Pontoon wins. It has at most two decimals,
+            and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
         five_card_trick_pays:
-          type: integer
+          type: number
           minimum: 1
           maximum: 10
-          description: How many times its stake a player's five-card trick wins.
+          description: How many times its stake a player's five-card trick wins. It has at most two decimals,
+            and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
         twenty_one_pays:
-          type: integer
+          type: number
           minimum: 1
           maximum: 10
-          description: How many times its stake a player's ordinary 21 wins.
+          description: How many times its stake a player's ordinary 21 wins. It has at most two decimals,
+            and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
         ties:
           type: string
           enum:
@@ -5637,21 +6530,30 @@ components:
           - push
           description: What happens when a player and the banker hold equal Pontoons.
         banker_pontoon_collects:
-          type: integer
+          type: number
           minimum: 1
           maximum: 10
-          description: How many times its stake a hand loses to the banker's Pontoon.
+          description: How many times its stake a hand loses to the banker's Pontoon. It has at most two
+            decimals, and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
         banker_trick_collects:
-          type: integer
+          type: number
           minimum: 1
           maximum: 10
-          description: How many times its stake a hand loses to the banker's five-card trick.
+          description: How many times its stake a hand loses to the banker's five-card trick. It has at
+            most two decimals, and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
         banker_twenty_one_collects:
-          type: integer
+          type: number
           minimum: 1
           maximum: 10
           description: How many times its stake a lower hand loses to the banker's ordinary 21. A tie
-            or a bust never loses more than the single stake to it.
+            or a bust never loses more than the single stake to it. It has at most two decimals, and `"3:2"`,
+            `"3/2"` and `"3 to 2"` will do for 1.5.
+        smallest_chip:
+          type: number
+          minimum: 0.01
+          maximum: 1000000000
+          description: The amount to which a win or loss that a fraction makes is rounded, in the banker's
+            favour.
         banker_pontoon_ends_deal:
           type: boolean
           description: Whether a banker's Pontoon is shown at once, before anyone plays.
@@ -5749,13 +6651,14 @@ components:
       properties:
         preset:
           type: string
-          description: 'Known values: `home`, `traditional`, `casino`, `shoot`, `vingt_un`.'
+          description: 'Known values: `home`, `traditional`, `casino`, `shoot`, `vingt_un`, `blackjack`.'
           x-extensible-enum:
           - home
           - traditional
           - casino
           - shoot
           - vingt_un
+          - blackjack
         packs:
           type: integer
           description: How many packs of 52 cards are shuffled together.
@@ -5768,6 +6671,20 @@ components:
         stake_step:
           type: number
           description: The amount of which every stake, buy and shoot is a multiple.
+        terms:
+          type: string
+          description: 'Which game''s words the sentences use. Codes stay the same. Known values: `pontoon`,
+            `blackjack`.'
+          x-extensible-enum:
+          - pontoon
+          - blackjack
+        dealing:
+          type: string
+          description: 'Whether the cards are dealt face down, or face up once the stakes are placed.
+            Known values: `face_down`, `face_up`.'
+          x-extensible-enum:
+          - face_down
+          - face_up
         cut_ace:
           type: string
           description: 'Whether the ace is the highest or the lowest card in the cut. Known values: `high`,
@@ -5800,6 +6717,19 @@ components:
         buy_certain_trick:
           type: boolean
           description: Whether a fifth card may be bought when it cannot bust the hand.
+        buy_ends_hand:
+          type: boolean
+          description: Whether a bought card ends the hand, whatever its total.
+        buy_on:
+          type: string
+          description: 'The totals on which a hand may buy. Known values: `any`, `9_to_11`, `10_to_11`.'
+          x-extensible-enum:
+          - any
+          - 9_to_11
+          - 10_to_11
+        buy_after_split:
+          type: boolean
+          description: Whether a split hand may buy.
         five_card_trick:
           type: boolean
           description: Whether five cards within 21 are a trick. Without it, a hand may hold any number
@@ -5819,6 +6749,14 @@ components:
         split_pontoon:
           type: boolean
           description: Whether an ace and a ten-point card in a split hand is a Pontoon.
+        split_aces:
+          type: string
+          description: 'Whether a split ace is played like any other hand, or gets only one card. Known
+            values: `play_on`, `one_card`, `one_card_or_split`.'
+          x-extensible-enum:
+          - play_on
+          - one_card
+          - one_card_or_split
         burn:
           type: string
           description: 'The hard total, if any, on which two cards may be changed for two new ones. Known
@@ -5827,6 +6765,12 @@ components:
           - none
           - hard_13
           - hard_14
+        surrender:
+          type: boolean
+          description: Whether a hand may give up half its stake as its first move.
+        insurance:
+          type: boolean
+          description: Whether players may bet that a banker who shows an ace has a Pontoon.
         ace_ten_is_pontoon:
           type: boolean
           description: Whether an ace with a 10, rather than a picture card, is a Pontoon.
@@ -5842,16 +6786,16 @@ components:
           type: boolean
           description: Whether a player's 7 7 7 beats every other hand.
         royal_pontoon_pays:
-          type: integer
+          type: number
           description: How many times its stake a Royal Pontoon wins.
         pontoon_pays:
-          type: integer
+          type: number
           description: How many times its stake a player's Pontoon wins.
         five_card_trick_pays:
-          type: integer
+          type: number
           description: How many times its stake a player's five-card trick wins.
         twenty_one_pays:
-          type: integer
+          type: number
           description: How many times its stake a player's ordinary 21 wins.
         ties:
           type: string
@@ -5869,15 +6813,19 @@ components:
           - single
           - push
         banker_pontoon_collects:
-          type: integer
+          type: number
           description: How many times its stake a hand loses to the banker's Pontoon.
         banker_trick_collects:
-          type: integer
+          type: number
           description: How many times its stake a hand loses to the banker's five-card trick.
         banker_twenty_one_collects:
-          type: integer
+          type: number
           description: How many times its stake a lower hand loses to the banker's ordinary 21. A tie
             or a bust never loses more than the single stake to it.
+        smallest_chip:
+          type: number
+          description: The amount to which a win or loss that a fraction makes is rounded, in the banker's
+            favour.
         banker_pontoon_ends_deal:
           type: boolean
           description: Whether a banker's Pontoon is shown at once, before anyone plays.
@@ -6056,18 +7004,20 @@ components:
           description: Permanent; each use of a ruling lists its codes.
         rule:
           type: string
-          description: 'The section of the rules. Known values: `cards`, `ranking`, `cut`, `deal`, `twist`,
-            `buy`, `stick`, `split`, `burn`, `banker`, `payment`, `shoot`, `bank`.'
+          description: 'The section of the rules. Known values: `cards`, `ranking`, `cut`, `deal`, `insure`,
+            `twist`, `buy`, `stick`, `split`, `burn`, `surrender`, `banker`, `payment`, `shoot`, `bank`.'
           x-extensible-enum:
           - cards
           - ranking
           - cut
           - deal
+          - insure
           - twist
           - buy
           - stick
           - split
           - burn
+          - surrender
           - banker
           - payment
           - shoot
@@ -6132,11 +7082,11 @@ components:
           - lose
           - push
         multiplier:
-          type: integer
+          type: number
           description: Signed, from the player's side.
         net:
           type: number
-          description: '`staked` times `multiplier`.'
+          description: '`staked` times `multiplier`. A fraction''s is rounded by `smallest_chip`.'
         returned:
           type: number
           description: 'The payout, for an app that collects stakes in advance: `staked` + `net`. It is
@@ -6148,7 +7098,7 @@ components:
           - type: 'null'
         ruling:
           description: 'Known codes: `player_bust`, `banker_bust`, `player_higher`, `banker_higher`, `tie_to_banker`,
-            `tie_pushed`.'
+            `tie_pushed`, `surrendered`.'
           $ref: '#/components/schemas/RulingAnswer'
       required:
       - cards
@@ -6163,8 +7113,19 @@ components:
       - soft
       - staked
       - total
+    SettledInsurance:
+      type: object
+      properties:
+        amount:
+          type: number
+        net:
+          type: number
+          description: Twice the amount if the banker has a Pontoon. Otherwise it is lost.
+      required:
+      - amount
+      - net
     SettledPlayer:
-      description: The amounts are sums over the player's hands and shoots.
+      description: The amounts are sums over the player's hands, shoots and insurance.
       type: object
       properties:
         name:
@@ -6179,6 +7140,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SettledHand'
+        insurance:
+          description: Null where none was taken.
+          anyOf:
+          - $ref: '#/components/schemas/SettledInsurance'
+          - type: 'null'
         id:
           type:
           - string
@@ -6187,6 +7153,7 @@ components:
       required:
       - hands
       - id
+      - insurance
       - name
       - net
       - returned
@@ -6360,7 +7327,12 @@ components:
           - points
           description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
             may be unseen, or left out, only if it is the banker's and every player is bust, or a player's
-            and the banker's Pontoon ended the deal.
+            and the banker's Pontoon ended the deal. Where `terms` is `blackjack`, that word will do for
+            `pontoon`.
+        surrendered:
+          type: boolean
+          description: Whether the player gave up half the stake. It needs the setting `surrender`, and
+            the hand may then be left out.
       additionalProperties: false
     CompareRequest:
       type: object
@@ -6447,7 +7419,7 @@ components:
           - banker
           - push
         multiplier:
-          type: integer
+          type: number
           description: Signed, from the player's side.
         net:
           type:
@@ -6460,7 +7432,7 @@ components:
           $ref: '#/components/schemas/HandValue'
         ruling:
           description: 'Known codes: `player_bust`, `banker_bust`, `player_higher`, `banker_higher`, `tie_to_banker`,
-            `tie_pushed`.'
+            `tie_pushed`, `surrendered`.'
           $ref: '#/components/schemas/RulingAnswer'
         currency:
           type:
@@ -6620,6 +7592,12 @@ components:
           minimum: 0
           maximum: 3
           description: The number of splits that the player has made; 0 by default.
+        banker_shows:
+          type: string
+          examples:
+          - 10H
+          description: The banker's open card, where `dealing` is `face_up`. /advise needs it for a player,
+            and /actions to rule on insurance.
         total:
           type: integer
           minimum: 4
@@ -6646,7 +7624,7 @@ components:
           type:
           - number
           - 'null'
-          description: The least that an allowed bet, buy or split adds.
+          description: The least that an allowed bet, buy, split or insurance adds.
         max:
           type:
           - number
@@ -6662,7 +7640,8 @@ components:
           description: 'Known codes: `deal_already_over`, `out_of_turn`, `wrong_phase`, `hand_over`, `players_only`,
             `not_at_this_table`, `banker_must_twist`, `banker_must_stick`, `not_under_21`, `below_stick_minimum`,
             `buy_after_twist`, `too_many_buys`, `certain_trick`, `cards_needed`, `not_a_pair`, `too_many_hands`,
-            `not_burnable`, `cannot_cover`, `allowed`.'
+            `not_burnable`, `buy_after_split`, `not_a_buying_total`, `split_ace`, `not_first_move`, `insurance_not_allowed`,
+            `insurance_outside_limits`, `cannot_cover`, `allowed`.'
           $ref: '#/components/schemas/RulingAnswer'
       required:
       - allowed
@@ -6683,11 +7662,17 @@ components:
           $ref: '#/components/schemas/Action'
         burn:
           $ref: '#/components/schemas/Action'
+        surrender:
+          $ref: '#/components/schemas/Action'
+        insure:
+          $ref: '#/components/schemas/Action'
       required:
       - burn
       - buy
+      - insure
       - split
       - stick
+      - surrender
       - twist
     ActionsAnswer:
       type: object
@@ -6699,13 +7684,15 @@ components:
           description: The allowed actions.
           items:
             type: string
-            description: 'Known values: `buy`, `twist`, `stick`, `split`, `burn`.'
+            description: 'Known values: `buy`, `twist`, `stick`, `split`, `burn`, `surrender`, `insure`.'
             x-extensible-enum:
             - buy
             - twist
             - stick
             - split
             - burn
+            - surrender
+            - insure
         actions:
           $ref: '#/components/schemas/HandActions'
         currency:
@@ -7114,7 +8101,7 @@ components:
           - cautious
           description: Has the computer play this seat, under `host`. `best` follows /advise, and as banker
             doubles on an ace or a ten-point card. `cautious` adds no money after its bet, and sticks
-            as soon as it may, or as banker from 17. Neither shoots.
+            as soon as it may, or as banker from 17. Neither shoots or insures.
         bets:
           type: number
           minimum: 0.01
@@ -7164,7 +8151,7 @@ components:
           - cautious
           description: Has the computer play this seat, under `host`. `best` follows /advise, and as banker
             doubles on an ace or a ten-point card. `cautious` adds no money after its bet, and sticks
-            as soon as it may, or as banker from 17. Neither shoots.
+            as soon as it may, or as banker from 17. Neither shoots or insures.
         bets:
           type: number
           minimum: 0.01
@@ -7199,13 +8186,17 @@ components:
           - stick
           - split
           - burn
+          - surrender
+          - insure
           - double
           - decline
+          description: '`hit`, `stand` and `double_down` will do for `twist`, `stick` and `buy`. Without
+            an amount, `double_down` buys for the opening stake.'
         amount:
           type: number
           minimum: 0.01
           maximum: 18000000000
-          description: For a bet or a buy, and nothing else. A bet is at most 1000000000.
+          description: For `bet`, `buy` and `insure`, and nothing else. A bet is at most 1000000000.
         shoot:
           type: number
           minimum: 0.01
@@ -7313,6 +8304,10 @@ components:
           $ref: '#/components/schemas/Action'
         burn:
           $ref: '#/components/schemas/Action'
+        surrender:
+          $ref: '#/components/schemas/Action'
+        insure:
+          $ref: '#/components/schemas/Action'
         bet:
           $ref: '#/components/schemas/Action'
         double:
@@ -7325,8 +8320,10 @@ components:
       - buy
       - decline
       - double
+      - insure
       - split
       - stick
+      - surrender
       - twist
     TurnAnswer:
       description: 'Whom the deal is waiting for: to move, or to be dealt a card.'
@@ -7341,7 +8338,8 @@ components:
           description: Empty where the hand is not seen.
           items:
             type: string
-            description: 'Known values: `bet`, `buy`, `twist`, `stick`, `split`, `burn`, `double`, `decline`.'
+            description: 'Known values: `bet`, `buy`, `twist`, `stick`, `split`, `burn`, `surrender`,
+              `insure`, `double`, `decline`.'
             x-extensible-enum:
             - bet
             - buy
@@ -7349,6 +8347,8 @@ components:
             - stick
             - split
             - burn
+            - surrender
+            - insure
             - double
             - decline
         actions:
@@ -7431,6 +8431,8 @@ components:
           description: All that is shot on it, which `staked` leaves out.
         finished:
           type: boolean
+        surrendered:
+          type: boolean
       required:
       - burnt
       - buys
@@ -7442,6 +8444,7 @@ components:
       - shoot
       - soft
       - staked
+      - surrendered
       - total
       - twisted
     PlayBanker:
@@ -7480,6 +8483,11 @@ components:
           - number
           - 'null'
           description: The opening stake; null before the bet.
+        insurance:
+          type:
+          - number
+          - 'null'
+          description: What the player has insured for, or null.
         hands:
           type: array
           items:
@@ -7499,6 +8507,7 @@ components:
       - chips
       - hands
       - id
+      - insurance
       - name
       - stake
     FoulAnswer:
@@ -7515,8 +8524,9 @@ components:
           description: 'Known codes: `deal_already_over`, `out_of_turn`, `wrong_phase`, `hand_over`, `players_only`,
             `not_at_this_table`, `banker_must_twist`, `banker_must_stick`, `not_under_21`, `below_stick_minimum`,
             `buy_after_twist`, `too_many_buys`, `certain_trick`, `cards_needed`, `not_a_pair`, `too_many_hands`,
-            `not_burnable`, `stake_outside_limits`, `buy_outside_limits`, `shoot_not_allowed`, `shoot_outside_limits`,
-            `cannot_cover`, `duplicate_id`, `not_allowed`.'
+            `not_burnable`, `buy_after_split`, `not_a_buying_total`, `split_ace`, `not_first_move`, `insurance_not_allowed`,
+            `insurance_outside_limits`, `stake_outside_limits`, `buy_outside_limits`, `shoot_not_allowed`,
+            `shoot_outside_limits`, `cannot_cover`, `duplicate_id`, `not_allowed`.'
           $ref: '#/components/schemas/RulingAnswer'
       required:
       - move
@@ -7526,13 +8536,15 @@ components:
       properties:
         action:
           type: string
-          description: 'Known values: `buy`, `twist`, `stick`, `split`, `burn`.'
+          description: 'Known values: `buy`, `twist`, `stick`, `split`, `burn`, `surrender`, `insure`.'
           x-extensible-enum:
           - buy
           - twist
           - stick
           - split
           - burn
+          - surrender
+          - insure
         amount:
           type:
           - number
@@ -7630,7 +8642,8 @@ components:
           type: array
           items:
             type: string
-            description: 'Known values: `bet`, `buy`, `twist`, `stick`, `split`, `burn`, `double`, `decline`.'
+            description: 'Known values: `bet`, `buy`, `twist`, `stick`, `split`, `burn`, `surrender`,
+              `insure`, `double`, `decline`.'
             x-extensible-enum:
             - bet
             - buy
@@ -7638,6 +8651,8 @@ components:
             - stick
             - split
             - burn
+            - surrender
+            - insure
             - double
             - decline
         actions:
@@ -7670,7 +8685,7 @@ components:
           type: string
           description: 'At `looked` the banker sees cards that were dealt earlier, and at `shown` a hand
             is turned face up. Known values: `card`, `bet`, `buy`, `twist`, `stick`, `split`, `burn`,
-            `double`, `decline`, `looked`, `bust`, `shown`, `settled`, `void`.'
+            `surrender`, `insure`, `double`, `decline`, `looked`, `bust`, `shown`, `settled`, `void`.'
           x-extensible-enum:
           - card
           - bet
@@ -7679,6 +8694,8 @@ components:
           - stick
           - split
           - burn
+          - surrender
+          - insure
           - double
           - decline
           - looked
@@ -7710,7 +8727,7 @@ components:
           type:
           - number
           - 'null'
-          description: What a bet, a buy or a split adds.
+          description: What a bet, a buy or a split adds, or what is insured for.
         shoot:
           type:
           - number
@@ -7816,11 +8833,12 @@ components:
         phase:
           type: string
           description: 'At `needs_card`, add a card to `pack` and send the same moves. At `void` a complete
-            pack ran out, and no money moves. Known values: `betting`, `doubling`, `playing`, `banker`,
-            `needs_card`, `settled`, `void`.'
+            pack ran out, and no money moves. Known values: `betting`, `doubling`, `insuring`, `playing`,
+            `banker`, `needs_card`, `settled`, `void`.'
           x-extensible-enum:
           - betting
           - doubling
+          - insuring
           - playing
           - banker
           - needs_card
@@ -7940,7 +8958,8 @@ components:
           - points
           description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
             may be unseen, or left out, only if it is the banker's and every player is bust, or a player's
-            and the banker's Pontoon ended the deal.
+            and the banker's Pontoon ended the deal. Where `terms` is `blackjack`, that word will do for
+            `pontoon`.
         staked:
           type: number
           minimum: 0.01
@@ -7990,6 +9009,12 @@ components:
           minimum: 0
           maximum: 3
           description: The number of splits that the player has made; 0 by default.
+        banker_shows:
+          type: string
+          examples:
+          - 10H
+          description: The banker's open card, where `dealing` is `face_up`. /advise needs it for a player,
+            and /actions to rule on insurance.
         total:
           type: integer
           minimum: 4
@@ -8067,8 +9092,8 @@ components:
           description: The player's strategy holds any banker to this.
         exact:
           type: boolean
-          description: False where the worth of splits or burns was added to all three as an estimate,
-            and where there is no figure.
+          description: False where the worth of splits, burns or surrenders was added to all three as
+            an estimate, and where there is no figure.
         text:
           type: string
           description: What it means for a table, or why there is no figure.
@@ -8141,10 +9166,12 @@ components:
           type: string
         type:
           type: string
-          description: 'Known values: `boolean`, `integer`, `amount`, `choice`.'
+          description: 'A `number` has up to two decimals. Known values: `boolean`, `integer`, `number`,
+            `amount`, `choice`.'
           x-extensible-enum:
           - boolean
           - integer
+          - number
           - amount
           - choice
         values:
@@ -8162,18 +9189,20 @@ components:
           - 'null'
         rule:
           type: string
-          description: 'Its section of the rules. Known values: `cards`, `ranking`, `cut`, `deal`, `twist`,
-            `buy`, `stick`, `split`, `burn`, `banker`, `payment`, `shoot`, `bank`.'
+          description: 'Its section of the rules. Known values: `cards`, `ranking`, `cut`, `deal`, `insure`,
+            `twist`, `buy`, `stick`, `split`, `burn`, `surrender`, `banker`, `payment`, `shoot`, `bank`.'
           x-extensible-enum:
           - cards
           - ranking
           - cut
           - deal
+          - insure
           - twist
           - buy
           - stick
           - split
           - burn
+          - surrender
           - banker
           - payment
           - shoot
@@ -8195,10 +9224,15 @@ components:
         applies:
           type: boolean
           description: False where another setting in force leaves this one without effect.
+        foreign:
+          type: boolean
+          description: True for a setting from Blackjack, while the rules in force borrow nothing from
+            that game. A form may leave it out, as the sheet does.
       required:
       - applies
       - basic
       - choices
+      - foreign
       - maximum
       - minimum
       - name
@@ -8223,6 +9257,20 @@ components:
         stake_step:
           type: number
           description: The amount of which every stake, buy and shoot is a multiple.
+        terms:
+          type: string
+          description: 'Which game''s words the sentences use. Codes stay the same. Known values: `pontoon`,
+            `blackjack`.'
+          x-extensible-enum:
+          - pontoon
+          - blackjack
+        dealing:
+          type: string
+          description: 'Whether the cards are dealt face down, or face up once the stakes are placed.
+            Known values: `face_down`, `face_up`.'
+          x-extensible-enum:
+          - face_down
+          - face_up
         cut_ace:
           type: string
           description: 'Whether the ace is the highest or the lowest card in the cut. Known values: `high`,
@@ -8255,6 +9303,19 @@ components:
         buy_certain_trick:
           type: boolean
           description: Whether a fifth card may be bought when it cannot bust the hand.
+        buy_ends_hand:
+          type: boolean
+          description: Whether a bought card ends the hand, whatever its total.
+        buy_on:
+          type: string
+          description: 'The totals on which a hand may buy. Known values: `any`, `9_to_11`, `10_to_11`.'
+          x-extensible-enum:
+          - any
+          - 9_to_11
+          - 10_to_11
+        buy_after_split:
+          type: boolean
+          description: Whether a split hand may buy.
         five_card_trick:
           type: boolean
           description: Whether five cards within 21 are a trick. Without it, a hand may hold any number
@@ -8274,6 +9335,14 @@ components:
         split_pontoon:
           type: boolean
           description: Whether an ace and a ten-point card in a split hand is a Pontoon.
+        split_aces:
+          type: string
+          description: 'Whether a split ace is played like any other hand, or gets only one card. Known
+            values: `play_on`, `one_card`, `one_card_or_split`.'
+          x-extensible-enum:
+          - play_on
+          - one_card
+          - one_card_or_split
         burn:
           type: string
           description: 'The hard total, if any, on which two cards may be changed for two new ones. Known
@@ -8282,6 +9351,12 @@ components:
           - none
           - hard_13
           - hard_14
+        surrender:
+          type: boolean
+          description: Whether a hand may give up half its stake as its first move.
+        insurance:
+          type: boolean
+          description: Whether players may bet that a banker who shows an ace has a Pontoon.
         ace_ten_is_pontoon:
           type: boolean
           description: Whether an ace with a 10, rather than a picture card, is a Pontoon.
@@ -8297,16 +9372,16 @@ components:
           type: boolean
           description: Whether a player's 7 7 7 beats every other hand.
         royal_pontoon_pays:
-          type: integer
+          type: number
           description: How many times its stake a Royal Pontoon wins.
         pontoon_pays:
-          type: integer
+          type: number
           description: How many times its stake a player's Pontoon wins.
         five_card_trick_pays:
-          type: integer
+          type: number
           description: How many times its stake a player's five-card trick wins.
         twenty_one_pays:
-          type: integer
+          type: number
           description: How many times its stake a player's ordinary 21 wins.
         ties:
           type: string
@@ -8324,15 +9399,19 @@ components:
           - single
           - push
         banker_pontoon_collects:
-          type: integer
+          type: number
           description: How many times its stake a hand loses to the banker's Pontoon.
         banker_trick_collects:
-          type: integer
+          type: number
           description: How many times its stake a hand loses to the banker's five-card trick.
         banker_twenty_one_collects:
-          type: integer
+          type: number
           description: How many times its stake a lower hand loses to the banker's ordinary 21. A tie
             or a bust never loses more than the single stake to it.
+        smallest_chip:
+          type: number
+          description: The amount to which a win or loss that a fraction makes is rounded, in the banker's
+            favour.
         banker_pontoon_ends_deal:
           type: boolean
           description: Whether a banker's Pontoon is shown at once, before anyone plays.
@@ -8391,14 +9470,19 @@ components:
       - banker_trick_collects
       - banker_twenty_one_collects
       - burn
+      - buy_after_split
       - buy_after_twist
       - buy_certain_trick
+      - buy_ends_hand
       - buy_limit
+      - buy_on
       - cut_ace
+      - dealing
       - double_covers
       - draw_on_soft_21
       - five_card_trick
       - five_card_trick_pays
+      - insurance
       - max_buys
       - max_hands
       - max_stake
@@ -8411,10 +9495,14 @@ components:
       - royal_pontoon_pays
       - shoot
       - shuffle
+      - smallest_chip
       - split
+      - split_aces
       - split_pontoon
       - stake_step
       - stick_minimum
+      - surrender
+      - terms
       - ties
       - twenty_one_pays
     SectionAnswer:
@@ -8427,18 +9515,20 @@ components:
           description: The section, worded for the settings in force.
         id:
           type: string
-          description: 'Known values: `cards`, `ranking`, `cut`, `deal`, `twist`, `buy`, `stick`, `split`,
-            `burn`, `banker`, `payment`, `shoot`, `bank`.'
+          description: 'Known values: `cards`, `ranking`, `cut`, `deal`, `insure`, `twist`, `buy`, `stick`,
+            `split`, `burn`, `surrender`, `banker`, `payment`, `shoot`, `bank`.'
           x-extensible-enum:
           - cards
           - ranking
           - cut
           - deal
+          - insure
           - twist
           - buy
           - stick
           - split
           - burn
+          - surrender
           - banker
           - payment
           - shoot
@@ -8841,6 +9931,7 @@ components:
         - casino
         - shoot
         - vingt_un
+        - blackjack
     packs:
       name: packs
       in: query
@@ -8873,6 +9964,24 @@ components:
         type: number
         minimum: 0.01
         maximum: 1000000000
+    terms:
+      name: terms
+      in: query
+      description: Which game's words the sentences use. Codes stay the same.
+      schema:
+        type: string
+        enum:
+        - pontoon
+        - blackjack
+    dealing:
+      name: dealing
+      in: query
+      description: Whether the cards are dealt face down, or face up once the stakes are placed.
+      schema:
+        type: string
+        enum:
+        - face_down
+        - face_up
     cut_ace:
       name: cut_ace
       in: query
@@ -8928,6 +10037,28 @@ components:
       description: Whether a fifth card may be bought when it cannot bust the hand.
       schema:
         type: boolean
+    buy_ends_hand:
+      name: buy_ends_hand
+      in: query
+      description: Whether a bought card ends the hand, whatever its total.
+      schema:
+        type: boolean
+    buy_on:
+      name: buy_on
+      in: query
+      description: The totals on which a hand may buy.
+      schema:
+        type: string
+        enum:
+        - any
+        - 9_to_11
+        - 10_to_11
+    buy_after_split:
+      name: buy_after_split
+      in: query
+      description: Whether a split hand may buy.
+      schema:
+        type: boolean
     five_card_trick:
       name: five_card_trick
       in: query
@@ -8960,6 +10091,16 @@ components:
       description: Whether an ace and a ten-point card in a split hand is a Pontoon.
       schema:
         type: boolean
+    split_aces:
+      name: split_aces
+      in: query
+      description: Whether a split ace is played like any other hand, or gets only one card.
+      schema:
+        type: string
+        enum:
+        - play_on
+        - one_card
+        - one_card_or_split
     burn:
       name: burn
       in: query
@@ -8970,6 +10111,18 @@ components:
         - none
         - hard_13
         - hard_14
+    surrender:
+      name: surrender
+      in: query
+      description: Whether a hand may give up half its stake as its first move.
+      schema:
+        type: boolean
+    insurance:
+      name: insurance
+      in: query
+      description: Whether players may bet that a banker who shows an ace has a Pontoon.
+      schema:
+        type: boolean
     ace_ten_is_pontoon:
       name: ace_ten_is_pontoon
       in: query
@@ -8995,33 +10148,37 @@ components:
     royal_pontoon_pays:
       name: royal_pontoon_pays
       in: query
-      description: How many times its stake a Royal Pontoon wins.
+      description: How many times its stake a Royal Pontoon wins. It has at most two decimals, and `"3:2"`,
+        `"3/2"` and `"3 to 2"` will do for 1.5.
       schema:
-        type: integer
+        type: number
         minimum: 1
         maximum: 10
     pontoon_pays:
       name: pontoon_pays
       in: query
-      description: How many times its stake a player's Pontoon wins.
+      description: How many times its stake a player's Pontoon wins. It has at most two decimals, and
+        `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
       schema:
-        type: integer
+        type: number
         minimum: 1
         maximum: 10
     five_card_trick_pays:
       name: five_card_trick_pays
       in: query
-      description: How many times its stake a player's five-card trick wins.
+      description: How many times its stake a player's five-card trick wins. It has at most two decimals,
+        and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
       schema:
-        type: integer
+        type: number
         minimum: 1
         maximum: 10
     twenty_one_pays:
       name: twenty_one_pays
       in: query
-      description: How many times its stake a player's ordinary 21 wins.
+      description: How many times its stake a player's ordinary 21 wins. It has at most two decimals,
+        and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
       schema:
-        type: integer
+        type: number
         minimum: 1
         maximum: 10
     ties:
@@ -9046,28 +10203,40 @@ components:
     banker_pontoon_collects:
       name: banker_pontoon_collects
       in: query
-      description: How many times its stake a hand loses to the banker's Pontoon.
+      description: How many times its stake a hand loses to the banker's Pontoon. It has at most two decimals,
+        and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
       schema:
-        type: integer
+        type: number
         minimum: 1
         maximum: 10
     banker_trick_collects:
       name: banker_trick_collects
       in: query
-      description: How many times its stake a hand loses to the banker's five-card trick.
+      description: How many times its stake a hand loses to the banker's five-card trick. It has at most
+        two decimals, and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
       schema:
-        type: integer
+        type: number
         minimum: 1
         maximum: 10
     banker_twenty_one_collects:
       name: banker_twenty_one_collects
       in: query
       description: How many times its stake a lower hand loses to the banker's ordinary 21. A tie or a
-        bust never loses more than the single stake to it.
+        bust never loses more than the single stake to it. It has at most two decimals, and `"3:2"`, `"3/2"`
+        and `"3 to 2"` will do for 1.5.
       schema:
-        type: integer
+        type: number
         minimum: 1
         maximum: 10
+    smallest_chip:
+      name: smallest_chip
+      in: query
+      description: The amount to which a win or loss that a fraction makes is rounded, in the banker's
+        favour.
+      schema:
+        type: number
+        minimum: 0.01
+        maximum: 1000000000
     banker_pontoon_ends_deal:
       name: banker_pontoon_ends_deal
       in: query

@@ -13,9 +13,9 @@ from marshmallow.experimental.context import Context
 
 from schemas.notation.amounts import read_amount
 from schemas.notation.names import LONGEST_ID, LONGEST_NAME, read_id, read_name, read_name_or_id
-from schemas.notation.scalars import read_boolean, read_choice, read_integer
+from schemas.notation.scalars import read_boolean, read_choice, read_integer, read_multiplier
 from schemas.notation.text import NULL
-from service.engine.basics.amounts import LARGEST_AMOUNT, ONE, Amount
+from service.engine.basics.amounts import LARGEST_AMOUNT, ONE, Amount, Multiplier
 from service.engine.basics.rulings import MOST_FAULTS, Fault, Refusal
 
 T = TypeVar("T")
@@ -65,6 +65,13 @@ class Integer(Notation[int]):
     def __init__(self, least: int, most: int, doc: str, *, case: str = "integer") -> None:
         read = partial(read_integer, least=least, most=most, case=case)
         super().__init__(read, doc, type="integer", minimum=least, maximum=most)
+
+
+class Times(Notation[Multiplier]):
+    def __init__(self, least: int, most: int, doc: str) -> None:
+        read = partial(read_multiplier, least=least, most=most)
+        doc += ' It has at most two decimals, and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.'
+        super().__init__(read, doc, type="number", minimum=least, maximum=most)
 
 
 class Choice(Notation[str]):

@@ -14,13 +14,15 @@ from service.wording.locales import Locale
 REFUSAL_CODES: Final = (
     "hand_over", "players_only", "not_at_this_table", "banker_must_twist", "banker_must_stick",
     "not_under_21", "below_stick_minimum", "buy_after_twist", "too_many_buys", "certain_trick",
-    "cards_needed", "not_a_pair", "too_many_hands", "not_burnable",
+    "cards_needed", "not_a_pair", "too_many_hands", "not_burnable", "buy_after_split",
+    "not_a_buying_total", "split_ace", "not_first_move", "insurance_not_allowed",
+    "insurance_outside_limits",
 )  # fmt: skip
 
 
 class Action(Answer):
     allowed = fields.boolean()
-    min = fields.number("The least that an allowed bet, buy or split adds.", null=True)
+    min = fields.number("The least that an allowed bet, buy, split or insurance adds.", null=True)
     max = fields.number("The most that it may add.", null=True)
     shoot_max = fields.number(
         "The most that may be shot with it. Null where no shoot may go with it, and on /actions,"
@@ -38,6 +40,8 @@ class HandActions(Answer):
     stick = fields.nested(Action)
     split = fields.nested(Action)
     burn = fields.nested(Action)
+    surrender = fields.nested(Action)
+    insure = fields.nested(Action)
 
 
 class ActionsAnswer(AnswerWithNotes):

@@ -4,7 +4,7 @@ from typing import Final
 
 from schemas.answers import fields
 from schemas.answers.base import HandValue, Json, ruling_field, write_hand
-from schemas.answers.money import CURRENCY, write_amount, write_currency
+from schemas.answers.money import CURRENCY, write_amount, write_currency, write_multiplier
 from schemas.answers.notes import AnswerWithNotes
 from service.engine.basics.people import THE_PLAYER
 from service.engine.questions.comparison import Comparison
@@ -14,13 +14,14 @@ from service.wording.verdicts import verdict_sentence
 
 VERDICT_CODES: Final = (
     "player_bust", "banker_bust", "player_higher", "banker_higher", "tie_to_banker", "tie_pushed",
+    "surrendered",
 )  # fmt: skip
 _WINNER: Final = {"win": "player", "lose": "banker", "push": "push"}
 
 
 class CompareAnswer(AnswerWithNotes):
     winner = fields.code(("player", "banker", "push"))
-    multiplier = fields.integer("Signed, from the player's side.")
+    multiplier = fields.number("Signed, from the player's side.")
     net = fields.number("The player's gain or loss; null without a stake.", null=True)
     player = fields.nested(HandValue)
     banker = fields.nested(HandValue)
@@ -32,7 +33,7 @@ def write_comparison(comparison: Comparison, locale: Locale) -> Json:
     verdict, net, *_ = comparison
     return {
         "winner": _WINNER[verdict.outcome],
-        "multiplier": verdict.multiplier,
+        "multiplier": write_multiplier(verdict.multiplier),
         "net": net and write_amount(net),
         "currency": write_currency(locale),
         "player": write_hand(verdict.player),
@@ -42,4 +43,5 @@ def write_comparison(comparison: Comparison, locale: Locale) -> Json:
 
 
 def write_verdict(verdict: Verdict, sentence: str) -> Json:
-    return {"code": verdict.code, "rule": "payment", "setting": verdict.setting, "text": sentence}
+    setting = "smallest_chip" if verdict.rounded_to else verdict.setting
+    return {"code": verdict.code, "rule": "payment", "setting": setting, "text": sentence}

@@ -29,7 +29,7 @@ class DealEvent(Answer):
         " A card that is not seen is `?`.",
     )
     face_up = fields.boolean("Whether everyone sees those cards.")
-    amount = fields.number("What a bet, a buy or a split adds.", null=True)
+    amount = fields.number("What a bet, a buy or a split adds, or what is insured for.", null=True)
     shoot = fields.number("What is shot with it.", null=True)
     text = fields.string("One line of commentary.")
 

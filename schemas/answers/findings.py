@@ -114,6 +114,9 @@ FACTS_OF_CODE: Final = {
         "double_not_allowed": "",
         "shoot_not_allowed": "",
         "shoot_outside_limits": "amount max step",
+        "surrender_not_allowed": "",
+        "insurance_not_allowed": "",
+        "insurance_outside_limits": "amount max step",
         "impossible_hand": "name cards total",
         "impossible_cards": "name cards total most",
         "below_stick_minimum": "name cards total minimum",
@@ -126,7 +129,7 @@ FACTS_OF_CODE: Final = {
         "twist_assumed": "people",
         "stake_assumed": "",
         "hand_unseen": "people",
-        "hand_assumed": "total count",
+        "hand_assumed": "total count cards",
         "title_skipped": "",
         "sheet_read": "people count fields",
     }.items()

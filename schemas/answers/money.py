@@ -8,11 +8,11 @@ from orjson import Fragment
 from schemas.answers import fields
 from schemas.answers.base import Json
 from schemas.notation.amounts import CURRENCIES
-from service.engine.basics.amounts import ONE, Amount
+from service.engine.basics.amounts import ONE, Amount, Multiplier
 from service.engine.money.settlement import Kitty, SideBetResult
 from service.engine.rules.side_bets import SIDE_BETS
 from service.engine.rules.side_bets.base import SideBets
-from service.wording.locales import Locale, digits
+from service.wording.locales import Locale, digits, multiplier_digits
 
 CURRENCY: Final = fields.code(
     CURRENCIES,
@@ -25,6 +25,10 @@ CURRENCY: Final = fields.code(
 def write_amount(amount: Amount) -> int | Fragment:
     """Its exact digits, which a float would not keep."""
     return Fragment(digits(amount)) if amount % ONE else amount // ONE
+
+
+def write_multiplier(times: Multiplier) -> int | Fragment:
+    return times if isinstance(times, int) else Fragment(multiplier_digits(times))
 
 
 def write_amounts(amounts: Kitty | SideBetResult | None) -> Json | None:

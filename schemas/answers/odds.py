@@ -66,8 +66,8 @@ class BestPlayAnswer(Answer):
     low = fields.number("The banker's strategy makes this much against a best reply.", null=True)
     high = fields.number("The player's strategy holds any banker to this.", null=True)
     exact = fields.boolean(
-        "False where the worth of splits or burns was added to all three as an estimate, and where"
-        " there is no figure."
+        "False where the worth of splits, burns or surrenders was added to all three as an"
+        " estimate, and where there is no figure."
     )
     text = fields.string("What it means for a table, or why there is no figure.")
 

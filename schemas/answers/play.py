@@ -99,7 +99,7 @@ class HostAnswer(Answer):
 
 class PlayAnswer(AnswerWithRules):
     phase = fields.code(
-        ("betting", "doubling", "playing", "banker", "needs_card", "settled", "void"),
+        ("betting", "doubling", "insuring", "playing", "banker", "needs_card", "settled", "void"),
         "At `needs_card`, add a card to `pack` and send the same moves. At `void` a complete pack"
         " ran out, and no money moves.",
     )

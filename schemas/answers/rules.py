@@ -20,7 +20,9 @@ class SettingAnswer(Answer):
     """All that a front end needs to draw a control for one setting."""
 
     name = fields.string()
-    type = fields.code(("boolean", "integer", "amount", "choice"))
+    type = fields.code(
+        ("boolean", "integer", "number", "amount", "choice"), "A `number` has up to two decimals."
+    )
     values = fields.array(fields.string(), "Empty unless the type is `choice`.")
     minimum = fields.number(null=True)
     maximum = fields.number(null=True)
@@ -30,6 +32,10 @@ class SettingAnswer(Answer):
     choices = fields.array(fields.nested(SettingChoice), "`values`, each with its meaning.")
     basic = fields.boolean("Whether it is among the few that every table should agree on first.")
     applies = fields.boolean("False where another setting in force leaves this one without effect.")
+    foreign = fields.boolean(
+        "True for a setting from Blackjack, while the rules in force borrow nothing from that game."
+        " A form may leave it out, as the sheet does."
+    )
 
 
 class SectionAnswer(Answer):
@@ -76,4 +82,5 @@ def _write_setting(setting: Setting, rules: HouseRules, locale: Locale) -> Json:
         ],
         "basic": setting.basic,
         "applies": setting.applies(rules),
+        "foreign": rules.leaves_out(setting),
     }

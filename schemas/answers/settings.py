@@ -1,19 +1,21 @@
 """House rules in answers. Every ruling echoes those that it applied."""
 
 from collections.abc import Callable, Mapping
+from fractions import Fraction
 from typing import Any, Final
 
 from marshmallow.fields import Field
 
 from schemas.answers import fields
 from schemas.answers.base import Answer, Json
-from schemas.answers.money import write_amount
+from schemas.answers.money import write_amount, write_multiplier
 from service.engine.rules.house_rules import PRESETS, SETTINGS, HouseRules, Setting, SettingValue
 from service.wording.sheet import purpose
 
 _FIELD_OF_TYPE: Final[dict[str, Callable[[str], Field[Any]]]] = {
     "boolean": fields.boolean,
     "integer": fields.integer,
+    "number": fields.number,
     "amount": fields.number,
 }
 
@@ -47,10 +49,13 @@ class AnswerWithRules(Answer):
 
 
 def write_settings(values: Mapping[str, SettingValue]) -> Json:
-    return {
-        name: write_amount(int(value)) if SETTINGS[name].type == "amount" else value
-        for name, value in values.items()
-    }
+    return {name: _write_value(SETTINGS[name], value) for name, value in values.items()}
+
+
+def _write_value(setting: Setting, value: SettingValue) -> object:
+    if isinstance(value, Fraction):
+        return write_multiplier(value)
+    return write_amount(int(value)) if setting.type == "amount" else value
 
 
 def write_echo(rules: HouseRules) -> Json:

@@ -15,7 +15,13 @@ from schemas.answers.base import (
     write_ruling,
 )
 from schemas.answers.compare import VERDICT_CODES, write_verdict
-from schemas.answers.money import CURRENCY, write_amount, write_amounts, write_currency
+from schemas.answers.money import (
+    CURRENCY,
+    write_amount,
+    write_amounts,
+    write_currency,
+    write_multiplier,
+)
 from schemas.answers.notes import AnswerWithNotes
 from service.engine.money.settlement import HandResult, Payment, PlayerResult, Settlement
 from service.engine.rules.side_bets import SIDE_BETS
@@ -34,13 +40,18 @@ class SettledShoot(Answer):
     net = fields.number("The amount won, the amount lost as a negative, or 0 on a push.")
 
 
+class SettledInsurance(Answer):
+    amount = fields.number()
+    net = fields.number("Twice the amount if the banker has a Pontoon. Otherwise it is lost.")
+
+
 class SettledHand(HandValue):
     """Its own amounts leave the shoot out."""
 
     staked = fields.number("The opening stake and the buys.")
     outcome = fields.code(("win", "lose", "push"))
-    multiplier = fields.integer("Signed, from the player's side.")
-    net = fields.number("`staked` times `multiplier`.")
+    multiplier = fields.number("Signed, from the player's side.")
+    net = fields.number("`staked` times `multiplier`. A fraction's is rounded by `smallest_chip`.")
     returned = fields.number(
         "The payout, for an app that collects stakes in advance: `staked` + `net`."
         " It is negative where more is owed."
@@ -50,12 +61,13 @@ class SettledHand(HandValue):
 
 
 class SettledPlayer(Named):
-    """The amounts are sums over the player's hands and shoots."""
+    """The amounts are sums over the player's hands, shoots and insurance."""
 
     staked = fields.number()
     net = fields.number()
     returned = fields.number()
     hands = fields.array(fields.nested(SettledHand))
+    insurance = fields.nested(SettledInsurance, "Null where none was taken.", null=True)
 
 
 class PaymentAnswer(Answer):
@@ -148,6 +160,7 @@ def _write_player(player: PlayerResult, locale: Locale) -> Json:
             _write_result(hand, sentence)
             for hand, sentence in zip(player.hands, verdict_sentences(player, locale), strict=True)
         ],
+        "insurance": write_amounts(player.insurance),
     }
 
 
@@ -156,7 +169,7 @@ def _write_result(hand: HandResult, sentence: str) -> Json:
     return write_hand(verdict.player) | {
         "staked": write_amount(staked),
         "outcome": verdict.outcome,
-        "multiplier": verdict.multiplier,
+        "multiplier": write_multiplier(verdict.multiplier),
         "net": write_amount(net),
         "returned": write_amount(staked + net),
         **{name: write_amounts(side_bets.get(name)) for name in SIDE_BETS},

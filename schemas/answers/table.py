@@ -21,6 +21,7 @@ class PlayHand(HandValue):
     staked = fields.number("The opening stake and the buys; 0 before the bet, and for the banker.")
     shoot = fields.number("All that is shot on it, which `staked` leaves out.", null=True)
     finished = fields.boolean()
+    surrendered = fields.boolean()
 
 
 class PlayBanker(Named):
@@ -31,6 +32,7 @@ class PlayBanker(Named):
 
 class PlayPlayer(Named):
     stake = fields.number("The opening stake; null before the bet.", null=True)
+    insurance = fields.number("What the player has insured for, or null.", null=True)
     hands = fields.array(fields.nested(PlayHand))
     chips = fields.number(_CHIPS, null=True)
 
@@ -48,6 +50,7 @@ def write_player(player: SeenSeat) -> Json:
     return {
         **write_person(player.who),
         "stake": player.stake and write_amount(player.stake),
+        "insurance": player.insurance and write_amount(player.insurance),
         "hands": [_write_seen(hand) for hand in player.hands],
         "chips": player.chips and write_amount(player.chips),
     }
@@ -64,4 +67,5 @@ def _write_seen(seen: SeenHand) -> Json:
         "staked": write_amount(seen.staked),
         **write_side_bets(seen.side_bets),
         "finished": seen.finished,
+        "surrendered": seen.surrendered,
     }

@@ -15,11 +15,14 @@ _KIND_WORDS: Final = {
     **dict.fromkeys(("femkort", "femkortshånd", "fem_kort"), Kind.FIVE_CARD_TRICK),
     **dict.fromkeys(("busted", "sprakk", "sprukket", "sprekk"), Kind.BUST),
     **dict.fromkeys(("usett", "ikke_vist"), Kind.UNSEEN),
+    "blackjack": Kind.PONTOON,
 }
 
 
-def read_kind(raw: object) -> Kind:
-    return _KIND_WORDS[read_choice(raw, CLAIMED_KINDS, _KIND_WORDS)]
+def read_kind(raw: object) -> tuple[Kind, bool]:
+    """And whether it was called a blackjack, which only some tables may do."""
+    word = read_choice(raw, CLAIMED_KINDS, _KIND_WORDS)
+    return _KIND_WORDS[word], word == "blackjack"
 
 
 def bare_hand(raw: object) -> dict[str, object] | None:

@@ -1,17 +1,22 @@
-"""True and false, whole numbers and codes, as JSON has them or as text."""
+"""True and false, whole numbers, multipliers and codes, as JSON has them or as text."""
 
+import re
 from collections.abc import Collection
 from decimal import Decimal
+from fractions import Fraction
 from typing import Final
 
 from schemas.notation.synonyms import nearest
 from schemas.notation.text import is_number, plain, plain_word, refuse_long, shown
+from service.engine.basics.amounts import ONE, Multiplier
 from service.engine.basics.rulings import Fault, Refusal
 
 # For a query and for table text, which have no true and false of their own.
 TRUTHS: Final = dict.fromkeys(("yes", "ja", "on", "1"), True) | dict.fromkeys(
     ("no", "nei", "off", "0"), False
 )
+_FIGURE: Final = r"([0-9]+(?:[.,][0-9]{1,2})?)"
+_RATIO: Final = re.compile(rf"{_FIGURE}(?: *(?::|/|-?to-?|til) *{_FIGURE})?")
 
 
 def read_boolean(raw: object) -> bool:
@@ -42,3 +47,19 @@ def read_choice(raw: object, values: Collection[str], aliases: Collection[str] =
     near = nearest(shown(raw), values)
     facts = {"given": shown(raw), "nearest": near, "choices": list(values)}
     raise Refusal(Fault("invalid_value", "nearest" if near else "choice", facts))
+
+
+def read_multiplier(raw: object, least: int, most: int) -> Multiplier:
+    """A number or a ratio, which must come to whole hundredths."""
+    times = None
+    if is_number(raw) and least <= raw <= most and round(raw, 2) == raw:
+        times = Fraction(raw)
+    elif isinstance(raw, str) and (typed := _RATIO.fullmatch(plain(raw))):
+        wins, stakes = (Fraction(each.replace(",", ".")) for each in typed.groups("1"))
+        times = wins / stakes if stakes else None
+    if times and least <= times <= most and not ONE % times.denominator:
+        return times if times.denominator > 1 else times.numerator
+    refuse_long(raw, "invalid_value")
+    raise Refusal(
+        Fault("invalid_value", "multiplier", {"given": shown(raw), "least": least, "most": most})
+    )

@@ -20,6 +20,8 @@ SYNONYMS: Final = {
     "buys": ("kjøp",),
     "shoot": ("skudd",),
     "kitty": ("pott",),
+    "insurance": ("forsikring",),
+    "banker_shows": ("dealer_shows", "upcard"),
     "amount": ("beløp",),
     "chips": ("sjetonger",),
     "against": ("mot",),
@@ -44,6 +46,9 @@ SYNONYMS: Final = {
     "lang": ("språk",),
 }
 
+# What a move may be called, beside its code.
+ACTION_WORDS: Final = {"hit": "twist", "stand": "stick", "double_down": "buy"}
+
 # These may mean it, so an error only suggests it.
 _PERHAPS: Final = {
     "banker": ("house",),
@@ -63,13 +68,14 @@ _PERHAPS: Final = {
     "net": ("amount", "balance"),
     "payer": ("from", "fra"),
     "payee": ("to", "til"),
-    "twist": ("hit", "draw", "twiste"),
-    "stick": ("stand", "stay", "stå"),
+    "twist": ("draw", "twiste"),
+    "stick": ("stay", "stå"),
+    "insure": ("insurance", "forsikre"),
     "bet": ("stake", "satse"),
     "buy": ("kjøpe", "kjøp"),
     "split": ("dele",),
     "push": ("draw", "tie", "uavgjort"),
-    "pontoon": ("blackjack", "natural"),
+    "pontoon": ("natural",),
     "home": ("default", "standard", "hjemme"),
     "lang": ("language",),
 }

@@ -12,7 +12,7 @@ from service.engine.basics.people import Person, numbered_player
 from service.engine.basics.rulings import Fault, Path, Refusal
 from service.engine.money.ledger import Evening, EveningDeal
 from service.engine.money.settlement import Payment
-from service.engine.showdown.finished_deal import Banker, FinishedDeal, Player
+from service.engine.showdown.finished_deal import Banker, FinishedDeal
 
 MOST_COMPARED: Final = 100  # every name is held against every other
 
@@ -37,7 +37,7 @@ def with_same_people(evening: Evening) -> Evening:
 
     def deal_among(deal: EveningDeal) -> EveningDeal:
         (banker, hand), players = deal.finished.banker, deal.finished.players
-        others = tuple([Player(known[who], stake, hands) for who, stake, hands in players])
+        others = tuple([player._replace(who=known[player.who]) for player in players])
         finished = deal.finished._replace(banker=Banker(known[banker], hand), players=others)
         return deal._replace(finished=finished)
 

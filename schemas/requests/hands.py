@@ -11,7 +11,7 @@ from schemas.requests.base import InputSchema, Loaded, those_sent
 from schemas.requests.cards import HandCards, miscount
 from schemas.requests.seats import ID
 from service.engine.basics.rulings import Fault
-from service.engine.rules.hands import count
+from service.engine.rules.hands import Claim, count
 from service.engine.rules.kinds import Kind
 from service.engine.rules.side_bets import SIDE_BETS
 from service.engine.rules.side_bets.base import NO_SIDE_BETS
@@ -29,26 +29,40 @@ ROLE: Final = fields.Choice(("player", "banker"), "Whose hand it is; a player's 
 DOUBLED: Final = fields.Boolean(
     "Whether the banker doubled. It needs the setting `banker_may_double`."
 )
+SURRENDERED: Final = fields.Boolean(
+    "Whether the player gave up half the stake. It needs the setting `surrender`, and the hand may"
+    " then be left out."
+)
 
 
 def reported_hand(data: Loaded) -> ReportedHand:
-    """What `cards`, `total` and `kind` say together. With none of them, the hand is unseen."""
-    cards, total, kind = data.get("cards"), data.get("total"), data.get("kind")
-    buys, side_bets = tuple(data.get("buys", ())), those_sent(data, *SIDE_BETS) or NO_SIDE_BETS
+    claim, kind = _claim_in(data)
+    return ReportedHand(
+        claim,
+        tuple(data.get("buys", ())),
+        those_sent(data, *SIDE_BETS) or NO_SIDE_BETS,
+        kind,
+        missing_hand(data) if claim is Kind.UNSEEN else None,
+        data.get("surrendered", False),
+        "kind" in data and data["kind"][1],
+    )
+
+
+def _claim_in(data: Loaded) -> tuple[Claim, Kind | None]:
+    """What `cards`, `total` and `kind` say together, and any kind that is said beside the cards."""
+    cards, total, (kind, _) = data.get("cards"), data.get("total"), data.get("kind", (None, False))
     if cards:
         if total and total != count(cards)[0]:
             facts = {"cards": cards, "total": count(cards)[0], "given": total}
             raise invalid(Fault("invalid_value", "other_total", facts))
-        return ReportedHand(cards, buys, side_bets, kind)
+        return cards, kind
     if total and kind:
         raise invalid(Fault("invalid_value", "one_of", {"fields": ["kind", "total"]}))
     if kind and not kind.claimed:
         # The nearest kind to a Royal Pontoon would be a Pontoon, which pays less.
         case = "ordinary" if kind.ordinary else "royal"
         raise invalid(Fault("invalid_value", case, path=("kind",)))
-    if (claim := total or kind) and claim is not Kind.UNSEEN:
-        return ReportedHand(claim, buys, side_bets)
-    return ReportedHand(Kind.UNSEEN, buys, side_bets, if_needed=missing_hand(data))
+    return total or kind or Kind.UNSEEN, None
 
 
 def missing_hand(data: Loaded, ways: tuple[str, ...] = HAND_FIELDS) -> Fault:
@@ -69,7 +83,8 @@ class HandFields(InputSchema):
         read_kind,
         "Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand may be"
         " unseen, or left out, only if it is the banker's and every player is bust, or a player's"
-        " and the banker's Pontoon ended the deal.",
+        " and the banker's Pontoon ended the deal. Where `terms` is `blackjack`, that word will do"
+        " for `pontoon`.",
         type="string",
         enum=[kind.code for kind in sorted(Kind, key=lambda kind: not kind.claimed)],
     )
@@ -87,6 +102,8 @@ class HandInput(HandFields):
 
     The bare value will do in place of the object: `["A", "J"]`, `"A J"`, `19` or `"pontoon"`.
     """
+
+    surrendered = SURRENDERED
 
     @post_load
     def make_hand(self, data: Loaded, **_: Any) -> ReportedHand:

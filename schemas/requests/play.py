@@ -1,5 +1,6 @@
 """/play takes a deal's record. Apps store these, so its fields only ever grow."""
 
+from functools import partial
 from typing import Any, get_args
 
 from marshmallow import validates_schema
@@ -8,7 +9,8 @@ from schemas import fields
 from schemas.fields import invalid
 from schemas.notation.cards import read_pack
 from schemas.notation.names import identity
-from schemas.notation.synonyms import nearest
+from schemas.notation.scalars import read_choice
+from schemas.notation.synonyms import ACTION_WORDS, nearest
 from schemas.requests.base import InputSchema, Loaded, those_sent
 from schemas.requests.cards import CARD_DOC, CardList
 from schemas.requests.pack import SEED
@@ -24,7 +26,7 @@ from schemas.requests.seats import (
 from service.engine.basics.amounts import LARGEST_AMOUNT, LARGEST_SUM
 from service.engine.basics.people import Person
 from service.engine.basics.rulings import Fault, Path
-from service.engine.deal.moves import ACTIONS, Move
+from service.engine.deal.moves import ACTIONS, PRICED, Move
 from service.engine.deal.record import Participant, Record, Style
 from service.engine.host.report import PlayQuestion
 from service.engine.rules.house_rules import LARGEST_BUY
@@ -44,7 +46,7 @@ class SeatInput(PersonFields):
         get_args(Style),
         "Has the computer play this seat, under `host`. `best` follows /advise, and as banker"
         " doubles on an ace or a ten-point card. `cautious` adds no money after its bet, and sticks"
-        " as soon as it may, or as banker from 17. Neither shoots.",
+        " as soon as it may, or as banker from 17. Neither shoots or insures.",
     )
     bets = fields.Money("What the computer stakes, brought within the limits; 1 by default.")
     kitty = fields.Money(
@@ -68,9 +70,17 @@ class BankerSeatInput(SeatInput):
 class MoveInput(InputSchema):
     """The bare action will do in place of the object."""
 
-    action = fields.Choice(ACTIONS, required=True)
+    action = fields.Notation(
+        partial(read_choice, values=ACTIONS, aliases=ACTION_WORDS),
+        "`hit`, `stand` and `double_down` will do for `twist`, `stick` and `buy`. Without an"
+        " amount, `double_down` buys for the opening stake.",
+        required=True,
+        type="string",
+        enum=list(ACTIONS),
+    )
     amount = fields.Money(
-        "For a bet or a buy, and nothing else. A bet is at most 1000000000.", most=LARGEST_BUY
+        "For `bet`, `buy` and `insure`, and nothing else. A bet is at most 1000000000.",
+        most=LARGEST_BUY,
     )
     shoot = fields.Money(
         "With a bet, a split, or the buy or twist of a fourth card. It needs the setting `shoot`."
@@ -89,10 +99,10 @@ class MoveInput(InputSchema):
 
     @validates_schema
     def amount_fits_action(self, data: Loaded, **_: Any) -> None:
-        priced = data["action"] in ("bet", "buy")
+        priced = data["action"] in PRICED
         if priced and "amount" not in data:
             raise invalid(Fault("missing_field", "", {"fields": ["amount"]}, ("amount",)))
-        if "amount" in data and not priced:
+        if "amount" in data and not (priced or data["action"] == "double_down"):
             raise invalid(Fault("invalid_value", "amount_not_taken", path=("amount",)))
         if data["action"] == "bet" and data["amount"] > LARGEST_AMOUNT:
             facts = {"given": digits(data["amount"]), "max": LARGEST_AMOUNT}
@@ -143,7 +153,8 @@ class PlayRequest(RequestSchema[PlayQuestion]):
         for index, move in enumerate(data.get("moves", ())):
             seat = _seat_of(move.get("by"), seats, ("moves", index, "by"))
             amount, side_bets = move.get("amount", 0), those_sent(move, *SIDE_BETS)
-            moves.append(Move(move["action"], amount, seat, side_bets, move.get("id")))
+            action = ACTION_WORDS.get(move["action"], move["action"])
+            moves.append(Move(action, amount, seat, side_bets, move.get("id")))
         record = Record(
             _participant(banker, bank),
             [*map(_participant, players, data["players"])],

@@ -13,6 +13,7 @@ from schemas.notation.amounts import CurrencyCheck
 from schemas.requests.base import InputSchema, Loaded
 from service.engine.basics.notes import Note, doubts_among
 from service.engine.basics.rulings import Fault, Path
+from service.engine.rules.contradictions import contradiction_in
 from service.engine.rules.house_rules import (
     HOME,
     PRESETS,
@@ -41,8 +42,9 @@ class Question(NamedTuple, Generic[Subject]):
 
 def _setting_field(setting: Setting) -> fields.Notation[Any]:
     doc = purpose(setting)
-    if setting.type == "integer":
-        return fields.Integer(setting.minimum or 0, setting.maximum or 0, doc)
+    if setting.type in ("integer", "number"):
+        field = fields.Integer if setting.type == "integer" else fields.Times
+        return field(setting.minimum or 0, setting.maximum or 0, doc)
     if setting.type == "choice":
         return fields.Choice(setting.values, doc)
     return fields.Money(doc, paid=False) if setting.type == "amount" else fields.Boolean(doc)
@@ -74,12 +76,8 @@ class RulesInput(InputSchema):
     @post_load
     def make_rules(self, data: Loaded, **_: Any) -> HouseRules:
         rules = house_rules(**data)
-        if rules.min_stake > rules.max_stake:
-            limits = {"min": rules.min_stake, "max": rules.max_stake}
-            raise invalid(Fault("invalid_value", "stake_limits", limits, ("max_stake",)))
-        if rules.stakes.least > rules.stakes.most:
-            limits = {"min": rules.min_stake, "max": rules.max_stake, "step": rules.stake_step}
-            raise invalid(Fault("invalid_value", "no_stake_in_step", limits, ("stake_step",)))
+        if fault := contradiction_in(rules):
+            raise invalid(fault._replace(terms=rules.terms))
         return rules
 
 

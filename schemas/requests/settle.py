@@ -11,6 +11,7 @@ from schemas.requests.hands import (
     DOUBLED,
     HAND_FIELDS,
     MOST_LISTED,
+    SURRENDERED,
     HandFields,
     HandInput,
     NamedHandInput,
@@ -42,6 +43,7 @@ class PlayedHandFields(HandFields):
         pre_load=_never_more_than(MOST_BUYS, "too_many_buys", "any_rules"),
     )
     shoot = fields.Money("All that was shot on this hand. It needs the setting `shoot`.")
+    surrendered = SURRENDERED
 
 
 class PlayedHandInput(PlayedHandFields, HandInput):
@@ -54,6 +56,7 @@ class PlayerInput(PlayedHandFields):
     name = fields.Name("`Player 1`, `Player 2` and so on by default.")
     id = ID
     stake = fields.Money("The opening stake. Each split hand carries it.", required=True)
+    insurance = fields.Money("What the player insured for. It needs the setting `insurance`.")
     hands = fields.List(
         fields.nested(PlayedHandInput),
         "A list of one is an unsplit hand, and an empty one counts as absent.",
@@ -69,7 +72,11 @@ class PlayerInput(PlayedHandFields):
         if not own.if_needed or "kind" in data:
             given = [way for way in (*HAND_FIELDS, "hands") if way in data]
             raise fields.invalid(Fault("invalid_value", "one_of", {"fields": sorted(given)}))
-        for name in (*["buys"] * bool(own.buys), *own.side_bets):
+        for name in (
+            *["buys"] * bool(own.buys),
+            *own.side_bets,
+            *["surrendered"] * own.surrendered,
+        ):
             raise fields.invalid(Fault("invalid_value", f"{name}_beside_hands", path=(name,)))
         return data
 
@@ -97,7 +104,7 @@ class DealFields(InputSchema):
 def finished_deal(data: Loaded) -> FinishedDeal:
     banker, *others = seated(data["players"], "players", data["banker"])
     players = [
-        Player(who, seat["stake"], tuple(seat["hands"]))
+        Player(who, seat["stake"], tuple(seat["hands"]), seat.get("insurance", 0))
         for who, seat in zip(others, data["players"], strict=True)
     ]
     doubled, number = data.get("banker_doubled", False), data.get("deal_number", 1)

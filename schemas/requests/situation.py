@@ -2,7 +2,7 @@
 
 from schemas import fields
 from schemas.requests.base import Loaded, those_sent
-from schemas.requests.cards import HandCards
+from schemas.requests.cards import HandCards, card_field
 from schemas.requests.hands import MOST_LISTED, ROLE, SPLITS, TOTAL, missing_hand, reported_hand
 from schemas.requests.question import NotedRequest
 from service.engine.basics.amounts import ONE
@@ -16,7 +16,7 @@ class SituationRequest(NotedRequest[Situation]):
         reported = reported_hand(data)
         if reported.if_needed:
             raise fields.invalid(missing_hand(data, ("cards", "total")))
-        rest = those_sent(data, "stake", "twisted", "splits", "role")
+        rest = those_sent(data, "stake", "twisted", "splits", "role", "banker_shows")
         return Situation(reported.claim, buys=reported.buys, **rest)
 
 
@@ -39,6 +39,10 @@ class InPlayRequest(SituationRequest):
         " drawn card was bought, the unlisted ones at the highest price allowed."
     )
     splits = SPLITS
+    banker_shows = card_field(
+        "The banker's open card, where `dealing` is `face_up`. /advise needs it for a player, and"
+        " /actions to rule on insurance."
+    )
 
     def unit(self, data: Loaded) -> str:
         rules = data.get("rules", HOME)

@@ -11,6 +11,7 @@ import { peopleScreen } from "./evening/people-screen.js";
 import { eveningScreen } from "./evening/screen.js";
 import { askForLastingStorage, install } from "./install.js";
 import { playScreen } from "./play/screen.js";
+import { speakBy } from "./rules/catalogue.js";
 import { house } from "./rules/house.js";
 import { rulesScreen } from "./rules/screen.js";
 import { askRules } from "./rules/sheet.js";
@@ -63,6 +64,7 @@ const warnings = () => [
 
 function draw() {
   noteLayout();
+  speakBy(house.value); // unless the screen has rules of its own
   const { screen, detail, section } = address();
   document.documentElement.lang = language();
   document.title = `Pontoon: ${t(section)}`;

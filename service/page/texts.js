@@ -28,10 +28,26 @@ export const switchLanguage = () => chosen.set(otherLanguage());
 /** The isolates keep a right-to-left name from reordering the sentence. */
 const isolated = (fact) => (/[\u0590-\u08ff]/.test(fact) ? `\u2068${fact}\u2069` : fact);
 
+let terms = "pontoon";
+
+/** Sets the game whose words the texts use, from the setting `terms`. */
+export const useTerms = (chosen = "pontoon") => (terms = chosen);
+
+export const termsInUse = () => terms;
+
+/** A text under `<key>.<terms>` is preferred. In any other, the glossary changes single words. */
+function inTerms(texts, key) {
+  const glossary = texts[`glossary.${terms}`];
+  if (!glossary) return texts[key];
+  const words = new Map(glossary.split(",").map((pair) => pair.split("=")));
+  const reword = (word) => words.get(word) ?? word;
+  return texts[`${key}.${terms}`] ?? texts[key]?.replace(/\{\w+|(Royal )?\p{L}+/gu, reword);
+}
+
 /** Where `count` is 1, a text under `<key>.one` is preferred. */
 export function t(key, facts = {}) {
   const texts = CATALOGUES[language()];
-  const text = (facts.count === 1 && texts[`${key}.one`]) || (texts[key] ?? key);
+  const text = (facts.count === 1 && inTerms(texts, `${key}.one`)) || (inTerms(texts, key) ?? key);
   return text.replace(/\{(\w+)\}/g, (_, fact) => isolated(facts[fact]));
 }
 
@@ -65,6 +81,8 @@ export function compact(amount, currency) {
 
 /** The label of a field that takes an amount. */
 export const labelIn = (currency, label) => (currency ? `${label} (${currency})` : label);
+
+export const decimal = (number) => formatted(number, {});
 
 export const percent = (share, digits) =>
   formatted(share, {

@@ -62,13 +62,14 @@ class Sent(NamedTuple):
             return written._replace(where=())
         return in_query(written) if self.by_query else written
 
-    def refusal(self, faults: Iterable[Fault], unit: str = "") -> Refusal:
+    def refusal(self, faults: Iterable[Fault], unit: str = "", terms: str = "") -> Refusal:
         """It offers `strict` only where that alone would bring an answer."""
         listed = sorted(faults, key=is_doubt)[:MOST_FAULTS]
         if is_doubt(listed[0]):
             listed = [each._replace(offers=(self._way_to_let_stand(each),)) for each in listed]
         listed = [_with_example(each, self.example) for each in listed]
-        return Refusal(*[self.locate(each._replace(unit=unit)) for each in listed])
+        listed = [each._replace(unit=unit, terms=each.terms or terms) for each in listed]
+        return Refusal(*map(self.locate, listed))
 
     def _way_to_let_stand(self, doubt: Fault) -> str:
         if self.by_query or self.table_text:

@@ -80,16 +80,16 @@ class RulingView(View):
 
     def _answer(self, sent: Sent, question: Question[Any], wanted: Preferences) -> bytes:
         route, rules, unit = self.route, question.rules, question.unit or sent.unit
-        locale = wanted.locale.in_unit(unit)
+        locale = wanted.locale.in_unit(unit).in_terms(rules.terms)
         try:
             result = route.decide(question.subject, rules)
         except Refusal as refusal:
             found = [*refusal.faults, *question.notes]
-            raise sent.refusal(filter(question.objects_to, found), unit) from None
+            raise sent.refusal(filter(question.objects_to, found), unit, rules.terms) from None
         noted = issubclass(route.answer, AnswerWithNotes)
         notes = [*sent.notes, *question.notes, *(result.notes if noted else ())]
         if doubts := [*filter(question.objects_to, notes)]:
-            raise sent.refusal(doubts, unit)
+            raise sent.refusal(doubts, unit, rules.terms)
         notes = [sent.locate(note) for note in gathered(notes)]
         if wanted.text:
             return text_bytes(with_notes(route.tell(result, rules, locale), notes, locale))

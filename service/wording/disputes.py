@@ -15,7 +15,7 @@ from service.engine.rules.payment import Verdict, multiplier_of
 _DISPUTED_TOTAL: Final = 15  # tables really differ on whether this may stick
 _DISPUTED_REFUSALS: Final = (
     "not_under_21", "buy_after_twist", "too_many_buys", "certain_trick", "too_many_hands",
-    "banker_must_twist", "banker_must_stick",
+    "banker_must_twist", "banker_must_stick", "buy_after_split", "not_a_buying_total", "split_ace",
 )  # fmt: skip
 
 
@@ -24,9 +24,11 @@ def disputed_in_verdict(verdict: Verdict, rules: HouseRules) -> Iterator[str | N
     # Nobody argues over being paid what nearly every table pays.
     if not (setting and setting == verdict.player.kind.pays and rules[setting] == HOME[setting]):
         yield setting
+    if verdict.rounded_to:
+        yield "smallest_chip"
     if verdict.doubled:
         yield "banker_may_double"
-    lost_on_rank = verdict.outcome == "lose" and verdict.player.kind is not Kind.BUST
+    lost_on_rank = verdict.outcome == "lose" and verdict.code not in ("player_bust", "surrendered")
     if lost_on_rank and verdict.setting != "pontoon_tie":
         kind = verdict.banker.kind
         yield multiplier_of(kind, kind.collects, rules)[1]

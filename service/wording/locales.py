@@ -4,19 +4,19 @@ A template names how each fact is spoken, as in `{stake:money}`. Facts are only 
 never read as templates, so a name cannot break a sentence.
 """
 
-import tomllib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
-from importlib.resources import files
 from string import Formatter
 from typing import Any, Final
 
-from service.engine.basics.amounts import ONE, Amount, Limits
+from service.engine.basics.amounts import ONE, Amount, Limits, Multiplier
 from service.engine.basics.cards import Card
 from service.engine.basics.notes import MOST_NAMED
 from service.engine.basics.people import Person
 from service.engine.basics.rulings import NO_FACTS, Facts, Ruling
 from service.engine.rules.hands import Hand
+from service.engine.rules.house_rules import HOME
+from service.wording.catalogues import capitalised, catalogue
 
 LANGUAGES: Final = ("en", "nb")
 IN_STAKES: Final = "stakes"  # the unit where no amount is given
@@ -31,33 +31,21 @@ def digits(amount: Amount) -> str:
     return f"{sign}{whole}.{hundredths:02}" if hundredths else f"{sign}{whole}"
 
 
+def multiplier_digits(times: Multiplier) -> str:
+    return str(times) if times.denominator == 1 else digits(int(times * ONE)).rstrip("0")
+
+
 def printable(text: str, longest: int = _LONGEST_QUOTE) -> str:
     """Someone's text, cut short and made safe for a terminal."""
     shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:longest])
     return shown + "…" * (len(text) > longest)
 
 
-def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
-    for key, entry in table.items():
-        if isinstance(entry, dict):
-            yield from _flatten(entry, f"{prefix}{key}.")
-        else:
-            yield (prefix[:-1] if key == "default" else prefix + key), entry
-
-
 @cache
-def _catalogue(language: str) -> dict[str, str]:
-    source = files(__package__).joinpath(f"{language}.toml").read_text(encoding="utf-8")
-    return dict(_flatten(tomllib.loads(source), ""))
-
-
-@cache
-def _templates(language: str) -> dict[str, list[tuple[str, str | None, str | None, str | None]]]:
-    return {key: [*Formatter().parse(text)] for key, text in _catalogue(language).items()}
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]
+def _templates(
+    language: str, terms: str
+) -> dict[str, list[tuple[str, str | None, str | None, str | None]]]:
+    return {key: [*Formatter().parse(text)] for key, text in catalogue(language, terms).items()}
 
 
 def _hint(mend: str, setting: str | None) -> str:
@@ -66,9 +54,9 @@ def _hint(mend: str, setting: str | None) -> str:
 
 
 class Locale:
-    def __init__(self, language: str, unit: str = "") -> None:
-        self.language, self.unit = language, unit
-        self.catalogue, self._templates = _catalogue(language), _templates(language)
+    def __init__(self, language: str, unit: str = "", terms: str = HOME.terms) -> None:
+        self.language, self.unit, self.terms = language, unit, terms
+        self.catalogue, self._templates = catalogue(language, terms), _templates(language, terms)
         self._ways: dict[str, Callable[[Any], str]] = {
             "": str,
             "and": lambda items: self.listed(items, "words.and"),
@@ -91,7 +79,11 @@ class Locale:
 
     def in_unit(self, unit: str) -> "Locale":
         """The same language, with amounts in a currency or in stakes."""
-        return _locale(self.language, unit)
+        return _locale(self.language, unit, self.terms)
+
+    def in_terms(self, terms: str) -> "Locale":
+        """The same language, in the words of Pontoon or of Blackjack."""
+        return _locale(self.language, self.unit, terms)
 
     def say(self, key: str, facts: Facts = NO_FACTS) -> str:
         sentence = ""
@@ -118,11 +110,10 @@ class Locale:
     def ruling(self, ruling: Ruling) -> str:
         return self.say(f"rulings.{ruling.code}.{ruling.case}".removesuffix("."), ruling.facts)
 
-    def with_asides(self, sentence: str, asides: Sequence[str]) -> str:
-        if not asides:
-            return sentence
-        reasons = "; ".join(self.say("asides." + aside) for aside in dict.fromkeys(asides))
-        return f"{sentence.removesuffix('.')} ({reasons})."
+    def with_asides(self, sentence: str, asides: Sequence[str], facts: Facts) -> str:
+        said = [self.say("asides." + aside, facts) for aside in dict.fromkeys(asides)]
+        reasons = "; ".join(filter(None, said))
+        return f"{sentence.removesuffix('.')} ({reasons})." if reasons else sentence
 
     def quote(self, given: object, longest: int = _LONGEST_QUOTE) -> str:
         return self.say("words.quote", {"text": printable(str(given), longest)})
@@ -145,9 +136,10 @@ class Locale:
             return self.say("words.units.one_to_two_stakes")
         return self.say("words.range.in_steps" if step > 1 else "words.range", limits._asdict())
 
-    def times(self, multiplier: int) -> str:
-        key = f"words.times.{multiplier}" if multiplier <= 2 else "words.times"
-        return self.say(key, {"count": multiplier})
+    def times(self, multiplier: Multiplier) -> str:
+        key = f"words.times.{multiplier}"
+        count = multiplier_digits(multiplier).replace(".", self.say("words.decimal_mark"))
+        return self.say(key if key in self.catalogue else "words.times", {"count": count})
 
     def decimal(self, number: float, places: int) -> str:
         return f"{number:z.{places}f}".replace(".", self.say("words.decimal_mark"))
@@ -176,4 +168,4 @@ class Locale:
 
 
 _locale: Final = cache(Locale)
-LOCALES: Final = {language: _locale(language, "") for language in LANGUAGES}
+LOCALES: Final = {language: _locale(language, "", HOME.terms) for language in LANGUAGES}

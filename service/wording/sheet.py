@@ -1,6 +1,7 @@
 """The house rules in words."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from textwrap import fill
 from typing import Final, NamedTuple
 
@@ -12,7 +13,7 @@ from service.engine.rules.house_rules import (
     Setting,
     SettingValue,
 )
-from service.wording.locales import LOCALES, Locale, digits
+from service.wording.locales import LOCALES, Locale, digits, multiplier_digits
 
 _SHEET_WIDTH: Final = 78
 
@@ -36,17 +37,24 @@ def effect(name: str, value: SettingValue, locale: Locale) -> str:
 
 
 def sections(rules: HouseRules, locale: Locale) -> list[Section]:
+    """Those that have anything to say."""
+
     def text(section: str) -> str:
         effects = [
             effect(setting.name, rules[setting.name], locale)
             for setting in SETTINGS.values()
-            if setting.section == section and setting.applies(rules)
+            if setting.section == section
+            and setting.applies(rules)
+            and not rules.leaves_out(setting)
         ]
+        key = f"sections.{section}.{rules.dealing}"
+        key = key if key in locale.catalogue else f"sections.{section}.text"
         # A section on an action that this table lacks needs only the sentence that says so.
-        opening = [locale.say(f"sections.{section}.text")] if rules.offers(section) else []
+        opening = [locale.say(key)] if rules.offers(section) else []
         return " ".join(opening + effects)
 
-    return [Section(id_, locale.say(f"sections.{id_}.title"), text(id_)) for id_ in SECTIONS]
+    every = (Section(id_, locale.say(f"sections.{id_}.title"), text(id_)) for id_ in SECTIONS)
+    return [section for section in every if section.text]
 
 
 def elsewhere(settings: Iterable[str | None], rules: HouseRules, locale: Locale) -> list[str]:
@@ -57,7 +65,9 @@ def elsewhere(settings: Iterable[str | None], rules: HouseRules, locale: Locale)
             other = locale.say(f"settings.{name}.elsewhere")
         else:
             other = locale.say("text.at_home", {"rule": _in_words(name, HOME[name], locale)})
-        lines.append(f"{locale.say('text.house_rule')} {effect(name, rules[name], locale)} {other}")
+        lines.append(
+            f"{locale.say('text.house_rule')} {effect(name, rules[name], locale)} {other}".strip()
+        )
     return lines
 
 
@@ -79,4 +89,6 @@ def _in_words(name: str, value: SettingValue, locale: Locale) -> str:
 
 
 def as_typed(setting: Setting, value: SettingValue) -> str:
+    if isinstance(value, Fraction):
+        return multiplier_digits(value)
     return digits(int(value)) if setting.type == "amount" else str(value).lower()

@@ -40,6 +40,8 @@ def tell_event(event: SeenEvent, locale: Locale) -> str:
         key += ".unseen"
     elif event.type == "card" and event.face_up:
         key += ".face_up"
+    elif event.type == "decline" and not event.by_banker:
+        key += ".insurance"
     facts = {"name": event.who, "cards": event.cards, "amount": event.amount}
     sentence = locale.say(key, facts | {"hand": event.hand and described(event.hand, locale)})
     for name, amount in event.side_bets.items():
@@ -55,6 +57,8 @@ def _table(view: View, rules: HouseRules, locale: Locale) -> list[str]:
     lines = [bankers_line(view.banker.who, _hand(view.banker.hands[0], locale), locale)]
     for player in view.players:
         lines += players_lines(player.who, [_hand(hand, locale) for hand in player.hands], locale)
+        if player.insurance:
+            lines.append(locale.say("side_bets.insurance.held", {"amount": player.insurance}))
         if burnt := [card for hand in player.hands for card in hand.burnt]:
             lines.append(locale.say("text.play.burnt", {"cards": burnt}))
     if view.settlement:
@@ -84,7 +88,7 @@ def _hand(seen: SeenHand, locale: Locale) -> str:
         held = locale.say("text.play.staked", {"hand": held, "amount": seen.staked})
     for name, amount in seen.side_bets.items():
         held = locale.say(f"side_bets.{name}.held", {"hand": held, "amount": amount})
-    return held
+    return locale.say("text.play.surrendered", {"hand": held}) if seen.surrendered else held
 
 
 def _what_next(view: View, locale: Locale) -> list[str]:

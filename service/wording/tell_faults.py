@@ -5,7 +5,8 @@ from typing import Final
 
 from service.engine.basics.notes import Note
 from service.engine.basics.rulings import Fault
-from service.wording.locales import Locale, capitalised
+from service.wording.catalogues import capitalised
+from service.wording.locales import Locale
 
 _PLACES: Final = ("banker", "player", "players", "hands", "cards", "total", "kind", "balances")
 _LONGEST_FIELD: Final = 100
@@ -54,7 +55,11 @@ def _key(table: str, fault: Fault) -> str:
 
 def _say(table: str, fault: Fault, locale: Locale) -> str:
     facts = {**fault.facts, "setting": fault.setting}
-    return locale.in_unit(fault.unit).say(_key(table, fault), facts)
+    return (
+        locale.in_unit(fault.unit)
+        .in_terms(fault.terms or locale.terms)
+        .say(_key(table, fault), facts)
+    )
 
 
 def _with_mend(fault: Fault, locale: Locale) -> str:
@@ -63,6 +68,7 @@ def _with_mend(fault: Fault, locale: Locale) -> str:
 
 
 def _placed(fault: Fault, sentence: str, locale: Locale) -> str:
+    locale = locale.in_terms(fault.terms or locale.terms)
     places = [locale.say(f"words.places.{word}", facts) for word, facts in fault.where]
     if fault.where and fault.where[0][0] != "seat":  # a name keeps its own letters
         places[0] = capitalised(places[0])

@@ -15,7 +15,10 @@ from service.wording.locales import Locale
 from service.wording.sheet import elsewhere
 
 # Refusals that go without saying when read aloud.
-_OBVIOUS = ("not_at_this_table", "players_only", "cards_needed", "not_burnable", "wrong_phase")
+_OBVIOUS = (
+    "not_at_this_table", "players_only", "cards_needed", "not_burnable", "wrong_phase",
+    "not_first_move", "insurance_not_allowed",
+)  # fmt: skip
 
 
 def described(hand: Hand, locale: Locale) -> str:

@@ -52,7 +52,9 @@ def tell_result(settlement: Settlement, rules: HouseRules, locale: Locale) -> li
 def tell_ledger(ledger: Ledger, rules: HouseRules, locale: Locale) -> list[str]:
     lines = []
     for number, entry in enumerate(ledger.entries, start=1):
-        if read := _cards_read(show_down(entry.deal, entry.rules), locale):
+        if read := _cards_read(
+            show_down(entry.deal, entry.rules), locale.in_terms(entry.rules.terms)
+        ):
             heading = locale.say("text.ledger.deal", {"number": number})
             lines.append("\n".join([heading, *read, ""]))  # as one text, which takes less memory
     if count := len(ledger.entries):
@@ -73,7 +75,7 @@ def tell_ledger(ledger: Ledger, rules: HouseRules, locale: Locale) -> list[str]:
 
 def _cards_read(showdown: Showdown, locale: Locale) -> list[str]:
     """The banker comes first. Where no cards were given, the verdicts say all that was read."""
-    banker, seats, _, everyone = showdown
+    banker, seats, _, everyone, _ = showdown
     if not any(each.hand.cards for each in everyone):
         return []
     lines = [bankers_line(banker.who, described(banker.hand, locale), locale)]

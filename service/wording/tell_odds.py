@@ -4,8 +4,8 @@ from typing import Final
 
 from service.engine.basics.amounts import ONE
 from service.engine.odds.advice import Advice
-from service.engine.odds.best_play import BestPlay
-from service.engine.odds.edge import Odds
+from service.engine.odds.best_play import BestPlay, beyond_the_solver
+from service.engine.odds.edge import Odds, ignored_settings
 from service.engine.odds.options import Option
 from service.engine.questions.opponents import Opponent
 from service.engine.questions.situation import default_stake
@@ -40,7 +40,7 @@ def odds_assume(odds: Odds, locale: Locale) -> str:
     sentences = [_without_side_bets(sentence, odds.rules, locale)]
     if odds.banker_chooses:
         sentences.append(locale.say("odds.flatters"))
-        if not odds.best_play and odds.rules.five_card_trick:
+        if not odds.best_play and not beyond_the_solver(odds.rules):
             sentences.append(locale.say("odds.ask_for_best_play"))
     return " ".join(sentences)
 
@@ -58,6 +58,8 @@ def _favour(edge: float, locale: Locale) -> str:
 
 def _without_side_bets(sentence: str, rules: HouseRules, locale: Locale) -> str:
     left_out = [locale.say(f"side_bets.{name}.not_in_odds") for name in SIDE_BETS if rules[name]]
+    if "smallest_chip" in ignored_settings(rules):
+        left_out.append(locale.say("odds.unrounded"))
     return " ".join([sentence, *left_out])
 
 
@@ -71,6 +73,8 @@ def tell_advice(advice: Advice, rules: HouseRules, locale: Locale) -> list[str]:
     hand = advice.position.hand
     lines = [locale.ruling(hand.ruling)] if hand.cards else []
     lines += [_against(each, rules, locale) for each in advice.situation.against]
+    if advice.situation.shown:
+        lines.append(locale.say("odds.banker_shows", {"cards": advice.situation.shown}))
     if advice.situation.seen:
         lines.append(locale.say("odds.seen", {"cards": advice.situation.seen}))
     if not advice.options:

@@ -28,13 +28,16 @@ def verdicts_and_side_bets(player: PlayerResult, locale: Locale) -> Iterator[str
             outcome = "win" if net > 0 else "lose" if net else "push"
             facts = {"name": player.who, "amount": abs(net) or amount}
             yield locale.say(f"side_bets.{name}.{outcome}", facts)
+    if insurance := player.insurance:
+        facts = {"name": player.who, "amount": abs(insurance.net)}
+        yield locale.say(f"side_bets.insurance.{'win' if insurance.net > 0 else 'lose'}", facts)
 
 
 def verdict_sentence(verdict: Verdict, who: Person, net: Amount | None, locale: Locale) -> str:
     player, banker, key = verdict.player, verdict.banker, "verdicts." + verdict.code
     if verdict.code == "player_bust":
         key += ".both" if banker.kind is Kind.BUST else ".total" if player.total else ""
-    elif player.kind is Kind.UNSEEN:
+    elif player.kind is Kind.UNSEEN and verdict.code != "surrendered":
         key += ".unseen"
     elif verdict.setting == "pontoon_tie":
         key += ".pontoons"
@@ -45,14 +48,19 @@ def verdict_sentence(verdict: Verdict, who: Person, net: Amount | None, locale: 
         "total": player.total,
         "money": _money(verdict, net, locale),
     }
-    return locale.with_asides(locale.say(key, facts) + ".", verdict.grounds)
+    sentence, asides = locale.say(key, facts) + ".", verdict.grounds
+    if verdict.rounded_to:
+        asides.append("smallest_chip")
+    return (
+        locale.with_asides(sentence, asides, {"chip": verdict.rounded_to}) if asides else sentence
+    )
 
 
 def _money(verdict: Verdict, net: Amount | None, locale: Locale) -> str:
-    times = abs(verdict.multiplier)
+    times = max(verdict.multiplier, -verdict.multiplier)
     if net is None or locale.unit == IN_STAKES:
-        money = locale.times(times) if times > 1 else locale.say("verdicts.money.stake")
-    elif times > (2 if verdict.doubled else 1):
+        money = locale.times(times) if times not in (0, 1) else locale.say("verdicts.money.stake")
+    elif times not in (0, 1, 2 if verdict.doubled else 1):
         money = locale.say("verdicts.money.multiple", {"amount": abs(net), "times": times})
     else:
         money = locale.money(abs(net))

@@ -14,7 +14,12 @@ from typing import NamedTuple
 from tests.support.tables import random_deal, random_settings
 
 WORKERS = 2
-SOLVABLE = {"five_card_trick": True, "banker_play": "free", "banker_minimum": 0}
+SOLVABLE = {
+    "five_card_trick": True,
+    "banker_play": "free",
+    "banker_minimum": 0,
+    "dealing": "face_down",
+}
 
 
 class Run(NamedTuple):
@@ -64,7 +69,7 @@ def odds_requests(count=500):
 
 
 def solve_requests(rng, count=500):
-    return [{"rules": random_settings(rng) | SOLVABLE, "best_play": True} for _ in range(count)]
+    return [{"rules": random_settings(rng, **SOLVABLE), "best_play": True} for _ in range(count)]
 
 
 def wrk(url, bodies, seconds, connections=32):

@@ -10,7 +10,7 @@ import tracemalloc
 from functools import partial
 from itertools import combinations_with_replacement, pairwise, product
 from random import Random
-from statistics import median
+from statistics import fmean, median
 
 from service.engine.basics.cards import RANKS
 from service.engine.deal.moves import Move
@@ -30,7 +30,7 @@ from tests.bench.load import (
 )
 from tests.support.contract import EXAMPLE_BODIES, places
 from tests.support.servers import referee, running
-from tests.support.tables import cards, one_against_the_bank, random_settings
+from tests.support.tables import cards, one_against_the_bank, random_settings, rules_of
 
 ROUNDS, SECONDS = 11, 2
 LARGEST_GAME = {
@@ -254,7 +254,7 @@ def odds():
     deals = settle_requests(20)
     hands = list(combinations_with_replacement(RANKS, 2))
     tables = {
-        "presets": [{"preset": preset} for preset in PRESETS],
+        "presets": [{"preset": preset} for preset in PRESETS if not PRESETS[preset].face_up],
         "burning": [
             {"burn": burn, "split": "same_points", "packs": 2} for burn in ("hard_13", "hard_14")
         ],
@@ -283,11 +283,30 @@ def odds():
                 verdict(f"{label} ÷ /settle, {name}", f"{worst:.0f}×", f"≤ {most}×", worst <= most)
 
 
+def blackjack():
+    """Each hand of two cards meets each open card, and the same hand is asked under vingt_un."""
+    hands = list(combinations_with_replacement(RANKS[:10], 2))
+    with referee() as server:
+        timed = Stopwatch(server)
+
+        def cost(path, preset, **body):
+            return median(timed(path, body | {"rules": preset}) for _ in range(3))
+
+        edge = median(cost("/odds", "blackjack") / cost("/odds", "home") for _ in range(5))
+        old, new = [], []
+        for hand in hands:
+            old.append(cost("/advise", "vingt_un", cards=hand))
+            new += [cost("/advise", "blackjack", cards=hand, banker_shows=it) for it in RANKS]
+    verdict("/odds under blackjack ÷ home", f"{edge:.1f}×", "≤ 10×", edge <= 10)
+    for label, ratio in (("mean", fmean(new) / fmean(old)), ("worst", max(new) / max(old))):
+        verdict(f"/advise under blackjack ÷ vingt_un, {label}", f"{ratio:.2f}×", "≤ 1×", ratio <= 1)
+
+
 def best_play():
     """Every solve is cold, as no two have the same rules. The hardest settings come often."""
     rng = Random(25)
     hardest = [
-        random_settings(rng) | SOLVABLE | {"stick_minimum": rng.choice((0, 12))} for _ in range(40)
+        random_settings(rng, **SOLVABLE, stick_minimum=rng.choice((0, 12))) for _ in range(40)
     ]
     hardest[::2] = [each | LARGEST_GAME for each in hardest[::2]]
     with referee() as server:
@@ -302,7 +321,7 @@ def best_play():
 
         home, worst = median(cost({}) for _ in range(7)), max(map(cost, hardest))
         peak = resident_megabytes(worker, "VmHWM")
-    widest = 100 * max(high - low for low, high in (solved(house_rules(**it)) for it in hardest))
+    widest = 100 * max(high - low for low, high in (solved(rules_of(it)) for it in hardest))
     verdict("the widest gap between low and high", f"{widest:.3f}", "≤ 0.1", widest <= 0.1)
     verdict("a cold solve under home ÷ /odds", f"{home:.1f}×", "≤ 20×", home <= 20)
     verdict("the slowest of 40 hard ones ÷ /odds under home", f"{worst:.0f}×", "≤ 60×", worst <= 60)
@@ -344,7 +363,18 @@ def memory():
 
 SECTIONS = {
     section.__name__: section
-    for section in (throughput, ledger, fields, table_text, clearing, play, odds, best_play, memory)
+    for section in (
+        throughput,
+        ledger,
+        fields,
+        table_text,
+        clearing,
+        play,
+        odds,
+        blackjack,
+        best_play,
+        memory,
+    )
 }
 
 if __name__ == "__main__":

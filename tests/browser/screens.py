@@ -68,3 +68,11 @@ def every_screen(page):
         show("#next button", move)
     yield show("#rulings")
     yield show("#square-up", "#tally")
+
+    tap(page, "#new-game")
+    agree(page, preset="blackjack", surrender=True)
+    stack_the_pack(page, "8H AS 8S 7S")
+    yield show("#insure", "#play-alone", "#bet")
+    yield show("#surrender", "#insure")
+    yield show("#insurance-0", "#to-settle")
+    yield show("#setting-buy_on-any", "#to-rules", "#section-buy")

@@ -22,9 +22,10 @@ class AdvisedPlayer:
         self._options = cache(self._options)
         self._pack = cache(self._pack)
 
-    def _options(self, held, seen, buys, twisted, splits):
+    def _options(self, held, seen, buys, twisted, splits, shows):
         held, seen = (tuple(CARDS[rank] for rank in each) for each in (held, seen))
-        return advise(Situation(held, ONE, buys, twisted, splits, seen=seen), self.rules).options
+        told = Situation(held, ONE, buys, twisted, splits, seen=seen, banker_shows=shows)
+        return advise(told, self.rules).options
 
     def options(self, deal, remembering=False):
         """Given the first card of each other hand and what was burnt, or all of their cards."""
@@ -33,7 +34,9 @@ class AdvisedPlayer:
         seen = [card for each in others for card in each.cards[: None if remembering else 1]]
         seen += [card for each in hands for card in each.burnt[: None if remembering else 2]]
         held, seen = (tuple(sorted(card.rank for card in each)) for each in (hand.cards, seen))
-        return self._options(held, seen, hand.buys, hand.twisted, len(hands) - 1)
+        if others and self.rules.split_aces != "play_on" and len(held) == 2:
+            held = tuple(card.rank for card in hand.cards)  # the first says what was split
+        return self._options(held, seen, hand.buys, hand.twisted, len(hands) - 1, deal.banker_shows)
 
     def _pack(self, held):
         pack = [CARDS[card.rank] for card in full_packs(self.rules.packs)]
@@ -50,6 +53,8 @@ class AdvisedPlayer:
             deal = step(
                 opening(one_against_the_bank(pack, sticks_on=17), self.rules), Move("bet", ONE)
             )
+            if deal.phase == "insuring":
+                deal = step(deal, Move("decline"))
             if not first_move:
                 return deal
             if not deal.over:

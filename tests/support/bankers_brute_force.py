@@ -40,10 +40,14 @@ class BankersBruteForce:
                 held = [*hidden, *(each for each in visible[:place] if each != "?")]
                 if place >= 2:
                     hand = self._value(held, splits)
-                    position = Position(hand, 100, buys, twisted, splits)
+                    aces = bool(splits) and (visible[0] == "A" or self.rules.split == "aces")
+                    position = Position(hand, 100, buys, twisted, splits, split_ace=aces)
+                    last = (buys and self.rules.buy_ends_hand) or (
+                        aces and self.rules.split_aces != "play_on"
+                    )
                     legal = permissions(position, self.rules)[action].allowed
-                    if action == "stick" and hand.kind is Kind.FIVE_CARD_TRICK:
-                        legal = True
+                    if action == "stick" and (hand.kind is Kind.FIVE_CARD_TRICK or last):
+                        legal = hand.kind is not Kind.BUST
                     if not legal or hand.kind is Kind.PONTOON:
                         continue
                 for more in [(rank,) for rank in RANKS] if card == "?" else [()]:
@@ -72,9 +76,9 @@ class BankersBruteForce:
     def multipliers(self, banker):
         """Hand × world, the banker's."""
         return [
-            -np.array([pay(each, banker, self.rules, self.doubled).multiplier for each in hands])[
-                self.worlds[:, place]
-            ]
+            -np.array(
+                [pay(each, banker, self.rules, self.doubled).multiplier for each in hands], float
+            )[self.worlds[:, place]]
             for place, hands in enumerate(self.hands)
         ]
 

@@ -17,7 +17,8 @@ def without(pack, *positions):
 class BruteForce:
     """Hands and packs are sorted tuples of rank names. Values are in hundredths."""
 
-    def __init__(self, rules, sticks_on, stake, splits):
+    def __init__(self, rules, sticks_on, stake, splits, shows=None):
+        self.shows = shows
         self.rules, self.sticks_on, self.stake, self.splits = rules, sticks_on, stake, splits
         for name in ("value", "banker_ends", "holes", "finals", "next_cards", "options"):
             setattr(self, name, cache(getattr(self, name)))
@@ -46,6 +47,8 @@ class BruteForce:
         dealt = [
             ((pack[a], pack[b]), without(pack, a, b)) for a, b in combinations(range(len(pack)), 2)
         ]
+        if self.shows:
+            dealt = [((self.shows, pack[a]), without(pack, a)) for a in range(len(pack))]
         ends = self.rules.banker_pontoon_ends_deal
         return [
             each
@@ -74,10 +77,11 @@ class BruteForce:
         )
 
     def options(self, held, pack, buys, twisted):
-        permitted = permissions(
-            Position(self.value(held), self.stake, buys, twisted, self.splits), self.rules
-        )
+        position = Position(self.value(held), self.stake, buys, twisted, self.splits)
+        permitted = permissions(position, self.rules)
         options = {}
+        if permitted["surrender"].allowed:
+            options["surrender", None] = -self.stake / 2
         if permitted["stick"].allowed:
             options["stick", None] = self.stuck(held, pack, buys)
         if permitted["twist"].allowed:
@@ -94,7 +98,7 @@ class BruteForce:
             hand, rest = tuple(sorted((*held, rank))), without(pack, pack.index(rank))
             if self.value(hand).kind is Kind.BUST:
                 total -= chance * (self.stake + sum(buys))
-            elif self.value(hand).kind.ends_hand:
+            elif self.value(hand).kind.ends_hand or (buys and self.rules.buy_ends_hand):
                 total += chance * self.stuck(hand, rest, buys)
             else:
                 total += chance * max(self.options(hand, rest, buys, twisted).values())

@@ -8,10 +8,10 @@ from service.engine.deal.moves import Move, foul_in, step
 from service.engine.deal.outcome import settlement_of
 from service.engine.deal.record import opening
 from service.engine.deal.view import view_of
-from service.engine.odds.catalogue import RANK_CARDS, counted, ranks_of
+from service.engine.odds.catalogue import RANK_CARDS, alike_ranks, counted, ranks_of
 from service.engine.odds.duel import STICK, TWIST, Duel
 from service.engine.odds.equilibrium import solve
-from service.engine.odds.meetings import CHOOSING, alike_ranks
+from service.engine.odds.meetings import CHOOSING
 from tests.support.advised_play import mean_and_error
 from tests.support.tables import one_against_the_bank
 

@@ -6,6 +6,7 @@ from tests.support.tables import random_settings
 def random_table(rng):
     step = rng.choice((1, 1, 5))
     rules = random_settings(rng) | {"stake_step": step, "min_stake": step}
+    rules["smallest_chip"] = rng.choice((0.01, step, 25))
     seats = []
     for number in range(rng.choice((2, 3, 4, 5))):
         seat = {"name": f"P{number}", "chips": step * rng.choice((100, 120, 400))}
@@ -20,7 +21,7 @@ def random_move(rng, you):
     """Often the most that is offered, so that the chips run short."""
     action = rng.choice([*you["legal"], *[each for each in you["legal"] if each != "stick"]])
     offer, move = you["actions"][action], {"by": you["id"] or you["name"], "action": action}
-    if action in ("bet", "buy"):
+    if action in ("bet", "buy", "insure"):
         move["amount"] = rng.choice((offer["min"], offer["max"]))
     if offer["shoot_max"] and move.get("amount") in (None, offer["min"]) and rng.random() < 0.5:
         move["shoot"] = offer["shoot_max"]
@@ -29,6 +30,10 @@ def random_move(rng, you):
 
 def seats_of(table):
     return [table["banker"], *table["players"]]
+
+
+def hundredths(seats):
+    return sum(round(100 * seat["chips"]) for seat in seats)
 
 
 class HostedGame:
@@ -42,18 +47,17 @@ class HostedGame:
 
     def deals(self, record, count):
         """Yield the last answer of each deal."""
-        total = sum(seat["chips"] for seat in seats_of(record))
+        total = hundredths(seats_of(record))
         for _ in range(count):
             seed = {} if "pack" in record else {"seed": str(self.rng.random())}
             answer = self.deal(record | seed)
             yield answer
-            chips = [seat["chips"] for seat in seats_of(answer)]
-            assert min(chips) >= 0
-            assert sum(chips) == total
+            assert min(seat["chips"] for seat in seats_of(answer)) >= 0
+            assert hundredths(seats_of(answer)) == total
             if not (record := answer["host"]["next"]):
                 return
-            total -= sum(seat["chips"] for seat in answer["host"]["left_out"])
-            assert sum(seat["chips"] for seat in seats_of(record)) == total
+            total -= hundredths(answer["host"]["left_out"])
+            assert hundredths(seats_of(record)) == total
 
     def deal(self, record):
         told = {}
@@ -67,7 +71,8 @@ class HostedGame:
                 view, seat = each["view"], each["id"] or each["name"]
                 assert view == self.ask(record, view=seat, **asking)
                 assert view["events"][: len(told.get(seat, ()))] == told.get(seat, [])
-                assert rebuilt(view["events"]) == finished_deal_of(view)
+                table = finished_deal_of(view)
+                assert rebuilt(view["events"], table) == table
                 told[seat] = view["events"]
             if answer["turn"] is None:
                 return answer
@@ -104,7 +109,7 @@ def finished_deal_of(view):
     }
 
 
-def rebuilt(events):
+def rebuilt(events, names):
     """The table from nothing but the events, as a front end would draw it."""
 
     def new_hand(**fields):
@@ -117,16 +122,18 @@ def rebuilt(events):
             "shoot": 0,
         } | fields
 
-    table = {}
+    table = {name: [new_hand()] for name in names}
     for event in events:
         if event["name"] is None:
             continue
-        hands, cards = table.setdefault(event["name"], [new_hand()]), event["cards"]
+        hands, cards = table[event["name"]], event["cards"]
         hand, amount, shoot = hands[event["hand_index"]], event["amount"] or 0, event["shoot"] or 0
         match event["type"]:
             case "card":
                 hand |= {"cards": hand["cards"] + cards}
                 hand["face_up"].append(event["face_up"])
+            case "insure":
+                pass  # it lies beside the hands
             case "looked":
                 hand["cards"] = cards
             case "shown" | "bust":

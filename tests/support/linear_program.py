@@ -43,7 +43,7 @@ class GameTree:
         else:
             seat = deal.turn.seat
             view = view_of(deal, seat, reveal=False)
-            seen = tuple((it.cards, it.face_up, it.buys) for (_, _, (it,), _) in view.seats)
+            seen = tuple((it.cards, it.face_up, it.buys) for (_, _, (it,), *_) in view.seats)
             moves = [
                 Move(action, amount)
                 for action, each in view.turn.permissions.items()

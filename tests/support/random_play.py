@@ -14,12 +14,14 @@ from service.engine.host.report import PlayQuestion, report
 from service.engine.money.settlement import settle
 from service.web.responses import json_bytes
 from service.wording.locales import LOCALES
+from tests.support.by_the_book import moves_by_the_book, rounded
 from tests.support.tables import random_rules
 
 
 def random_evening(rng, deals=3, players=None, **settings):
     """Yield each deal's record and final state. An unshuffled pack carries over."""
     limits = {"min_stake": rng.choice((1, 100)), "stake_step": rng.choice((1, 1, 30, 100))}
+    limits["smallest_chip"] = rng.choice((1, limits["stake_step"], 500))
     rules = random_rules(rng, max_stake=1000, **limits | settings)
     names = [
         Participant(Person(f"P{seat}"))
@@ -51,15 +53,26 @@ def check_money(record, settlement, rules):
     hands = [hand for player in settlement.players for hand in player.hands]
     shoots = [bet for hand in hands for bet in hand.side_bets.values()]
     won = sum(shoot.net for shoot in shoots)
-    assert settlement.banker_net + sum(hand.net for hand in hands) + won == 0
+    insured = [player.insurance for player in settlement.players if player.insurance]
+    assert settlement.banker_net + sum(each.net for each in (*hands, *insured)) + won == 0
+    pays = 2 if settlement.showdown.banker.hand.kind.code == "pontoon" else -1
+    assert insured == [
+        (it.amount, pays * it.amount) for it in record.moves if it.action == "insure"
+    ]
+    surrendered = [hand for hand in hands if hand.verdict.code == "surrendered"]
+    assert len(surrendered) == sum(move.action == "surrender" for move in record.moves)
+    for hand in hands:
+        assert hand.net == rounded(hand.staked, hand.verdict.multiplier, rules.smallest_chip)
     assert sum(shoot.amount for shoot in shoots) == sum(
         sum(move.side_bets.values()) for move in record.moves
     )
     assert settlement.kitty == ((record.kitty, record.kitty - won) if rules.shoot else None)
     assert record.kitty - won >= 0
-    amounts = [amount for hand in hands for amount in (hand.staked, hand.net)]
+    amounts = [
+        amount for hand in hands for amount in (hand.staked, hand.net * (not rules.has_fractions))
+    ]
     amounts += [amount for shoot in shoots for amount in shoot]
-    amounts += [payment.amount for payment in settlement.payments]
+    amounts += [amount for each in insured for amount in each]
     assert not any(amount % rules.stake_step for amount in amounts)
 
 
@@ -70,11 +83,15 @@ def play_out(rng, record, rules):
     while not deal.over:
         legal = checked_legal_moves(deal)
         assert legal, "a table is left without a legal move"
-        rare = [move for move in legal if move.action in ("split", "burn")]
+        if deal.phase == "playing":
+            assert {move.action for move in legal} == moves_by_the_book(deal)
+        rare = [move for move in legal if move.action in ("split", "burn", "insure")]
         draws = [move for move in legal if move.action in ("buy", "twist")]
         moves.append(rng.choice((rare or draws or legal) if rng.random() < greed else legal))
         deal = step(deal, moves[-1])
         check_no_card_is_lost(deal)
+        if rules.face_up:
+            assert all(all(hand.face_up) for seat in deal.players for hand in seat.hands)
     return record._replace(moves=moves), deal
 
 
@@ -84,7 +101,7 @@ def checked_legal_moves(deal):
     legal = []
     for action in ACTIONS:
         permission, moves = offered[action], [Move(action, 100)]
-        if permission.allowed and action in ("bet", "buy"):
+        if permission.allowed and action in ("bet", "buy", "insure"):
             moves = [Move(action, amount) for amount in permission.price[:2]]
             for amount in _just_outside(permission.price):
                 assert foul_in(deal, Move(action, amount)).code.endswith("_outside_limits")
@@ -170,10 +187,10 @@ def _unseen_positions(record, rules, viewer):
     """Worked out from the rules afresh, and not from the view under test."""
     deal = _replayed(record, rules)
     bets_in = all(seat.stake for seat in deal.players)
-    seen = set()
+    seen, insuring = set(), deal.phase == "insuring"
     for index, seat in enumerate(deal.seats):
         for hand in seat.hands:
-            may_look = seat is not deal.seats[-1] or len(hand.cards) > 1
+            may_look = seat is not deal.seats[-1] or (len(hand.cards) > 1 and not insuring)
             looks = index == viewer and (may_look or (rules.banker_may_double and bets_in))
             seen |= {card for card, up in zip(hand.cards, hand.face_up, strict=True) if up or looks}
             seen |= set(hand.burnt)

@@ -1,12 +1,16 @@
 """Cards, rules and deals for tests and benchmarks."""
 
 import json
+from fractions import Fraction
 
+from schemas.answers.settings import write_echo
 from service.engine.basics.cards import CARDS, full_packs
 from service.engine.basics.people import THE_BANKER, THE_PLAYER
 from service.engine.deal.record import Participant, Record
+from service.engine.rules.contradictions import contradiction_in
 from service.engine.rules.hands import evaluate
 from service.engine.rules.house_rules import HOME, PRESETS, SETTINGS, house_rules
+from service.web.responses import json_bytes
 
 
 def cards(text):
@@ -25,20 +29,32 @@ def one_against_the_bank(pack, moves=(), sticks_on=None):
     return Record(Participant(THE_BANKER), [Participant(THE_PLAYER)], tuple(pack), moves, sticks_on)
 
 
-def random_settings(rng, chance=0.4):
-    """Rules as a request gives them. The stake limits are left open."""
-    settings = {"preset": rng.choice(list(PRESETS))}
-    for name, setting in SETTINGS.items():
-        if setting.type != "amount" and rng.random() < chance:
-            if setting.type == "integer":
-                settings[name] = rng.randint(setting.minimum, setting.maximum)
-            else:
-                settings[name] = rng.choice(setting.values or (True, False))
-    return settings
+def random_settings(rng, chance=0.4, **fixed):
+    """Rules as a request gives them, which do not clash. The amounts are left as they are."""
+    while True:
+        settings = {"preset": rng.choice(list(PRESETS))}
+        for name, setting in SETTINGS.items():
+            if setting.type != "amount" and rng.random() < chance:
+                settings[name] = _random_value(rng, setting)
+        if not contradiction_in(rules_of(settings | fixed)):
+            return settings | fixed
+
+
+def _random_value(rng, setting):
+    if setting.type == "number" and rng.random() < 0.4:
+        return rng.choice((1.01, 1.2, 1.5, 2.75))
+    if setting.type in ("integer", "number"):
+        return rng.randint(setting.minimum, setting.maximum)
+    return rng.choice(setting.values or (True, False))
+
+
+def rules_of(settings):
+    exact = {name: Fraction(str(it)) for name, it in settings.items() if isinstance(it, float)}
+    return house_rules(**settings | exact)
 
 
 def random_rules(rng, **fixed):
-    return house_rules(**random_settings(rng) | fixed)
+    return rules_of(random_settings(rng, **fixed))
 
 
 def random_deal(rng, players=7):
@@ -100,7 +116,4 @@ def ledger_with_a_long_answer(deals):
 
 def as_requested(rules):
     """Rules as a request gives them."""
-    return {"preset": rules.preset} | {
-        name: value / 100 if SETTINGS[name].type == "amount" else value
-        for name, value in rules.departures.items()
-    }
+    return json.loads(json_bytes(write_echo(rules)))

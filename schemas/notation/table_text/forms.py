@@ -55,7 +55,7 @@ def read_line(line: Line) -> list[Said]:
 def read_terms(tokens: Tokens, line: Line) -> list[Said]:
     """A line of rules, or one amount that holds for everyone."""
     if tokens[0].kind == "rules":
-        if any(token.kind == ":" for token in tokens[2:]):
+        if ":" in shape_of(tokens[2:]).replace("amount : amount", ""):  # but for 3:2
             raise line.unreadable()
         return [Said(line, "rules", _settings(spelt(trimmed(tokens[1:], (":",))), line))]
     words = [each for each in trimmed(tokens, back=(".",)) if each.kind not in (":", "=", "filler")]

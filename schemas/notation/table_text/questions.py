@@ -1,23 +1,30 @@
 """Short questions: a bare hand such as `8 8`, or two as in `A K vs 19`."""
 
 from collections.abc import Callable
+from itertools import dropwhile
 from typing import Any
 
 from schemas.notation.spellings import CARD_SPELLINGS, LONE_SUITS
 from schemas.notation.table_text.forms import read_terms
-from schemas.notation.table_text.hand import MONEY, is_a_hand, read_hand, refuse_card_or_stake
+from schemas.notation.table_text.hand import (
+    MONEY,
+    buy_for_doubles,
+    is_a_hand,
+    read_hand,
+    refuse_card_or_stake,
+)
 from schemas.notation.table_text.lines import Line, Said, lines_in, rows_of
 from schemas.notation.table_text.request import TableText, only
-from schemas.notation.table_text.tokens import Tokens, cut_before, shape_of, spelt, trimmed
+from schemas.notation.table_text.tokens import Token, Tokens, cut_before, shape_of, spelt, trimmed
 from schemas.notation.table_text.totals import amount_on
-from schemas.notation.table_text.words import AGAINST
+from schemas.notation.table_text.words import AGAINST, SHOWS
 from service.engine.basics.rulings import Fault, Refusal
 
 Fields = dict[str, Any]
 
 
 def read_hand_in_play(text: str) -> TableText:
-    return _read(text, _one_hand)
+    return _read(text, _hand_and_open_card)
 
 
 def read_hand_to_value(text: str) -> TableText:
@@ -49,6 +56,7 @@ def _read(text: str, read_question: Callable[[Tokens, Line], Fields]) -> TableTe
         stake.line.set_once(read.document, "stake", read.take(stake, ("stake",))["stake"])
     if rules := only("rules", sayings):
         read.document["rules"] = read.take(rules, ("rules",))
+    buy_for_doubles(read.document, rules, hand.line)
     return read
 
 
@@ -61,6 +69,21 @@ def _one_hand(tokens: Tokens, line: Line) -> Fields:
     return fields | hand
 
 
+def _hand_and_open_card(tokens: Tokens, line: Line) -> Fields:
+    """As in `10 6 vs 9` or `10 6, dealer shows 9`. The stake may follow either."""
+    starts = (at for at, it in enumerate(tokens) if it.text.lower() in AGAINST or it.kind == "bank")
+    if not (start := next(starts, 0)):
+        return _one_hand(tokens, line)
+    told, *sums = cut_before(tokens[start:], MONEY)
+    card = [*dropwhile(_leads_to_a_card, trimmed(told, back=(",", ".")))]
+    hand = _one_hand([*tokens[:start], *[token for each in sums for token in each]], line)
+    return hand | {"banker_shows": spelt(card)}
+
+
+def _leads_to_a_card(token: Token) -> bool:
+    return token.kind in ("bank", "filler", ":", ".") or token.text.lower() in AGAINST | SHOWS
+
+
 def _two_hands(tokens: Tokens, line: Line) -> Fields:
     """The player's comes first. The stake may follow either."""
     tokens = [each._replace(kind="vs") if each.text.lower() in AGAINST else each for each in tokens]
@@ -69,11 +92,10 @@ def _two_hands(tokens: Tokens, line: Line) -> Fields:
         raise line.unreadable()
     told, *sums = cut_before(trimmed(bankers[0], ("vs", ".")), ("stake",))
     fields: Fields = {}
-    for stake in sums:
-        _hand(stake, fields, line, banks=False)
+    after = _hand([token for each in sums for token in each], fields, line, banks=False)
     banker = _hand(told, fields, line, banks=True)
-    player = _hand(players, fields, line, banks=False)
-    if "buys" in player:
+    player = _hand(players, fields, line, banks=False) | after
+    if player.keys() & {"buys", "doubles"}:
         raise line.refusal("buys_in_stake")
     return fields | {"player": player, "banker": banker}
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final
 
-from schemas.notation.table_text.hand import BANKERS_FIELDS, PLAYERS_FIELDS
+from schemas.notation.table_text.hand import BANKERS_FIELDS, PLAYERS_FIELDS, buy_for_doubles
 from schemas.notation.table_text.lines import Line, Said, lines_in, rows_of
 from schemas.notation.table_text.people import check_people
 from schemas.notation.table_text.sayings import SEATS, TALLIES, Block, blocks_in, within_limits
@@ -120,7 +120,11 @@ def _seats(block: Block) -> Block:
 def _has_an_amount(said: Said) -> bool:
     amounts = _AMOUNT_SETTINGS if said.form == "rules" else _AMOUNT_FIELDS
     parts = (said.fields, *said.fields.get("hands", ()))
-    return any(isinstance(part, dict) and amounts & part.keys() for part in parts)
+    return any(
+        amounts & part.keys() or any(amount for _, amount in part.get("doubles", ()))
+        for part in parts
+        if isinstance(part, dict)
+    )
 
 
 def _count_in_stakes(sayings: Block, read: TableText) -> None:
@@ -152,5 +156,6 @@ def _deal(
             player |= read.take(stake, (*path, "players", seat, "stake"))
         elif "stake" not in player and not read.in_stakes:
             raise said.line.refusal("stake", "missing_field")
+        buy_for_doubles(player, rules, said.line)
         deal["players"].append({"stake": 1} | player)
     return deal

@@ -35,7 +35,7 @@ _FIGURES: Final = {
 _SIGN_AFTER: Final = {"amount ahead": "+", "amount behind": "-"}
 _AFTER_A_NAME: Final = frozenset((*TRANSFER_VERBS, *_FIGURES, "even", "filler", "amount", ":"))
 _IN_A_NAME: Final = (".", "(", ")", "[", "]")
-_IN_A_REASON: Final = ("word", "pronoun", "and", "to", "from", "bank", "deal_number")
+_IN_A_REASON: Final = ("word", "pronoun", "and", "to", "from", "bank", "deal_number", "insurance")
 
 
 def read_tally(tokens: Tokens, line: Line) -> list[Said]:

@@ -14,8 +14,13 @@ _PHRASES: Final = {
     "stake": ("stake, stakes, staked, bet, bets", "innsats, satser, satset"),
     "buys": ("buy, buys, bought", "kjøp, kjøper, kjøpte"),
     "shoot": ("shoot, shoots, shot", "skudd, skyter, skjøt"),
+    "insurance": ("insurance, insured, insures", "forsikring, forsikret, forsikrer"),
+    "surrendered": ("surrendered, surrenders, surrender", "ga opp, gir opp, gav opp, gitt opp"),
     "kitty": ("kitty, pot", "pott, potten"),
-    "banker_doubled": ("doubled, doubles, double", "doblet, dobler, dobbel"),
+    "banker_doubled": (
+        "doubled, doubles, double, doubled down, doubles down, double down",
+        "doblet, dobler, dobbel",
+    ),
     "deal_number": ("deal, round, hand, game", "giv, runde, hånd, spill"),
     "rules": ("rules, house rules", "regler, husregler"),
     "won": ("won, up", "vant, vunnet, pluss"),
@@ -86,6 +91,7 @@ _OPENERS: Final = """then so but later today tonight yesterday finally monday tu
     søndag"""
 OPENERS: Final = frozenset(_OPENERS.split())
 AGAINST: Final = frozenset(("v", "vs", "versus", "against", "mot"))
+SHOWS: Final = frozenset(("shows", "showing", "an", "viser", "en", "ei", "et"))
 
 # No grammar reads these, but a line that has one is about the game, and so is no title.
 NOT_IN_A_TITLE: Final = frozenset(

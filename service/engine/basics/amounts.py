@@ -1,8 +1,10 @@
 """Money, and the ranges in which it may be put up."""
 
+from fractions import Fraction
 from typing import Final, NamedTuple
 
 Amount = int  # whole hundredths
+Multiplier = int | Fraction  # of a stake
 
 ONE: Final[Amount] = 100
 LARGEST_AMOUNT: Final[Amount] = 1_000_000_000 * ONE

@@ -35,6 +35,7 @@ class Fault(NamedTuple):
     where: tuple[Location, ...] = ()  # the path as a person would say it
     line: int | None = None  # of table text
     unit: str = ""  # of the amounts among its facts
+    terms: str = ""  # in which the table speaks, once its rules are known
     offers: tuple[str, ...] = ()  # other ways to get an answer
 
     def under(self, *path: str | int) -> Self:

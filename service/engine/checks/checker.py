@@ -5,11 +5,19 @@ findings a table may let stand.
 """
 
 from collections.abc import Iterator, Sequence
+from typing import Final
 
+from service.engine.basics.amounts import ONE
 from service.engine.basics.cards import CARDS, RANKS, Card, impossible_cards
 from service.engine.basics.rulings import Fault
 from service.engine.checks.draws import could_be_drawn
-from service.engine.checks.limits import double_faults, seat_faults, side_bet_faults
+from service.engine.checks.limits import (
+    double_faults,
+    insurance_faults,
+    most_buys,
+    seat_faults,
+    side_bet_faults,
+)
 from service.engine.checks.supply import beside_an_ace, first_short, on_the_table, ranks_left
 from service.engine.rules.actions import split_match
 from service.engine.rules.banker import deciding_setting, ends_deal, must_twist
@@ -21,21 +29,27 @@ from service.engine.showdown.finished_deal import FinishedDeal, Showdown
 from service.engine.showdown.holdings import Holding, ungraded
 
 _Pair = str | int | None  # as `split_match` gives it
+_ACE: Final = CARDS["A"]
 
 
 def check_deal(deal: FinishedDeal, showdown: Showdown, rules: HouseRules) -> Iterator[Fault]:
     for player, hands in zip(deal.players, showdown.seats, strict=True):
         yield from seat_faults(player.stake, hands, rules)
+        if player.insurance:
+            yield from insurance_faults(player, showdown.banker.hand, rules, hands[0].seat_path)
     yield from double_faults(deal.banker_doubled, rules)
     yield from side_bet_faults(deal.kitty, showdown.against, rules)
     yield from kitty_faults(deal.kitty, rules)
-    yield from check_showdown(showdown, rules)
+    yield from check_showdown(showdown, rules, buys_told=True)
 
 
-def check_showdown(showdown: Showdown, rules: HouseRules) -> Iterator[Fault]:
+def check_showdown(
+    showdown: Showdown, rules: HouseRules, buys_told: bool = False
+) -> Iterator[Fault]:
     """The hands alone, without their money."""
-    banker, seats, against, everyone = showdown
-    yield from ungraded([each for each in everyone if each.hand.kind is banker.hand.kind], rules)
+    banker, seats, against, everyone, _ = showdown
+    rivals = [each for each in everyone if each.hand.kind is banker.hand.kind and each.stands]
+    yield from ungraded(rivals, rules)
     yield from check_draws([banker], everyone, rules)
     if showdown.banker_must_play and must_twist(banker.hand, rules):
         yield _about(banker, "banker_must_twist", setting=deciding_setting(rules))
@@ -44,8 +58,11 @@ def check_showdown(showdown: Showdown, rules: HouseRules) -> Iterator[Fault]:
     if ends_deal(banker.hand, rules):
         yield from (_too_late(hands[0]) for hands in seats if not _as_dealt(hands[0], rules))
     else:
-        for each in against:
-            yield from check_sticking(each, rules)
+        for hands in seats:
+            yield from check_sticking(hands, rules, buys_told)
+    for each in against:
+        if each.reported.surrendered and not _two_cards(each.hand, rules):
+            yield _about(each, "impossible_hand", "surrendered")
     yield from _check_supply(showdown, rules)
 
 
@@ -66,10 +83,39 @@ def check_draws(
         yield _about(stuck, "impossible_hand", "split")
 
 
-def check_sticking(player: Holding, rules: HouseRules) -> Iterator[Fault]:
-    hand, minimum = player.hand, rules.stick_minimum
-    if hand.kind.ordinary and (hand.total or 0) < minimum:
-        yield _about(player, "below_stick_minimum", setting="stick_minimum", minimum=minimum)
+def check_sticking(
+    hands: Sequence[Holding], rules: HouseRules, buys_told: bool = False
+) -> Iterator[Fault]:
+    """Of one player. A hand that the rules finished may stand on any total."""
+    minimum = rules.stick_minimum
+    for each in hands:
+        low = each.hand.kind.ordinary and (each.hand.total or 0) < minimum
+        if (
+            low
+            and each.stands
+            and not (_bought_last(each, rules, buys_told) or _aces(hands, rules))
+        ):
+            yield _about(each, "below_stick_minimum", setting="stick_minimum", minimum=minimum)
+
+
+def _bought_last(player: Holding, rules: HouseRules, buys_told: bool) -> bool:
+    """Whether a buy may have finished the hand."""
+    if buys_told or not rules.buy_ends_hand:
+        return rules.buy_ends_hand and bool(player.reported.buys)
+    bought = player._replace(reported=player.reported._replace(buys=(ONE,)))
+    may_buy = player.hand.most_drawn > 0 and most_buys(player.splits, rules)[0] > 0
+    return may_buy and could_be_drawn(bought, rules)
+
+
+def _aces(hands: Sequence[Holding], rules: HouseRules) -> bool:
+    """Whether they may be split aces that took one card each."""
+    return (
+        bool(hands[0].splits)
+        and rules.split_aces != "play_on"
+        and all(
+            _ACE in _may_hold(it.hand, rules) and could_be_drawn(it, rules, _ACE) for it in hands
+        )
+    )
 
 
 def _undrawable(holding: Holding, rules: HouseRules) -> Fault:
@@ -118,10 +164,12 @@ def _may_hold(hand: Hand, rules: HouseRules) -> set[Card]:
 
 
 def _as_dealt(player: Holding, rules: HouseRules) -> bool:
-    """Whether it may be no more than the first two cards."""
-    hand = player.hand
-    if player.splits or player.reported.buys:
-        return False
+    """Whether it may have made no move."""
+    moved = player.splits or player.reported.buys or player.reported.surrendered
+    return not moved and _two_cards(player.hand, rules)
+
+
+def _two_cards(hand: Hand, rules: HouseRules) -> bool:
     if hand.total_only:
         return hand.kind is Kind.POINTS or not rules.ace_ten_is_pontoon
     return hand.most_drawn == 0
@@ -129,7 +177,8 @@ def _as_dealt(player: Holding, rules: HouseRules) -> bool:
 
 def _too_late(player: Holding) -> Fault:
     facts = {"name": player.who}
-    return Fault("deal_already_over", "", facts, player.seat_path, "banker_pontoon_ends_deal")
+    case = "surrendered" if player.reported.surrendered else ""
+    return Fault("deal_already_over", case, facts, player.seat_path, "banker_pontoon_ends_deal")
 
 
 def _check_supply(showdown: Showdown, rules: HouseRules) -> list[Fault]:

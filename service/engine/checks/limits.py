@@ -1,13 +1,16 @@
-"""Checks on stakes, buys, splits and side bets that someone reports as already made."""
+"""Checks on stakes, buys, splits, surrenders and side bets that someone reports as already made."""
 
 from collections.abc import Iterator, Sequence
 
 from service.engine.basics.amounts import Amount, Limits
 from service.engine.basics.rulings import Fault, Path
 from service.engine.rules.actions import buy_range
+from service.engine.rules.hands import Hand
 from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.insurance import insurance_range
 from service.engine.rules.side_bets import SIDE_BETS
 from service.engine.rules.side_bets.base import Bet
+from service.engine.showdown.finished_deal import Player
 from service.engine.showdown.holdings import Holding
 
 
@@ -36,7 +39,9 @@ def seat_faults(stake: Amount, hands: Sequence[Holding], rules: HouseRules) -> I
                 counts = {"count": len(buys), "most": each.hand.most_drawn}
                 yield Fault("too_many_buys", "drawn", counts, (*each.path, "buys"))
             else:
-                yield from buy_faults(stake, buys, rules, each.path)
+                yield from buy_faults(stake, buys, each.splits, rules, each.path)
+        if each.reported.surrendered:
+            yield from surrender_faults(each, rules)
 
 
 def stake_faults(stake: Amount, rules: HouseRules, path: Path) -> list[Fault]:
@@ -46,12 +51,22 @@ def stake_faults(stake: Amount, rules: HouseRules, path: Path) -> list[Fault]:
     return []
 
 
+def most_buys(splits: int, rules: HouseRules) -> tuple[int, str]:
+    """For one hand, with the setting that says so."""
+    if rules.max_buys and splits and not rules.buy_after_split:
+        return 0, "buy_after_split"
+    if rules.max_buys > 1 and rules.buy_ends_hand:
+        return 1, "buy_ends_hand"
+    return rules.max_buys, "max_buys"
+
+
 def buy_faults(
-    stake: Amount, buys: Sequence[Amount], rules: HouseRules, path: Path
+    stake: Amount, buys: Sequence[Amount], splits: int, rules: HouseRules, path: Path
 ) -> Iterator[Fault]:
-    if len(buys) > rules.max_buys:
-        facts = {"count": len(buys), "most": rules.max_buys}
-        yield Fault("too_many_buys", "max_buys", facts, (*path, "buys"), "max_buys")
+    most, limit = most_buys(splits, rules)
+    if len(buys) > most:
+        facts = {"count": len(buys), "most": most}
+        yield Fault("too_many_buys", "max_buys", facts, (*path, "buys"), limit)
         return
     for index, buy in enumerate(buys):
         price = buy_range(stake, buys[:index], rules)
@@ -68,6 +83,34 @@ def split_faults(hands: int, rules: HouseRules, path: Path) -> list[Fault]:
         facts = {"count": hands, "most": rules.max_hands}
         return [Fault("illegal_split", "too_many", facts, path, "max_hands")]
     return []
+
+
+def surrender_faults(holding: Holding, rules: HouseRules) -> Iterator[Fault]:
+    """Of a hand that is said to have surrendered."""
+    path = (*holding.path, "surrendered")
+    if holding.role == "banker":
+        yield Fault("surrender_not_allowed", "banker", path=path)
+    elif not rules.surrender:
+        yield Fault("surrender_not_allowed", path=path, setting="surrender")
+    elif holding.splits or holding.reported.buys:
+        yield Fault("surrender_not_allowed", "moved", path=path)
+
+
+def insurance_faults(
+    player: Player, banker: Hand, rules: HouseRules, seat: Path
+) -> Iterator[Fault]:
+    """Of a player who took it."""
+    path, price = (*seat, "insurance"), insurance_range(player.stake, rules)
+    if not rules.insurance:
+        yield Fault("insurance_not_allowed", path=path, setting="insurance")
+    elif banker.cards and all(card.rank != "A" for card in banker.cards):
+        yield Fault("insurance_not_allowed", "no_ace", path=path)
+    else:
+        facts = {"amount": player.insurance, "max": price.most, "step": price.step}
+        if player.insurance % price.step:
+            yield Fault("insurance_outside_limits", "step", facts, path, "stake_step")
+        elif player.insurance > price.most:
+            yield Fault("insurance_outside_limits", "", facts, path)
 
 
 def double_faults(banker_doubled: bool, rules: HouseRules) -> list[Fault]:

@@ -24,23 +24,34 @@ class Budget(NamedTuple):
     def left_after(self, added: Amount) -> Amount:
         return self.spare - self.most_lost * added
 
-    def shortfall(self, added: Amount, side_bets: SideBets = NO_SIDE_BETS) -> Ruling | None:
+    def shortfall(
+        self, action: str, added: Amount, side_bets: SideBets = NO_SIDE_BETS
+    ) -> Ruling | None:
+        if action == "insure":  # it loses only itself, and the banker's worst case counts it in
+            added, side_bets = 0, {"insurance": added}
         if self.left_after(added) < 0:
             return Ruling("cannot_cover", "deal", facts={"amount": added})
         if self.bank_covers < added:
             return Ruling("cannot_cover", "deal", None, "banker", {"amount": added})
         for name, amount in side_bets.items():
             if self.left_after(added) < sum(side_bets.values()):
-                return Ruling("cannot_cover", name, None, name, {"amount": amount})
+                return Ruling(
+                    "cannot_cover",
+                    "insure" if action == "insure" else name,
+                    None,
+                    name,
+                    {"amount": amount},
+                )
         return None
 
-    def cut_to_fit(self, permission: Permission) -> Permission:
+    def cut_to_fit(self, action: str, permission: Permission) -> Permission:
         """A side bet may take the chips that the lowest price would leave."""
         ruling, price, side_bets = permission
         least = price.least if price else 0
-        if refusal := self.shortfall(least):
+        if refusal := self.shortfall(action, least):
             return Permission(refusal)
-        if price and (fitting := price.up_to(self.for_stakes)) != price:
+        most = self.spare if action == "insure" else self.for_stakes
+        if price and (fitting := price.up_to(most)) != price:
             ruling, price = ruling._replace(facts={**ruling.facts, "price": fitting}), fitting
         cut = {name: limits.up_to(self.left_after(least)) for name, limits in side_bets.items()}
         return Permission(ruling, price, {name: limits for name, limits in cut.items() if limits})
@@ -56,7 +67,7 @@ def budget_of(deal: Deal, seat: int) -> Budget | None:
     if player.chips is not None:
         staked = sum([(player.stake or 0) + sum(hand.buys) for hand in player.hands])
         beside = sum([sum(hand.side_bets.values()) for hand in player.hands])
-        spare = player.chips - most_lost * staked - beside
+        spare = player.chips - most_lost * staked - beside - (player.insurance or 0)
     if bank is not None:
         yet_to_bet = sum([each.stake is None and each is not player for each in deal.players])
         at_risk = sum([each.staked for each in deal.standing()]) + least_stake * yet_to_bet

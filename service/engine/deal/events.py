@@ -24,6 +24,7 @@ class SeenEvent(NamedTuple):
     side_bets: SideBets = NO_SIDE_BETS
     has_split: bool = False
     hand: Hand | None = None  # that is shown
+    by_banker: bool = False
 
 
 def events_seen(deal: Deal, since: int, viewer: int | None, reveal: bool) -> list[SeenEvent]:
@@ -34,9 +35,13 @@ def events_seen(deal: Deal, since: int, viewer: int | None, reveal: bool) -> lis
             seat, face_up = place.seat, bool(cards) and seen_by == "all"
             looks = reveal or face_up or (seen_by == "holder" and seat == viewer)
             who, visible = deal.seats[seat].who, cards if looks else (None,) * len(cards)
+            if type_ == "looked" and deal.rules.face_up:
+                visible = (cards[0], *visible[1:])
             hand = evaluate(cards, deal.rules, seat in split) if type_ == "shown" else None
             event = SeenEvent(number, type_, who, place.hand, visible, face_up, amount, side_bets)
-            seen.append(event._replace(has_split=seat in split, hand=hand))
+            seen.append(
+                event._replace(has_split=seat in split, hand=hand, by_banker=place == deal.bank)
+            )
         elif number >= since:
             seen.append(SeenEvent(number, type_))
         if type_ == "split" and place:

@@ -1,12 +1,13 @@
 """What happens between moves: cards are dealt, turns pass, and hands are shown."""
 
 from service.engine.deal.state import Deal, Event, HandIndex, Owed, SeenBy
+from service.engine.rules.actions import hand_over
 from service.engine.rules.banker import ends_deal
 from service.engine.rules.kinds import Kind
 
 
 def begin(deal: Deal) -> Deal:
-    return run_on(deal._replace(owed=_a_card_each(deal)))
+    return deal if deal.rules.face_up else run_on(deal._replace(owed=_a_card_each(deal)))
 
 
 def run_on(deal: Deal) -> Deal:
@@ -22,11 +23,15 @@ def run_on(deal: Deal) -> Deal:
 
 
 def deal_second_cards(deal: Deal) -> Deal:
-    return deal._replace(stage="second_card", owed=_a_card_each(deal))
+    """Face up, the first ones come only now, and just the banker's second is hidden."""
+    owed = _a_card_each(deal)
+    if deal.rules.face_up:
+        owed = (*owed, *owed[:-1], Owed(deal.bank))
+    return deal._replace(stage="second_card", owed=owed)
 
 
 def _a_card_each(deal: Deal) -> tuple[Owed, ...]:
-    return tuple(Owed(HandIndex(seat)) for seat in range(len(deal.seats)))
+    return tuple(Owed(HandIndex(seat), deal.rules.face_up) for seat in range(len(deal.seats)))
 
 
 def _deal_a_card(deal: Deal) -> Deal:
@@ -55,19 +60,37 @@ def show(deal: Deal, place: HandIndex) -> Deal:
     return deal.with_hands(place, hand.shown()).noting(Event("shown", place, hand.cards))
 
 
+def stand(deal: Deal, place: HandIndex) -> Deal:
+    """Finishes the hand as it is, which declares a Pontoon."""
+    deal = deal.with_hands(place, deal.dealt(place)._replace(finished=True))
+    return show(deal, place) if deal.position(place).hand.kind is Kind.PONTOON else deal
+
+
 def _next_step(deal: Deal) -> Deal | None:
     """None where the deal waits for a move."""
     if deal.stage == "betting":
         return _after_bet(deal)
     if deal.stage == "second_card":
-        if not deal.rules.banker_may_double:
-            deal = _banker_looks(deal)
-        if ends_deal(deal.position(deal.bank).hand, deal.rules):
-            return _showdown(deal)
-        return deal._replace(stage="playing", turn=HandIndex(0))
+        insuring = deal.rules.insurance and deal.dealt(deal.bank).cards[0].rank == "A"
+        return deal._replace(stage="insuring", turn=HandIndex(0)) if insuring else _open_play(deal)
+    if deal.stage == "insuring":
+        if deal.seats[deal.turn.seat].insurance is None:
+            return None
+        following = HandIndex(deal.turn.seat + 1)
+        return _open_play(deal) if following == deal.bank else deal._replace(turn=following)
     if deal.stage == "playing":
-        return _next_hand(deal) if deal.dealt(deal.turn).finished else None
+        if deal.dealt(deal.turn).finished:
+            return _next_hand(deal)
+        return stand(deal, deal.turn) if hand_over(deal.position(deal.turn), deal.rules) else None
     return _showdown(deal) if deal.stage == "banker" and deal.dealt(deal.bank).finished else None
+
+
+def _open_play(deal: Deal) -> Deal:
+    if not deal.rules.banker_may_double:
+        deal = _banker_looks(deal)
+    if ends_deal(deal.position(deal.bank).hand, deal.rules):
+        return _showdown(deal)
+    return deal._replace(stage="playing", turn=HandIndex(0))
 
 
 def _after_bet(deal: Deal) -> Deal | None:
@@ -87,7 +110,8 @@ def _next_hand(deal: Deal) -> Deal:
         return deal._replace(turn=HandIndex(seat, hand + 1))
     if seat + 1 < deal.bank.seat:
         return deal._replace(turn=HandIndex(seat + 1))
-    if not deal.standing():
+    hands = [(deal.dealt(it), deal.position(it).hand) for it in deal.places()[:-1]]
+    if all(dealt.surrendered or hand.kind is Kind.BUST for dealt, hand in hands):
         return _showdown(deal)
     return show(deal, deal.bank)._replace(stage="banker", turn=deal.bank)
 

@@ -10,23 +10,25 @@ from service.engine.deal.chips import budget_of
 from service.engine.deal.state import Deal, DealtHand, Event, HandIndex, Owed
 from service.engine.rules.actions import CHECKS, Permission, check_stick
 from service.engine.rules.banker import ends_deal, twists
-from service.engine.rules.kinds import Kind
 from service.engine.rules.side_bets import SIDE_BETS
 from service.engine.rules.side_bets.base import NO_SIDE_BETS, Bet, SideBets
 
+_PLAYS: Final = tuple(action for action in CHECKS if action != "insure")
 _ACTIONS_IN: Final[dict[str, tuple[str, ...]]] = {
     "betting": ("bet",),
     "doubling": ("double", "decline"),
-    "playing": tuple(CHECKS),
-    "banker": tuple(CHECKS),
+    "insuring": ("insure", "decline"),
+    "playing": _PLAYS,
+    "banker": _PLAYS,
     "needs_card": (),
 }
 ACTIONS: Final = ("bet", *CHECKS, "double", "decline")
+PRICED: Final = ("bet", "buy", "insure")  # the moves that say their amount
 
 
 class Move(NamedTuple):
     action: str
-    amount: Amount = 0  # of a bet or a buy
+    amount: Amount = 0  # of a priced move; a buy without one doubles the stake
     by: int | None = None  # a seat; the one whose turn it is by default
     side_bets: SideBets = NO_SIDE_BETS
     id: str | None = None  # the sender's own, by which a repeat is known
@@ -38,7 +40,9 @@ def permissions_of(deal: Deal, seat: int) -> dict[str, Permission]:
         return dict.fromkeys(ACTIONS, Permission(refusal))
     permitted = {action: _with_side_bets(deal, action) for action in ACTIONS}
     budget = budget_of(deal, seat)
-    return {action: budget.cut_to_fit(it) if budget else it for action, it in permitted.items()}
+    return {
+        action: budget.cut_to_fit(action, it) if budget else it for action, it in permitted.items()
+    }
 
 
 def _with_side_bets(deal: Deal, action: str) -> Permission:
@@ -60,18 +64,34 @@ def _side_bet_offer(deal: Deal, name: str, action: str) -> Limits | Ruling:
 
 
 def _by_the_rules(deal: Deal, action: str) -> Permission:
-    if action in _ACTIONS_IN["doubling"] and not deal.rules.banker_may_double:
-        return Permission(Ruling("wrong_phase", "deal", "banker_may_double", "no_double"))
     if action not in _ACTIONS_IN[deal.phase]:
-        return Permission(Ruling("wrong_phase", "deal", None, deal.phase))
+        return Permission(_wrong_phase(deal, action))
     if action in CHECKS:
         return CHECKS[action](deal.position(deal.turn), deal.rules)
     if action == "bet":
         stakes = deal.rules.stakes
         return Permission(Ruling("allowed", "deal", None, "bet", {"price": stakes}), stakes)
+    if deal.phase == "insuring":
+        return Permission(Ruling("allowed", "insure", "insurance", "decline_insurance"))
     everything = action == "double" and deal.rules.double_covers == "everything"
     case = "double_everything" if everything else action
     return Permission(Ruling("allowed", "deal", "banker_may_double", case))
+
+
+def _wrong_phase(deal: Deal, action: str) -> Ruling:
+    rules = deal.rules
+    if action == "insure" and not rules.insurance:
+        return Ruling("not_at_this_table", action, "insurance", action)
+    if (
+        action in _ACTIONS_IN["insuring"]
+        and rules.insurance
+        and deal.phase in ("playing", "banker")
+    ):
+        return Ruling("wrong_phase", "insure", None, "no_insurance")
+    answers_insurance = action == "decline" and rules.insurance
+    if action in _ACTIONS_IN["doubling"] and not (rules.banker_may_double or answers_insurance):
+        return Ruling("wrong_phase", "deal", "banker_may_double", "no_double")
+    return Ruling("wrong_phase", "deal", None, deal.phase)
 
 
 def foul_in(deal: Deal, move: Move) -> Ruling | None:
@@ -88,11 +108,18 @@ def foul_in(deal: Deal, move: Move) -> Ruling | None:
             return foul
     added = _added(deal, move)
     budget = budget_of(deal, seat) if added or move.side_bets else None
-    return budget.shortfall(added, move.side_bets) if budget else None
+    return budget.shortfall(move.action, added, move.side_bets) if budget else None
 
 
 def mover(deal: Deal, move: Move) -> int:
     return deal.waiting_on.seat if move.by is None else move.by
+
+
+def priced(deal: Deal, move: Move) -> Move:
+    """With the amount that a double down leaves unsaid."""
+    if move.action != "buy" or move.amount:
+        return move
+    return move._replace(amount=deal.seats[mover(deal, move)].stake or 0)
 
 
 def _added(deal: Deal, move: Move) -> Amount:
@@ -105,6 +132,8 @@ def _price_foul(deal: Deal, move: Move, price: Limits) -> Ruling | None:
         return Ruling("stake_outside_limits", "deal", setting, facts=facts)
     if move.action == "buy" and (setting := broken_price_limit(move.amount, price, "buy_limit")):
         return Ruling("buy_outside_limits", "buy", setting, facts=facts)
+    if move.action == "insure" and (setting := broken_price_limit(move.amount, price, "insurance")):
+        return Ruling("insurance_outside_limits", "insure", setting, facts=facts)
     return None
 
 
@@ -155,31 +184,34 @@ def _make(deal: Deal, move: Move) -> Deal:
 
 
 def _effect(deal: Deal, move: Move, turn: HandIndex) -> Deal:
-    hand = deal.dealt(turn)
+    hand, face_up = deal.dealt(turn), deal.rules.face_up
     if move.side_bets and move.action != "split":
         deal = deal.with_hands(turn, hand := hand.adding(move.side_bets))
     match move.action:
         case "bet":
             return deal.with_seat(turn.seat, deal.seats[turn.seat]._replace(stake=move.amount))
+        case "insure" | "decline" if deal.stage == "insuring":
+            taken = move.amount if move.action == "insure" else 0
+            return deal.with_seat(turn.seat, deal.seats[turn.seat]._replace(insurance=taken))
         case "double" | "decline":
             return flow.deal_second_cards(deal._replace(doubled=move.action == "double"))
         case "buy":
             bought = deal.with_hands(turn, hand._replace(buys=(*hand.buys, move.amount)))
-            return bought._replace(owed=(Owed(turn),))
+            return bought._replace(owed=(Owed(turn, face_up),))
         case "twist":
             twisted = deal.with_hands(turn, hand._replace(twisted=True))
             return twisted._replace(owed=(Owed(turn, face_up=True),))
         case "stick":
-            stuck = deal.with_hands(turn, hand._replace(finished=True))
-            declared = deal.position(turn).hand.kind is Kind.PONTOON
-            return flow.show(stuck, turn) if declared else stuck
+            return flow.stand(deal, turn)
+        case "surrender":
+            return deal.with_hands(turn, hand._replace(finished=True, surrendered=True))
         case "split":
             first = hand._replace(cards=hand.cards[:1], face_up=(True,))
             second = DealtHand(hand.cards[1:], (True,), side_bets=move.side_bets)
-            owed = Owed(turn), Owed(HandIndex(turn.seat, turn.hand + 1))
+            owed = Owed(turn, face_up), Owed(HandIndex(turn.seat, turn.hand + 1), face_up)
             return deal.with_hands(turn, first, second)._replace(owed=owed)
         case "burn":
             emptied = hand._replace(cards=(), face_up=(), burnt=hand.burnt + hand.cards)
             burnt = deal.with_hands(turn, emptied).with_cards_under(hand.cards)
-            return burnt._replace(owed=(Owed(turn), Owed(turn)))
+            return burnt._replace(owed=(Owed(turn, face_up),) * 2)
     raise ValueError(move)

@@ -10,8 +10,11 @@ from service.engine.showdown.holdings import ReportedHand
 def finished_deal_of(deal: Deal) -> FinishedDeal:
     players = []
     for seat in deal.players:
-        hands = tuple(ReportedHand(hand.cards, hand.buys, hand.side_bets) for hand in seat.hands)
-        players.append(Player(seat.who, seat.stake or 0, hands))
+        hands = tuple(
+            ReportedHand(hand.cards, hand.buys, hand.side_bets, surrendered=hand.surrendered)
+            for hand in seat.hands
+        )
+        players.append(Player(seat.who, seat.stake or 0, hands, seat.insurance or 0))
     banker = Banker(deal.seats[-1].who, ReportedHand(deal.dealt(deal.bank).cards))
     return FinishedDeal(banker, tuple(players), deal.doubled, deal.number, deal.opening_kitty)
 

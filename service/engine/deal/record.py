@@ -8,7 +8,7 @@ from service.engine.basics.cards import PACK_SIZE, Cards, impossible_cards, seed
 from service.engine.basics.people import Person
 from service.engine.basics.rulings import Fault, Refusal, Ruling, refuse_any
 from service.engine.deal.flow import begin
-from service.engine.deal.moves import Move, foul_in, mover, step
+from service.engine.deal.moves import Move, foul_in, mover, priced, step
 from service.engine.deal.state import Deal, Seat
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.side_bets.shoot import kitty_faults
@@ -65,8 +65,9 @@ def replay(record: Record, rules: HouseRules) -> Replay:
     sent: dict[tuple[int | None, str | None], Move] = {}
     for index, move in enumerate(record.moves):
         earlier = sent.get((move.by, move.id)) if move.id else None
-        if move == earlier:
+        if earlier and move._replace(amount=move.amount or earlier.amount) == earlier:
             continue
+        move = priced(deal, move)
         if ruling := Ruling("duplicate_id", "deal") if earlier else foul_in(deal, move):
             foul = Foul(index, mover(deal, move), ruling)
             return Replay(deal, record._replace(moves=counted), foul)

@@ -4,16 +4,18 @@ from collections import Counter
 from typing import Literal, NamedTuple
 
 from service.engine.basics.amounts import Amount
-from service.engine.basics.cards import Cards
+from service.engine.basics.cards import Card, Cards
 from service.engine.basics.people import Person, Role
-from service.engine.rules.actions import Position
+from service.engine.rules.actions import Position, begins_with_an_ace
 from service.engine.rules.hands import evaluate
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import DEALT, Kind
 from service.engine.rules.side_bets.base import NO_SIDE_BETS, Bet, SideBets
 
 # `second_card` is never seen from outside: while it lasts, the deal needs a card.
-Stage = Literal["betting", "doubling", "second_card", "playing", "banker", "settled", "void"]
+Stage = Literal[
+    "betting", "doubling", "second_card", "insuring", "playing", "banker", "settled", "void"
+]
 SeenBy = Literal["all", "holder", "nobody"]
 
 
@@ -25,6 +27,7 @@ class DealtHand(NamedTuple):
     burnt: Cards = ()
     finished: bool = False
     side_bets: SideBets = NO_SIDE_BETS
+    surrendered: bool = False
 
     def shown(self) -> "DealtHand":
         return self._replace(face_up=(True,) * len(self.cards))
@@ -38,6 +41,7 @@ class Seat(NamedTuple):
     stake: Amount | None = None
     hands: tuple[DealtHand, ...] = (DealtHand(),)
     chips: Amount | None = None  # before the deal
+    insurance: Amount | None = None  # 0 once it is declined
 
 
 class HandIndex(NamedTuple):
@@ -98,8 +102,14 @@ class Deal(NamedTuple):
     def players(self) -> tuple[Seat, ...]:
         return self.seats[:-1]
 
+    @property
+    def banker_shows(self) -> Card | None:
+        return next(iter(self.dealt(self.bank).cards), None) if self.rules.face_up else None
+
     def has_looked(self, seat: int) -> bool:
-        """The banker waits for the second card, or until it is time to double."""
+        """The banker waits for the second card and any insurance, or until it is time to double."""
+        if seat == self.bank.seat and self.rules.face_up:
+            return self.stage not in ("second_card", "insuring")
         if seat != self.bank.seat or len(self.dealt(self.bank).cards) >= DEALT:
             return True
         return self.rules.banker_may_double and self.stage != "betting"
@@ -112,7 +122,10 @@ class Deal(NamedTuple):
         dealt, splits = seat.hands[place.hand], len(seat.hands) - 1
         role: Role = "banker" if place.seat == len(self.seats) - 1 else "player"
         hand = evaluate(dealt.cards, self.rules, splits, role)
-        return Position(hand, seat.stake or 0, dealt.buys, dealt.twisted, splits, role)
+        burnt = bool(dealt.burnt)
+        split_ace = bool(splits) and not burnt and begins_with_an_ace(dealt.cards, self.rules)
+        rest = splits, role, split_ace, burnt, self.banker_shows
+        return Position(hand, seat.stake or 0, dealt.buys, dealt.twisted, *rest)
 
     def bets(self, name: str) -> list[Bet]:
         """The side bets of that name, in seat order."""

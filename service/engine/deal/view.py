@@ -26,6 +26,7 @@ class SeenHand(NamedTuple):
     staked: Amount
     finished: bool
     side_bets: SideBets
+    surrendered: bool
 
 
 class SeenSeat(NamedTuple):
@@ -33,6 +34,7 @@ class SeenSeat(NamedTuple):
     stake: Amount | None
     hands: list[SeenHand]
     chips: Amount | None
+    insurance: Amount | None
 
 
 class Turn(NamedTuple):
@@ -62,7 +64,7 @@ def view_of(deal: Deal, viewer: int | None, reveal: bool) -> View:
     for index, (seat, chips) in enumerate(zip(deal.seats, _chips(deal, settlement), strict=True)):
         looks = reveal or (index == viewer and deal.has_looked(index))
         hands = [_seen(deal, HandIndex(index, each), looks) for each in range(len(seat.hands))]
-        seats.append(SeenSeat(seat.who, seat.stake, hands, chips))
+        seats.append(SeenSeat(seat.who, seat.stake, hands, chips, seat.insurance or None))
     carries_on = settlement and deal.complete and not settlement.next_deal.shuffle_due
     next_pack = gathered_pack(deal) if reveal and carries_on else None
     turn = None if deal.over else _turn(deal, seats)

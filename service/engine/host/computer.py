@@ -19,7 +19,7 @@ def play_on(deal: Deal, record: Record) -> tuple[Deal, Record, bool]:
     participants, moves, decisions = record.participants, [*record.moves], 0
     while due := not (deal.over or deal.owed) and bool(participants[deal.turn.seat].computer):
         participant = participants[deal.turn.seat]
-        decisions += participant.computer == "best" and deal.stage != "betting"
+        decisions += participant.computer == "best" and deal.stage not in ("betting", "insuring")
         if decisions > MOST_DECISIONS:
             break
         moves.append(computers_move(deal, participant)._replace(by=deal.turn.seat))
@@ -33,8 +33,9 @@ def computers_move(deal: Deal, participant: Participant) -> Move:
     best, hand = participant.computer == "best", deal.position(deal.turn).hand
     if stakes := permitted["bet"].price:
         return Move("bet", stakes.nearest(participant.bets))
-    if "double" in legal:
-        return Move("double" if best and hand.cards[0].points in _DOUBLES_ON else "decline")
+    if "decline" in legal:
+        doubles = "double" in legal and best and hand.cards[0].points in _DOUBLES_ON
+        return Move("double" if doubles else "decline")
     if best and len(legal) > 1 and (advice := hint_for(deal, deal.turn.seat)):
         action, amount, *_ = advice.options[0]
         return Move(action, amount if amount and action == "buy" else 0)

@@ -34,9 +34,11 @@ def _as_player(deal: Deal, view: View) -> Situation:
         own.buys,
         own.twisted,
         splits=len(seat.hands) - 1,
-        seen=_seen_beside([own], view),
+        seen=_seen_beside([own, *view.banker.hands], view),
         banker_sticks_on=deal.sticks_on or DEFAULT_STICKS_ON,
         budget=budget.for_stakes if budget else None,
+        banker_shows=deal.banker_shows,
+        burnt=bool(own.burnt),
     )
 
 
@@ -46,7 +48,7 @@ def _as_banker(view: View) -> Situation:
         (each, len(seat.hands) - 1)
         for seat in view.players
         for each in seat.hands
-        if not (each.hand and each.hand.kind is Kind.BUST)
+        if not (each.surrendered or (each.hand and each.hand.kind is Kind.BUST))
     ]
     against = tuple(
         Opponent(ReportedHand(each.hand.cards) if each.hand else each.cards, each.staked, splits)

@@ -137,12 +137,13 @@ def _settle_each(deals: Sequence[EveningDeal], rules: HouseRules) -> tuple[list[
     doubts: Counter[bool | None] = Counter()
     finished, kitty = None, 0
     for index, deal in enumerate(deals):
-        finished = _run_on(deal, finished, kitty if (deal.rules or rules).has_kitty else 0)
+        own = deal.rules or rules
+        finished = _run_on(deal, finished, kitty if own.has_kitty else 0)
         try:
-            settlement = settle(finished, deal.rules or rules)
+            settlement = settle(finished, own)
         except Refusal as refusal:
             kitty = LARGEST_SUM  # it is not known, and no later side bet is to be blamed for that
-            faults += (fault.under("deals", index) for fault in refusal.faults)
+            faults += (it.under("deals", index)._replace(terms=own.terms) for it in refusal.faults)
             if len(faults) >= MOST_FAULTS:
                 break
             continue
@@ -150,12 +151,12 @@ def _settle_each(deals: Sequence[EveningDeal], rules: HouseRules) -> tuple[list[
         nets += [(player.who, player.net) for player in settlement.players]
         out_of_turn = bool(entries) and entries[-1].next_deal.banker != settlement.banker
         left, seating = settlement.kitty, settlement.next_deal.seating
-        entries.append(Entry(finished, deal.rules or rules, nets, left, seating, out_of_turn))
+        entries.append(Entry(finished, own, nets, left, seating, out_of_turn))
         kitty = left.after if left else 0
         for note in settlement.notes:
             doubts[deal.strict] += note.is_doubt
             if not note.is_doubt or doubts[deal.strict] <= MOST_NOTES:
-                notes.append(note.under("deals", index))
+                notes.append(note.under("deals", index)._replace(terms=own.terms))
     if faults:
         raise Refusal(*faults, *notes)
     return entries, notes

@@ -28,7 +28,7 @@ class NextDeal(NamedTuple):
 
 
 def next_deal(showdown: Showdown, deal_number: int, rules: HouseRules) -> NextDeal:
-    banker, seats, _, everyone = showdown
+    banker, seats, _, everyone, _ = showdown
     seating = Seating(banker.who, [hands[0].who for hands in seats], deal_number + 1)
     seat, code, case = _passes_to(showdown, rules)
     if seat and deal_number < rules.bank_term:
@@ -50,7 +50,7 @@ def _passes_to(showdown: Showdown, rules: HouseRules) -> tuple[int, str, str]:
     if showdown.banker.hand.kind.takes_bank:
         return 0, "bank_kept_by_pontoon", ""
     for seat, hands in enumerate(showdown.seats, start=1):
-        if len(hands) == 1 and hands[0].hand.kind.takes_bank:
+        if len(hands) == 1 and hands[0].hand.kind.takes_bank and hands[0].stands:
             if rules.bank_passes == "left_on_pontoon":
                 return 1, "bank_passed_left", ""
             return seat, "bank_won_by_pontoon", ""

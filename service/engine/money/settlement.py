@@ -10,7 +10,8 @@ from service.engine.basics.rulings import refuse_any
 from service.engine.checks.checker import check_deal
 from service.engine.money.next_deal import NextDeal, next_deal
 from service.engine.rules.house_rules import HouseRules
-from service.engine.rules.payment import Verdict, pay
+from service.engine.rules.insurance import insurance_net
+from service.engine.rules.payment import Verdict, on_stake, pay
 from service.engine.rules.side_bets import SIDE_BETS
 from service.engine.showdown.assumptions import assumed_in
 from service.engine.showdown.finished_deal import FinishedDeal, Showdown, show_down
@@ -37,12 +38,13 @@ class HandResult(NamedTuple):
 
 
 class PlayerResult(NamedTuple):
-    """`staked` and `net` count the side bets in."""
+    """`staked` and `net` count the side bets and the insurance in."""
 
     who: Person
     hands: list[HandResult]
     staked: Amount
     net: Amount
+    insurance: SideBetResult | None
 
 
 class Payment(NamedTuple):
@@ -80,7 +82,7 @@ class Settlement(NamedTuple):
 
 def settle(deal: FinishedDeal, rules: HouseRules) -> Settlement:
     showdown = show_down(deal, rules)
-    refuse_any(report_faults(showdown.everyone, showdown.may_be_unseen(rules)))
+    refuse_any(report_faults(showdown.everyone, rules, showdown.may_be_unseen(rules)))
     doubts = doubts_among(check_deal(deal, showdown, rules))
     return pay_out(deal, showdown, rules, (*doubts, *assumed_in(showdown)))
 
@@ -93,19 +95,24 @@ def pay_out(
     players = []
     for player, holdings in zip(deal.players, showdown.seats, strict=True):
         hands = []
-        staked = net = 0
+        staked, net = player.insurance, insurance_net(player.insurance, banker.hand)
+        insurance = SideBetResult(staked, net) if staked else None
         for holding in holdings:
-            verdict = pay(holding.hand, banker.hand, rules, deal.banker_doubled)
-            on_hand = player.stake + sum(holding.reported.buys)
-            result = HandResult(verdict, on_hand, on_hand * verdict.multiplier, {})
+            reported = holding.reported
+            verdict = pay(
+                holding.hand, banker.hand, rules, deal.banker_doubled, reported.surrendered
+            )
+            on_hand = player.stake + sum(reported.buys)
+            verdict, brought = on_stake(verdict, on_hand, rules)
+            result = HandResult(verdict, on_hand, brought, {})
             staked, net = staked + on_hand, net + result.net
-            for name, amount in holding.reported.side_bets.items():
+            for name, amount in reported.side_bets.items():
                 won = amount * SIDE_BETS[name].multiplier(verdict)
                 result.side_bets[name] = SideBetResult(amount, won)
                 staked, net = staked + amount, net + won
                 kitty -= won if SIDE_BETS[name].against_kitty else 0
             hands.append(result)
-        players.append(PlayerResult(player.who, hands, staked, net))
+        players.append(PlayerResult(player.who, hands, staked, net, insurance))
     following = next_deal(showdown, deal.deal_number, rules)
     left = Kitty(deal.kitty, kitty) if rules.has_kitty else None
     return Settlement(deal.id, showdown, players, left, following, notes)

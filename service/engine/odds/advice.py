@@ -9,14 +9,14 @@ from service.engine.basics.amounts import Amount
 from service.engine.basics.cards import impossible_cards
 from service.engine.basics.notes import Note
 from service.engine.basics.rulings import Fault, Path, Refusal, Ruling, refuse_any
-from service.engine.checks.limits import double_faults
+from service.engine.checks.limits import double_faults, most_buys
 from service.engine.odds.for_banker import bankers_prospects
 from service.engine.odds.for_player import players_prospects
 from service.engine.odds.hard_hands import hard_hands
 from service.engine.odds.options import Option, Prospects, StickChances, best_first
 from service.engine.questions.opponents import Opponent, opponent_faults, opponent_notes
 from service.engine.questions.situation import Situation, choices, holding_in
-from service.engine.rules.actions import Permission, Position, buy_range
+from service.engine.rules.actions import Permission, Position, buy_range, hand_over
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import DEALT
 
@@ -50,7 +50,7 @@ def advise(situation: Situation, rules: HouseRules) -> Advice:
         situation = situation._replace(against=(Opponent((None,) * DEALT, position.stake),))
         of_others = [Note("hand_assumed", "against", path=("against",))]
     advice = Advice(situation, position, rules, [*notes, *of_others], [])
-    if position.hand.kind.ends_hand:
+    if hand_over(position, rules):
         return advice
 
     short = situation.budget is not None and situation.budget < _most_to_add(
@@ -70,11 +70,19 @@ def advise(situation: Situation, rules: HouseRules) -> Advice:
 
 def _refuse_faults(situation: Situation, position: Position, rules: HouseRules) -> None:
     refuse_any(double_faults(situation.banker_doubled, rules))
+    if rules.face_up and situation.role == "player" and not situation.banker_shows:
+        facts = {"fields": ["banker_shows"]}
+        raise Refusal(Fault("missing_field", "banker_shows", facts, ("banker_shows",)))
     if situation.against:
         refuse_any(opponent_faults(situation.against, holding_in(situation, rules), rules))
     own: Path = ()
     others = [(("against", at, "cards"), each.face_up) for at, each in enumerate(situation.against)]
-    groups = [(own, position.hand.cards), *others, (("seen",), situation.seen)]
+    groups = [
+        (own, position.hand.cards),
+        *others,
+        (("banker_shows",), situation.shown),
+        (("seen",), situation.seen),
+    ]
     refuse_any(impossible_cards(groups, rules.packs))
 
 
@@ -118,6 +126,6 @@ def _most_to_add(
 ) -> Amount:
     """What best play may add to the stake, by a split or by every buy that is left."""
     buys = [*position.buys]
-    while permitted["buy"].allowed and len(buys) < rules.max_buys:
+    while permitted["buy"].allowed and len(buys) < most_buys(position.splits, rules)[0]:
         buys.append(buy_range(position.stake, buys, rules).most)
     return max(sum(buys[len(position.buys) :]), position.stake if permitted["split"].allowed else 0)

@@ -7,7 +7,7 @@ from service.engine.odds.catalogue import pack_without
 from service.engine.odds.duel import Duel
 from service.engine.odds.equilibrium import solve
 from service.engine.odds.meetings import CHOOSING
-from service.engine.odds.shapes import Shapes
+from service.engine.odds.shapes import shapes_of
 from service.engine.rules.actions import check_stick, check_twist
 from service.engine.rules.house_rules import HouseRules
 
@@ -15,7 +15,7 @@ MOST_KEPT: Final = 256
 
 
 class BestPlay(NamedTuple):
-    case: Literal["solved", "no_choice", "no_tricks"]
+    case: Literal["solved", "no_choice", "no_tricks", "face_up"]
     bounds: tuple[float, float] | None  # of the banker's edge
     exact: bool
 
@@ -26,12 +26,16 @@ class BestPlay(NamedTuple):
 
 def banker_chooses(rules: HouseRules) -> bool:
     """A longer hand has a choice only where a shorter one of the same total has."""
-    banker = Shapes(rules, "banker")
+    banker = shapes_of(rules, "banker")
     return any((banker.may(check_stick, n) & banker.may(check_twist, n)).any() for n in CHOOSING)
+
+
+def beyond_the_solver(rules: HouseRules) -> Literal["no_tricks", "face_up"] | None:
+    return "face_up" if rules.face_up else None if rules.five_card_trick else "no_tricks"
 
 
 @lru_cache(maxsize=MOST_KEPT)
 def solved(rules: HouseRules) -> tuple[float, float]:
-    """The least and the most that the banker's edge can be, without splits and burns."""
+    """The bounds of the banker's edge, without splits, burns and surrenders."""
     low, high, _, _ = solve(Duel(rules, pack_without((), rules.packs)))
     return low, high

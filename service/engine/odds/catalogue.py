@@ -4,14 +4,15 @@ Hands are numbered within their size, so that facts about them are rows of array
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from service.engine.basics.cards import CARDS, RANKS, SUITS, Card, Cards
-from service.engine.rules.hands import count
+from service.engine.rules.hands import count, evaluate, strength
+from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import KINDS, TRICK_CARDS
 
 Floats = NDArray[np.float64]
@@ -20,6 +21,7 @@ Flags = NDArray[np.bool_]
 Ranks = tuple[int, ...]  # positions in RANKS, in rising order
 
 BUST: Final = -1
+MOST_TABLES: Final = 16  # whose rules are kept worked out, as a table asks many times
 RANK_CARDS: Final = tuple(CARDS[rank] for rank in RANKS)
 POINTS: Final = np.array([card.points for card in RANK_CARDS])
 
@@ -45,6 +47,25 @@ def counted(ranks: Sequence[int]) -> Ints:
 
 def pack_without(cards: Iterable[Card], packs: int) -> Ints:
     return packs * len(SUITS) - counted(ranks_of(cards))
+
+
+@lru_cache(maxsize=MOST_TABLES)
+def alike_ranks(rules: HouseRules) -> Ranks:
+    """For each rank, the first that draws and pays as it does. Only a Pontoon may part the tens."""
+    traits = [
+        (card.points, strength(evaluate((CARDS["A"], card), rules), rules)) for card in RANK_CARDS
+    ]
+    return tuple(traits.index(each) for each in traits)
+
+
+def counted_as(rules: HouseRules) -> Ranks:
+    """Ranks that are alike may be counted as one, unless they make different pairs."""
+    return tuple(range(len(RANKS))) if rules.split == "same_rank" else alike_ranks(rules)
+
+
+def merged(pack: Ints, alike: Sequence[int]) -> Ints:
+    """With the cards of ranks that are alike counted under the first."""
+    return np.bincount(alike, pack, len(RANKS)).astype(np.intp)
 
 
 def _shape(ranks: Ranks) -> object:

@@ -14,15 +14,15 @@ from service.engine.basics.rulings import Fault, refuse_any
 from service.engine.odds.catalogue import Floats, Ints, pack_without, ranks_of
 from service.engine.odds.hidden import HiddenHand, Reading
 from service.engine.odds.options import Option, Prospects, StickChances, refuse_short
+from service.engine.odds.payouts import Payouts
 from service.engine.odds.reach import Draw, Step, reach
-from service.engine.odds.shapes import Shapes
+from service.engine.odds.shapes import shapes_of
 from service.engine.questions.opponents import Opponent
 from service.engine.questions.situation import Situation
 from service.engine.rules.actions import Permission, Position, check_stick, check_twist
 from service.engine.rules.hands import Hand, evaluate, strength
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import Kind
-from service.engine.rules.payment import pay
 from service.engine.showdown.holdings import ReportedHand
 
 
@@ -37,7 +37,7 @@ def bankers_prospects(
     steps, draws = reach(held, pack, rules)
     readings = _readings(against, pack, draws, rules)
     rivals = _Rivals(against, readings, situation.banker_doubled, rules)
-    shapes, bust = Shapes(rules, "banker"), [evaluate(Kind.BUST, rules)]
+    shapes, bust = shapes_of(rules, "banker"), [evaluate(Kind.BUST, rules)]
 
     # Back from the longest hands. `gain` is what best play brings beyond going bust.
     gain = np.zeros(1)
@@ -88,7 +88,7 @@ def _hidden_hands(
     against: Sequence[Opponent], pack: Ints, rules: HouseRules
 ) -> dict[int, HiddenHand]:
     """By their place in the list. Those that look alike are worked out once."""
-    hand_of = cache(partial(HiddenHand, players=Shapes(rules, "player"), pack=pack, rules=rules))
+    hand_of = cache(partial(HiddenHand, players=shapes_of(rules, "player"), pack=pack, rules=rules))
     hidden = {
         index: hand_of(each.visible, each.splits)
         for index, each in enumerate(against)
@@ -119,11 +119,10 @@ class _Rivals:
         doubled: bool,
         rules: HouseRules,
     ) -> None:
-        self._doubled, self._rules = doubled, rules
+        self._payouts = Payouts(rules, doubled)
         self._outcomes = {
             strength(hand, rules): hand for each in readings for hand in each.outcomes
         }
-        self._paid: dict[int, list[int]] = {}  # by the strength of the banker's hand
         order = [*self._outcomes]
         self._staked = [np.zeros((len(each), len(order))) for each in readings[0].chances]
         for opponent, reading in zip(against, readings, strict=True):
@@ -133,21 +132,15 @@ class _Rivals:
 
     def net(self, drawn: int, hands: Sequence[Hand], shape: Ints) -> Floats:
         """The banker's, for each hand reached with that many cards drawn."""
-        multipliers = np.array([self._multipliers(hand) for hand in hands])[shape]
+        multipliers = self._multipliers(hands)[shape]
         nets: Floats = (self._staked[drawn] * multipliers).sum(axis=1)
         return nets
 
     def chances(self, banker: Hand) -> StickChances:
-        signs, staked = np.sign(self._multipliers(banker)), self._staked[0][0]
+        signs, staked = np.sign(self._multipliers([banker])[0]), self._staked[0][0]
         return StickChances(
             *(float(staked[signs == sign].sum() / staked.sum()) for sign in (1, 0, -1))
         )
 
-    def _multipliers(self, banker: Hand) -> list[int]:
-        rank = strength(banker, self._rules)
-        if rank not in self._paid:
-            self._paid[rank] = [
-                -pay(hand, banker, self._rules, self._doubled).multiplier
-                for hand in self._outcomes.values()
-            ]
-        return self._paid[rank]
+    def _multipliers(self, bankers: Sequence[Hand]) -> Floats:
+        return -self._payouts.table([*self._outcomes.values()], bankers).T

@@ -19,7 +19,7 @@ from service.engine.odds.reach import Draw
 from service.engine.odds.shapes import Shapes
 from service.engine.odds.unseen import Unseen
 from service.engine.questions.opponents import VisibleCards
-from service.engine.rules.actions import check_buy, check_stick, check_twist
+from service.engine.rules.actions import begins_with_an_ace, check_buy, check_stick, check_twist
 from service.engine.rules.hands import Hand, strength
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import DEALT, Kind
@@ -39,7 +39,7 @@ class HiddenHand:
     def __init__(
         self, visible: VisibleCards, splits: int, players: Shapes, pack: Ints, rules: HouseRules
     ) -> None:
-        orders = _legal_orders(visible, splits, players)
+        orders = _legal_orders(visible, splits, players, rules)
         hands, examples = hands_of(len(visible)), players.hands(len(visible), splits)
         hidden = hands.counts - counted(ranks_of(card for card in visible if card))
         fits = (orders > 0) & (hidden <= pack).all(axis=1)
@@ -71,18 +71,21 @@ class HiddenHand:
         return np.maximum(1 - share, _LEAST_SPARED)
 
 
-def _legal_orders(visible: VisibleCards, splits: int, players: Shapes) -> Floats:
+def _legal_orders(visible: VisibleCards, splits: int, players: Shapes, rules: HouseRules) -> Floats:
     """For each hand of that size, the orders in which it can have come to look so."""
     orders = np.ones(1)
     buys, twisted = 0, False
+    split_ace = bool(splits) and begins_with_an_ace(tuple(filter(None, visible[:1])), rules)
     for size, card in enumerate(visible):
         if size >= DEALT:  # a bought card lies face down, and a twisted one face up
             check = check_twist if card else check_buy
-            orders *= players.may(check, size, splits, buys, twisted)[hands_of(size).shape]
+            orders *= players.may(check, size, splits, buys, twisted, split_ace)[
+                hands_of(size).shape
+            ]
             buys, twisted = buys + (not card), twisted or bool(card)
         ranks = slice(rank := RANKS.index(card.rank), rank + 1) if card else slice(None)
         orders = orders_after_a_card(size, orders, ranks)
     size = len(visible)
     undeclared = [hand.kind is not Kind.PONTOON for hand in players.hands(size, splits)]
-    stands = players.may(check_stick, size, splits) & undeclared
+    stands = players.may(check_stick, size, splits, buys, twisted, split_ace) & undeclared
     return np.where(stands[hands_of(size).shape], orders, 0)

@@ -11,13 +11,13 @@ from typing import Final
 
 import numpy as np
 
-from service.engine.basics.cards import CARDS, RANKS
-from service.engine.odds.catalogue import RANK_CARDS, Flags, Floats, Ints
+from service.engine.odds.catalogue import Flags, Floats, Ints, alike_ranks, merged
+from service.engine.odds.payouts import Payouts
 from service.engine.odds.reach import reach
-from service.engine.odds.shapes import Shapes
+from service.engine.odds.shapes import shapes_of
 from service.engine.rules.actions import Check, check_twist
 from service.engine.rules.banker import ends_deal
-from service.engine.rules.hands import Hand, evaluate, strength
+from service.engine.rules.hands import Hand, evaluate
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import DEALT, TRICK_CARDS, Kind
 from service.engine.rules.payment import pay
@@ -25,23 +25,14 @@ from service.engine.rules.payment import pay
 CHOOSING: Final = range(DEALT, TRICK_CARDS)  # the sizes of hand that may have a move to make
 
 
-def alike_ranks(rules: HouseRules) -> list[int]:
-    """For each rank, the first that no rule tells from it. Only a Pontoon may part the tens."""
-    traits = [
-        (card.points, strength(evaluate((CARDS["A"], card), rules), rules)) for card in RANK_CARDS
-    ]
-    return [traits.index(each) for each in traits]
-
-
 class Meetings:
     """Its arrays are kept by the size of the player's hand, and have the rows of `steps`."""
 
     def __init__(self, rules: HouseRules, pack: Ints) -> None:
-        merged = np.bincount(alike_ranks(rules), pack, len(RANKS)).astype(np.intp)
-        self.steps, self._draws = reach((), merged, rules)
-        self.players, self._bankers = Shapes(rules, "player"), Shapes(rules, "banker")
+        self.steps, self._draws = reach((), merged(pack, alike_ranks(rules)), rules)
+        self.players, self._bankers = shapes_of(rules, "player"), shapes_of(rules, "banker")
         self._rules, self._cards = rules, int(pack.sum())
-        self._paid: dict[tuple[int, int], int] = {}  # by the two strengths
+        self._payouts = Payouts(rules)
         self._onward = [self._hands_after(size) for size in range(TRICK_CARDS)]
         self.orders: Floats = (self._onward[0] @ self._onward[1])[0]  # of each two cards
 
@@ -63,7 +54,7 @@ class Meetings:
         bust = self._played[size] - self._onward[size] @ self._played[size + 1]
         lost = pay(evaluate(Kind.BUST, self._rules), evaluate(21, self._rules), self._rules)
         tricks = self._onward[size] @ self.stuck[size + 1] if size + 1 == TRICK_CARDS else 0
-        return lost.multiplier * bust + tricks
+        return float(lost.multiplier) * bust + tricks
 
     def _hands_after(self, size: int) -> Floats:
         """Hand × hand of the next size → 1 where a card leads there."""
@@ -103,13 +94,4 @@ class Meetings:
 
     def _multipliers(self, bankers: list[Hand], size: int) -> Floats:
         """Each of those hands × the player's of that size."""
-        players, rules = self.players.hands(size), self._rules
-        strengths = [strength(hand, rules) for hand in players]
-        rows = []
-        for banker in bankers:
-            against = strength(banker, rules)
-            for own, player in zip(strengths, players, strict=True):
-                if (own, against) not in self._paid:
-                    self._paid[own, against] = pay(player, banker, rules).multiplier
-            rows.append([self._paid[own, against] for own in strengths])
-        return np.array(rows, dtype=float)[:, self.steps[size].shape]
+        return self._payouts.table(self.players.hands(size), bankers)[self.steps[size].shape].T

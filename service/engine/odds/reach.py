@@ -6,7 +6,7 @@ import numpy as np
 
 from service.engine.odds.catalogue import BUST, Flags, Ints, Ranks, after_a_card, counted, hands_of
 from service.engine.rules.house_rules import HouseRules
-from service.engine.rules.kinds import most_cards
+from service.engine.rules.kinds import MOST_CARDS, most_cards
 
 
 class Step(NamedTuple):
@@ -26,7 +26,9 @@ class Draw(NamedTuple):
     gone_before: Ints  # how many of that rank the parent had drawn
 
 
-def reach(held: Ranks, pack: Ints, rules: HouseRules) -> tuple[dict[int, Step], list[Draw]]:
+def reach(
+    held: Ranks, pack: Ints, rules: HouseRules, longest: int = MOST_CARDS
+) -> tuple[dict[int, Step], list[Draw]]:
     """The steps by their size, and the draws that lead from each to the next."""
     size, in_hand = len(held), counted(held)
     numbers = np.array([hands_of(size).number[held]])
@@ -34,7 +36,7 @@ def reach(held: Ranks, pack: Ints, rules: HouseRules) -> tuple[dict[int, Step], 
     draws: list[Draw] = []
     while True:
         drawn = hands_of(size).counts[numbers] - in_hand
-        full = size == most_cards(rules.five_card_trick)
+        full = size == min(longest, most_cards(rules.five_card_trick))
         hands_after = np.full(drawn.shape, BUST) if full else after_a_card(size)[numbers]
         stands, after = (hands_after != BUST) & (drawn < pack), np.zeros_like(drawn)
         steps[size] = Step(hands_of(size).shape[numbers], pack - drawn, stands, after)

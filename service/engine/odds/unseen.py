@@ -14,7 +14,7 @@ from service.engine.odds.catalogue import Floats, Ints
 from service.engine.odds.reach import Draw
 
 # Sets worked on at a time, in arrays that are reused: fresh memory costs more than sums.
-_BLOCK: Final = 64
+_BLOCK: Final = 128
 
 
 class Unseen:

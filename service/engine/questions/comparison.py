@@ -7,9 +7,9 @@ from service.engine.basics.notes import Note, doubts_among
 from service.engine.basics.people import THE_BANKER, THE_PLAYER
 from service.engine.basics.rulings import Fault, refuse_any
 from service.engine.checks.checker import check_showdown
-from service.engine.checks.limits import double_faults, split_faults
+from service.engine.checks.limits import double_faults, split_faults, surrender_faults
 from service.engine.rules.house_rules import HouseRules
-from service.engine.rules.payment import Verdict, pay
+from service.engine.rules.payment import Verdict, on_stake, pay
 from service.engine.showdown.assumptions import assumed_in
 from service.engine.showdown.finished_deal import Showdown
 from service.engine.showdown.holdings import ReportedHand, hold, report_faults
@@ -34,17 +34,25 @@ def compare(matchup: Matchup, rules: HouseRules) -> Comparison:
     player = hold(THE_PLAYER, ("player",), matchup.player, rules, matchup.splits)
     banker = hold(THE_BANKER, ("banker",), matchup.banker, rules, role="banker")
     showdown = Showdown(banker, [[player]], [player], [player, banker])
-    refuse_any(report_faults(showdown.everyone, showdown.may_be_unseen(rules)))
+    refuse_any(report_faults(showdown.everyone, rules, showdown.may_be_unseen(rules)))
     doubts = doubts_among(
         [
             *split_faults(matchup.splits + 1, rules, ("splits",)),
             *double_faults(matchup.banker_doubled, rules),
+            *[
+                fault
+                for it in showdown.everyone
+                if it.reported.surrendered
+                for fault in surrender_faults(it, rules)
+            ],
             *_step_faults(matchup.stake or 0, rules),
             *check_showdown(showdown, rules),
         ]
     )
-    verdict = pay(player.hand, banker.hand, rules, matchup.banker_doubled)
-    net = None if matchup.stake is None else matchup.stake * verdict.multiplier
+    verdict = pay(
+        player.hand, banker.hand, rules, matchup.banker_doubled, matchup.player.surrendered
+    )
+    verdict, net = on_stake(verdict, matchup.stake, rules) if matchup.stake else (verdict, None)
     return Comparison(verdict, net, showdown, [*doubts, *assumed_in(showdown)])
 
 

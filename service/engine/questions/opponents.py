@@ -54,14 +54,16 @@ def opponent_faults(
         if each.face_down and rules.five_card_trick and len(each.visible) > TRICK_CARDS:
             yield beyond_a_trick(len(each.visible)).under("against", index)
     for shown in _shown(against, rules):
-        yield from report_faults([shown])
+        yield from report_faults([shown], rules)
         yield from ungraded([shown, banker], rules)
 
 
 def opponent_notes(against: Sequence[Opponent], rules: HouseRules) -> Iterator[Note]:
     shown = _shown(against, rules)
     for each in shown:
-        yield from doubts_among([*check_draws([each], [each], rules), *check_sticking(each, rules)])
+        yield from doubts_among(
+            [*check_draws([each], [each], rules), *check_sticking([each], rules)]
+        )
     yield from totals_assumed(shown)
 
 

@@ -30,7 +30,7 @@ def rank(reported: Mapping[Person, ReportedHand], rules: HouseRules) -> Ranking:
     rivals = [
         hold(who, ("hands", order), reported[who], rules) for order, who in enumerate(reported)
     ]
-    refuse_any(report_faults(rivals))
+    refuse_any(report_faults(rivals, rules))
     alone = ([(each.cards_path, each.hand.cards)] for each in rivals)
     refuse_any(fault for cards in alone for fault in impossible_cards(cards, rules.packs))
     refuse_any(ungraded(rivals, rules))
@@ -42,5 +42,5 @@ def rank(reported: Mapping[Person, ReportedHand], rules: HouseRules) -> Ranking:
     ]
     notes = [*totals_assumed(rivals)]
     for each in rivals:
-        notes += doubts_among([*check_draws([each], [each], rules), *check_sticking(each, rules)])
+        notes += doubts_among([*check_draws([each], [each], rules), *check_sticking([each], rules)])
     return Ranking(sorted(placings, key=lambda placing: placing.place), notes)

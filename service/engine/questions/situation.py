@@ -4,14 +4,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from service.engine.basics.amounts import ONE, Amount
-from service.engine.basics.cards import Cards, impossible_cards
+from service.engine.basics.cards import Card, Cards, impossible_cards
 from service.engine.basics.notes import Note, doubts_among
 from service.engine.basics.people import THIS_HAND, Role
 from service.engine.basics.rulings import Fault, Refusal, refuse_any
 from service.engine.checks.checker import check_draws
-from service.engine.checks.limits import buy_faults, split_faults, stake_faults
+from service.engine.checks.limits import buy_faults, most_buys, split_faults, stake_faults
 from service.engine.questions.opponents import Opponent
-from service.engine.rules.actions import Permission, Position, buy_range, permissions
+from service.engine.rules.actions import (
+    Permission,
+    Position,
+    begins_with_an_ace,
+    buy_range,
+    permissions,
+)
 from service.engine.rules.banker import DEFAULT_STICKS_ON
 from service.engine.rules.hands import Claim, Hand
 from service.engine.rules.house_rules import HouseRules
@@ -33,10 +39,16 @@ class Situation(NamedTuple):
     banker_doubled: bool = False
     against: tuple[Opponent, ...] = ()  # of a banker
     budget: Amount | None = None  # the most that chips allow to be added to the stake
+    banker_shows: Card | None = None
+    burnt: bool = False
 
     @property
     def cannot_be_drawn(self) -> Cards:
-        return (*self.seen, *[card for each in self.against for card in each.face_up])
+        return (*self.seen, *self.shown, *[card for each in self.against for card in each.face_up])
+
+    @property
+    def shown(self) -> Cards:
+        return (self.banker_shows,) if self.banker_shows else ()
 
 
 class Valuation(NamedTuple):
@@ -66,6 +78,9 @@ def choices(situation: Situation, rules: HouseRules) -> Choices:
     notes = [*doubts_among(check_draws([holding], [holding], rules)), *totals_assumed([holding])]
     if position.twisted and situation.twisted is None and situation.role == "player":
         notes.append(assumption("twist_assumed", [holding]))
+    if _order_counts(position, rules):
+        facts = {"cards": position.hand.cards[:1]}
+        notes.append(Note("hand_assumed", "split_card", facts, holding.cards_path, "split_aces"))
     return Choices(position, permissions(position, rules), notes)
 
 
@@ -73,7 +88,7 @@ def holding_in(situation: Situation, rules: HouseRules) -> Holding:
     holding = hold(
         THIS_HAND, (), ReportedHand(situation.claim), rules, situation.splits, situation.role
     )
-    refuse_any(report_faults([holding]))
+    refuse_any(report_faults([holding], rules))
     if situation.splits and situation.role == "banker":
         raise Refusal(Fault("invalid_value", "banker_splits", path=("splits",)))
     refuse_any(split_faults(situation.splits + 1, rules, ("splits",)))
@@ -85,25 +100,45 @@ def _position(situation: Situation, hand: Hand, rules: HouseRules) -> Position:
     """Fill in what was left unsaid, and refuse facts that cannot all be true."""
     stake, buys = situation.stake or default_stake(rules), situation.buys
     refuse_any(_contradictions(situation, hand, rules))
-    refuse_any([*stake_faults(stake, rules, ()), *buy_faults(stake, buys, rules, ())])
+    refuse_any(
+        [*stake_faults(stake, rules, ()), *buy_faults(stake, buys, situation.splits, rules, ())]
+    )
 
     unlisted = hand.most_drawn - len(buys) if hand.cards else 0
     if situation.twisted is False:
         for _ in range(unlisted):
             buys = (*buys, buy_range(stake, buys, rules).most)
     twisted = unlisted > 0 if situation.twisted is None else situation.twisted
-    return Position(hand, stake, buys, twisted, situation.splits, situation.role)
+    splits, burnt = situation.splits, situation.burnt
+    undrawn = bool(splits) and not (burnt or buys or twisted or hand.has_drawn)
+    split_ace = undrawn and begins_with_an_ace(hand.cards, rules)
+    return Position(
+        hand, stake, buys, twisted, splits, situation.role, split_ace, burnt, situation.banker_shows
+    )
+
+
+def _order_counts(position: Position, rules: HouseRules) -> bool:
+    """Whether it matters which of two cards was the pair's."""
+    either = position.splits and rules.split != "aces" and not position.burnt
+    aces = sorted(card.rank == "A" for card in position.hand.cards)
+    return bool(either) and rules.split_aces != "play_on" and aces == [False, True]
 
 
 def _contradictions(situation: Situation, hand: Hand, rules: HouseRules) -> Iterator[Fault]:
     drawn, buys = hand.most_drawn, len(situation.buys)
+    most, limit = most_buys(situation.splits, rules)
     all_bought = situation.twisted is False and bool(hand.cards) and drawn > buys
+    if situation.banker_shows and situation.role == "banker":
+        yield Fault("invalid_value", "role_lacks_banker_shows", path=("banker_shows",))
+    elif situation.banker_shows and not rules.face_up:
+        yield Fault("invalid_value", "nothing_shown", path=("banker_shows",), setting="dealing")
     if situation.role == "banker" and (buys or all_bought):
         yield Fault("invalid_value", "banker_buys", path=("buys" if buys else "twisted",))
     elif buys > drawn:
         yield Fault("invalid_value", "buys_over_drawn", {"count": buys, "most": drawn}, ("buys",))
     elif situation.twisted and buys == drawn:
         yield Fault("invalid_value", "nothing_twisted", path=("twisted",))
-    elif all_bought and drawn > rules.max_buys:
-        facts = {"count": drawn, "most": rules.max_buys}
-        yield Fault("invalid_value", "all_bought", facts, ("twisted",), "max_buys")
+    elif all_bought and drawn > most:
+        yield Fault(
+            "invalid_value", "all_bought", {"count": drawn, "most": most}, ("twisted",), limit
+        )

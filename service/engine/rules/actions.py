@@ -5,17 +5,19 @@ from types import MappingProxyType
 from typing import Final, NamedTuple
 
 from service.engine.basics.amounts import Amount, Limits
-from service.engine.basics.cards import Card
+from service.engine.basics.cards import Card, Cards
 from service.engine.basics.people import Role
 from service.engine.basics.rulings import Ruling
 from service.engine.rules.banker import deciding_setting, must_twist
 from service.engine.rules.hands import Hand
 from service.engine.rules.house_rules import OPTIONAL_ACTIONS, HouseRules
+from service.engine.rules.insurance import insurance_range
 from service.engine.rules.kinds import DEALT, TRICK_CARDS, Kind
 
 DRAWS: Final = ("buy", "twist")
 
 _BURNT_ON: Final = {"hard_13": 13, "hard_14": 14}
+BOUGHT_ON: Final = {"9_to_11": range(9, 12), "10_to_11": range(10, 12)}
 
 
 class Position(NamedTuple):
@@ -27,6 +29,9 @@ class Position(NamedTuple):
     twisted: bool = False
     splits: int = 0
     role: Role = "player"
+    split_ace: bool = False  # it began with an ace of a split pair
+    burnt: bool = False
+    banker_shows: Card | None = None
 
     @property
     def staked(self) -> Amount:
@@ -40,6 +45,10 @@ class Position(NamedTuple):
     def size(self) -> int:
         """The number of cards, or the fewest that fit the facts where they are not known."""
         return len(self.hand.cards) or DEALT + len(self.buys) + self.twisted
+
+    @property
+    def has_moved(self) -> bool:
+        return bool(self.size > DEALT or self.splits or self.burnt or self.hand.has_drawn)
 
 
 class Permission(NamedTuple):
@@ -76,28 +85,52 @@ def split_match(card: Card, rules: HouseRules) -> str | int | None:
     return None
 
 
+def begins_with_an_ace(cards: Cards, rules: HouseRules) -> bool:
+    """Of a split hand, whose first card is the pair's."""
+    return rules.split == "aces" or (bool(cards) and cards[0].rank == "A")
+
+
+def hand_over(position: Position, rules: HouseRules) -> Ruling | None:
+    """Why the hand has no move left, if it has none. It then stands as it is, unless it is bust."""
+    kind = position.hand.kind
+    if kind.ends_hand:
+        return Ruling("hand_over", "deal", None, kind.code, {"total": position.total})
+    if position.buys and rules.buy_ends_hand:
+        return Ruling("hand_over", "buy", "buy_ends_hand", "bought")
+    if _takes_no_card(position, rules) and not _may_split_aces_again(position, rules):
+        return Ruling("hand_over", "split", "split_aces", "split_ace")
+    return None
+
+
 def check_buy(position: Position, rules: HouseRules) -> Permission:
-    if refusal := _not_on_offer(position, rules, "buy") or _on_21(position, rules, "buy"):
+    if refusal := _not_on_offer(position, rules, "buy") or _no_draw(position, rules, "buy"):
         return Permission(refusal)
     if position.twisted and not rules.buy_after_twist:
         return Permission(Ruling("buy_after_twist", "buy", "buy_after_twist"))
     if len(position.buys) >= rules.max_buys:
         return Permission(Ruling("too_many_buys", "buy", "max_buys", "", {"most": rules.max_buys}))
+    if position.splits and not rules.buy_after_split:
+        return Permission(Ruling("buy_after_split", "buy", "buy_after_split"))
+    totals = BOUGHT_ON.get(rules.buy_on)
+    if totals and (position.hand.soft or position.total not in totals):
+        facts = {"least": totals[0], "most": totals[-1]}
+        return Permission(Ruling("not_a_buying_total", "buy", "buy_on", "", facts))
     cannot_bust = position.size == TRICK_CARDS - 1 and (position.hand.low_total or 0) <= 11
     if cannot_bust and rules.five_card_trick and not rules.buy_certain_trick:
         return Permission(Ruling("certain_trick", "buy", "buy_certain_trick"))
     price = buy_range(position.stake, position.buys, rules)
-    return Permission(Ruling("allowed", "buy", "buy_limit", "buy", {"price": price}), price)
+    case = "buy_face_up" if rules.face_up else "buy"
+    return Permission(Ruling("allowed", "buy", "buy_limit", case, {"price": price}), price)
 
 
 def check_twist(position: Position, rules: HouseRules) -> Permission:
-    if refusal := _over(position):
+    if refusal := hand_over(position, rules):
         return Permission(refusal)
     facts = {"total": position.total}
     fixed = position.role == "banker" and rules.banker_play != "free"
     if fixed and not must_twist(position.hand, rules):
         return Permission(Ruling("banker_must_stick", "banker", "banker_play", "", facts))
-    if refusal := _on_21(position, rules, "twist"):
+    if refusal := _no_draw(position, rules, "twist"):
         return Permission(refusal)
     if position.total == 21:
         return Permission(Ruling("allowed", "twist", "draw_on_soft_21", "twist_soft_21"))
@@ -105,7 +138,7 @@ def check_twist(position: Position, rules: HouseRules) -> Permission:
 
 
 def check_stick(position: Position, rules: HouseRules) -> Permission:
-    if refusal := _over(position):
+    if refusal := hand_over(position, rules):
         return Permission(refusal)
     facts = {"total": position.total, "minimum": rules.stick_minimum}
     if position.role == "banker":
@@ -113,7 +146,9 @@ def check_stick(position: Position, rules: HouseRules) -> Permission:
         if must_twist(position.hand, rules):
             case = "soft" if position.hand.soft else ""
             return Permission(Ruling("banker_must_twist", "banker", setting, case, facts))
-        return Permission(Ruling("allowed", "banker", setting, "banker_stick", facts))
+        return Permission(Ruling("allowed", "banker", setting, "stick_on", facts))
+    if _takes_no_card(position, rules):
+        return Permission(Ruling("allowed", "stick", "split_aces", "stick_on", facts))
     if position.total < rules.stick_minimum:
         return Permission(Ruling("below_stick_minimum", "stick", "stick_minimum", "", facts))
     if position.hand.kind is Kind.PONTOON:
@@ -150,6 +185,29 @@ def check_burn(position: Position, rules: HouseRules) -> Permission:
     return Permission(Ruling("allowed", "burn", "burn", "burn", facts))
 
 
+def check_surrender(position: Position, rules: HouseRules) -> Permission:
+    if refusal := _not_on_offer(position, rules, "surrender"):
+        return Permission(refusal)
+    if position.has_moved:
+        return Permission(Ruling("not_first_move", "surrender", None, "surrender"))
+    return Permission(Ruling("allowed", "surrender", "surrender", "surrender"))
+
+
+def check_insure(position: Position, rules: HouseRules) -> Permission:
+    if refusal := _not_on_offer(position, rules, "insure"):
+        return Permission(refusal)
+    if position.has_moved:
+        return Permission(Ruling("not_first_move", "insure", None, "insure"))
+    if not position.banker_shows:
+        return Permission(Ruling("cards_needed", "insure", None, "insure"))
+    if position.banker_shows.rank != "A":
+        return Permission(Ruling("insurance_not_allowed", "insure", None, "no_ace"))
+    price = insurance_range(position.stake, rules)
+    if price.least > price.most:
+        return Permission(Ruling("insurance_outside_limits", "insure", "stake_step", "no_room"))
+    return Permission(Ruling("allowed", "insure", "insurance", "insure", {"price": price}), price)
+
+
 Check = Callable[[Position, HouseRules], Permission]
 
 CHECKS: Final[dict[str, Check]] = {
@@ -158,6 +216,8 @@ CHECKS: Final[dict[str, Check]] = {
     "stick": check_stick,
     "split": check_split,
     "burn": check_burn,
+    "surrender": check_surrender,
+    "insure": check_insure,
 }
 
 
@@ -165,15 +225,18 @@ def permissions(position: Position, rules: HouseRules) -> dict[str, Permission]:
     return {action: check(position, rules) for action, check in CHECKS.items()}
 
 
-def _over(position: Position) -> Ruling | None:
-    kind = position.hand.kind
-    if kind.ends_hand:
-        return Ruling("hand_over", "deal", None, kind.code, {"total": position.total})
-    return None
+def _takes_no_card(position: Position, rules: HouseRules) -> bool:
+    return position.split_ace and rules.split_aces != "play_on"
+
+
+def _may_split_aces_again(position: Position, rules: HouseRules) -> bool:
+    two_aces = position.hand.low_total == DEALT
+    room = position.splits + 1 < rules.max_hands
+    return rules.split_aces == "one_card_or_split" and two_aces and room
 
 
 def _not_on_offer(position: Position, rules: HouseRules, action: str) -> Ruling | None:
-    if over := _over(position):
+    if over := hand_over(position, rules):
         return over
     if position.role == "banker":
         return Ruling("players_only", "banker", None, action)
@@ -182,7 +245,9 @@ def _not_on_offer(position: Position, rules: HouseRules, action: str) -> Ruling 
     return None
 
 
-def _on_21(position: Position, rules: HouseRules, action: str) -> Ruling | None:
+def _no_draw(position: Position, rules: HouseRules, action: str) -> Ruling | None:
+    if _takes_no_card(position, rules):
+        return Ruling("split_ace", action, "split_aces")
     if position.total < 21:
         return None
     if not (position.hand.kind.ordinary and position.hand.soft):

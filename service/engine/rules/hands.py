@@ -42,6 +42,13 @@ class Hand(NamedTuple):
         return most_cards(self.tricks) - DEALT - (1 if self.total_only else 0)
 
     @property
+    def has_drawn(self) -> bool:
+        """Whether it must be more than two cards. Those make no hard 21."""
+        if self.cards:
+            return len(self.cards) > DEALT
+        return self.kind.ends_hand or (self.total_only and self.total == 21)
+
+    @property
     def ruling(self) -> Ruling:
         facts = {"cards": self.cards, "total": self.total, "low_total": self.low_total}
         kind, case = self.kind, self.demoted_by or ""

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import Annotated, Any, Final, Literal, NamedTuple, get_args, get_type_hints
+from typing import Annotated, Any, Final, Literal, NamedTuple, get_args, get_origin, get_type_hints
 
-from service.engine.basics.amounts import LARGEST_AMOUNT, Amount, Limits, narrowed
+from service.engine.basics.amounts import LARGEST_AMOUNT, Amount, Limits, Multiplier, narrowed
 
-SettingValue = bool | int | str
+SettingValue = bool | Multiplier | str
 
 # What no house rule goes beyond.
 MOST_PACKS: Final = 8
@@ -16,12 +17,15 @@ MOST_BUYS: Final = 3
 LARGEST_BUY: Final[Amount] = 2 * 3 ** (MOST_BUYS - 1) * LARGEST_AMOUNT  # a buy may treble a stake
 
 SECTIONS: Final = (
-    "cards", "ranking", "cut", "deal", "twist", "buy", "stick", "split", "burn", "banker",
-    "payment", "shoot", "bank",
+    "cards", "ranking", "cut", "deal", "insure", "twist", "buy", "stick", "split", "burn",
+    "surrender", "banker", "payment", "shoot", "bank",
 )  # fmt: skip
 
 # The actions that a table may do without, and the setting that says so.
-OPTIONAL_ACTIONS: Final = {"buy": "max_buys", "split": "split", "burn": "burn", "shoot": "shoot"}
+OPTIONAL_ACTIONS: Final = {
+    "buy": "max_buys", "split": "split", "burn": "burn", "shoot": "shoot",
+    "surrender": "surrender", "insure": "insurance",
+}  # fmt: skip
 
 
 class Setting(NamedTuple):
@@ -32,16 +36,18 @@ class Setting(NamedTuple):
     maximum: int | None = None
     basic: bool = False  # one of the few that every table should agree on first
     applies: Callable[["HouseRules"], bool] = lambda _: True
+    borrowed: bool = False  # from Blackjack
     name: str = ""
-    type: Literal["boolean", "integer", "amount", "choice"] = "integer"
+    type: Literal["boolean", "integer", "number", "amount", "choice"] = "integer"
     values: tuple[str, ...] = ()
 
 
 _STAKE_LIMIT = Setting("deal", 1, LARGEST_AMOUNT, basic=True, type="amount")
-_MULTIPLIER = Setting("payment", 1, 10)
+_MULTIPLIER = Setting("payment", 1, 10, type="number")
 _OF_TRICKS = _MULTIPLIER._replace(applies=lambda rules: rules.five_card_trick)
 _OF_BUYING = Setting("buy", applies=lambda rules: rules.offers("buy"))
 _OF_SPLITTING = Setting("split", applies=lambda rules: rules.offers("split"))
+_OF_DOUBLING_DOWN = _OF_BUYING._replace(borrowed=True)
 
 
 @dataclass(frozen=True)
@@ -54,6 +60,10 @@ class HouseRules:
     min_stake: Annotated[Amount, _STAKE_LIMIT] = 1
     max_stake: Annotated[Amount, _STAKE_LIMIT] = LARGEST_AMOUNT
     stake_step: Annotated[Amount, _STAKE_LIMIT._replace(basic=False)] = 1
+    terms: Annotated[Literal["pontoon", "blackjack"], Setting("cards", borrowed=True)] = "pontoon"
+    dealing: Annotated[Literal["face_down", "face_up"], Setting("deal", borrowed=True)] = (
+        "face_down"
+    )
     cut_ace: Annotated[Literal["high", "low"], Setting("cut")] = "high"
     stick_minimum: Annotated[int, Setting("stick", 0, 21, basic=True)] = 15
     draw_on_soft_21: Annotated[bool, Setting("twist")] = False
@@ -65,33 +75,56 @@ class HouseRules:
     buy_certain_trick: Annotated[
         bool, Setting("buy", applies=lambda rules: rules.offers("buy") and rules.five_card_trick)
     ] = True
+    buy_ends_hand: Annotated[bool, _OF_DOUBLING_DOWN] = False
+    buy_on: Annotated[Literal["any", "9_to_11", "10_to_11"], _OF_DOUBLING_DOWN] = "any"
+    buy_after_split: Annotated[
+        bool,
+        _OF_DOUBLING_DOWN._replace(
+            applies=lambda rules: rules.offers("buy") and rules.offers("split")
+        ),
+    ] = True
     five_card_trick: Annotated[bool, Setting("ranking")] = True
     split: Annotated[Literal["same_rank", "aces", "same_points", "none"], Setting("split")] = (
         "same_rank"
     )
     max_hands: Annotated[int, _OF_SPLITTING._replace(minimum=2, maximum=MOST_HANDS)] = 4
     split_pontoon: Annotated[bool, _OF_SPLITTING._replace(section="ranking")] = True
+    split_aces: Annotated[
+        Literal["play_on", "one_card", "one_card_or_split"], _OF_SPLITTING._replace(borrowed=True)
+    ] = "play_on"
     burn: Annotated[Literal["none", "hard_13", "hard_14"], Setting("burn")] = "none"
+    surrender: Annotated[bool, Setting("surrender", borrowed=True)] = False
+    insurance: Annotated[
+        bool, Setting("insure", applies=lambda rules: rules.face_up, borrowed=True)
+    ] = False
     ace_ten_is_pontoon: Annotated[bool, Setting("ranking")] = True
     pontoon_grades: Annotated[
         Literal["equal", "picture_over_ten", "king_queen_over_jack_ten"], Setting("ranking")
     ] = "equal"
     royal_pontoon: Annotated[bool, Setting("ranking")] = False
     royal_pontoon_pays: Annotated[
-        int, _MULTIPLIER._replace(applies=lambda rules: rules.royal_pontoon)
+        Multiplier, _MULTIPLIER._replace(applies=lambda rules: rules.royal_pontoon)
     ] = 3
-    pontoon_pays: Annotated[int, _MULTIPLIER] = 2
-    five_card_trick_pays: Annotated[int, _OF_TRICKS] = 2
-    twenty_one_pays: Annotated[int, _MULTIPLIER] = 1
+    pontoon_pays: Annotated[Multiplier, _MULTIPLIER] = 2
+    five_card_trick_pays: Annotated[Multiplier, _OF_TRICKS] = 2
+    twenty_one_pays: Annotated[Multiplier, _MULTIPLIER] = 1
     ties: Annotated[Literal["banker", "push"], Setting("payment")] = "banker"
     pontoon_tie: Annotated[Literal["as_other_ties", "single", "push"], Setting("payment")] = (
         "as_other_ties"
     )
-    banker_pontoon_collects: Annotated[int, _MULTIPLIER] = 1
-    banker_trick_collects: Annotated[int, _OF_TRICKS] = 1
-    banker_twenty_one_collects: Annotated[int, _MULTIPLIER] = 1
+    banker_pontoon_collects: Annotated[Multiplier, _MULTIPLIER] = 1
+    banker_trick_collects: Annotated[Multiplier, _OF_TRICKS] = 1
+    banker_twenty_one_collects: Annotated[Multiplier, _MULTIPLIER] = 1
+    smallest_chip: Annotated[
+        Amount,
+        Setting(
+            "payment", 1, LARGEST_AMOUNT, applies=lambda rules: rules.has_fractions, type="amount"
+        ),
+    ] = 1
     banker_pontoon_ends_deal: Annotated[bool, Setting("deal")] = False
-    banker_may_double: Annotated[bool, Setting("deal")] = False
+    banker_may_double: Annotated[bool, Setting("deal", applies=lambda rules: not rules.face_up)] = (
+        False
+    )
     double_covers: Annotated[
         Literal["single_stakes", "everything"],
         Setting("payment", applies=lambda rules: rules.banker_may_double),
@@ -130,6 +163,20 @@ class HouseRules:
     def has_kitty(self) -> bool:
         return self.shoot
 
+    @property
+    def face_up(self) -> bool:
+        return self.dealing == "face_up"
+
+    @property
+    def has_fractions(self) -> bool:
+        """Whether a hand may win or lose other than a whole number of stakes."""
+        return self.surrender or any(isinstance(self[name], Fraction) for name in SETTINGS)
+
+    def leaves_out(self, setting: Setting) -> bool:
+        """A table that borrows nothing from Blackjack need not hear of it."""
+        borrowed = (name for name, each in SETTINGS.items() if each.borrowed)
+        return setting.borrowed and all(self[name] == HOME[name] for name in borrowed)
+
     @cached_property
     def stakes(self) -> Limits:
         """The opening stakes that may be placed."""
@@ -146,8 +193,9 @@ def _declared_settings() -> Iterator[Setting]:
     for name, hint in get_type_hints(HouseRules, include_extras=True).items():
         if name != "preset":
             held, setting = get_args(hint)
-            type_ = setting.type if held is int else "boolean" if held is bool else "choice"
-            yield setting._replace(name=name, type=type_, values=get_args(held))
+            if get_origin(held) is Literal:
+                setting = setting._replace(type="choice", values=get_args(held))
+            yield setting._replace(name=name, type="boolean" if held is bool else setting.type)
 
 
 SETTINGS: Final = {setting.name: setting for setting in _declared_settings()}
@@ -195,6 +243,26 @@ PRESETS: Final = {
         double_covers="everything",
         bank_passes="left_on_pontoon",
         bank_term=2,
+    ),
+    "blackjack": HouseRules(
+        preset="blackjack",
+        packs=6,
+        terms="blackjack",
+        dealing="face_up",
+        stick_minimum=0,
+        five_card_trick=False,
+        buy_limit="stake",
+        max_buys=1,
+        buy_ends_hand=True,
+        split="same_points",
+        split_pontoon=False,
+        split_aces="one_card",
+        insurance=True,
+        pontoon_pays=Fraction(3, 2),
+        ties="push",
+        banker_pontoon_ends_deal=True,
+        banker_play="stick_on_17",
+        bank_passes="never",
     ),
 }
 

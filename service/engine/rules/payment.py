@@ -1,19 +1,25 @@
 """What one hand wins or loses against the banker's. Every route pays through `pay`."""
 
-from typing import Literal, NamedTuple
+from fractions import Fraction
+from math import floor
+from typing import Final, Literal, NamedTuple
 
+from service.engine.basics.amounts import Amount, Multiplier
 from service.engine.rules.hands import Hand, strength
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import Kind
+
+SURRENDER_PAYS: Final = Fraction(-1, 2)
 
 
 class Verdict(NamedTuple):
     player: Hand
     banker: Hand
     code: str
-    multiplier: int  # signed, the player's
+    multiplier: Multiplier  # signed, the player's
     setting: str | None
     doubled: bool  # whether the banker's double changed the multiplier
+    rounded_to: Amount = 0  # the smallest chip, where rounding changed what a stake brought
 
     @property
     def outcome(self) -> Literal["win", "lose", "push"]:
@@ -22,14 +28,24 @@ class Verdict(NamedTuple):
     @property
     def grounds(self) -> list[str]:
         """The settings that ranked the two hands otherwise than their totals suggest."""
-        if self.player.kind is Kind.BUST:
+        if self.code in ("player_bust", "surrendered"):
             return []
         graded = self.setting if self.setting == "pontoon_grades" else None
         return [each for each in (self.player.demoted_by, self.banker.demoted_by, graded) if each]
 
 
-def pay(player: Hand, banker: Hand, rules: HouseRules, banker_doubled: bool = False) -> Verdict:
-    code, multiplier, setting = _undoubled(player, banker, rules)
+def pay(
+    player: Hand,
+    banker: Hand,
+    rules: HouseRules,
+    banker_doubled: bool = False,
+    surrendered: bool = False,
+) -> Verdict:
+    code, multiplier, setting = (
+        ("surrendered", SURRENDER_PAYS, "surrender")
+        if surrendered
+        else _undoubled(player, banker, rules)
+    )
     single = abs(multiplier) == 1
     if banker_doubled and (single or (multiplier and rules.double_covers == "everything")):
         if setting in (None, player.kind.pays, banker.kind.collects):
@@ -38,13 +54,26 @@ def pay(player: Hand, banker: Hand, rules: HouseRules, banker_doubled: bool = Fa
     return Verdict(player, banker, code, multiplier, setting, doubled=False)
 
 
-def multiplier_of(kind: Kind, setting: str | None, rules: HouseRules) -> tuple[int, str | None]:
+def on_stake(verdict: Verdict, staked: Amount, rules: HouseRules) -> tuple[Verdict, Amount]:
+    """The player's net. A fraction's is rounded in the banker's favour."""
+    times, chip = verdict.multiplier, rules.smallest_chip
+    if times.denominator == 1:
+        return verdict, staked * times.numerator
+    net = staked * times // chip * chip
+    if times < 0:  # however large the chip, a surrender must not cost more than the stake
+        net = max(net, staked * floor(times))
+    return verdict if net == staked * times else verdict._replace(rounded_to=chip), net
+
+
+def multiplier_of(
+    kind: Kind, setting: str | None, rules: HouseRules
+) -> tuple[Multiplier, str | None]:
     """What `setting` gives. It is not named where an ordinary hand gets the single stake."""
     times = getattr(rules, setting) if setting else 1
     return times, None if kind.ordinary and times == 1 else setting
 
 
-def _undoubled(player: Hand, banker: Hand, rules: HouseRules) -> tuple[str, int, str | None]:
+def _undoubled(player: Hand, banker: Hand, rules: HouseRules) -> tuple[str, Multiplier, str | None]:
     if player.kind is Kind.BUST:
         return "player_bust", -1, None
     players, bankers = strength(player, rules), strength(banker, rules)

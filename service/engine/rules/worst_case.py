@@ -1,14 +1,17 @@
 """The most that a stake can win or lose, and so the chips that it takes to be sure of paying."""
 
+from fractions import Fraction
 from functools import lru_cache
 from itertools import product
+from math import ceil
 from typing import Final, NamedTuple
 
-from service.engine.basics.amounts import Amount
+from service.engine.basics.amounts import Amount, Multiplier
 from service.engine.basics.cards import CARDS
 from service.engine.rules.hands import evaluate
 from service.engine.rules.house_rules import HouseRules
-from service.engine.rules.kinds import KINDS
+from service.engine.rules.insurance import INSURANCE_PAYS
+from service.engine.rules.kinds import KINDS, Kind
 from service.engine.rules.payment import pay
 
 _EXAMPLES: Final = [
@@ -19,8 +22,8 @@ _EXAMPLES: Final = [
 class WorstCase(NamedTuple):
     """As multiples of a hand's stake, with a possible double."""
 
-    most_lost: int
-    most_won: int
+    most_lost: int  # whole, since a loss may be rounded up as far as that
+    most_won: Multiplier
     least_stake: Amount
 
     @property
@@ -29,15 +32,17 @@ class WorstCase(NamedTuple):
 
     def to_bank(self, players: int) -> Amount:
         """Beside the kitty."""
-        return self.most_won * self.least_stake * players
+        return ceil(self.most_won * self.least_stake * players)
 
 
 @lru_cache(maxsize=512)  # every offer at a table with chips asks
 def worst_case(rules: HouseRules) -> WorstCase:
     players = [evaluate(cards, rules) for cards in _EXAMPLES]
     bankers = [evaluate(cards, rules, role="banker") for cards in _EXAMPLES]
-    multipliers = [
-        pay(player, banker, rules, rules.banker_may_double).multiplier
+    verdicts = [
+        pay(player, banker, rules, rules.banker_may_double)
         for player, banker in product(players, bankers)
     ]
-    return WorstCase(-min(multipliers), max(multipliers), rules.stakes.least)
+    insured = Fraction(INSURANCE_PAYS, 2) if rules.insurance else 0  # on half the stake
+    won = [it.multiplier + (insured if it.banker.kind is Kind.PONTOON else 0) for it in verdicts]
+    return WorstCase(ceil(-min([it.multiplier for it in verdicts])), max(won), rules.stakes.least)

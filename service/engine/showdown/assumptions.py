@@ -9,10 +9,13 @@ from service.engine.showdown.holdings import Holding
 
 
 def assumed_in(showdown: Showdown) -> Iterator[Note]:
-    standing = [each for each in showdown.against if each.hand.kind is not Kind.BUST]
-    yield from totals_assumed([showdown.banker, *standing] if standing else [])
-    if unseen := [each for each in showdown.everyone if each.hand.kind is Kind.UNSEEN]:
-        yield assumption("hand_unseen", unseen, case=unseen[0].role)
+    standing = [each for each in showdown.against if each.stands]
+    yield from totals_assumed([showdown.banker, *standing] if showdown.banker_counts else [])
+    if unseen := [it for it in showdown.everyone if it.hand.kind is Kind.UNSEEN and it.stands]:
+        gave_up = unseen[0].role == "banker" and any(
+            it.reported.surrendered for it in showdown.against
+        )
+        yield assumption("hand_unseen", unseen, "surrendered" if gave_up else unseen[0].role)
 
 
 def totals_assumed(holdings: Sequence[Holding]) -> Iterator[Note]:

@@ -15,6 +15,7 @@ class Player(NamedTuple):
     who: Person
     stake: Amount  # the opening stake, which each of the hands carries
     hands: tuple[ReportedHand, ...]
+    insurance: Amount = 0
 
 
 class Banker(NamedTuple):
@@ -46,18 +47,23 @@ class Showdown(NamedTuple):
     seats: list[list[Holding]]  # each player's hands
     against: list[Holding]  # the same hands, in one list
     everyone: list[Holding]  # and the banker's, in the order told
+    insured: bool = False  # whether anyone has bet on the banker's hand
+
+    @property
+    def banker_counts(self) -> bool:
+        return self.insured or any(each.stands for each in self.against)
 
     def may_be_unseen(self, rules: HouseRules) -> Role | None:
         """The side that nobody needed to show."""
         if ends_deal(self.banker.hand, rules):
             return "player"
-        return "banker" if all(each.hand.kind is Kind.BUST for each in self.against) else None
+        return None if self.banker_counts else "banker"
 
     @property
     def banker_must_play(self) -> bool:
         """Many bankers do not bother to play on where no draw could change anything."""
         bust, pontoon = Kind.BUST.rank, Kind.PONTOON.rank
-        return any(bust < each.hand.kind.rank < pontoon for each in self.against)
+        return any(bust < each.hand.kind.rank < pontoon and each.stands for each in self.against)
 
 
 def show_down(deal: FinishedDeal, rules: HouseRules) -> Showdown:
@@ -67,7 +73,8 @@ def show_down(deal: FinishedDeal, rules: HouseRules) -> Showdown:
             hold(who, ("players", seat, "hands", index), reported, rules, len(hands) - 1)
             for index, reported in enumerate(hands)
         ]
-        for seat, (who, _, hands) in enumerate(deal.players)
+        for seat, (who, _, hands, _) in enumerate(deal.players)
     ]
     against = [each for hands in seats for each in hands]
-    return Showdown(banker, seats, against, [banker, *against])
+    insured = any(player.insurance for player in deal.players)
+    return Showdown(banker, seats, against, [banker, *against], insured)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from service.engine.basics.amounts import Amount
 from service.engine.basics.people import Person, Role
-from service.engine.basics.rulings import Fault, Path
+from service.engine.basics.rulings import Facts, Fault, Path
 from service.engine.rules.hands import Claim, Hand, evaluate
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import TRICK_CARDS, Kind
@@ -18,6 +18,8 @@ class ReportedHand(NamedTuple):
     side_bets: SideBets = NO_SIDE_BETS
     kind: Kind | None = None  # said beside the cards
     if_needed: Fault | None = None  # how an unseen hand is refused where it would matter
+    surrendered: bool = False
+    called_blackjack: bool = False
 
 
 class Holding(NamedTuple):
@@ -27,6 +29,11 @@ class Holding(NamedTuple):
     hand: Hand
     splits: int
     role: Role
+
+    @property
+    def stands(self) -> bool:
+        """Whether the banker's hand bears on its result."""
+        return not (self.hand.kind is Kind.BUST or self.reported.surrendered)
 
     @property
     def seat_path(self) -> Path:
@@ -49,12 +56,16 @@ def hold(
 
 
 def report_faults(
-    holdings: Iterable[Holding], may_be_unseen: Role | None = None
+    holdings: Iterable[Holding], rules: HouseRules, may_be_unseen: Role | None = None
 ) -> Iterator[Fault]:
     """Hands that these rules lack, that are not of the kind said, or that had to be shown."""
     for _, path, reported, hand, splits, role in holdings:
-        if reported.if_needed and (role != may_be_unseen or splits or reported.buys):
+        excused = role == may_be_unseen or reported.surrendered
+        if reported.if_needed and (not excused or splits or reported.buys):
             yield reported.if_needed.under(*path)
+        elif reported.called_blackjack and rules.terms != "blackjack":
+            facts: Facts = {"given": "blackjack", "nearest": Kind.PONTOON.code}
+            yield Fault("invalid_value", "blackjack", facts, (*path, "kind"), "terms")
         elif hand.tricks and len(hand.cards) > TRICK_CARDS:
             yield beyond_a_trick(len(hand.cards)).under(*path)
         elif hand.kind is Kind.FIVE_CARD_TRICK and not hand.tricks:

@@ -2,6 +2,7 @@
 
 import { goTo } from "../address.js";
 import { h } from "../dom.js";
+import { speakBy } from "../rules/catalogue.js";
 import { house, sameRules } from "../rules/house.js";
 import { openSetting, withSetting } from "../rules/setting.js";
 import { rulesButton } from "../rules/sheet.js";
@@ -84,6 +85,7 @@ export function correctionScreen(id) {
   const editor = savedTable(id);
   const back = h("a", { id: "back", href: "#evening" }, t("toEvening"));
   if (!editor) return [screenTitle(t("eveningTitle")), notice(t("dealGone"), " ", back)];
+  speakBy(editor.rules);
   const number = dealNumberOf(editor.evening, id);
   const outcome = askVerdict("correction", editor);
   const useHouseRules = () => changeDraft(id, (draft) => (draft.rules = house.value));

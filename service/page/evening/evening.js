@@ -7,7 +7,7 @@ import { newId } from "../state/ids.js";
 import { distinct, list, object, optional, text, values, whole } from "../state/shape.js";
 import { Slice } from "../state/store.js";
 
-export const EVENING_VERSION = 2;
+const EVENING_VERSION = 2;
 
 export const CURRENCY = (sign) => sign === "" || CURRENCIES.includes(sign);
 

@@ -1,13 +1,14 @@
 // An evening as a file, to keep or to move to another phone.
 
 import { h } from "../dom.js";
+import { versionOf } from "../settle/table.js";
 import { unwrap, wrap } from "../state/storage.js";
 import { t } from "../texts.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { copyOf } from "./deals.js";
 import { replaceEvening } from "./earlier.js";
-import { EVENING, EVENING_VERSION, today, wholeEvening } from "./evening.js";
+import { EVENING, tablesOf, today, wholeEvening } from "./evening.js";
 
 const DOWNLOAD_MS = 60000;
 
@@ -20,14 +21,15 @@ export function download(name, text) {
 }
 
 export const exportEvening = (evening) =>
-  download(evening.date ?? today(), wrap(EVENING_VERSION, evening));
+  download(evening.date ?? today(), wrap(versionOf(tablesOf(evening)), evening));
 
 export const exportButton = (id) => button(id, t("export"), () => exportEvening(wholeEvening()));
 
 async function importEvening({ target }) {
   const [file] = target.files;
   if (!file) return;
-  const evening = unwrap(await file.text(), EVENING_VERSION, EVENING);
+  const text = await file.text();
+  const evening = unwrap(text, 2, EVENING) ?? unwrap(text, 3, EVENING);
   target.value = ""; // so that the same file can be chosen again
   if (evening) {
     const count = evening.deals.length;

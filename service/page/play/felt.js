@@ -26,6 +26,7 @@ function handOnFelt(hand, inTurn) {
       badge(hand),
       hand.staked > 0 && chip(money(hand.staked)),
       hand.shoot > 0 && chip(t("shot", { amount: money(hand.shoot) })),
+      hand.surrendered && chip(t("surrendered")),
     ),
   );
 }
@@ -69,6 +70,12 @@ export function felt(view, viewer, events, openingKitty = 0) {
   const { banker, players } = view;
   const kitty = events ? kittyAfter(events, players, openingKitty) : view.kitty;
   const doubled = events ? events.some(({ type }) => type === "double") : banker.doubled;
+  const player = (each, role) => {
+    const insured = events
+      ? events.find(({ type, id }) => type === "insure" && id === each.id)?.amount
+      : each.insurance;
+    return seat(each, each.hands, role, insured && chip(t("insured", { amount: money(insured) })));
+  };
   const own = ({ id }) => id === viewer || players.length === 1;
   const crowded = players.length > 2;
   return h(
@@ -89,9 +96,9 @@ export function felt(view, viewer, events, openingKitty = 0) {
     h(
       "div",
       { class: "others" },
-      players.filter((each) => !own(each)).map((each) => seat(each, each.hands, "other")),
+      players.filter((each) => !own(each)).map((each) => player(each, "other")),
     ),
-    players.filter(own).map((each) => seat(each, each.hands, "own")),
+    players.filter(own).map((each) => player(each, "own")),
   );
 }
 

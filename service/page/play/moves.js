@@ -40,7 +40,7 @@ function handsOn({ you, turn, banker, players }, action, amount) {
     .map(({ id }) => id)
     .filter((id) => id !== you.id);
   const hands = players.find(({ id }) => id === you.id)?.hands ?? [];
-  if (action === "stick") return turn.hand_index === hands.length - 1;
+  if (action === "stick" || action === "surrender") return turn.hand_index === hands.length - 1;
   if (action !== "bet") return action === "double" || action === "decline";
   const before = valueIn(game.value.rules, "banker_may_double") ? [banker, ...players] : players;
   return fits(amount, you.actions.bet) && before.some(({ id }) => others.includes(id));
@@ -83,15 +83,17 @@ function hint(outcome, you) {
 
 export function moves(view, errors) {
   const { you } = view;
-  const { bet, buy } = you.actions;
+  const { bet, buy, insure } = you.actions;
   const point = atThisPoint();
   const hinted = point.hint && askHint(game.value, you.id);
   const advice = hinted?.answer?.you.advice;
 
-  const range = [bet, buy].find(({ allowed }) => allowed);
+  const range = [bet, buy, insure].find(({ allowed }) => allowed);
   const fixed = range && range.min === range.max;
   const bestPrice = advice?.options.find(({ action }) => action === "buy")?.amount;
-  const suggested = bet.allowed ? usualStake(you.id, bet) : range && typed(bestPrice ?? buy.min);
+  const suggested = bet.allowed
+    ? usualStake(you.id, bet)
+    : range && typed(insure.max ?? bestPrice ?? buy.min);
   const amount = fixed ? typed(range.min) : (point.amount ?? suggested);
 
   const make = (action) => {
@@ -149,12 +151,18 @@ export function moves(view, errors) {
   ];
   if (bet.allowed) return [shooter, price("bet", "stake")];
   if (view.phase === "doubling") return group(actionButton("double"), actionButton("decline"));
+  if (view.phase === "insuring") {
+    return [
+      insure.allowed ? price("insure", "insurance") : aside(insure.ruling.text),
+      group(actionButton("decline", t("noInsurance"))),
+    ];
+  }
   return [
     shooter,
     group(actionButton("twist"), actionButton("stick")),
     buy.allowed && price("buy", "price"),
     group(
-      ["split", "burn"]
+      ["split", "burn", "surrender"]
         .filter((each) => you.legal.includes(each))
         .map((each) => actionButton(each)),
     ),

@@ -33,6 +33,8 @@ export const eventsShown = (record) =>
 
 function happen(hands, { type, hand_index: index, cards, amount, shoot }) {
   const hand = hands[index];
+  if (type === "insure") return; // it lies beside the hand
+  if (type === "surrender") hand.surrendered = true;
   if (type === "split") {
     hand.cards = [cards[0]];
     hands.splice(index + 1, 0, { cards: [cards[1]], staked: amount, shoot });
@@ -50,6 +52,8 @@ export function handsAfter(events, id, ending) {
   const hands = [{ cards: [], staked: 0, shoot: 0 }];
   for (const event of events) if (event.id === id) happen(hands, event);
   return hands.map((hand, index) =>
-    same(hand.cards, ending[index]?.cards) ? { ...ending[index], ...hand } : hand,
+    same(hand.cards, ending[index]?.cards)
+      ? { ...ending[index], surrendered: false, ...hand }
+      : hand,
   );
 }

@@ -1,6 +1,7 @@
 // The Play screen: a game on one phone, with people and computers in its seats.
 
 import { h } from "../dom.js";
+import { speakBy, valueIn } from "../rules/catalogue.js";
 import { house } from "../rules/house.js";
 import { howToPlayButton } from "../rules/how-to-play.js";
 import { rulesButton } from "../rules/sheet.js";
@@ -47,6 +48,9 @@ const status = (errors) => [
 ];
 
 const isPerson = (id) => people(game.value).some((seat) => seat.id === id);
+
+/** The players then have nothing to hide, so the phone need not be covered. */
+const allOpen = () => valueIn(game.value.rules, "dealing") === "face_up";
 
 function controlOf(pointer) {
   const [, seat] = /^\/players\/(\d+)\/name$/.exec(pointer) ?? [];
@@ -118,6 +122,7 @@ function cover({ id, name }, errors) {
 function whatNext(table, view, alone, errors) {
   if (!table.turn) return ending(table, alone, errors);
   if (!view.you) return cover(table.turn, errors);
+  if (allOpen() && !alone) return [h("h2", {}, t("turnOf", table.turn)), moves(view, errors)];
   const inTurn = view.you.id === table.turn.id;
   return [
     inTurn && moves(view, errors),
@@ -128,7 +133,8 @@ function whatNext(table, view, alone, errors) {
 /** Hidden cards are shown only to one who plays alone, or who has said that they hold the phone. */
 function dealInPlay(table, shown, errors) {
   const alone = aloneIn(game.value);
-  const viewer = alone || ((table.turn || shown !== null) && tab.holder);
+  const holder = allOpen() ? table.turn?.id : tab.holder;
+  const viewer = alone || ((table.turn || shown !== null) && holder);
   const view = table.host.views.find(({ id }) => id === viewer)?.view ?? table;
   const events = view.events.slice(0, shown ?? undefined);
   return [
@@ -156,13 +162,14 @@ const afterCut = ({ seats, cut }, errors) => [
 
 export function playScreen() {
   const { record, cut } = game.value;
+  const rules = () => (game.value.record ? game.value.rules : house.value);
+  speakBy(rules());
   const outcome = record ? askTable(game.value) : {};
   const errors = placeErrors(
     outcome.errors ?? atThisPoint().errors ?? [],
     outcome.errors ? undefined : controlOf,
   );
   const shown = record ? eventsShown(record) : null;
-  const rules = () => (game.value.record ? game.value.rules : house.value);
   return [
     h("div", { class: "line" }, screenTitle(t("play")), record && standingButton()),
     h("div", { class: "line" }, rulesButton(rules), howToPlayButton(rules, { class: "link" })),

@@ -2,7 +2,7 @@
 
 import { fan } from "../cards.js";
 import { h } from "../dom.js";
-import { t } from "../texts.js";
+import { decimal, t } from "../texts.js";
 import { button, connection } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { askCatalogue, settingNamed, valueIn } from "./catalogue.js";
@@ -14,19 +14,30 @@ function steps(rule) {
   const chosen = (name) =>
     settingNamed(name).choices.find(({ value }) => value === rule(name))?.text;
   const from = (key, name) => rule(name) > 0 && t(key, { total: rule(name) });
+  const open = rule("dealing") === "face_up";
   return [
-    sentences(t("how.stake"), rule("banker_may_double") && t("how.double")),
+    sentences(
+      t(open ? "how.stakeFirst" : "how.stake"),
+      rule("banker_may_double") && t("how.double"),
+      rule("insurance") && t("how.insurance"),
+    ),
     rule("shoot") && t("how.shoot"),
     sentences(
       t("how.twist"),
-      rule("max_buys") > 0 && t("how.buy"),
+      rule("max_buys") > 0 &&
+        sentences(t(open ? "how.buyOpen" : "how.buy"), rule("buy_ends_hand") && t("how.lastCard")),
+      rule("surrender") && t("how.surrender"),
       from("how.stickFrom", "stick_minimum") || t("how.stick"),
       t("how.bust"),
     ),
     sentences(
       rule("split") !== "none" &&
         rule("max_hands") > 1 &&
-        sentences(chosen("split"), t("how.split")),
+        sentences(
+          chosen("split"),
+          t("how.split"),
+          rule("split_aces") !== "play_on" && chosen("split_aces"),
+        ),
       rule("burn") !== "none" && chosen("burn"),
     ),
     sentences(
@@ -53,7 +64,7 @@ function hands(rule) {
         sentences(
           t(`how.${name}`),
           rule(pays) > 1 &&
-            t(name === "points" ? "how.twentyOnePays" : "how.pays", { times: rule(pays) }),
+            t(name === "points" ? "how.twentyOnePays" : "how.pays", { times: decimal(rule(pays)) }),
         ),
       ),
     );

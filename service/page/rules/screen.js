@@ -71,8 +71,9 @@ export function rulesScreen(linked) {
 
   const checked = askRules(agreed());
   const edges = askEdges(agreed());
-  const settings = (checked.answer ?? checked.earlier?.answer ?? catalogue.answer).settings.filter(
-    ({ name, applies }) => applies || name in agreed() || name === linked,
+  const described = checked.answer ?? checked.earlier?.answer ?? catalogue.answer;
+  const settings = described.settings.filter(
+    ({ name, applies, foreign }) => (applies && !foreign) || name in agreed() || name === linked,
   );
   const errors = placeErrors(standingErrors(checked), (pointer) => {
     const setting = settings.find(({ name }) => pointer === `/${name}`);
@@ -80,6 +81,10 @@ export function rulesScreen(linked) {
   });
   const basic = settings.filter((each) => each.basic);
   const under = ({ id }) => settings.filter((each) => each.rule === id && !each.basic);
+  // An error may lead to a setting whose section these rules do without.
+  const apart = settings
+    .filter(({ rule }) => !described.sections.some(({ id }) => id === rule))
+    .map(({ rule, title }) => ({ id: rule, title }));
   return [
     screenTitle(t("rulesTitle")),
     row(
@@ -94,7 +99,7 @@ export function rulesScreen(linked) {
     panel(
       "more",
       t("moreRules"),
-      catalogue.answer.sections
+      [...described.sections, ...apart]
         .filter((each) => under(each).length)
         .map((each) => section(each, under(each), errors, edges, linked)),
     ),

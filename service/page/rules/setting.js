@@ -5,7 +5,7 @@ import { unreadable } from "../evening/currency.js";
 import { answerTo } from "../state/answers.js";
 import { ask } from "../state/api.js";
 import { isBusy, oneAtATime, tab } from "../state/store.js";
-import { t, typed } from "../texts.js";
+import { decimal, t, typed } from "../texts.js";
 import {
   amountField,
   aside,
@@ -21,6 +21,12 @@ import { placeErrors } from "../ui/errors.js";
 import { offerUndo } from "../ui/undo.js";
 import { presetValue, settingNamed, valueIn } from "./catalogue.js";
 import { house } from "./house.js";
+
+const RATIOS = new Map([
+  [1.2, "6:5"],
+  [1.5, "3:2"],
+  [2.5, "5:2"],
+]);
 
 /** Rules list only what differs from their preset. */
 export function withSetting(rules, name, value) {
@@ -44,9 +50,14 @@ function control({ name, type, title, text, choices, minimum, maximum }, rules, 
     const options = choices.map((choice) => option(radio(choice.value), choice.text));
     return h("fieldset", {}, h("legend", {}, title), options);
   }
-  if (type === "integer") {
-    const numbers = Array.from({ length: maximum - minimum + 1 }, (_, n) => String(minimum + n));
-    const options = numbers.map((number) => [number, number]);
+  if (type === "integer" || type === "number") {
+    const whole = Array.from({ length: maximum - minimum + 1 }, (_, n) => minimum + n);
+    const others = type === "number" ? [...RATIOS.keys(), Number(value) || minimum] : [];
+    const numbers = [...new Set([...whole, ...others])].sort((one, other) => one - other);
+    const options = numbers.map((number) => [
+      String(number),
+      RATIOS.get(number) ?? decimal(number),
+    ]);
     return [selectField(id, title, String(value), options, (n) => choose(Number(n))), aside(text)];
   }
   const usual = presetValue(rules.preset, name) ?? minimum;

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { answerTo } from "../state/answers.js";
-import { t } from "../texts.js";
+import { decimal, t } from "../texts.js";
 import { button, connection } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { placeErrors } from "../ui/errors.js";
@@ -26,7 +26,8 @@ function changesIn(rules) {
 function changeInWords([name, value]) {
   const { title = name, type, choices } = settingNamed(name) ?? {};
   const said = choices?.find((choice) => choice.value === value)?.text;
-  return said ?? `${title}: ${type === "boolean" ? t(value ? "yes" : "no") : value}.`;
+  const figure = typeof value === "number" ? decimal(value) : value;
+  return said ?? `${title}: ${type === "boolean" ? t(value ? "yes" : "no") : figure}.`;
 }
 
 export function rulesInWords(rules) {

@@ -1,4 +1,4 @@
-// The hands in the form for a table: the cards, and what was bought or shot on them.
+// The hands in the form for a table: the cards, and the money and moves that go with them.
 
 import { withBareLimits } from "../amounts.js";
 import { badge, fan } from "../cards.js";
@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { nameOf } from "../evening/people.js";
 import { valueIn } from "../rules/catalogue.js";
 import { labelIn, t } from "../texts.js";
-import { amountField, button, iconButton } from "../ui/controls.js";
+import { amountField, button, checkbox, iconButton } from "../ui/controls.js";
 import { focusOn } from "../ui/focus.js";
 import { offerUndo } from "../ui/undo.js";
 import { pickHand } from "./picker.js";
@@ -49,7 +49,7 @@ export function handButton(editor, errors, id, place, index = 0) {
 }
 
 function playersHand(editor, errors, seat, index) {
-  const { stake, hands } = editor.table.players[seat];
+  const { stake, insurance, hands } = editor.table.players[seat];
   const hand = hands[index];
   const id = `hand-${seat}-${index}`;
   const changeHands = (edit) => editor.change((table) => edit(table.players[seat].hands));
@@ -93,6 +93,27 @@ function playersHand(editor, errors, seat, index) {
   const shoot =
     (valueIn(editor.rules, "shoot") || hand.shoot) &&
     amount(`${id}-shoot`, t("shoot"), hand.shoot ?? "", (each, text) => (each.shoot = text));
+  const insure = (text) => editor.change((table) => (table.players[seat].insurance = text));
+  const insured =
+    index === 0 &&
+    (valueIn(editor.rules, "insurance") || insurance) &&
+    amountField(
+      `insurance-${seat}`,
+      labelIn(editor.currency, t("insurance")),
+      insurance ?? "",
+      insure,
+      errors.on(`insurance-${seat}`),
+    );
+  const surrender = (chosen) => change((each) => (each.surrendered = chosen || undefined));
+  const surrendered =
+    ((valueIn(editor.rules, "surrender") && hands.length === 1) || hand.surrendered) &&
+    checkbox(
+      `${id}-surrendered`,
+      t("surrendered"),
+      Boolean(hand.surrendered),
+      surrender,
+      errors.on(`${id}-surrendered`),
+    );
 
   return [
     h(
@@ -105,12 +126,15 @@ function playersHand(editor, errors, seat, index) {
     h(
       "div",
       { class: "extras" },
-      shoot && h("div", { class: "buy" }, shoot),
+      [insured, shoot].map((field) => field && h("div", { class: "buy" }, field)),
       hand.buys.map(buy),
       valueIn(editor.rules, "max_buys") !== 0 && button(`${id}-add-buy`, t("addBuy"), addBuy),
       index === hands.length - 1 && button(`split-${seat}`, t("addHand"), addHand),
     ),
+    surrendered,
+    index === 0 && errors.beside(`insurance-${seat}`),
     errors.beside(`${id}-shoot`),
+    errors.beside(`${id}-surrendered`),
     hand.buys.map((_, place) => errors.beside(`${id}-buy-${place}`)),
   ];
 }

@@ -4,22 +4,20 @@ import { CURRENCY } from "../evening/evening.js";
 import { RULES } from "../rules/house.js";
 import { idOf } from "../state/ids.js";
 import { object, optional, text, whole } from "../state/shape.js";
-import { tableShape } from "./table.js";
-
-const VERSION = 2;
+import { tableShape, versionOf } from "./table.js";
 
 export const NAMED_TABLE = tableShape({ name: text, number: optional(whole) });
 
-// Version 2 only adds fields, but a page that knows version 1 would settle without them.
+// Each version only adds fields, but a page that knows an earlier one would settle without them.
 const LINK = object({
-  version: (version) => version === 1 || version === VERSION,
+  version: (version) => [1, 2, 3].includes(version),
   table: NAMED_TABLE,
   rules: RULES,
   currency: optional(CURRENCY),
 });
 
 export function linkTo(table, rules, currency) {
-  const link = { version: VERSION, table, rules, currency: currency || undefined };
+  const link = { version: versionOf([table]), table, rules, currency: currency || undefined };
   const bytes = new TextEncoder().encode(JSON.stringify(link));
   const base64 = btoa(String.fromCharCode(...bytes));
   const detail = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");

@@ -9,7 +9,11 @@ import { toldIn } from "./table.js";
 
 /** All that a doubt can be about, so no names or amounts. Phones store it: never alter it. */
 export function playOf({ banker, players }, rules) {
-  const played = ({ told, buys }) => [toldIn(told), buys.length];
+  const played = ({ told, buys, surrendered }) => [
+    toldIn(told),
+    buys.length,
+    ...(surrendered ? [true] : []),
+  ];
   const hands = players.map((seat) => seat.hands.map(played));
   return idOf(JSON.stringify([toldIn(banker.told), hands, listed(rules)]));
 }

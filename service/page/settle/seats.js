@@ -31,9 +31,9 @@ const CONTROLS = [
   [/^\/kitty/, "kitty"],
   [/^\/banker\/name/, "banker-name"],
   [/^\/banker/, "banker-hand"],
-  [/^\/players\/(\d+)\/(name|stake)/, "$2-$1"],
+  [/^\/players\/(\d+)\/(name|stake|insurance)/, "$2-$1"],
   [/^\/players\/(\d+)\/hands\/(\d+)\/buys\/(\d+)/, "hand-$1-$2-buy-$3"],
-  [/^\/players\/(\d+)\/hands\/(\d+)\/shoot/, "hand-$1-$2-shoot"],
+  [/^\/players\/(\d+)\/hands\/(\d+)\/(shoot|surrendered)/, "hand-$1-$2-$3"],
   [/^\/players\/(\d+)\/hands\/(\d+)/, "hand-$1-$2"],
   [/^\/players\/(\d+)/, "hand-$1-0"],
 ];

@@ -8,6 +8,7 @@ import { changeEvening, eveningOf, isBlank, tonight, withHistory } from "../even
 import { letKittiesRunOn } from "../evening/kitty.js";
 import { withNames, withPeople } from "../evening/named-tables.js";
 import { nextTable } from "../evening/seating.js";
+import { speakBy } from "../rules/catalogue.js";
 import { openSetting, withSetting } from "../rules/setting.js";
 import { rulesButton } from "../rules/sheet.js";
 import { redraw } from "../state/store.js";
@@ -87,6 +88,7 @@ export function sharedScreen() {
   const editor = linkedTable();
   const back = h("a", { href: "#settle" }, t("ownTable"));
   if (!editor) return [screenTitle(t("sharedTitle")), notice(t("badLink"), " ", back)];
+  speakBy(editor.rules);
   const outcome = askVerdict("shared", editor);
   return [
     screenTitle(t("sharedTitle")),

@@ -11,14 +11,19 @@ const TOLD = object({
   kind: optional(text),
 });
 
-const HAND = object({ told: TOLD, buys: list(text), shoot: optional(text) });
+const HAND = object({
+  told: TOLD,
+  buys: list(text),
+  shoot: optional(text),
+  surrendered: optional(flag),
+});
 
 /** `who` says how a seat is known: by a person's id in an evening, and by name in a link. */
 export const tableShape = (who) =>
   object({
     id: optional(text),
     banker: object({ ...who, told: TOLD }),
-    players: list(object({ ...who, stake: text, hands: list(HAND, 1) })),
+    players: list(object({ ...who, stake: text, insurance: optional(text), hands: list(HAND, 1) })),
     doubled: optional(flag),
     kitty: optional(text),
     dealNumber: optional(whole),
@@ -45,13 +50,23 @@ export const toldIn = ({ cards, total, kind }) => ({ cards, total, kind });
 export const isTold = ({ told }) => Boolean(told.cards?.length || told.total || told.kind);
 
 export const hasCards = (table) =>
-  isTold(table.banker) || table.players.some(({ hands }) => hands.some(isTold));
+  isTold(table.banker) ||
+  table.players.some(({ hands }) => hands.some((hand) => isTold(hand) || hand.surrendered));
+
+/** Version 3 only adds these, but a page that knows version 2 would settle without them. */
+export const versionOf = (tables) =>
+  tables
+    .flatMap(({ players }) => players)
+    .some(({ insurance, hands }) => insurance || hands.some((hand) => hand.surrendered))
+    ? 3
+    : 2;
 
 /** What is left is another deal, so it has another id. */
 export function clearCards(table) {
   Object.assign(table, { id: newId(), doubled: false, asked: false, stands: "" });
   table.banker.told = {};
-  for (const seat of table.players) seat.hands = [newHand()];
+  for (const seat of table.players)
+    Object.assign(seat, { hands: [newHand()], insurance: undefined });
 }
 
 /** The same deal, with `who(seat, place)` in the place of whatever told the seats apart. */
@@ -62,6 +77,7 @@ export function withSeats({ id, banker, players, doubled, kitty, dealNumber, sta
     players: players.map((seat, index) => ({
       ...who(seat, index + 1),
       stake: seat.stake,
+      insurance: seat.insurance,
       hands: seat.hands,
     })),
     doubled,
@@ -84,6 +100,8 @@ export function withAmounts(table, change) {
     players: table.players.map((seat, place) => ({
       ...seat,
       stake: change(seat.stake, `/players/${place}/stake`),
+      insurance:
+        unlessBlank(seat.insurance) && change(seat.insurance, `/players/${place}/insurance`),
       hands: seat.hands.map((each, index) => hand(each, `/players/${place}/hands/${index}`)),
     })),
   };
@@ -96,10 +114,12 @@ export function amountsIn(table) {
   return amounts;
 }
 
-/** As the API takes it, where a shoot of nothing is left out. */
+/** As the API takes it, where a shoot or an insurance of nothing is left out. */
 export const pricedIn = (table, currency) =>
   withAmounts(table, (typed, pointer) =>
-    pointer.endsWith("/shoot") && readAmount(typed).amount === 0 ? "" : priced(typed, currency),
+    /(shoot|insurance)$/.test(pointer) && readAmount(typed).amount === 0
+      ? ""
+      : priced(typed, currency),
   );
 
 export const unlessBlank = (typed) => (typed?.trim() ? typed : undefined);
@@ -112,13 +132,15 @@ export const withKitty = ({ table, carried }) =>
 export function asDeal(table, rules, who) {
   return {
     banker: { ...who(table.banker.person), ...toldIn(table.banker.told) },
-    players: table.players.map(({ person, stake, hands }) => ({
+    players: table.players.map(({ person, stake, insurance, hands }) => ({
       ...who(person),
       stake: unlessBlank(stake),
+      insurance: unlessBlank(insurance),
       hands: hands.map((hand) => ({
         ...toldIn(hand.told),
         buys: hand.buys,
         shoot: unlessBlank(hand.shoot),
+        surrendered: hand.surrendered || undefined,
       })),
     })),
     banker_doubled: table.doubled ?? false,

@@ -39,7 +39,8 @@ function causeOf({ code, pointer, doubt }, { deal, play, strict }) {
 
 /** Without the referee little can be checked, but what is left out now would be forgotten later. */
 function gaps(table) {
-  const untold = (hand, pointer) => (isTold(hand) ? [] : ownError("noHandOffline", pointer));
+  const untold = (hand, pointer) =>
+    isTold(hand) || hand.surrendered ? [] : ownError("noHandOffline", pointer);
   const noStake = (error) =>
     error.pointer.endsWith("/stake") && !error.facts.given.trim()
       ? ownError("noStake", error.pointer)

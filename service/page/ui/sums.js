@@ -15,18 +15,17 @@ export function netList(nets, currency) {
   return h("ul", { class: "sums" }, rows);
 }
 
-/** Each hand of a settlement, and each shoot, with what it paid. */
+/** Each hand of a settlement, and each shoot and insurance, with what it paid. */
 export function reasonList({ players }, currency) {
-  const shot = (name, { amount, net }) => ({
-    name: t("shootOf", { name, amount: money(amount, currency) }),
-    net,
-  });
-  const reasons = players.flatMap(({ name, hands }) =>
-    hands.flatMap(({ ruling, net, shoot }) => [
+  const beside = (key, name, bet) =>
+    bet ? [{ name: t(key, { name, amount: money(bet.amount, currency) }), net: bet.net }] : [];
+  const reasons = players.flatMap(({ name, hands, insurance }) => [
+    ...hands.flatMap(({ ruling, net, shoot }) => [
       { name: ruling.text, net },
-      ...(shoot ? [shot(name, shoot)] : []),
+      ...beside("shootOf", name, shoot),
     ]),
-  );
+    ...beside("insuranceOf", name, insurance),
+  ]);
   return netList(reasons, currency);
 }
 

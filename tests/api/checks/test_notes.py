@@ -308,6 +308,7 @@ def told_somehow(rng, told, rules, splits=0, role="player"):
     by_kind = kind.claimed and rules.pontoon_grades == "equal" and rng.random() < 0.7
     hand = {"kind": kind.code} if by_kind else {"cards": [card.code for card in told.claim]}
     hand |= {name: amount / 100 for name, amount in told.side_bets.items()}
+    hand |= {"surrendered": True} if told.surrendered else {}
     return hand | {"buys": [buy / 100 for buy in told.buys]} if told.buys else hand
 
 
@@ -323,9 +324,10 @@ def test_whatever_is_played_is_paid_however_its_hands_are_told(client):
             "players": [
                 {
                     "stake": stake / 100,
+                    "insurance": insurance / 100 or None,
                     "hands": [told_somehow(rng, each, rules, len(hands) - 1) for each in hands],
                 }
-                for _, stake, hands in players
+                for _, stake, hands, insurance in players
             ],
             "banker_doubled": doubled,
             "rules": as_requested(rules),

@@ -190,7 +190,7 @@ def test_whatever_play_settles_settle_accepts_with_the_same_money(client):
         moves = [
             {
                 "action": move.action,
-                "amount": move.amount / 100 if move.action in ("bet", "buy") else None,
+                "amount": move.amount / 100 if move.action in ("bet", "buy", "insure") else None,
                 "shoot": move.side_bets.get("shoot", 0) / 100 or None,
             }
             for move in record.moves
@@ -205,10 +205,10 @@ def test_whatever_play_settles_settle_accepts_with_the_same_money(client):
             "banker": {"name": "B", "cards": table["banker"]["hand"]["cards"]},
             "banker_doubled": table["banker"]["doubled"],
             "players": [
-                {key: player[key] for key in ("name", "stake")}
+                {key: player[key] for key in ("name", "stake", "insurance")}
                 | {
                     "hands": [
-                        {key: each[key] for key in ("cards", "buys", "shoot")}
+                        {key: each[key] for key in ("cards", "buys", "shoot", "surrendered")}
                         for each in player["hands"]
                     ]
                 }

@@ -207,7 +207,16 @@ def test_a_split_or_royal_pontoon_does_not_take_the_bank(answer):
 def random_tables(seed, count):
     """Sound deals under random rules of ranking and payment."""
     rng = Random(seed)
-    bearing_on_play = ("buy", "split", "hands", "minimum", "banker_play", "ends_deal", "preset")
+    bearing_on_play = (
+        "buy",
+        "split",
+        "hands",
+        "minimum",
+        "banker_play",
+        "ends_deal",
+        "preset",
+        "insurance",
+    )
     for _ in range(count):
         rules = {
             name: value

@@ -106,6 +106,8 @@ EVENINGS = {
     "buys": ("Bank Anna: 20; Bo: 4 5 K, stake 5, {} 7", 12),
     "shoot": ("rules: shoot; Bank Anna: 20, kitty 9; Bo: 19, stake 5, {} 3", 8),
     "kitty": ("rules: shoot; Bank Anna: 20, {} 9; Bo: 19, stake 5, shoot 3", 8),
+    "insurance": ("rules: blackjack; Bank Anna: A 9; Bo: 19, stake 6, {} 3", 9),
+    "surrendered": ("rules: surrender; Bank Anna: 20; Bo: 10 6, stake 6, {}", 3),
     "banker_doubled": ("rules: vingt_un; Bank Anna: 20, {}; Bo: 19, stake 5", 10),
     "deal_number": ("Bank Anna: 20; Bo: 19, stake 5; {} 2; Bank Anna: 20; Bo: 19, stake 1", 6),
     "rules": ("{}: traditional; Bank Anna: A K; Bo: 19, stake 5", 10),

@@ -1,6 +1,7 @@
 """Every value of every choice, and both ends of every number, with what it makes of a question."""
 
 from functools import reduce
+from operator import getitem
 
 import pytest
 
@@ -14,6 +15,11 @@ def settled(field, banker, hand, stake=10, **more):
 
 def net(player, banker, **more):
     return "/compare", {"player": player, "banker": banker, "stake": 10, **more}, "net"
+
+
+def paid(**hand):
+    """What the player gets from a banker on 19."""
+    return "/settle", {"banker": 19, "players": [{"stake": 10, **hand}]}, "players.0.net"
 
 
 def may(action, hand, **more):
@@ -50,6 +56,71 @@ CHANGES = {
             1: ["stake_outside_limits", -3, -(10**9)],
             10**9: ["stake_outside_limits", "stake_outside_limits", -(10**9)],
         },
+    ),
+    "terms": (
+        [net("blackjack", 20), ("/value", {"cards": "A K"}, "kind")],
+        {"pontoon": ["invalid_value", "pontoon"], "blackjack": [20, "pontoon"]},
+    ),
+    "dealing": (
+        [
+            ("/play", {"players": ["Anna"], "pack": "9 8"}, "banker.hand.cards"),
+            may("stick", "K 9", banker_shows="9"),
+        ],
+        {"face_down": [["?"], "invalid_value"], "face_up": [[], YES]},
+    ),
+    "buy_ends_hand": (
+        [
+            may("twist", "2 3 4", buys=[1]),
+            may("twist", "2 3 4"),
+            paid(cards="2 3 4", buys=[10]),
+            paid(cards="2 3 4 9", buys=[10, 10]),
+        ],
+        {False: [YES, YES, "below_stick_minimum", -30], True: [NO, YES, -20, "too_many_buys"]},
+    ),
+    "buy_on": (
+        [may("buy", hand) for hand in ("5 3", "5 4", "6 4", "6 5", "6 6", "A 9")],
+        {
+            "any": [YES] * 6,
+            "9_to_11": [NO, YES, YES, YES, NO, NO],
+            "10_to_11": [NO, NO, YES, YES, NO, NO],
+        },
+    ),
+    "buy_after_split": (
+        [
+            may("buy", "8 3", splits=1),
+            may("buy", "8 3"),
+            paid(hands=[{"total": 20, "buys": [10]}, 20]),
+        ],
+        {True: [YES, YES, 30], False: [NO, YES, "too_many_buys"]},
+    ),
+    "split_aces": (
+        [
+            *(may(action, "A A", splits=1) for action in ("twist", "stick", "split")),
+            may("twist", "8 A", splits=1),
+            paid(hands=["A 2", "A 9"]),
+            paid(hands=["A 2 7", "A 9"]),
+        ],
+        {
+            "play_on": [YES, NO, YES, YES, "below_stick_minimum", 20],
+            "one_card": [NO, NO, NO, YES, 0, "impossible_hand"],
+            "one_card_or_split": [NO, YES, YES, YES, 0, "impossible_hand"],
+        },
+    ),
+    "surrender": (
+        [
+            may("surrender", "10 6"),
+            may("surrender", "10 2 4"),
+            paid(cards="10 2", surrendered=True),
+        ],
+        {False: [NO, NO, "surrender_not_allowed"], True: [YES, NO, -5]},
+    ),
+    "insurance": (
+        [may("insure", "10 6", banker_shows=card, rules={"dealing": "face_up"}) for card in "AK"],
+        {False: [NO, NO], True: [YES, NO]},
+    ),
+    "smallest_chip": (
+        [net("A K", 20, rules={"pontoon_pays": times}) for times in (1.25, 2)],
+        {0.01: [12.5, 20], 3: [12, 20], 10**9: [0, 20]},
     ),
     "cut_ace": ([CUT], {"high": ["Anna"], "low": ["Bo"]}),
     "stick_minimum": (
@@ -133,7 +204,7 @@ CHANGES = {
         {False: [-10, 20], True: [30, 20]},
     ),
     "royal_pontoon_pays": ([net("7 7 7", 20, rules={"royal_pontoon": True})], {1: [10], 10: [100]}),
-    "pontoon_pays": ([net("A K", "bust")], {1: [10], 10: [100]}),
+    "pontoon_pays": ([net("A K", "bust")], {1: [10], 1.5: [15], 10: [100]}),
     "five_card_trick_pays": ([net("femkort", 21)], {1: [10], 10: [100]}),
     "twenty_one_pays": (
         [net(21, 20), net(21, 21), net(20, 19)],
@@ -217,7 +288,7 @@ def test_what_each_value_of_a_setting_does(client, name):
         answer = client.post(path, json=asked).json
         if "errors" in answer:
             return answer["errors"][0]["code"]
-        return reduce(dict.get, field.split("."), answer)
+        return reduce(getitem, [int(it) if it.isdigit() else it for it in field.split(".")], answer)
 
     assert {value: [outcome(value, *each) for each in questions] for value in expected} == expected
 
@@ -247,6 +318,9 @@ def test_released_presets_never_change(answer):
         **{"bank_passes": "on_pontoon", "shuffle": "every_deal"},
         **{"stake_step": 0.01, "five_card_trick": True, "twenty_one_pays": 1, "shoot": False},
         **{"banker_twenty_one_collects": 1, "double_covers": "single_stakes", "bank_term": 1},
+        **{"terms": "pontoon", "dealing": "face_down", "buy_ends_hand": False, "buy_on": "any"},
+        **{"buy_after_split": True, "split_aces": "play_on", "smallest_chip": 0.01},
+        **{"surrender": False, "insurance": False},
     }
     both = presets["home"] | {"draw_on_soft_21": True, "banker_pontoon_ends_deal": True}
     assert presets["traditional"] == both | {
@@ -263,6 +337,13 @@ def test_released_presets_never_change(answer):
         **{"banker_twenty_one_collects": 2, "banker_pontoon_collects": 2, "pontoon_tie": "push"},
         **{"banker_pontoon_ends_deal": True, "banker_may_double": True},
         **{"double_covers": "everything", "bank_passes": "left_on_pontoon", "bank_term": 2},
+    }
+    assert presets["blackjack"] == presets["home"] | {
+        **{"packs": 6, "dealing": "face_up", "stick_minimum": 0, "five_card_trick": False},
+        **{"buy_limit": "stake", "max_buys": 1, "buy_ends_hand": True, "split": "same_points"},
+        **{"split_pontoon": False, "split_aces": "one_card", "pontoon_pays": 1.5, "ties": "push"},
+        **{"banker_pontoon_ends_deal": True, "banker_play": "stick_on_17", "bank_passes": "never"},
+        **{"insurance": True, "terms": "blackjack"},
     }
 
 
@@ -281,10 +362,16 @@ def test_the_sheet_leaves_out_what_the_table_does_not_play(answer):
 @pytest.mark.parametrize(
     ("query", "idle"),
     [
-        ("preset=home", {"royal_pontoon_pays", "double_covers"}),
+        ("preset=home", {"royal_pontoon_pays", "double_covers", "insurance", "smallest_chip"}),
         (
-            "five_card_trick=false&banker_may_double=true&bank_passes=never&royal_pontoon=true",
-            {"buy_certain_trick", "five_card_trick_pays", "banker_trick_collects", "bank_term"},
+            "five_card_trick=false&banker_may_double=true&bank_passes=never&royal_pontoon=true&pontoon_pays=1.5",
+            {
+                "insurance",
+                "buy_certain_trick",
+                "five_card_trick_pays",
+                "banker_trick_collects",
+                "bank_term",
+            },
         ),
     ],
 )

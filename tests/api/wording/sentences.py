@@ -55,7 +55,33 @@ LONG_STORY = {
 DEBT = {"payer": "Anna", "payee": "Bo", "amount": 5}
 DEAL = {"banker": 18, "players": [{"name": "Anna", "total": 19, "stake": 10}]}
 
+BLACKJACK = "/actions?preset=blackjack&surrender=true"
+GIVES_UP = {"preset": "blackjack", "surrender": True}
+ACE_UP = {"pack": "10 A 6 8 4", "preset": "blackjack"}
+
 RULINGS = {
+    "allowed.buy_face_up": "/actions?cards=5,6&dealing=face_up",
+    "allowed.surrender": f"{BLACKJACK}&cards=10,6",
+    "allowed.insure": f"{BLACKJACK}&cards=10,6&banker_shows=A&stake=10",
+    "allowed.decline_insurance": play(BET, **ACE_UP),
+    "hand_over.bought": f"{BLACKJACK}&cards=5,6,2&buys=1",
+    "hand_over.split_ace": f"{BLACKJACK}&cards=A,A&splits=1",
+    "split_ace": f"{BLACKJACK}&cards=A,A&splits=1&split_aces=one_card_or_split",
+    "buy_after_split": f"{BLACKJACK}&cards=8,3&splits=1&buy_after_split=false",
+    "not_a_buying_total": f"{BLACKJACK}&cards=5,3&buy_on=9_to_11",
+    "cards_needed.insure": f"{BLACKJACK}&total=12",
+    "not_at_this_table.surrender": "/actions?total=12",
+    "not_at_this_table.insure": "/actions?total=12",
+    "not_first_move.surrender": f"{BLACKJACK}&cards=2,3,4",
+    "not_first_move.insure": f"{BLACKJACK}&cards=2,3,4",
+    "insurance_not_allowed.no_ace": f"{BLACKJACK}&cards=10,6&banker_shows=K",
+    "insurance_outside_limits": play(BET, {"action": "insure", "amount": 6}, **ACE_UP),
+    "insurance_outside_limits.no_room": f"{BLACKJACK}&cards=10,6&banker_shows=A&stake_step=1",
+    "wrong_phase.insuring": play(BET, "hit", **ACE_UP),
+    "wrong_phase.no_insurance": play(BET, "decline", preset="blackjack"),
+    "cannot_cover.insurance": with_chips(
+        12, 100, BET, {"action": "insure", "amount": 5}, pack="10 A 6 8", rules="blackjack"
+    ),
     "royal_pontoon": "/value?cards=7,7,7&royal_pontoon=true",
     "pontoon": "/value?cards=A,K",
     "five_card_trick": "/value?cards=2,2,3,3,4",
@@ -74,14 +100,14 @@ RULINGS = {
     "allowed.twist_soft_21": "/actions?cards=A,5,5&preset=casino",
     "allowed.stick": "/actions?total=15",
     "allowed.declare_pontoon": "/actions?cards=A,K",
-    "allowed.banker_stick": "/actions?total=12&role=banker",
+    "allowed.stick_on": "/actions?total=12&role=banker",
     "allowed.split": "/actions?cards=8,8",
     "allowed.burn": "/actions?cards=8,5&burn=hard_13",
     "hand_over.bust": "/actions?total=22",
     "hand_over.five_card_trick": "/actions?cards=2,2,3,3,4",
     **{
         f"players_only.{each}": "/actions?cards=8,8&role=banker"
-        for each in ("buy", "split", "burn")
+        for each in ("buy", "split", "burn", "surrender", "insure")
     },
     "not_at_this_table.buy": "/actions?total=12&max_buys=0",
     "not_at_this_table.split": "/actions?total=12&split=none",
@@ -157,6 +183,50 @@ RULINGS = {
 
 # key: path, body, pointer
 FAULTS = {
+    "missing_field.banker_shows": ("/advise?cards=10,6&preset=blackjack", None, "/banker_shows"),
+    "invalid_value.multiplier": ("/rules?pontoon_pays=7:3", None, "/pontoon_pays"),
+    "invalid_value.blackjack": ("/compare?player=blackjack&banker=18", None, "/player"),
+    "invalid_value.surrendered_beside_hands": settle(
+        "/players/0/surrendered", hands=[19, 19], surrendered=True
+    ),
+    "invalid_value.double_face_up": (
+        "/rules?preset=vingt_un&dealing=face_up",
+        None,
+        "/banker_may_double",
+    ),
+    "invalid_value.insurance_face_down": ("/rules?insurance=true", None, "/insurance"),
+    "invalid_value.after_surrender": jotted("Bank: 18; Anna: surrendered 10 6"),
+    "invalid_value.role_lacks_banker_shows": (f"{AS_BANKER}&banker_shows=K", None, "/banker_shows"),
+    "invalid_value.nothing_shown": ("/advise?cards=10,6&banker_shows=K", None, "/banker_shows"),
+    "invalid_value.certain_pontoon": (
+        "/advise",
+        {
+            "cards": "9 9",
+            "banker_shows": "A",
+            "seen": "A A A 9 9 " + "2 3 4 5 6 7 8 " * 4,
+            "rules": {"preset": "blackjack", "packs": 1},
+        },
+        "/seen",
+    ),
+    "surrender_not_allowed": settle("/players/0/surrendered", total=16, surrendered=True),
+    "surrender_not_allowed.moved": settle(
+        "/players/0/surrendered", 18, GIVES_UP, total=16, buys=[10], surrendered=True
+    ),
+    "surrender_not_allowed.banker": (
+        "/compare",
+        {"player": 19, "banker": {"total": 18, "surrendered": True}, "rules": GIVES_UP},
+        "/banker/surrendered",
+    ),
+    "insurance_not_allowed": settle("/players/0/insurance", total=19, insurance=5),
+    "insurance_not_allowed.no_ace": settle(
+        "/players/0/insurance", "K 8", "blackjack", total=19, insurance=5
+    ),
+    "insurance_outside_limits": settle(
+        "/players/0/insurance", "A 8", "blackjack", total=19, insurance=6
+    ),
+    "insurance_outside_limits.step": settle(
+        "/players/0/insurance", "A 8", GIVES_UP | {"stake_step": 2}, total=19, insurance=5
+    ),
     "cannot_cover": (*with_chips(4, 100, rules={"min_stake": 5}), "/players/0/chips"),
     "cannot_cover.banker": (*with_chips(5, 9, rules={"min_stake": 5}), "/banker/chips"),
     "cannot_cover.kitty": (*with_chips(5, 10, kitty=10, rules="shoot"), "/banker/chips"),
@@ -395,6 +465,12 @@ def evening(*names):
 
 # key: path, body, pointer
 DOUBTS = {
+    "impossible_hand.surrendered": settle(
+        "/players/0/cards", 18, GIVES_UP, cards="5 5 6", surrendered=True
+    ),
+    "deal_already_over.surrendered": settle(
+        "/players/0", "A K", GIVES_UP, total=16, surrendered=True
+    ),
     "impossible_hand": settle("/banker", "K Q J 10", name="Anna", cards="10 9"),
     "impossible_hand.buys": settle(
         "/players/0/cards", 18, {"buy_certain_trick": False}, cards="A A 2 2 3", buys=[10] * 3
@@ -422,6 +498,8 @@ DOUBTS = {
 FAULTS |= DOUBTS
 
 ASSUMED = {
+    "hand_assumed.split_card": f"{BLACKJACK}&cards=8,A&splits=1",
+    "hand_unseen.surrendered": jotted("Bank: ?; Anna: surrendered, stake 10; rules: surrender"),
     "stake_assumed": jotted("Bank: K Q; Anna: A K; Bo: K 7"),
     "title_skipped": jotted("Friday at Gran's; Bank: K 8; Bo: K 9, stake 5"),
     "title_skipped.several": tally("Pontoon\nFriday\nName,Net\nAnna,5\nBo,-5"),
@@ -517,6 +595,27 @@ EVENING = [
 UNSHUFFLED = {"rules": {"shuffle": "after_pontoon"}}
 
 TEXTS = {
+    "settle, blackjack": jotted(
+        "Dealer Kari: A 9; Anna: A K, bet 5, insurance 2; Bo: 6 5 10, bet 10, doubled;"
+        " Cy: 10 6, bet 5, surrendered; Di: 2 3 2 4 9, bet 3;"
+        " rules: blackjack, surrender, smallest chip 1"
+    ),
+    "settle, insured": jotted("Dealer: A K; Anna: 19, bet 10, insurance 5; rules: blackjack"),
+    "settle, fractions in stakes": jotted(
+        "Bank: 18; Anna: trick; Bo: 16, surrendered; rules: surrender, five card trick pays 3:2"
+    ),
+    "play, blackjack": record(
+        "6 10 A 5 6 7 9",
+        *(BET, BET, {"action": "insure", "amount": 5}, "decline", "double_down", "surrender"),
+        since=0,
+        view="Kari",
+        rules=GIVES_UP,
+    ),
+    "advise, blackjack": jotted(
+        "10 6 vs K; rules: blackjack, surrender, smallest chip 1", "/advise"
+    ),
+    "odds, open cards": "/odds?dealing=face_up&best_play=true",
+    "rules, blackjack": "/rules?preset=blackjack&surrender=true",
     **{f"{route.name}, prose": (f"/{route.name}", b"who won, 8 or 9?") for route in ROUTES},
     "welcome": "/",
     "health": "/health",

@@ -177,7 +177,7 @@ def test_fault_that_only_a_server_meets(ask, transcript, snapshot, key):
 def setting_in_words(name):
     setting = SETTINGS[name]
     values = setting.values or (True, False)
-    if setting.type in ("integer", "amount"):
+    if setting.type in ("integer", "number", "amount"):
         values = [setting.minimum, setting.minimum + 1, setting.maximum]
     lines = []
     for language, locale in LOCALES.items():

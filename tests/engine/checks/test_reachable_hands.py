@@ -79,7 +79,8 @@ def table(banker, *hands):
 def check_player(rules, ranks):
     ten, eight = cards("10 8")
     deals = [played((a, ten, b, eight), rules, BET) for a, b in product(ranks, ranks)]
-    sound = not_doubted(lambda hand: table(ReportedHand(18), hand), rules, ranks, rules.max_buys)
+    most = min(rules.max_buys, 1) if rules.buy_ends_hand else rules.max_buys
+    sound = not_doubted(lambda hand: table(ReportedHand(18), hand), rules, ranks, most)
     assert sound == reached(deals, HandIndex(0), ranks)
 
 
@@ -111,13 +112,18 @@ WITHOUT_TRICKS = [
     {"preset": "vingt_un", "banker_may_double": False},
     {"preset": "casino", "five_card_trick": False, "buy_certain_trick": False, "max_buys": 3},
 ]
+OF_DOUBLING_DOWN = every_choice_of(
+    buy_ends_hand=BOTH, buy_on=("any", "9_to_11", "10_to_11"), buy_after_twist=BOTH
+)
 OF_SPLITS = every_choice_of(
     draw_on_soft_21=BOTH, split_pontoon=BOTH, split=("same_rank", "same_points", "aces")
-)
+) + every_choice_of(split_aces=("one_card", "one_card_or_split"), split=("same_rank", "aces"))
 
 
 @pytest.mark.parametrize(
-    "settings", [*OF_PLAYERS, {"royal_pontoon": True}, {"max_buys": 1}, *WITHOUT_TRICKS], ids=named
+    "settings",
+    [*OF_PLAYERS, {"royal_pontoon": True}, {"max_buys": 1}, *WITHOUT_TRICKS, *OF_DOUBLING_DOWN],
+    ids=named,
 )
 def test_a_players_hands_under_each_setting(settings):
     check_player(house_rules(**settings), SOME_RANKS)

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from service.engine.deal.moves import ACTIONS
 from service.engine.deal.view import view_of
 from tests.support import seeds
 from tests.support.random_play import check_secrecy, random_evening
@@ -20,7 +21,7 @@ def test_random_deals_reach_every_move_and_break_nothing():
         for record, _ in random_evening(rng)
         for move in record.moves
     )
-    assert len(made) == 8
+    assert set(made) == set(ACTIONS)
     assert min(made.values()) >= 5
 
 
@@ -69,6 +70,17 @@ def test_shoots_go_with_every_move_that_may_carry_one_and_can_empty_the_kitty():
     shot = {move.action for record, _ in played for move in record.moves if move.side_bets}
     assert shot == {"bet", "buy", "twist", "split"}
     assert any(record.kitty and not view_of(deal, None, False).kitty for record, deal in played)
+
+
+@pytest.mark.parametrize("split_aces", ["play_on", "one_card", "one_card_or_split"])
+def test_open_cards_with_aces_to_split_and_to_insure_against(split_aces):
+    rng, made = Random(7), Counter()
+    settings = {"dealing": "face_up", "insurance": True, "split": "aces", "packs": 8}
+    while made["split"] < 6 or made["insure"] < 6:
+        for record, _ in random_evening(rng, 5, players=7, split_aces=split_aces, **settings):
+            made.update(move.action for move in record.moves)
+        made["evenings"] += 1
+        assert made["evenings"] < 200
 
 
 def test_hands_grow_past_five_cards_without_the_trick():

@@ -1,4 +1,5 @@
 import re
+from fractions import Fraction
 from random import Random
 
 import pytest
@@ -15,7 +16,10 @@ from tests.support.duels import SolvedSeats, edge_by_rule
 from tests.support.linear_program import GameTree
 from tests.support.tables import cards, random_rules
 
-SOLVABLE = {"five_card_trick": True, "banker_play": "free", "split": "none", "burn": "none"}
+SOLVABLE = {"five_card_trick": True, "banker_play": "free", "split": "none", "burn": "none"} | {
+    "dealing": "face_down",
+    "surrender": False,
+}
 SMALL_GAMES = {
     "home": ("A A 5 5 5 5 K K K K", {}),
     "traditional": ("A A 6 6 6 6 9 9 9 9 K", {"preset": "traditional"}),
@@ -23,6 +27,10 @@ SMALL_GAMES = {
     "buying after a twist": (
         "2 2 2 7 7 7 7 9 9 9",
         {"buy_after_twist": True, "max_buys": 1, "royal_pontoon": True, "ties": "push"},
+    ),
+    "doubling down, paid 3:2": (
+        "A A 5 5 5 5 6 6 K K K",
+        {"buy_ends_hand": True, "buy_on": "10_to_11", "pontoon_pays": Fraction(3, 2)},
     ),
     "tens that differ": (
         "A A A 6 6 10 10 J J K K",

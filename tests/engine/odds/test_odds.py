@@ -60,13 +60,18 @@ def test_and_so_it_does_where_low_cards_make_long_hands(seed):
 def check_against_brute_force(rng, held, pack, rules):
     sticks_on, splits = rng.randint(12, 21), rng.randint(0, 1) * (rules.split != "none")
     buys = ()
-    for _ in range(min(rng.randint(0, len(held) - 2), rules.max_buys)):
-        buys += (buy_range(300, buys, rules).least,)
+    if rules.buy_after_split and not rules.buy_ends_hand:
+        for _ in range(min(rng.randint(0, len(held) - 2), rules.max_buys)):
+            buys += (buy_range(300, buys, rules).least,)
+    rules = replace(rules, split_aces="play_on")  # or the hand may have no move to value
     seen = Counter(RANKS * 4 * rules.packs) - Counter(held + pack)
+    shows = rng.choice(sorted(set(seen) & {"A", "2", "6", "10", "K"})) if rules.face_up else None
+    seen -= Counter([shows])
     told = Situation(cards(" ".join(held)), 300, buys, splits=splits, banker_sticks_on=sticks_on)
-    advice = advise(told._replace(seen=cards(" ".join(seen.elements()))), rules)
+    told = told._replace(seen=cards(" ".join(seen.elements())), banker_shows=CARDS.get(shows))
+    advice = advise(told, rules)
 
-    brute = BruteForce(rules, sticks_on, 300, splits)
+    brute = BruteForce(rules, sticks_on, 300, splits, shows)
     expected = brute.options(held, pack, buys, len(buys) < len(held) - 2)
     for option in advice.options:
         assert option.exact
@@ -320,10 +325,12 @@ def test_the_smallest_packs_that_are_taken_give_finite_values():
         held = cards(rng.choice(("7 7", "A A", "K 4", "4 4", "K Q")))
         rest = list((Counter(cards(" ".join(RANKS * 4))) - Counter(held)).elements())
         rest.sort(key=lambda card: rng.random() + (card.rank in ("A", "7", "K")) * rng.random())
+        shows, seen = (
+            rest[0] if rules.face_up else None,
+            rest[rules.face_up : -rng.choice((8, 13, 15))],
+        )
         try:
-            options = advise(
-                Situation(held, seen=tuple(rest[: -rng.choice((8, 13, 15))])), rules
-            ).options
+            options = advise(Situation(held, seen=tuple(seen), banker_shows=shows), rules).options
         except Refusal:
             continue
         answered += 1

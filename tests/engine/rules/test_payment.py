@@ -3,6 +3,7 @@
 The expected money is a second statement of the table in docs/rules.md#payment.
 """
 
+from fractions import Fraction
 from itertools import product
 
 import pytest
@@ -14,10 +15,15 @@ from service.engine.rules.payment import pay
 from tests.support.tables import cards
 
 # All different, so that no setting can stand in for another.
-PAYS = {"royal_pontoon_pays": 7, "pontoon_pays": 5, "five_card_trick_pays": 4, "twenty_one_pays": 8}
+PAYS = {
+    "royal_pontoon_pays": 7,
+    "pontoon_pays": Fraction(11, 2),
+    "five_card_trick_pays": 4,
+    "twenty_one_pays": 8,
+}
 COLLECTS = {
     "banker_pontoon_collects": 6,
-    "banker_trick_collects": 3,
+    "banker_trick_collects": Fraction(5, 4),
     "banker_twenty_one_collects": 9,
 }
 HANDS = [
@@ -55,14 +61,14 @@ def multiplier(player, banker, rules):
     if player == BUST:
         return -1
     if player > banker:
-        return {ROYAL: 7, PONTOON: 5, TRICK: 4, 21: 8}.get(int(player), 1)
+        return {ROYAL: 7, PONTOON: 5.5, TRICK: 4, 21: 8}.get(int(player), 1)
     if player == banker and int(player) == PONTOON and rules.pontoon_tie != "as_other_ties":
         return {"single": -1, "push": 0}[rules.pontoon_tie]
     if player == banker and rules.ties == "push":
         return 0
     if player == banker == 21:
         return -1
-    return {PONTOON: -6, TRICK: -3, 21: -9}.get(int(banker), -1)
+    return {PONTOON: -6, TRICK: -1.25, 21: -9}.get(int(banker), -1)
 
 
 def mixes(*names):
@@ -87,11 +93,13 @@ def test_every_meeting_under_every_mix_of_rules(split, doubled):
             covered = abs(expected) == 1 or rules.double_covers == "everything"
             expected *= 2 if doubled and covered else 1
             assert pay(held, met, rules, doubled).multiplier == expected, (held, met, rules)
+            given_up = -1 if doubled and rules.double_covers == "everything" else -0.5
+            assert pay(held, met, rules, doubled, surrendered=True).multiplier == given_up
 
 
 def test_each_kind_names_settings_that_exist_and_has_a_hand_here():
     for kind in Kind:
-        assert {SETTINGS[name].type for name in (kind.pays, kind.collects) if name} <= {"integer"}
+        assert {SETTINGS[name].type for name in (kind.pays, kind.collects) if name} <= {"number"}
         assert kind.needs is None or SETTINGS[kind.needs].type == "boolean"
     everything = house_rules(**{kind.needs: True for kind in Kind if kind.needs})
     assert {evaluate(cards(hand), everything).kind for hand in HANDS} == set(Kind) - {Kind.UNSEEN}

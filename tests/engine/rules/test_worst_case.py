@@ -1,6 +1,7 @@
 """The chips that a seat needs, against every hand that can really be held."""
 
 from itertools import combinations_with_replacement, product
+from math import ceil
 from random import Random
 
 import pytest
@@ -27,8 +28,9 @@ def one_of_each_strength(rules, role):
 
 def check(rules):
     meetings = product(*(one_of_each_strength(rules, role) for role in ("player", "banker")))
-    paid = [pay(*hands, rules, rules.banker_may_double).multiplier for hands in meetings]
-    assert worst_case(rules)[:2] == (-min(paid), max(paid))
+    paid = [pay(*hands, rules, rules.banker_may_double) for hands in meetings]
+    won = [it.multiplier + (rules.insurance and it.banker.kind is Kind.PONTOON) for it in paid]
+    assert worst_case(rules)[:2] == (ceil(-min(it.multiplier for it in paid)), max(won))
 
 
 @pytest.mark.parametrize(
@@ -36,6 +38,12 @@ def check(rules):
 )
 def test_each_payout_counts_when_it_is_the_largest(setting):
     check(house_rules(royal_pontoon=True, **{setting: 10}))
+
+
+def test_insurance_counts_where_a_hand_can_beat_the_bankers_pontoon():
+    rules = house_rules("blackjack", royal_pontoon=True)
+    check(rules)
+    assert (worst_case(rules).most_won, worst_case(house_rules("blackjack")).most_won) == (4, 1.5)
 
 
 @pytest.mark.slow

@@ -1,0 +1,19 @@
+"""Insurance: a player's bet that a banker who shows an ace has a Pontoon."""
+
+from typing import Final
+
+from service.engine.basics.amounts import Amount, Limits, narrowed
+from service.engine.rules.hands import Hand
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.kinds import Kind
+
+INSURANCE_PAYS: Final = 2
+
+
+def insurance_range(stake: Amount, rules: HouseRules) -> Limits:
+    """Its ends cross where half the stake is less than a step."""
+    return narrowed(1, stake // 2, rules.stake_step)
+
+
+def insurance_net(amount: Amount, banker: Hand) -> Amount:
+    return INSURANCE_PAYS * amount if banker.kind is Kind.PONTOON else -amount
