@@ -1,5 +1,7 @@
 """The answer of /rules."""
 
+from typing import Final
+
 from marshmallow.fields import Dict
 
 from schemas.answers import fields
@@ -51,14 +53,18 @@ class RulesAnswer(AnswerWithRules):
     sections = fields.array(fields.nested(SectionAnswer))
 
 
-def write_rules(rules: HouseRules, locale: Locale) -> Json:
-    def all_of(each: HouseRules) -> Json:
-        return write_settings({name: each[name] for name in SETTINGS})
+def _write_all(rules: HouseRules) -> Json:
+    return write_settings({name: rules[name] for name in SETTINGS})
 
+
+_PRESETS: Final = {name: _write_all(preset) for name, preset in PRESETS.items()}
+
+
+def write_rules(rules: HouseRules, locale: Locale) -> Json:
     return {
         "settings": [_write_setting(setting, rules, locale) for setting in SETTINGS.values()],
-        "presets": {name: all_of(preset) for name, preset in PRESETS.items()},
-        "in_force": all_of(rules),
+        "presets": _PRESETS,
+        "in_force": _write_all(rules),
         "sections": [section._asdict() for section in sections(rules, locale)],
     }
 
@@ -82,5 +88,5 @@ def _write_setting(setting: Setting, rules: HouseRules, locale: Locale) -> Json:
         ],
         "basic": setting.basic,
         "applies": setting.applies(rules),
-        "foreign": rules.leaves_out(setting),
+        "foreign": setting.name in rules.foreign,
     }

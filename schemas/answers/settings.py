@@ -53,7 +53,7 @@ def write_settings(values: Mapping[str, SettingValue]) -> Json:
 
 
 def _write_value(setting: Setting, value: SettingValue) -> object:
-    if isinstance(value, Fraction):
+    if type(value) is Fraction:
         return write_multiplier(value)
     return write_amount(int(value)) if setting.type == "amount" else value
 

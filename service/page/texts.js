@@ -35,13 +35,13 @@ export const useTerms = (chosen = "pontoon") => (terms = chosen);
 
 export const termsInUse = () => terms;
 
-/** A text under `<key>.<terms>` is preferred. In any other, the glossary changes single words. */
+/** A text under `<key>@<terms>` is preferred. In any other, the glossary changes single words. */
 function inTerms(texts, key) {
   const glossary = texts[`glossary.${terms}`];
   if (!glossary) return texts[key];
   const words = new Map(glossary.split(",").map((pair) => pair.split("=")));
   const reword = (word) => words.get(word) ?? word;
-  return texts[`${key}.${terms}`] ?? texts[key]?.replace(/\{\w+|(Royal )?\p{L}+/gu, reword);
+  return texts[`${key}@${terms}`] ?? texts[key]?.replace(/\{\w+|(Royal )?\p{L}+/gu, reword);
 }
 
 /** Where `count` is 1, a text under `<key>.one` is preferred. */

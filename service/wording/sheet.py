@@ -45,7 +45,7 @@ def sections(rules: HouseRules, locale: Locale) -> list[Section]:
             for setting in SETTINGS.values()
             if setting.section == section
             and setting.applies(rules)
-            and not rules.leaves_out(setting)
+            and setting.name not in rules.foreign
         ]
         key = f"sections.{section}.{rules.dealing}"
         key = key if key in locale.catalogue else f"sections.{section}.text"

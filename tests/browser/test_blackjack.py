@@ -86,6 +86,7 @@ def test_the_rules_screen_has_the_new_settings_only_for_a_table_that_uses_them(p
     expect(page.locator("#setting-smallest_chip")).to_be_visible()
     tap(page, "#preset-blackjack")
     expect(borrowed).to_have_count(2)
+    expect(page.locator("h2.minor")).to_have_text("Start from")
     expect(page.locator("#edge-best")).to_have_text("0.40% to the dealer")
     tap(page, "#section-deal", "#setting-dealing-face_down")
     expect(page.locator("#setting-insurance-error")).to_be_visible()

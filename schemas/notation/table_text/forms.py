@@ -118,6 +118,8 @@ def _is_a_bare_setting(item: str) -> bool:
 
 def _setting(words: list[str]) -> tuple[str, object]:
     """Its name and its value may both be typed with spaces. A name alone turns it on."""
+    if plain_word(" ".join(words)) == "split_aces":  # without a value, it is not that setting
+        return "split", "aces"
     for count in range(min(len(words), 4), 0, -1):
         if setting := SETTINGS.get(plain_word(" ".join(words[:count]))):
             value = " ".join(words[count:]) or "true"

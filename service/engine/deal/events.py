@@ -28,7 +28,7 @@ class SeenEvent(NamedTuple):
 
 
 def events_seen(deal: Deal, since: int, viewer: int | None, reveal: bool) -> list[SeenEvent]:
-    seen = []
+    seen, bank = [], deal.bank.seat
     split: set[int] = set()
     for number, (type_, place, cards, seen_by, amount, side_bets) in enumerate(deal.events):
         if number >= since and place:
@@ -39,9 +39,7 @@ def events_seen(deal: Deal, since: int, viewer: int | None, reveal: bool) -> lis
                 visible = (cards[0], *visible[1:])
             hand = evaluate(cards, deal.rules, seat in split) if type_ == "shown" else None
             event = SeenEvent(number, type_, who, place.hand, visible, face_up, amount, side_bets)
-            seen.append(
-                event._replace(has_split=seat in split, hand=hand, by_banker=place == deal.bank)
-            )
+            seen.append(event._replace(has_split=seat in split, hand=hand, by_banker=seat == bank))
         elif number >= since:
             seen.append(SeenEvent(number, type_))
         if type_ == "split" and place:

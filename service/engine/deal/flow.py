@@ -3,7 +3,7 @@
 from service.engine.deal.state import Deal, Event, HandIndex, Owed, SeenBy
 from service.engine.rules.actions import hand_over
 from service.engine.rules.banker import ends_deal
-from service.engine.rules.kinds import Kind
+from service.engine.rules.kinds import DEALT, Kind
 
 
 def begin(deal: Deal) -> Deal:
@@ -41,6 +41,8 @@ def _deal_a_card(deal: Deal) -> Deal:
     deal = deal.with_hands(place, hand)._replace(pack=deal.pack[1:], owed=deal.owed[1:])
     seen_by: SeenBy = "all" if face_up else "holder" if deal.has_looked(place.seat) else "nobody"
     deal = deal.noting(Event("card", place, hand.cards[-1:], seen_by))
+    if len(hand.cards) <= DEALT:
+        return deal
     kind = deal.position(place).hand.kind
     if kind is Kind.BUST:
         deal, hand = deal.noting(Event("bust", place, hand.cards)), hand.shown()

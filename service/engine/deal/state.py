@@ -123,7 +123,7 @@ class Deal(NamedTuple):
         role: Role = "banker" if place.seat == len(self.seats) - 1 else "player"
         hand = evaluate(dealt.cards, self.rules, splits, role)
         burnt = bool(dealt.burnt)
-        split_ace = bool(splits) and not burnt and begins_with_an_ace(dealt.cards, self.rules)
+        split_ace = splits > 0 and not burnt and begins_with_an_ace(dealt.cards, self.rules)
         rest = splits, role, split_ace, burnt, self.banker_shows
         return Position(hand, seat.stake or 0, dealt.buys, dealt.twisted, *rest)
 

@@ -163,19 +163,20 @@ class HouseRules:
     def has_kitty(self) -> bool:
         return self.shoot
 
-    @property
+    @cached_property
     def face_up(self) -> bool:
         return self.dealing == "face_up"
 
-    @property
+    @cached_property
     def has_fractions(self) -> bool:
         """Whether a hand may win or lose other than a whole number of stakes."""
         return self.surrender or any(isinstance(self[name], Fraction) for name in SETTINGS)
 
-    def leaves_out(self, setting: Setting) -> bool:
-        """A table that borrows nothing from Blackjack need not hear of it."""
-        borrowed = (name for name, each in SETTINGS.items() if each.borrowed)
-        return setting.borrowed and all(self[name] == HOME[name] for name in borrowed)
+    @cached_property
+    def foreign(self) -> frozenset[str]:
+        """The settings from Blackjack, for a table that borrows none and need not hear of them."""
+        borrowed = frozenset(name for name, each in SETTINGS.items() if each.borrowed)
+        return borrowed if all(self[name] == HOME[name] for name in borrowed) else frozenset()
 
     @cached_property
     def stakes(self) -> Limits:

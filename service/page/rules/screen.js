@@ -51,7 +51,11 @@ function presets(names) {
       "aria-pressed": String(preset === lit),
     });
   return [
-    h("div", { class: "row wrapping", role: "group", "aria-label": t("preset") }, names.map(key)),
+    h(
+      "div",
+      { class: "row wrapping presets", role: "group", "aria-label": t("preset") },
+      names.map(key),
+    ),
     Object.keys(changed).length > 0 &&
       button("drop-changes", t("dropChanges"), () => startFrom(lit), { class: "link" }),
   ];

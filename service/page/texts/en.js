@@ -420,11 +420,11 @@ export default {
 
   "glossary.blackjack":
     "Pontoon=Blackjack,banker=dealer,Banker=Dealer,Twist=Hit,twist=hit,Stick=Stand,stick=stand,Buy=Double,buy=double",
-  "action.buy.blackjack": "Double",
-  "buyFor.blackjack": "Double for {amount}",
-  "how.buy.blackjack":
+  "action.buy@blackjack": "Double",
+  "buyFor@blackjack": "Double for {amount}",
+  "how.buy@blackjack":
     "You may instead double, which raises your stake and gives you a card face down.",
-  "how.buyOpen.blackjack": "You may instead double, which raises your stake and gives you a card.",
-  "error.price.blackjack": "This hand doubled for {amount}, but a double is {min} to {max}.",
-  "error.onePrice.blackjack": "This hand doubled for {amount}, but a double is {min}.",
+  "how.buyOpen@blackjack": "You may instead double, which raises your stake and gives you a card.",
+  "error.price@blackjack": "This hand doubled for {amount}, but a double is {min} to {max}.",
+  "error.onePrice@blackjack": "This hand doubled for {amount}, but a double is {min}.",
 };

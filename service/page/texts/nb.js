@@ -420,10 +420,10 @@ export default {
 
   "glossary.blackjack":
     "Pontoon=Blackjack,bankier=dealer,Bankier=Dealer,bankieren=dealeren,Bankieren=Dealeren,bankierens=dealerens,Twist=Trekk,twiste=trekke,Kjøp=Dobling,kjøp=dobling,Kjøpet=Doblingen",
-  "action.buy.blackjack": "Doble",
-  "buyFor.blackjack": "Doble for {amount}",
-  "how.buy.blackjack": "Du kan i stedet doble. Da øker du innsatsen og får et skjult kort.",
-  "how.buyOpen.blackjack": "Du kan i stedet doble. Da øker du innsatsen og får et kort.",
-  "error.price.blackjack": "Hånden doblet for {amount}, men en dobling er på {min} til {max}.",
-  "error.onePrice.blackjack": "Hånden doblet for {amount}, men en dobling er på {min}.",
+  "action.buy@blackjack": "Doble",
+  "buyFor@blackjack": "Doble for {amount}",
+  "how.buy@blackjack": "Du kan i stedet doble. Da øker du innsatsen og får et skjult kort.",
+  "how.buyOpen@blackjack": "Du kan i stedet doble. Da øker du innsatsen og får et kort.",
+  "error.price@blackjack": "Hånden doblet for {amount}, men en dobling er på {min} til {max}.",
+  "error.onePrice@blackjack": "Hånden doblet for {amount}, men en dobling er på {min}.",
 };

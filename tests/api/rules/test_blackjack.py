@@ -49,6 +49,21 @@ def test_a_deal_pays_the_same_in_a_ledger(answer, text, nets):
     ]
 
 
+@pytest.mark.parametrize(
+    ("typed", "rules"),
+    [
+        ("split aces", {"split": "aces"}),
+        ("split aces one card", {"split_aces": "one_card"}),
+        ("split=aces, split_aces=one_card", {"split": "aces", "split_aces": "one_card"}),
+        ("buy on 9 to 11, terms blackjack", {"buy_on": "9_to_11", "terms": "blackjack"}),
+    ],
+)
+def test_settings_as_they_are_jotted(answer, typed, rules):
+    assert (
+        answer("/actions", f"8 8; rules: {typed}", **AS_JSON)["rules"] == {"preset": "home"} | rules
+    )
+
+
 def test_a_players_sums_take_in_the_insurance(answer):
     players = [{"cards": "10 9", "stake": 10, "insurance": 5}, {"cards": "10 9", "stake": 10}]
     insured, other = answer("/settle", {"banker": "A K", "players": players, "rules": RULES})[
