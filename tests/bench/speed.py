@@ -250,7 +250,7 @@ def play():
 
 
 def odds():
-    """The service keeps no cache of these odds, so every call is cold."""
+    """The service keeps none of these answers."""
     deals = settle_requests(20)
     hands = list(combinations_with_replacement(RANKS, 2))
     tables = {

@@ -180,7 +180,7 @@ def _replayed(record, rules):
 
 def _public_events(record, rules):
     deal = _replayed(record, rules)
-    return deal.stage, [[hand.face_up for hand in seat.hands] for seat in deal.seats]
+    return deal.stage, [[(it.face_up, it.finished) for it in seat.hands] for seat in deal.seats]
 
 
 def _unseen_positions(record, rules, viewer):
