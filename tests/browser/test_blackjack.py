@@ -90,6 +90,8 @@ def test_the_rules_screen_has_the_new_settings_only_for_a_table_that_uses_them(p
     expect(page.locator("#edge-best")).to_have_text("0.40% to the dealer")
     tap(page, "#section-deal", "#setting-dealing-face_down")
     expect(page.locator("#setting-insurance-error")).to_be_visible()
+    tap(page, "#setting-insurance")
+    expect(page.locator("main .error")).to_have_count(0)
 
 
 def test_a_game_with_insurance_a_hint_and_a_double(page):

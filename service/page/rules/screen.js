@@ -30,7 +30,7 @@ const controls = (settings, errors, edges) =>
 
 function section({ id, title }, settings, errors, edges, linked) {
   const changed = settings.some(({ name }) => name in agreed());
-  const open = settings.some(({ name }) => name === linked);
+  const open = settings.some(({ name }) => name === linked || errors.on(`setting-${name}`));
   return h(
     "details",
     { key: id, open },
