@@ -75,7 +75,12 @@ export function rulesScreen(linked) {
 
   const checked = askRules(agreed());
   const edges = askEdges(agreed());
-  const described = checked.answer ?? checked.earlier?.answer ?? catalogue.answer;
+  // Rules that are refused, or not yet answered, have the controls of their preset.
+  const described =
+    checked.answer ??
+    checked.earlier?.answer ??
+    askRules({ preset: agreed().preset }).answer ??
+    catalogue.answer;
   const settings = described.settings.filter(
     ({ name, applies, foreign }) => (applies && !foreign) || name in agreed() || name === linked,
   );
