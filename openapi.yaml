@@ -6197,9 +6197,9 @@ components:
           - twenty_one
           - points
           description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
-            may be unseen, or left out, only if it is the banker's and every player is bust, or a player's
-            and the banker's Pontoon ended the deal. Where `terms` is `blackjack`, that word will do for
-            `pontoon`.
+            may be unseen, or left out, only if it is the banker's and no money hangs on it, or a player's
+            that was surrendered or met a Pontoon that ended the deal. Where `terms` is `blackjack`, that
+            word will do for `pontoon`.
         name:
           type: string
           minLength: 1
@@ -6243,9 +6243,9 @@ components:
           - twenty_one
           - points
           description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
-            may be unseen, or left out, only if it is the banker's and every player is bust, or a player's
-            and the banker's Pontoon ended the deal. Where `terms` is `blackjack`, that word will do for
-            `pontoon`.
+            may be unseen, or left out, only if it is the banker's and no money hangs on it, or a player's
+            that was surrendered or met a Pontoon that ended the deal. Where `terms` is `blackjack`, that
+            word will do for `pontoon`.
         surrendered:
           type: boolean
           description: Whether the player gave up half the stake. It needs the setting `surrender`, and
@@ -6296,9 +6296,9 @@ components:
           - twenty_one
           - points
           description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
-            may be unseen, or left out, only if it is the banker's and every player is bust, or a player's
-            and the banker's Pontoon ended the deal. Where `terms` is `blackjack`, that word will do for
-            `pontoon`.
+            may be unseen, or left out, only if it is the banker's and no money hangs on it, or a player's
+            that was surrendered or met a Pontoon that ended the deal. Where `terms` is `blackjack`, that
+            word will do for `pontoon`.
         buys:
           type: array
           maxItems: 30
@@ -7326,9 +7326,9 @@ components:
           - twenty_one
           - points
           description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
-            may be unseen, or left out, only if it is the banker's and every player is bust, or a player's
-            and the banker's Pontoon ended the deal. Where `terms` is `blackjack`, that word will do for
-            `pontoon`.
+            may be unseen, or left out, only if it is the banker's and no money hangs on it, or a player's
+            that was surrendered or met a Pontoon that ended the deal. Where `terms` is `blackjack`, that
+            word will do for `pontoon`.
         surrendered:
           type: boolean
           description: Whether the player gave up half the stake. It needs the setting `surrender`, and
@@ -8957,9 +8957,9 @@ components:
           - twenty_one
           - points
           description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
-            may be unseen, or left out, only if it is the banker's and every player is bust, or a player's
-            and the banker's Pontoon ended the deal. Where `terms` is `blackjack`, that word will do for
-            `pontoon`.
+            may be unseen, or left out, only if it is the banker's and no money hangs on it, or a player's
+            that was surrendered or met a Pontoon that ended the deal. Where `terms` is `blackjack`, that
+            word will do for `pontoon`.
         staked:
           type: number
           minimum: 0.01

@@ -75,8 +75,15 @@ class Times(Notation[Multiplier]):
 
 
 class Choice(Notation[str]):
-    def __init__(self, values: Collection[str], doc: str = "", *, required: bool = False) -> None:
-        read = partial(read_choice, values=values)
+    def __init__(
+        self,
+        values: Collection[str],
+        doc: str = "",
+        *,
+        required: bool = False,
+        aliases: Collection[str] = (),
+    ) -> None:
+        read = partial(read_choice, values=values, aliases=aliases)
         super().__init__(read, doc, required, type="string", enum=list(values))
 
 

@@ -82,9 +82,9 @@ class HandFields(InputSchema):
     kind = fields.Notation(
         read_kind,
         "Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand may be"
-        " unseen, or left out, only if it is the banker's and every player is bust, or a player's"
-        " and the banker's Pontoon ended the deal. Where `terms` is `blackjack`, that word will do"
-        " for `pontoon`.",
+        " unseen, or left out, only if it is the banker's and no money hangs on it, or a player's"
+        " that was surrendered or met a Pontoon that ended the deal. Where `terms` is `blackjack`,"
+        " that word will do for `pontoon`.",
         type="string",
         enum=[kind.code for kind in sorted(Kind, key=lambda kind: not kind.claimed)],
     )

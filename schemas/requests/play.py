@@ -1,6 +1,5 @@
 """/play takes a deal's record. Apps store these, so its fields only ever grow."""
 
-from functools import partial
 from typing import Any, get_args
 
 from marshmallow import validates_schema
@@ -9,7 +8,6 @@ from schemas import fields
 from schemas.fields import invalid
 from schemas.notation.cards import read_pack
 from schemas.notation.names import identity
-from schemas.notation.scalars import read_choice
 from schemas.notation.synonyms import ACTION_WORDS, nearest
 from schemas.requests.base import InputSchema, Loaded, those_sent
 from schemas.requests.cards import CARD_DOC, CardList
@@ -70,13 +68,12 @@ class BankerSeatInput(SeatInput):
 class MoveInput(InputSchema):
     """The bare action will do in place of the object."""
 
-    action = fields.Notation(
-        partial(read_choice, values=ACTIONS, aliases=ACTION_WORDS),
+    action = fields.Choice(
+        ACTIONS,
         "`hit`, `stand` and `double_down` will do for `twist`, `stick` and `buy`. Without an"
         " amount, `double_down` buys for the opening stake.",
         required=True,
-        type="string",
-        enum=list(ACTIONS),
+        aliases=ACTION_WORDS,
     )
     amount = fields.Money(
         "For `bet`, `buy` and `insure`, and nothing else. A bet is at most 1000000000.",

@@ -28,7 +28,7 @@ def disputed_in_verdict(verdict: Verdict, rules: HouseRules) -> Iterator[str | N
         yield "smallest_chip"
     if verdict.doubled:
         yield "banker_may_double"
-    lost_on_rank = verdict.outcome == "lose" and verdict.code not in ("player_bust", "surrendered")
+    lost_on_rank = verdict.outcome == "lose" and not verdict.forfeited
     if lost_on_rank and verdict.setting != "pontoon_tie":
         kind = verdict.banker.kind
         yield multiplier_of(kind, kind.collects, rules)[1]

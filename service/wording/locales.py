@@ -111,6 +111,8 @@ class Locale:
         return self.say(f"rulings.{ruling.code}.{ruling.case}".removesuffix("."), ruling.facts)
 
     def with_asides(self, sentence: str, asides: Sequence[str], facts: Facts) -> str:
+        if not asides:
+            return sentence
         said = [self.say("asides." + aside, facts) for aside in dict.fromkeys(asides)]
         reasons = "; ".join(filter(None, said))
         return f"{sentence.removesuffix('.')} ({reasons})." if reasons else sentence

@@ -5,7 +5,7 @@ from typing import Final
 from service.engine.basics.amounts import ONE
 from service.engine.odds.advice import Advice
 from service.engine.odds.best_play import BestPlay, beyond_the_solver
-from service.engine.odds.edge import Odds, ignored_settings
+from service.engine.odds.edge import Odds
 from service.engine.odds.options import Option
 from service.engine.questions.opponents import Opponent
 from service.engine.questions.situation import default_stake
@@ -24,12 +24,12 @@ def advice_assumes(advice: Advice, locale: Locale) -> str:
     situation, rules = advice.situation, advice.rules
     if situation.role == "banker":
         key = "odds.assumes.banker.doubled" if situation.banker_doubled else "odds.assumes.banker"
-        return _without_side_bets(locale.say(key), rules, locale)
+        return _with_left_out(locale.say(key), rules, locale)
     total = sticks_from(rules, situation.banker_sticks_on)
     clauses = _of_banker(rules, total, locale, situation.banker_doubled)
     if rules.banker_pontoon_ends_deal:
         clauses.insert(0, locale.say("odds.banker.no_pontoon"))
-    return _without_side_bets(locale.say("odds.assumes.advice", {"banker": clauses}), rules, locale)
+    return _with_left_out(locale.say("odds.assumes.advice", {"banker": clauses}), rules, locale)
 
 
 def odds_assume(odds: Odds, locale: Locale) -> str:
@@ -37,7 +37,7 @@ def odds_assume(odds: Odds, locale: Locale) -> str:
     sentence = locale.say("odds.assumes.edge", {"banker": clauses})
     if odds.rules.offers("buy") and odds.rules.buy_limit == "up_to_stake":
         sentence += " " + locale.say("odds.assumes.stake", {"amount": default_stake(odds.rules)})
-    sentences = [_without_side_bets(sentence, odds.rules, locale)]
+    sentences = [_with_left_out(sentence, odds.rules, locale)]
     if odds.banker_chooses:
         sentences.append(locale.say("odds.flatters"))
         if not odds.best_play and not beyond_the_solver(odds.rules):
@@ -56,9 +56,9 @@ def _favour(edge: float, locale: Locale) -> str:
     return locale.say(f"odds.favour.{side}", {"edge": abs(edge)})
 
 
-def _without_side_bets(sentence: str, rules: HouseRules, locale: Locale) -> str:
+def _with_left_out(sentence: str, rules: HouseRules, locale: Locale) -> str:
     left_out = [locale.say(f"side_bets.{name}.not_in_odds") for name in SIDE_BETS if rules[name]]
-    if "smallest_chip" in ignored_settings(rules):
+    if rules.rounds_to_chips:
         left_out.append(locale.say("odds.unrounded"))
     return " ".join([sentence, *left_out])
 

@@ -48,12 +48,8 @@ def verdict_sentence(verdict: Verdict, who: Person, net: Amount | None, locale: 
         "total": player.total,
         "money": _money(verdict, net, locale),
     }
-    sentence, asides = locale.say(key, facts) + ".", verdict.grounds
-    if verdict.rounded_to:
-        asides.append("smallest_chip")
-    return (
-        locale.with_asides(sentence, asides, {"chip": verdict.rounded_to}) if asides else sentence
-    )
+    asides = [*verdict.grounds, "smallest_chip"] if verdict.rounded_to else verdict.grounds
+    return locale.with_asides(locale.say(key, facts) + ".", asides, {"chip": verdict.rounded_to})
 
 
 def _money(verdict: Verdict, net: Amount | None, locale: Locale) -> str:

@@ -51,8 +51,8 @@ def estimate_line(action, hand, settings, deals):
 def main(deals=1_000_000):
     with Pool() as pool:
         # The casino's edge is small, so it takes more deals to show.
-        counts = {"home": deals, "traditional": deals, "casino": 4 * deals, "vingt_un": deals}
-        counts["blackjack"] = deals
+        presets = ("home", "traditional", "casino", "vingt_un", "blackjack")
+        counts = dict.fromkeys(presets, deals) | {"casino": 4 * deals}
         lines = [pool.apply_async(edge_line, each) for each in counts.items()]
         lines += [pool.apply_async(best_play_line, (it, deals)) for it in ("home", "traditional")]
         lines += [pool.apply_async(estimate_line, (*case, deals)) for case in ESTIMATES]

@@ -68,11 +68,11 @@ def check_money(record, settlement, rules):
     )
     assert settlement.kitty == ((record.kitty, record.kitty - won) if rules.shoot else None)
     assert record.kitty - won >= 0
-    amounts = [
-        amount for hand in hands for amount in (hand.staked, hand.net * (not rules.has_fractions))
-    ]
-    amounts += [amount for shoot in shoots for amount in shoot]
-    amounts += [amount for each in insured for amount in each]
+    amounts = [hand.staked for hand in hands]
+    amounts += [amount for bet in (*shoots, *insured) for amount in bet]
+    if not rules.has_fractions:
+        amounts += [hand.net for hand in hands]
+        amounts += [payment.amount for payment in settlement.payments]
     assert not any(amount % rules.stake_step for amount in amounts)
 
 
@@ -180,7 +180,9 @@ def _replayed(record, rules):
 
 def _public_events(record, rules):
     deal = _replayed(record, rules)
-    return deal.stage, [[(it.face_up, it.finished) for it in seat.hands] for seat in deal.seats]
+    waits = rules.split_aces == "one_card_or_split"  # the turn then shows who has a second ace
+    hands = [[(it.face_up, waits and it.finished) for it in seat.hands] for seat in deal.seats]
+    return deal.stage, hands
 
 
 def _unseen_positions(record, rules, viewer):

@@ -118,11 +118,14 @@ def _is_a_bare_setting(item: str) -> bool:
 
 def _setting(words: list[str]) -> tuple[str, object]:
     """Its name and its value may both be typed with spaces. A name alone turns it on."""
-    if plain_word(" ".join(words)) == "split_aces":  # without a value, it is not that setting
-        return "split", "aces"
-    for count in range(min(len(words), 4), 0, -1):
-        if setting := SETTINGS.get(plain_word(" ".join(words[:count]))):
-            value = " ".join(words[count:]) or "true"
-            truths = TRUTHS if setting.type == "boolean" else {}
-            return setting.name, truths.get(plain(value), value)
-    return " ".join(words[:-1]) or "preset", words[-1]
+    readings = [
+        (setting, " ".join(words[count:]))
+        for count in range(min(len(words), 4), 0, -1)
+        if (setting := SETTINGS.get(plain_word(" ".join(words[:count]))))
+    ]
+    if not readings:
+        return " ".join(words[:-1]) or "preset", words[-1]
+    # The longest name, unless a shorter one is followed by one of its choices, as in `split aces`.
+    setting, value = max(readings, key=lambda each: plain_word(each[1]) in each[0].values)
+    value, truths = value or "true", TRUTHS if setting.type == "boolean" else {}
+    return setting.name, truths.get(plain(value), value)

@@ -74,9 +74,9 @@ def _hand_and_open_card(tokens: Tokens, line: Line) -> Fields:
     starts = (at for at, it in enumerate(tokens) if it.text.lower() in AGAINST or it.kind == "bank")
     if not (start := next(starts, 0)):
         return _one_hand(tokens, line)
-    told, *sums = cut_before(tokens[start:], MONEY)
+    told = cut_before(tokens[start:], MONEY)[0]
     card = [*dropwhile(_leads_to_a_card, trimmed(told, back=(",", ".")))]
-    hand = _one_hand([*tokens[:start], *[token for each in sums for token in each]], line)
+    hand = _one_hand([*tokens[:start], *tokens[start + len(told) :]], line)
     return hand | {"banker_shows": spelt(card)}
 
 

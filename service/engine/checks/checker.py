@@ -111,7 +111,7 @@ def _aces(hands: Sequence[Holding], rules: HouseRules) -> bool:
     """Whether they may be split aces that took one card each."""
     return (
         bool(hands[0].splits)
-        and rules.split_aces != "play_on"
+        and rules.limits_split_aces
         and all(
             _ACE in _may_hold(it.hand, rules) and could_be_drawn(it, rules, _ACE) for it in hands
         )

@@ -25,7 +25,7 @@ def could_be_drawn(holding: Holding, rules: HouseRules, first: Card | None = Non
     if len(hand.cards) > DEALT:
         cards = sorted([CARDS[card.rank] for card in hand.cards], key=attrgetter("points"))
         return _in_some_order(tuple(cards), first, buys, splits, role, rules)
-    if first is CARDS["A"] and rules.split_aces != "play_on":
+    if first is CARDS["A"] and rules.limits_split_aces:
         return not (buys or hand.kind.ends_hand)
     if not isinstance(total := reported.claim, int):
         return True

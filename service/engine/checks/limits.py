@@ -40,8 +40,7 @@ def seat_faults(stake: Amount, hands: Sequence[Holding], rules: HouseRules) -> I
                 yield Fault("too_many_buys", "drawn", counts, (*each.path, "buys"))
             else:
                 yield from buy_faults(stake, buys, each.splits, rules, each.path)
-        if each.reported.surrendered:
-            yield from surrender_faults(each, rules)
+        yield from surrender_faults(each, rules)
 
 
 def stake_faults(stake: Amount, rules: HouseRules, path: Path) -> list[Fault]:
@@ -86,7 +85,8 @@ def split_faults(hands: int, rules: HouseRules, path: Path) -> list[Fault]:
 
 
 def surrender_faults(holding: Holding, rules: HouseRules) -> Iterator[Fault]:
-    """Of a hand that is said to have surrendered."""
+    if not holding.reported.surrendered:
+        return
     path = (*holding.path, "surrendered")
     if holding.role == "banker":
         yield Fault("surrender_not_allowed", "banker", path=path)

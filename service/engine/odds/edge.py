@@ -61,7 +61,7 @@ def ignored_settings(rules: HouseRules) -> list[str]:
         "max_stake": rules.stakes.least < rules.stakes.most,
         "banker_may_double": rules.banker_may_double,
         "shuffle": rules.shuffle != "every_deal",
-        "smallest_chip": rules.has_fractions and rules.smallest_chip > 1,
+        "smallest_chip": rules.rounds_to_chips,
     }
     return [name for name in SETTINGS if bearing.get(name, name in SIDE_BETS and rules[name])]
 

@@ -115,9 +115,7 @@ class Estimates:
 
 
 def _once_split(pair: Ranks, splits: int, rules: HouseRules) -> Progress:
-    return Progress(
-        DEALT, splits=splits + 1, split_ace=pair == _ACES and rules.split_aces != "play_on"
-    )
+    return Progress(DEALT, splits=splits + 1, split_ace=pair == _ACES and rules.limits_split_aces)
 
 
 def matches(pair: Ranks, rules: HouseRules) -> Flags:

@@ -39,12 +39,8 @@ def compare(matchup: Matchup, rules: HouseRules) -> Comparison:
         [
             *split_faults(matchup.splits + 1, rules, ("splits",)),
             *double_faults(matchup.banker_doubled, rules),
-            *[
-                fault
-                for it in showdown.everyone
-                if it.reported.surrendered
-                for fault in surrender_faults(it, rules)
-            ],
+            *surrender_faults(player, rules),
+            *surrender_faults(banker, rules),
             *_step_faults(matchup.stake or 0, rules),
             *check_showdown(showdown, rules),
         ]

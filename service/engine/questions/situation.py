@@ -121,7 +121,7 @@ def _order_counts(position: Position, rules: HouseRules) -> bool:
     """Whether it matters which of two cards was the pair's."""
     either = position.splits and rules.split != "aces" and not position.burnt
     aces = sorted(card.rank == "A" for card in position.hand.cards)
-    return bool(either) and rules.split_aces != "play_on" and aces == [False, True]
+    return bool(either) and rules.limits_split_aces and aces == [False, True]
 
 
 def _contradictions(situation: Situation, hand: Hand, rules: HouseRules) -> Iterator[Fault]:

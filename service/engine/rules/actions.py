@@ -226,7 +226,7 @@ def permissions(position: Position, rules: HouseRules) -> dict[str, Permission]:
 
 
 def _takes_no_card(position: Position, rules: HouseRules) -> bool:
-    return position.split_ace and rules.split_aces != "play_on"
+    return position.split_ace and rules.limits_split_aces
 
 
 def _may_split_aces_again(position: Position, rules: HouseRules) -> bool:

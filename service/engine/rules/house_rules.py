@@ -167,6 +167,15 @@ class HouseRules:
     def face_up(self) -> bool:
         return self.dealing == "face_up"
 
+    @property
+    def limits_split_aces(self) -> bool:
+        return self.split_aces != "play_on"
+
+    @property
+    def rounds_to_chips(self) -> bool:
+        """Whether a sum may be rounded by more than the hundredth that any amount is."""
+        return self.has_fractions and self.smallest_chip > 1
+
     @cached_property
     def has_fractions(self) -> bool:
         """Whether a hand may win or lose other than a whole number of stakes."""

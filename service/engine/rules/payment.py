@@ -26,9 +26,14 @@ class Verdict(NamedTuple):
         return "win" if self.multiplier > 0 else "lose" if self.multiplier else "push"
 
     @property
+    def forfeited(self) -> bool:
+        """Whether the hand lost without meeting the banker's."""
+        return self.code in ("player_bust", "surrendered")
+
+    @property
     def grounds(self) -> list[str]:
         """The settings that ranked the two hands otherwise than their totals suggest."""
-        if self.code in ("player_bust", "surrendered"):
+        if self.forfeited:
             return []
         graded = self.setting if self.setting == "pontoon_grades" else None
         return [each for each in (self.player.demoted_by, self.banker.demoted_by, graded) if each]

@@ -64,6 +64,12 @@ def test_settings_as_they_are_jotted(answer, typed, rules):
     )
 
 
+def test_a_setting_with_choices_needs_one(errors):
+    assert errors("/actions", "8 8; rules: split_aces", **AS_JSON) == [
+        ("invalid_value", "/rules/split_aces")
+    ]
+
+
 def test_a_players_sums_take_in_the_insurance(answer):
     players = [{"cards": "10 9", "stake": 10, "insurance": 5}, {"cards": "10 9", "stake": 10}]
     insured, other = answer("/settle", {"banker": "A K", "players": players, "rules": RULES})[

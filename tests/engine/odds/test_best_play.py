@@ -16,7 +16,11 @@ from tests.support.duels import SolvedSeats, edge_by_rule
 from tests.support.linear_program import GameTree
 from tests.support.tables import cards, random_rules
 
-SOLVABLE = {"five_card_trick": True, "banker_play": "free", "split": "none", "burn": "none"} | {
+SOLVABLE = {
+    "five_card_trick": True,
+    "banker_play": "free",
+    "split": "none",
+    "burn": "none",
     "dealing": "face_down",
     "surrender": False,
 }
