@@ -1,12 +1,12 @@
 """Records what the checkout answers. Run it once for a release, in a checkout of that release:
 
-.venv/bin/python -m tests.released.record > tests/released/1.1.0.jsonl
+.venv/bin/python -m tests.released.record > tests/released/2.0.0.jsonl
 """
 
 import json
 from random import Random
 
-from service.server.assembly import assemble
+from service.server.assembly import Service
 from tests.api.wording.sentences import ASSUMED, DOUBTS, FAULTS, RULINGS, TEXTS, VERDICTS
 from tests.released.promise import send
 from tests.support.contract import EXAMPLE_BODIES
@@ -57,7 +57,7 @@ def requests(client):
 
 
 def main():
-    client = assemble(("*",), "error").test_client()
+    client = Service(("*",), "error").flask.test_client()
     lines = []
     for target, body in requests(client):
         method, _, path = target.rpartition(" ")
