@@ -1,6 +1,7 @@
 # Each target makes the environment that it needs, with the versions in requirements.lock.
 PYTHON ?= python3
 BIN := .venv/bin
+PACKAGE := pyproject.toml requirements.lock service/version.py
 
 .PHONY: run test snapshots check generate lock clients browsers bench mutate
 
@@ -45,7 +46,7 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
-.venv/has-run: pyproject.toml requirements.lock | $(BIN)/python
+.venv/has-run: $(PACKAGE) | $(BIN)/python
 	$(BIN)/pip install --quiet --constraint requirements.lock --editable .
 	touch $@
 
@@ -60,6 +61,6 @@ $(BIN)/python:
 	npm ci --prefix tests/clients --silent --no-audit --no-fund
 	touch $@
 
-.venv/has-test .venv/has-dev .venv/has-clients .venv/has-browsers .venv/has-bench: .venv/has-%: pyproject.toml requirements.lock | $(BIN)/python
+.venv/has-test .venv/has-dev .venv/has-clients .venv/has-browsers .venv/has-bench: .venv/has-%: $(PACKAGE) | $(BIN)/python
 	$(BIN)/pip install --quiet --constraint requirements.lock --editable '.[$*]'
 	touch $@ .venv/has-run .venv/has-test

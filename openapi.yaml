@@ -17,7 +17,7 @@ info:
     \ step in the changelog. Answers may gain fields and codes, so ignore those\nthat you do not know.\
     \ A wrong result may be corrected in any release.\n"
   title: Pontoon referee
-  version: 2.0.0
+  version: 3.0.0
 servers:
 - url: /
 security: []
@@ -468,6 +468,7 @@ paths:
         description: The stake and the buys together. Of the table's limits, only `stake_step` applies.
         schema:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000
         example: 5
@@ -945,6 +946,7 @@ paths:
         description: The opening stake; by default 1, or the nearest that is allowed.
         schema:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000
       - name: buys
@@ -954,6 +956,7 @@ paths:
           type: array
           items:
             type: number
+            format: double
             minimum: 0.01
             maximum: 18000000000
           maxItems: 30
@@ -970,6 +973,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 3
+      - name: burnt
+        in: query
+        description: Whether the hand's first two cards replaced two that were burnt. It needs the setting
+          `burn`.
+        schema:
+          type: boolean
       - name: banker_shows
         in: query
         description: The banker's open card, where `dealing` is `face_up`. /advise needs it for a player,
@@ -2746,6 +2755,7 @@ paths:
         description: The opening stake; by default 1, or the nearest that is allowed.
         schema:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000
       - name: buys
@@ -2755,6 +2765,7 @@ paths:
           type: array
           items:
             type: number
+            format: double
             minimum: 0.01
             maximum: 18000000000
           maxItems: 30
@@ -2771,6 +2782,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 3
+      - name: burnt
+        in: query
+        description: Whether the hand's first two cards replaced two that were burnt. It needs the setting
+          `burn`.
+        schema:
+          type: boolean
       - name: banker_shows
         in: query
         description: The banker's open card, where `dealing` is `face_up`. /advise needs it for a player,
@@ -2940,7 +2957,7 @@ paths:
 
         against a banker who follows a fixed line, which flatters the player wherever the banker may choose.
 
-        `best_play` also solves the game in which both play their best.'
+        `best_play` is for the game in which both play their best.'
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
@@ -2969,7 +2986,13 @@ paths:
                 casino:
                   value:
                     banker_edge: 0.004273442591
-                    best_play: null
+                    best_play:
+                      banker_edge: 0.004273442591
+                      low: 0.004273442591
+                      high: 0.004273442591
+                      exact: false
+                      text: The banker has no choice to make, so however well the banker plays, these
+                        rules favour the banker, by 0.43% of the opening stake on each deal.
                     by_first_card:
                     - rank: A
                       expected_net: 0.912783803423
@@ -3031,7 +3054,7 @@ paths:
 
         against a banker who follows a fixed line, which flatters the player wherever the banker may choose.
 
-        `best_play` also solves the game in which both play their best.'
+        `best_play` is for the game in which both play their best.'
       parameters:
       - name: banker_sticks_on
         in: query
@@ -3044,7 +3067,7 @@ paths:
           maximum: 21
       - name: best_play
         in: query
-        description: Also find the edge when the banker plays best too. It takes longer.
+        description: False leaves out the edge when the banker plays best too, for a quicker answer.
         schema:
           type: boolean
       - $ref: '#/components/parameters/lang'
@@ -3110,7 +3133,14 @@ paths:
                 query:
                   value:
                     banker_edge: -0.0424913569
-                    best_play: null
+                    best_play:
+                      banker_edge: -0.005951949445
+                      low: -0.005992400636
+                      high: -0.005911498254
+                      exact: false
+                      text: When one player and the banker both play their best, these rules favour the
+                        player, by 0.60% of the opening stake on each deal. With more players the banker
+                        must meet several hands with one, and should gain less from thinking.
                     by_first_card:
                     - rank: A
                       expected_net: 1.157668303239
@@ -3141,8 +3171,7 @@ paths:
                     assumes: This assumes that the banker sticks from 17 whatever you show, and that one
                       player stakes the same on every deal and plays best, from full packs; splits and
                       burns are estimated. Such a banker flatters the player, because these rules let
-                      the banker choose by what the table shows. Ask with best_play=true for the edge
-                      when the banker plays best too.
+                      the banker choose by what the table shows.
                     ignores:
                     - max_stake
                     rules:
@@ -4317,6 +4346,28 @@ paths:
                         the first player on the banker's left with an unsplit Pontoon takes the bank.
                         A banker may lose the bank after a single deal. The pack is shuffled after every
                         deal.
+                    lesson:
+                    - Everyone plays against the banker, and tries to get closer to 21 without going over.
+                      An ace counts 1 or 11, a picture card 10, and the others their number.
+                    - You get one card face down. Look at it and place your stake. Then everyone gets
+                      a second card.
+                    - On your turn you may twist a free card, face up. Over 21 you are bust, and lose
+                      at once. Where you could twist, you may instead buy a card face down and add its
+                      price to your stake. A card costs from the opening stake to twice that. A hand that
+                      has twisted may not buy. Stick when you have enough. A player needs at least 15
+                      to stick.
+                    - Before drawing, you may split a pair into two hands with the opening stake on each.
+                      Each gets a second card and is played on its own. Two cards of the same rank may
+                      be split, but not a ten with a jack.
+                    - The banker plays last, with the cards face up. The banker chooses when to stick.
+                    - A Pontoon, which is 21 in two cards, beats any other 21. Then comes the highest
+                      total. Over 21 is bust. Five cards without going over 21 are a five-card trick,
+                      which ranks between a Pontoon and any other 21. No hand takes a sixth card.
+                    - You win your stake if you beat the banker or the banker goes bust, and lose it if
+                      the banker beats you. A player's Pontoon wins twice the stake. A player's five-card
+                      trick wins twice the stake. The banker wins ties.
+                    - Unless the banker has a Pontoon, the first player on the banker's left with an unsplit
+                      Pontoon takes the bank.
                     rules:
                       preset: home
             text/plain:
@@ -5450,6 +5501,28 @@ paths:
                         the first player on the banker's left with an unsplit Pontoon takes the bank.
                         A banker may lose the bank after a single deal. The pack is shuffled after every
                         deal.
+                    lesson:
+                    - Everyone plays against the banker, and tries to get closer to 21 without going over.
+                      An ace counts 1 or 11, a picture card 10, and the others their number.
+                    - You get one card face down. Look at it and place your stake. Then everyone gets
+                      a second card.
+                    - On your turn you may twist a free card, face up. Over 21 you are bust, and lose
+                      at once. Where you could twist, you may instead buy a card face down and add its
+                      price to your stake. A card costs from the opening stake to twice that. A hand that
+                      has twisted may not buy. Stick when you have enough. A player needs at least 16
+                      to stick.
+                    - Before drawing, you may split a pair into two hands with the opening stake on each.
+                      Each gets a second card and is played on its own. Two cards of the same rank may
+                      be split, but not a ten with a jack.
+                    - The banker plays last, with the cards face up. The banker chooses when to stick.
+                    - A Pontoon, which is 21 in two cards, beats any other 21. Then comes the highest
+                      total. Over 21 is bust. Five cards without going over 21 are a five-card trick,
+                      which ranks between a Pontoon and any other 21. No hand takes a sixth card.
+                    - You win your stake if you beat the banker or the banker goes bust, and lose it if
+                      the banker beats you. A player's Pontoon wins twice the stake. A player's five-card
+                      trick wins twice the stake. The banker wins ties.
+                    - Unless the banker has a Pontoon, the first player on the banker's left with an unsplit
+                      Pontoon takes the bank.
                     rules:
                       preset: home
                       stick_minimum: 16
@@ -5802,7 +5875,7 @@ paths:
                 $ref: '#/components/schemas/HealthAnswer'
               example:
                 status: ok
-                version: 2.0.0
+                version: 3.0.0
             text/plain:
               schema:
                 type: string
@@ -6033,21 +6106,27 @@ components:
         amount:
           type: number
           description: The amount in question.
+          format: double
         min:
           type: number
           description: The lowest amount that would do.
+          format: double
         max:
           type: number
           description: The highest amount that would do.
+          format: double
         step:
           type: number
           description: What every amount must be a multiple of.
+          format: double
         excess:
           type: number
           description: 'The gap in a tally: positive where the gains or a total are too large.'
+          format: double
         chips:
           type: number
           description: What the seat has.
+          format: double
     ProblemError:
       type: object
       properties:
@@ -6180,7 +6259,8 @@ components:
             (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter
             case, suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`),
             the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`. One text will do for the list:
-            `"A J"`, `"A,J"`, `"AJ"`.'
+            `"A J"`, `"A,J"`, `"AJ"`. Where cards are dealt face up, the banker''s open card alone will
+            do if no hidden card could change a payment.'
         total:
           type: integer
           minimum: 4
@@ -6246,23 +6326,25 @@ components:
             may be unseen, or left out, only if it is the banker's and no money hangs on it, or a player's
             that was surrendered or met a Pontoon that ended the deal. Where `terms` is `blackjack`, that
             word will do for `pontoon`.
-        surrendered:
-          type: boolean
-          description: Whether the player gave up half the stake. It needs the setting `surrender`, and
-            the hand may then be left out.
         buys:
           type: array
           maxItems: 30
           description: The amounts paid for cards on this hand, in order.
           items:
             type: number
+            format: double
             minimum: 0.01
             maximum: 18000000000
         shoot:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000
           description: All that was shot on this hand. It needs the setting `shoot`.
+        surrendered:
+          type: boolean
+          description: Whether the player gave up half the stake. It needs the setting `surrender`, and
+            the hand may then be left out.
       additionalProperties: false
     PlayerInput:
       description: The hand's `cards`, `total` or `kind` or, after a split, the `hands`.
@@ -6305,10 +6387,12 @@ components:
           description: The amounts paid for cards on this hand, in order.
           items:
             type: number
+            format: double
             minimum: 0.01
             maximum: 18000000000
         shoot:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000
           description: All that was shot on this hand. It needs the setting `shoot`.
@@ -6323,11 +6407,13 @@ components:
           description: '`Player 1`, `Player 2` and so on by default.'
         stake:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000
           description: The opening stake. Each split hand carries it.
         insurance:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000
           description: What the player insured for. It needs the setting `insurance`.
@@ -6367,16 +6453,19 @@ components:
           description: How many packs of 52 cards are shuffled together.
         min_stake:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000
           description: The smallest opening stake.
         max_stake:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000
           description: The largest opening stake. Buys may take a hand above it.
         stake_step:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000
           description: The amount of which every stake, buy and shoot is a multiple.
@@ -6494,24 +6583,28 @@ components:
           description: Whether a player's 7 7 7 beats every other hand.
         royal_pontoon_pays:
           type: number
+          format: double
           minimum: 1
           maximum: 10
           description: How many times its stake a Royal Pontoon wins. It has at most two decimals, and
             `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
         pontoon_pays:
           type: number
+          format: double
           minimum: 1
           maximum: 10
           description: How many times its stake a player's Pontoon wins. It has at most two decimals,
             and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
         five_card_trick_pays:
           type: number
+          format: double
           minimum: 1
           maximum: 10
           description: How many times its stake a player's five-card trick wins. It has at most two decimals,
             and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
         twenty_one_pays:
           type: number
+          format: double
           minimum: 1
           maximum: 10
           description: How many times its stake a player's ordinary 21 wins. It has at most two decimals,
@@ -6531,18 +6624,21 @@ components:
           description: What happens when a player and the banker hold equal Pontoons.
         banker_pontoon_collects:
           type: number
+          format: double
           minimum: 1
           maximum: 10
           description: How many times its stake a hand loses to the banker's Pontoon. It has at most two
             decimals, and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
         banker_trick_collects:
           type: number
+          format: double
           minimum: 1
           maximum: 10
           description: How many times its stake a hand loses to the banker's five-card trick. It has at
             most two decimals, and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
         banker_twenty_one_collects:
           type: number
+          format: double
           minimum: 1
           maximum: 10
           description: How many times its stake a lower hand loses to the banker's ordinary 21. A tie
@@ -6550,6 +6646,7 @@ components:
             `"3/2"` and `"3 to 2"` will do for 1.5.
         smallest_chip:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000
           description: The amount to which a win or loss that a fraction makes is rounded, in the banker's
@@ -6625,6 +6722,7 @@ components:
           description: Which of this banker's deals in a row it is; 1 by default.
         kitty:
           type: number
+          format: double
           minimum: 0
           maximum: 1000000000000
           description: What the banker's kitty holds before the deal; 0 by default. It needs the setting
@@ -6665,12 +6763,15 @@ components:
         min_stake:
           type: number
           description: The smallest opening stake.
+          format: double
         max_stake:
           type: number
           description: The largest opening stake. Buys may take a hand above it.
+          format: double
         stake_step:
           type: number
           description: The amount of which every stake, buy and shoot is a multiple.
+          format: double
         terms:
           type: string
           description: 'Which game''s words the sentences use. Codes stay the same. Known values: `pontoon`,
@@ -6788,15 +6889,19 @@ components:
         royal_pontoon_pays:
           type: number
           description: How many times its stake a Royal Pontoon wins.
+          format: double
         pontoon_pays:
           type: number
           description: How many times its stake a player's Pontoon wins.
+          format: double
         five_card_trick_pays:
           type: number
           description: How many times its stake a player's five-card trick wins.
+          format: double
         twenty_one_pays:
           type: number
           description: How many times its stake a player's ordinary 21 wins.
+          format: double
         ties:
           type: string
           description: 'What happens when a player''s hand and the banker''s rank the same. Known values:
@@ -6815,17 +6920,21 @@ components:
         banker_pontoon_collects:
           type: number
           description: How many times its stake a hand loses to the banker's Pontoon.
+          format: double
         banker_trick_collects:
           type: number
           description: How many times its stake a hand loses to the banker's five-card trick.
+          format: double
         banker_twenty_one_collects:
           type: number
           description: How many times its stake a lower hand loses to the banker's ordinary 21. A tie
             or a bust never loses more than the single stake to it.
+          format: double
         smallest_chip:
           type: number
           description: The amount to which a win or loss that a fraction makes is rounded, in the banker's
             favour.
+          format: double
         banker_pontoon_ends_deal:
           type: boolean
           description: Whether a banker's Pontoon is shown at once, before anyone plays.
@@ -6893,9 +7002,9 @@ components:
         code:
           type: string
           description: 'Known values: `impossible_hand`, `impossible_cards`, `illegal_split`, `below_stick_minimum`,
-            `banker_must_twist`, `banker_must_stick`, `deal_already_over`, `similar_names`, `unnamed_seat`,
-            `total_assumed_hard`, `twist_assumed`, `stake_assumed`, `hand_unseen`, `hand_assumed`, `title_skipped`,
-            `sheet_read`.'
+            `banker_must_twist`, `banker_must_stick`, `deal_already_over`, `shoot_outside_limits`, `similar_names`,
+            `unnamed_seat`, `total_assumed_hard`, `twist_assumed`, `stake_assumed`, `hand_unseen`, `hand_assumed`,
+            `title_skipped`, `sheet_read`.'
           x-extensible-enum:
           - impossible_hand
           - impossible_cards
@@ -6904,6 +7013,7 @@ components:
           - banker_must_twist
           - banker_must_stick
           - deal_already_over
+          - shoot_outside_limits
           - similar_names
           - unnamed_seat
           - total_assumed_hard
@@ -6970,6 +7080,7 @@ components:
         net:
           type: number
           description: The banker's gain or loss, with the kitty's.
+          format: double
         id:
           type:
           - string
@@ -6989,9 +7100,11 @@ components:
       properties:
         amount:
           type: number
+          format: double
         net:
           type: number
           description: The amount won, the amount lost as a negative, or 0 on a push.
+          format: double
       required:
       - amount
       - net
@@ -7074,6 +7187,7 @@ components:
         staked:
           type: number
           description: The opening stake and the buys.
+          format: double
         outcome:
           type: string
           description: 'Known values: `win`, `lose`, `push`.'
@@ -7084,13 +7198,16 @@ components:
         multiplier:
           type: number
           description: Signed, from the player's side.
+          format: double
         net:
           type: number
           description: '`staked` times `multiplier`. A fraction''s is rounded by `smallest_chip`.'
+          format: double
         returned:
           type: number
           description: 'The payout, for an app that collects stakes in advance: `staked` + `net`. It is
             negative where more is owed.'
+          format: double
         shoot:
           description: Null where nothing was shot on it.
           anyOf:
@@ -7118,9 +7235,11 @@ components:
       properties:
         amount:
           type: number
+          format: double
         net:
           type: number
           description: Twice the amount if the banker has a Pontoon. Otherwise it is lost.
+          format: double
       required:
       - amount
       - net
@@ -7132,10 +7251,13 @@ components:
           type: string
         staked:
           type: number
+          format: double
         net:
           type: number
+          format: double
         returned:
           type: number
+          format: double
         hands:
           type: array
           items:
@@ -7177,6 +7299,7 @@ components:
           description: The id that the request gave; null where it gave none.
         amount:
           type: number
+          format: double
       required:
       - amount
       - payee
@@ -7189,8 +7312,10 @@ components:
       properties:
         before:
           type: number
+          format: double
         after:
           type: number
+          format: double
       required:
       - after
       - before
@@ -7309,7 +7434,8 @@ components:
             (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter
             case, suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`),
             the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`. One text will do for the list:
-            `"A J"`, `"A,J"`, `"AJ"`.'
+            `"A J"`, `"A,J"`, `"AJ"`. Where cards are dealt face up, the banker''s open card alone will
+            do if no hidden card could change a payment.'
         total:
           type: integer
           minimum: 4
@@ -7345,6 +7471,7 @@ components:
           $ref: '#/components/schemas/HandInput'
         stake:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000
           description: The stake and the buys together. Of the table's limits, only `stake_step` applies.
@@ -7421,11 +7548,13 @@ components:
         multiplier:
           type: number
           description: Signed, from the player's side.
+          format: double
         net:
           type:
           - number
           - 'null'
           description: The player's gain or loss; null without a stake.
+          format: double
         player:
           $ref: '#/components/schemas/HandValue'
         banker:
@@ -7572,6 +7701,7 @@ components:
             `"A J"`, `"A,J"`, `"AJ"`.'
         stake:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000
           description: The opening stake; by default 1, or the nearest that is allowed.
@@ -7581,6 +7711,7 @@ components:
           description: The amounts paid for cards so far, in order.
           items:
             type: number
+            format: double
             minimum: 0.01
             maximum: 18000000000
         twisted:
@@ -7592,6 +7723,10 @@ components:
           minimum: 0
           maximum: 3
           description: The number of splits that the player has made; 0 by default.
+        burnt:
+          type: boolean
+          description: Whether the hand's first two cards replaced two that were burnt. It needs the setting
+            `burn`.
         banker_shows:
           type: string
           examples:
@@ -7625,17 +7760,20 @@ components:
           - number
           - 'null'
           description: The least that an allowed bet, buy, split or insurance adds.
+          format: double
         max:
           type:
           - number
           - 'null'
           description: The most that it may add.
+          format: double
         shoot_max:
           type:
           - number
           - 'null'
           description: The most that may be shot with it. Null where no shoot may go with it, and on /actions,
             which knows no kitty.
+          format: double
         ruling:
           description: 'Known codes: `deal_already_over`, `out_of_turn`, `wrong_phase`, `hand_over`, `players_only`,
             `not_at_this_table`, `banker_must_twist`, `banker_must_stick`, `not_under_21`, `below_stick_minimum`,
@@ -7844,6 +7982,7 @@ components:
           description: Which of this banker's deals in a row it is; 1 by default.
         kitty:
           type: number
+          format: double
           minimum: 0
           maximum: 1000000000000
           description: What the banker's kitty holds before the deal; 0 by default. It needs the setting
@@ -7874,16 +8013,19 @@ components:
           maxLength: 40
         net:
           type: number
+          format: double
           minimum: -1000000000000
           maximum: 1000000000000
           description: Negative for a loss.
         bought_in:
           type: number
+          format: double
           minimum: 0
           maximum: 1000000000
           description: A rebuy may be an entry of its own.
         cashed_out:
           type: number
+          format: double
           minimum: 0
           maximum: 1000000000000
           description: Someone who bought in needs one, even of 0.
@@ -7912,6 +8054,7 @@ components:
           description: The same for the other side.
         amount:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000000
         payer_id:
@@ -7959,6 +8102,7 @@ components:
             $ref: '#/components/schemas/PaymentInput'
         chip_value:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000
           description: What one chip is worth. The figures of `balances` then count chips.
@@ -7982,6 +8126,7 @@ components:
           type: string
         net:
           type: number
+          format: double
         id:
           type:
           - string
@@ -8091,6 +8236,7 @@ components:
           description: '`Banker`, `Player 1`, `Player 2` and so on by default.'
         chips:
           type: number
+          format: double
           minimum: 0
           maximum: 1000000000000
           description: What the seat has before the deal. Stakes are then kept to what it can surely pay.
@@ -8104,11 +8250,13 @@ components:
             as soon as it may, or as banker from 17. Neither shoots or insures.
         bets:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000
           description: What the computer stakes, brought within the limits; 1 by default.
         kitty:
           type: number
+          format: double
           minimum: 0
           maximum: 1000000000000
           description: What the seat puts up as banker when the kitty is empty, as far as its chips allow.
@@ -8141,6 +8289,7 @@ components:
           description: '`Banker`, `Player 1`, `Player 2` and so on by default.'
         chips:
           type: number
+          format: double
           minimum: 0
           maximum: 1000000000000
           description: What the seat has before the deal. Stakes are then kept to what it can surely pay.
@@ -8154,11 +8303,13 @@ components:
             as soon as it may, or as banker from 17. Neither shoots or insures.
         bets:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000
           description: What the computer stakes, brought within the limits; 1 by default.
         kitty:
           type: number
+          format: double
           minimum: 0
           maximum: 1000000000000
           description: What the seat puts up as banker when the kitty is empty, as far as its chips allow.
@@ -8194,11 +8345,13 @@ components:
             an amount, `double_down` buys for the opening stake.'
         amount:
           type: number
+          format: double
           minimum: 0.01
           maximum: 18000000000
           description: For `bet`, `buy` and `insure`, and nothing else. A bet is at most 1000000000.
         shoot:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000
           description: With a bet, a split, or the buy or twist of a fourth card. It needs the setting
@@ -8270,6 +8423,7 @@ components:
           description: Which of this banker's deals in a row it is; 1 by default.
         kitty:
           type: number
+          format: double
           minimum: 0
           maximum: 1000000000000
           description: What the banker's kitty holds before the deal; 0 by default. It needs the setting
@@ -8414,6 +8568,7 @@ components:
           type: array
           items:
             type: number
+            format: double
         twisted:
           type: boolean
         burnt:
@@ -8424,11 +8579,13 @@ components:
         staked:
           type: number
           description: The opening stake and the buys; 0 before the bet, and for the banker.
+          format: double
         shoot:
           type:
           - number
           - 'null'
           description: All that is shot on it, which `staked` leaves out.
+          format: double
         finished:
           type: boolean
         surrendered:
@@ -8462,6 +8619,7 @@ components:
           - 'null'
           description: What the seat has, with the result once the deal is settled. Null where none were
             given.
+          format: double
         id:
           type:
           - string
@@ -8483,11 +8641,13 @@ components:
           - number
           - 'null'
           description: The opening stake; null before the bet.
+          format: double
         insurance:
           type:
           - number
           - 'null'
           description: What the player has insured for, or null.
+          format: double
         hands:
           type: array
           items:
@@ -8498,6 +8658,7 @@ components:
           - 'null'
           description: What the seat has, with the result once the deal is settled. Null where none were
             given.
+          format: double
         id:
           type:
           - string
@@ -8550,10 +8711,12 @@ components:
           - number
           - 'null'
           description: What it adds to the stake.
+          format: double
         expected_net:
           type: number
           description: In money, on all that is staked on the hand, or on all the hands of a split. A
             banker's is over all the hands `against`. It assumes best play afterwards.
+          format: double
         exact:
           type: boolean
           description: 'False for an estimate: a split, a burn, a hand told without its cards, a banker
@@ -8568,10 +8731,13 @@ components:
       properties:
         win:
           type: number
+          format: double
         push:
           type: number
+          format: double
         lose:
           type: number
+          format: double
       required:
       - lose
       - push
@@ -8595,6 +8761,7 @@ components:
           - number
           - 'null'
           description: That one more card busts the hand; null if it is finished.
+          format: double
         stick:
           description: The chances on sticking; null where that is illegal. A banker's are averaged over
             the hands, by their stakes.
@@ -8728,11 +8895,13 @@ components:
           - number
           - 'null'
           description: What a bet, a buy or a split adds, or what is insured for.
+          format: double
         shoot:
           type:
           - number
           - 'null'
           description: What is shot with it.
+          format: double
         text:
           type: string
           description: One line of commentary.
@@ -8778,6 +8947,7 @@ components:
           type:
           - number
           - 'null'
+          format: double
         id:
           type:
           - string
@@ -8861,6 +9031,7 @@ components:
           - 'null'
           description: 'What it holds now: a bust hand''s shoot joins it at once, and the others when
             the deal is settled. Null without the setting `shoot`.'
+          format: double
         foul:
           anyOf:
           - $ref: '#/components/schemas/FoulAnswer'
@@ -8962,6 +9133,7 @@ components:
             word will do for `pontoon`.
         staked:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000000
           description: The opening stake and the buys; by default the request's `stake`, or else 1.
@@ -8989,6 +9161,7 @@ components:
             `"A J"`, `"A,J"`, `"AJ"`.'
         stake:
           type: number
+          format: double
           minimum: 0.01
           maximum: 1000000000
           description: The opening stake; by default 1, or the nearest that is allowed.
@@ -8998,6 +9171,7 @@ components:
           description: The amounts paid for cards so far, in order.
           items:
             type: number
+            format: double
             minimum: 0.01
             maximum: 18000000000
         twisted:
@@ -9009,6 +9183,10 @@ components:
           minimum: 0
           maximum: 3
           description: The number of splits that the player has made; 0 by default.
+        burnt:
+          type: boolean
+          description: Whether the hand's first two cards replaced two that were burnt. It needs the setting
+            `burn`.
         banker_shows:
           type: string
           examples:
@@ -9068,7 +9246,7 @@ components:
             `banker_play` outranks the total.
         best_play:
           type: boolean
-          description: Also find the edge when the banker plays best too. It takes longer.
+          description: False leaves out the edge when the banker plays best too, for a quicker answer.
         rules:
           $ref: '#/components/schemas/RulesInput'
       additionalProperties: false
@@ -9080,16 +9258,19 @@ components:
           - number
           - 'null'
           description: Midway between `low` and `high`. All three are null where the solver cannot tell.
+          format: double
         low:
           type:
           - number
           - 'null'
           description: The banker's strategy makes this much against a best reply.
+          format: double
         high:
           type:
           - number
           - 'null'
           description: The player's strategy holds any banker to this.
+          format: double
         exact:
           type: boolean
           description: False where the worth of splits, burns or surrenders was added to all three as
@@ -9111,6 +9292,7 @@ components:
         expected_net:
           type: number
           description: The player's, on an opening stake of 1.
+          format: double
       required:
       - expected_net
       - rank
@@ -9121,8 +9303,10 @@ components:
           type: number
           description: 'The banker''s expected gain on a flat opening stake of 1, as a share: 0.01 means
             1%. One player plays best, the packs are full, and the banker ignores what the player shows.'
+          format: double
         best_play:
-          description: The edge when the banker plays best too; null unless asked for.
+          description: The edge when the banker plays best too; null where the request's `best_play` is
+            false.
           anyOf:
           - $ref: '#/components/schemas/BestPlayAnswer'
           - type: 'null'
@@ -9183,10 +9367,12 @@ components:
           type:
           - number
           - 'null'
+          format: double
         maximum:
           type:
           - number
           - 'null'
+          format: double
         rule:
           type: string
           description: 'Its section of the rules. Known values: `cards`, `ranking`, `cut`, `deal`, `insure`,
@@ -9251,12 +9437,15 @@ components:
         min_stake:
           type: number
           description: The smallest opening stake.
+          format: double
         max_stake:
           type: number
           description: The largest opening stake. Buys may take a hand above it.
+          format: double
         stake_step:
           type: number
           description: The amount of which every stake, buy and shoot is a multiple.
+          format: double
         terms:
           type: string
           description: 'Which game''s words the sentences use. Codes stay the same. Known values: `pontoon`,
@@ -9374,15 +9563,19 @@ components:
         royal_pontoon_pays:
           type: number
           description: How many times its stake a Royal Pontoon wins.
+          format: double
         pontoon_pays:
           type: number
           description: How many times its stake a player's Pontoon wins.
+          format: double
         five_card_trick_pays:
           type: number
           description: How many times its stake a player's five-card trick wins.
+          format: double
         twenty_one_pays:
           type: number
           description: How many times its stake a player's ordinary 21 wins.
+          format: double
         ties:
           type: string
           description: 'What happens when a player''s hand and the banker''s rank the same. Known values:
@@ -9401,17 +9594,21 @@ components:
         banker_pontoon_collects:
           type: number
           description: How many times its stake a hand loses to the banker's Pontoon.
+          format: double
         banker_trick_collects:
           type: number
           description: How many times its stake a hand loses to the banker's five-card trick.
+          format: double
         banker_twenty_one_collects:
           type: number
           description: How many times its stake a lower hand loses to the banker's ordinary 21. A tie
             or a bust never loses more than the single stake to it.
+          format: double
         smallest_chip:
           type: number
           description: The amount to which a win or loss that a fraction makes is rounded, in the banker's
             favour.
+          format: double
         banker_pontoon_ends_deal:
           type: boolean
           description: Whether a banker's Pontoon is shown at once, before anyone plays.
@@ -9554,10 +9751,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SectionAnswer'
+        lesson:
+          type: array
+          description: How to play under the settings in force, in paragraphs for a newcomer.
+          items:
+            type: string
         rules:
           $ref: '#/components/schemas/RulesEcho'
       required:
       - in_force
+      - lesson
       - presets
       - rules
       - sections
@@ -9946,6 +10149,7 @@ components:
       description: The smallest opening stake.
       schema:
         type: number
+        format: double
         minimum: 0.01
         maximum: 1000000000
     max_stake:
@@ -9954,6 +10158,7 @@ components:
       description: The largest opening stake. Buys may take a hand above it.
       schema:
         type: number
+        format: double
         minimum: 0.01
         maximum: 1000000000
     stake_step:
@@ -9962,6 +10167,7 @@ components:
       description: The amount of which every stake, buy and shoot is a multiple.
       schema:
         type: number
+        format: double
         minimum: 0.01
         maximum: 1000000000
     terms:
@@ -10152,6 +10358,7 @@ components:
         `"3/2"` and `"3 to 2"` will do for 1.5.
       schema:
         type: number
+        format: double
         minimum: 1
         maximum: 10
     pontoon_pays:
@@ -10161,6 +10368,7 @@ components:
         `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
       schema:
         type: number
+        format: double
         minimum: 1
         maximum: 10
     five_card_trick_pays:
@@ -10170,6 +10378,7 @@ components:
         and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
       schema:
         type: number
+        format: double
         minimum: 1
         maximum: 10
     twenty_one_pays:
@@ -10179,6 +10388,7 @@ components:
         and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
       schema:
         type: number
+        format: double
         minimum: 1
         maximum: 10
     ties:
@@ -10207,6 +10417,7 @@ components:
         and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
       schema:
         type: number
+        format: double
         minimum: 1
         maximum: 10
     banker_trick_collects:
@@ -10216,6 +10427,7 @@ components:
         two decimals, and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
       schema:
         type: number
+        format: double
         minimum: 1
         maximum: 10
     banker_twenty_one_collects:
@@ -10226,6 +10438,7 @@ components:
         and `"3 to 2"` will do for 1.5.
       schema:
         type: number
+        format: double
         minimum: 1
         maximum: 10
     smallest_chip:
@@ -10235,6 +10448,7 @@ components:
         favour.
       schema:
         type: number
+        format: double
         minimum: 0.01
         maximum: 1000000000
     banker_pontoon_ends_deal:

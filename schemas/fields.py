@@ -6,7 +6,7 @@ spec says of them.
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, Final, NamedTuple, TypeVar, cast
 
 from marshmallow import Schema, ValidationError, fields
 from marshmallow.experimental.context import Context
@@ -19,6 +19,9 @@ from service.engine.basics.amounts import LARGEST_AMOUNT, ONE, Amount, Multiplie
 from service.engine.basics.rulings import MOST_FAULTS, Fault, Refusal
 
 T = TypeVar("T")
+
+# Without the format, some generated clients use 32 bits, and send 131072.01 as 131072.02.
+NUMBER: Final[dict[str, Any]] = {"type": "number", "format": "double"}
 
 
 def invalid(*faults: Fault) -> ValidationError:
@@ -71,7 +74,7 @@ class Times(Notation[Multiplier]):
     def __init__(self, least: int, most: int, doc: str) -> None:
         read = partial(read_multiplier, least=least, most=most)
         doc += ' It has at most two decimals, and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.'
-        super().__init__(read, doc, type="number", minimum=least, maximum=most)
+        super().__init__(read, doc, **NUMBER, minimum=least, maximum=most)
 
 
 class Choice(Notation[str]):
@@ -115,7 +118,7 @@ class Money(Notation[Amount]):
             return typed.amount
 
         limits = {"minimum": least / ONE if least % ONE else least // ONE, "maximum": most // ONE}
-        super().__init__(read, doc, required, type="number", **limits)
+        super().__init__(read, doc, required, **NUMBER, **limits)
 
 
 def text(

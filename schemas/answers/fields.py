@@ -6,6 +6,8 @@ from typing import Any
 
 from marshmallow import Schema, fields
 
+from schemas.fields import NUMBER
+
 
 def _always(doc: str, null: bool, **metadata: object) -> dict[str, Any]:
     described = {"description": doc} if doc else {}
@@ -19,7 +21,11 @@ def _simple(
 
 
 string, boolean = partial(_simple, fields.String), partial(_simple, fields.Boolean)
-integer, number = partial(_simple, fields.Integer), partial(_simple, fields.Float)
+integer = partial(_simple, fields.Integer)
+
+
+def number(doc: str = "", *, null: bool = False) -> fields.Field[Any]:
+    return fields.Float(**_always(doc, null, format=NUMBER["format"]))
 
 
 def optional(field: fields.Field[Any]) -> fields.Field[Any]:

@@ -78,7 +78,9 @@ class OddsAnswer(AnswerWithRules):
         " player plays best, the packs are full, and the banker ignores what the player shows."
     )
     best_play = fields.nested(
-        BestPlayAnswer, "The edge when the banker plays best too; null unless asked for.", null=True
+        BestPlayAnswer,
+        "The edge when the banker plays best too; null where the request's `best_play` is false.",
+        null=True,
     )
     by_first_card = fields.array(fields.nested(FirstCard), "Shows when to stake high.")
     assumes = fields.string()

@@ -9,6 +9,7 @@ from schemas.answers.base import Answer, Json
 from schemas.answers.money import write_amount
 from schemas.answers.settings import AllSettings, AnswerWithRules, write_settings
 from service.engine.rules.house_rules import PRESETS, SECTIONS, SETTINGS, HouseRules, Setting
+from service.wording.lesson import lesson
 from service.wording.locales import Locale
 from service.wording.sheet import effect, purpose, sections
 
@@ -51,6 +52,9 @@ class RulesAnswer(AnswerWithRules):
     presets = Dict(values=fields.nested(AllSettings), required=True)
     in_force = fields.nested(AllSettings)
     sections = fields.array(fields.nested(SectionAnswer))
+    lesson = fields.array(
+        fields.string(), "How to play under the settings in force, in paragraphs for a newcomer."
+    )
 
 
 def _write_all(rules: HouseRules) -> Json:
@@ -66,6 +70,7 @@ def write_rules(rules: HouseRules, locale: Locale) -> Json:
         "presets": _PRESETS,
         "in_force": _write_all(rules),
         "sections": [section._asdict() for section in sections(rules, locale)],
+        "lesson": lesson(rules, locale),
     }
 
 

@@ -117,6 +117,26 @@ class HandCards(fields.Notation[Cards]):
         return cards
 
 
+class HandOrOpenCard(HandCards):
+    """For a hand that may be the banker's, which takes one card too: `K`, or `K ?`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.metadata = dict(self.metadata)
+        self.metadata["description"] += (
+            " Where cards are dealt face up, the banker's open card alone will do if no hidden card"
+            " could change a payment."
+        )
+
+    def reading(self, raw: object) -> Cards:
+        has_hidden = isinstance(raw, str | list) and FACE_DOWN in raw
+        visible = _VISIBLE.reading(raw) if has_hidden else _ONE_OR_MORE.reading(raw)
+        if has_hidden and (len(visible) > DEALT or not any(visible)):
+            return super().reading(raw)  # which refuses the question mark
+        return tuple(card for card in visible if card)
+
+
+_ONE_OR_MORE: Final = HandCards(least=1)
 _ALL_FACE_UP: Final = HandCards()
 
 
@@ -141,6 +161,9 @@ class VisibleCardList(fields.Notation[VisibleCards]):
         if not DEALT <= len(visible) <= MOST_CARDS:
             raise Refusal(miscount(len(visible)))
         return tuple(visible)
+
+
+_VISIBLE: Final = VisibleCardList()
 
 
 def _visible_card(raw: object) -> Card | None:

@@ -8,7 +8,7 @@ from schemas import fields
 from schemas.fields import invalid
 from schemas.notation.hands import bare_hand, read_kind
 from schemas.requests.base import InputSchema, Loaded, those_sent
-from schemas.requests.cards import HandCards, miscount
+from schemas.requests.cards import HandCards, HandOrOpenCard, miscount
 from schemas.requests.seats import ID
 from service.engine.basics.rulings import Fault
 from service.engine.rules.hands import Claim, count
@@ -46,6 +46,18 @@ def reported_hand(data: Loaded) -> ReportedHand:
         data.get("surrendered", False),
         "kind" in data and data["kind"][1],
     )
+
+
+def hand_or_open_card(data: Loaded) -> ReportedHand:
+    """One card is the open card of an unseen hand. The engine says whether that will do."""
+    cards = data.get("cards", ())
+    if len(cards) != 1:
+        return reported_hand(data)
+    too_few = miscount(1).under("cards")
+    unseen = reported_hand(data | {"cards": ()})
+    if unseen.claim is not Kind.UNSEEN:
+        raise invalid(too_few)
+    return unseen._replace(if_needed=too_few, open_card=cards[0])
 
 
 def _claim_in(data: Loaded) -> tuple[Claim, Kind | None]:
@@ -103,19 +115,21 @@ class HandInput(HandFields):
     The bare value will do in place of the object: `["A", "J"]`, `"A J"`, `19` or `"pontoon"`.
     """
 
+    cards = HandOrOpenCard()
     surrendered = SURRENDERED
 
     @post_load
     def make_hand(self, data: Loaded, **_: Any) -> ReportedHand:
-        return reported_hand(data)
+        return hand_or_open_card(data)
 
 
 class NamedHandInput(HandFields):
     """A hand, with its holder's name and id if you like."""
 
+    cards = HandOrOpenCard()
     name = fields.Name()
     id = ID
 
     @post_load
     def add_hand(self, data: Loaded, **_: Any) -> Loaded:
-        return data | {"hand": reported_hand(data)}
+        return data | {"hand": hand_or_open_card(data)}

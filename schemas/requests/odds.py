@@ -14,7 +14,7 @@ ASSUMED_BANKER: Final = sticks_on_field("How a free banker is assumed to play; 1
 class OddsRequest(RequestSchema[OddsQuestion]):
     banker_sticks_on = ASSUMED_BANKER
     best_play = fields.Boolean(
-        "Also find the edge when the banker plays best too. It takes longer."
+        "False leaves out the edge when the banker plays best too, for a quicker answer."
     )
 
     def subject(self, data: Loaded) -> OddsQuestion:

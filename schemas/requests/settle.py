@@ -13,7 +13,6 @@ from schemas.requests.hands import (
     MOST_LISTED,
     SURRENDERED,
     HandFields,
-    HandInput,
     NamedHandInput,
     reported_hand,
 )
@@ -22,6 +21,7 @@ from schemas.requests.seats import DEAL_NUMBER, ID, KITTY, MOST_PLAYERS, invisib
 from service.engine.basics.rulings import Fault
 from service.engine.rules.house_rules import LARGEST_BUY, MOST_BUYS, MOST_HANDS
 from service.engine.showdown.finished_deal import Banker, FinishedDeal, Player
+from service.engine.showdown.holdings import ReportedHand
 
 
 def _never_more_than(most: int, code: str, case: str) -> Callable[[object], object]:
@@ -46,8 +46,12 @@ class PlayedHandFields(HandFields):
     surrendered = SURRENDERED
 
 
-class PlayedHandInput(PlayedHandFields, HandInput):
+class PlayedHandInput(PlayedHandFields):
     """One hand of a player who split."""
+
+    @post_load
+    def make_hand(self, data: Loaded, **_: Any) -> ReportedHand:
+        return reported_hand(data)
 
 
 class PlayerInput(PlayedHandFields):

@@ -16,7 +16,7 @@ class SituationRequest(NotedRequest[Situation]):
         reported = reported_hand(data)
         if reported.if_needed:
             raise fields.invalid(missing_hand(data, ("cards", "total")))
-        rest = those_sent(data, "stake", "twisted", "splits", "role", "banker_shows")
+        rest = those_sent(data, "stake", "twisted", "splits", "role", "banker_shows", "burnt")
         return Situation(reported.claim, buys=reported.buys, **rest)
 
 
@@ -39,6 +39,10 @@ class InPlayRequest(SituationRequest):
         " drawn card was bought, the unlisted ones at the highest price allowed."
     )
     splits = SPLITS
+    burnt = fields.Boolean(
+        "Whether the hand's first two cards replaced two that were burnt. It needs the setting"
+        " `burn`."
+    )
     banker_shows = card_field(
         "The banker's open card, where `dealing` is `face_up`. /advise needs it for a player, and"
         " /actions to rule on insurance."

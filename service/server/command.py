@@ -4,14 +4,15 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from importlib.metadata import version
 
-from service import VERSION
 from service.server.settings import OPTIONS, BadSetting, flag, read_settings
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="pontoon", description="A referee for home Pontoon.")
-    parser.add_argument("--version", action="version", version=f"pontoon {VERSION}")
+    installed = version("pontoon-referee")  # see service/version.py, which is for the workers
+    parser.add_argument("--version", action="version", version=f"pontoon {installed}")
     commands = parser.add_subparsers(required=True, dest="command")
     serve = commands.add_parser("serve", help="run the HTTP service")
     for name, (variable, default, _, purpose) in OPTIONS.items():

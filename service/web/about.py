@@ -8,8 +8,8 @@ from typing import Final
 import yaml
 from flask import Blueprint, Response, request
 
-from service import VERSION
-from service.web.conditions import conditional
+from service.version import VERSION
+from service.web.conditions import conditional, revalidated
 from service.web.negotiation import Preferences, negotiate
 from service.web.pages import phone_page
 from service.web.responses import json_bytes, respond, text_bytes
@@ -54,18 +54,16 @@ def health() -> Response:
 
 @about.get("/openapi.yaml")
 def spec_as_yaml() -> Response:
-    return _revalidated(_spec_yaml(), "application/yaml")
+    return _spec_file(_spec_yaml(), "application/yaml")
 
 
 @about.get("/openapi.json")
 def spec_as_json() -> Response:
-    return _revalidated(_spec_json(), "application/json")
+    return _spec_file(_spec_json(), "application/json")
 
 
-def _revalidated(body: bytes, content_type: str) -> Response:
-    response = Response(body, content_type=content_type, headers={"Cache-Control": "no-cache"})
-    response.add_etag()
-    return conditional(response)
+def _spec_file(body: bytes, content_type: str) -> Response:
+    return conditional(revalidated(Response(body, content_type=content_type)))
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Conditional requests and ranges, for the files and the spec."""
+"""Conditional requests, and ranges for the files and the spec."""
 
 from typing import Final
 
@@ -7,6 +7,17 @@ from werkzeug.exceptions import PreconditionFailed
 from werkzeug.http import parse_date
 
 _DATES: Final = ("HTTP_IF_MODIFIED_SINCE", "HTTP_IF_UNMODIFIED_SINCE", "HTTP_IF_RANGE")
+
+
+def revalidated(response: Response) -> Response:
+    """A cache may keep the answer, but must ask before each use, so none outlives its release."""
+    response.headers["Cache-Control"] = "no-cache"
+    response.add_etag()
+    if "HTTP_IF_NONE_MATCH" in request.environ:
+        etag, _ = response.get_etag()
+        if request.if_none_match.contains_weak(etag or ""):
+            response.status_code = 304
+    return response
 
 
 def conditional(response: Response) -> Response:

@@ -7,7 +7,7 @@ from typing import Final
 from flask import Flask, Response, request
 from flask_cors import CORS
 
-from service import VERSION
+from service.version import VERSION
 
 _UNLESS_SET: Final = {
     "X-Pontoon-Version": VERSION,

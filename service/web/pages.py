@@ -10,7 +10,7 @@ from typing import Final
 import flask_swagger_ui
 from flask import Blueprint, Response, request, send_from_directory
 
-from service import VERSION
+from service.version import VERSION
 from service.web.conditions import conditional
 
 _PAGE: Final = Path(__file__).parent.with_name("page")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Final
+from typing import Any
 
 from flask import Request, Response
 from flask.globals import request_ctx
@@ -16,6 +16,7 @@ from schemas.requests.question import Question
 from service.engine.basics.notes import gathered
 from service.engine.basics.rulings import Fault, Refusal
 from service.web.body import read_body, refuse_deep_nesting
+from service.web.conditions import revalidated
 from service.web.negotiation import Preferences, check_preferences, negotiate
 from service.web.query import Query, read_query
 from service.web.queues import Queues
@@ -23,8 +24,6 @@ from service.web.responses import json_bytes, respond, text_bytes
 from service.web.routes import BODY_LIMIT, Route
 from service.web.sent import Sent, body_reader, from_query
 from service.wording.tell_faults import with_notes
-
-CACHED_FOR_SECONDS: Final = 3600
 
 
 class RulingView(View):
@@ -52,10 +51,10 @@ class RulingView(View):
             raise Refusal(Fault("invalid_value", "body_in_get"))
         answer = self._run(request, partial(from_query, query, self.route), heavy=False)
         response = respond(answer, negotiate(request))
-        if not self.route.random:
-            response.headers["Cache-Control"] = f"public, max-age={CACHED_FOR_SECONDS}"
-            response.headers["Vary"] = "Accept, Accept-Language"
-        return response
+        if self.route.random:
+            return response
+        response.headers["Vary"] = "Accept, Accept-Language"
+        return revalidated(response)
 
     def _post(self, request: Request, query: Query) -> bytes:
         return self._run(request, *body_reader(request, query, self.route))

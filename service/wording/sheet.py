@@ -36,6 +36,12 @@ def effect(name: str, value: SettingValue, locale: Locale) -> str:
     return locale.say(own_sentence if own_sentence in locale.catalogue else key, {"value": value})
 
 
+def opening(section: str, rules: HouseRules, locale: Locale) -> str:
+    """What a section says before the sentences of its settings."""
+    key = f"sections.{section}.{rules.dealing}"
+    return locale.say(key if key in locale.catalogue else f"sections.{section}.text")
+
+
 def sections(rules: HouseRules, locale: Locale) -> list[Section]:
     """Those that have anything to say."""
 
@@ -47,11 +53,9 @@ def sections(rules: HouseRules, locale: Locale) -> list[Section]:
             and setting.applies(rules)
             and setting.name not in rules.foreign
         ]
-        key = f"sections.{section}.{rules.dealing}"
-        key = key if key in locale.catalogue else f"sections.{section}.text"
         # A section on an action that this table lacks needs only the sentence that says so.
-        opening = [locale.say(key)] if rules.offers(section) else []
-        return " ".join(opening + effects)
+        first = [opening(section, rules, locale)] if rules.offers(section) else []
+        return " ".join(first + effects)
 
     every = (Section(id_, locale.say(f"sections.{id_}.title"), text(id_)) for id_ in SECTIONS)
     return [section for section in every if section.text]

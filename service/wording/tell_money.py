@@ -76,9 +76,11 @@ def tell_ledger(ledger: Ledger, rules: HouseRules, locale: Locale) -> list[str]:
 def _cards_read(showdown: Showdown, locale: Locale) -> list[str]:
     """The banker comes first. Where no cards were given, the verdicts say all that was read."""
     banker, seats, _, everyone, _ = showdown
-    if not any(each.hand.cards for each in everyone):
+    if not any(each.known_cards for each in everyone):
         return []
-    lines = [bankers_line(banker.who, described(banker.hand, locale), locale)]
+    open_card = banker.reported.open_card
+    bankers_hand = locale.cards([open_card, None]) if open_card else described(banker.hand, locale)
+    lines = [bankers_line(banker.who, bankers_hand, locale)]
     for held in seats:
         lines += players_lines(held[0].who, [described(each.hand, locale) for each in held], locale)
     return lines

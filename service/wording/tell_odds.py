@@ -4,7 +4,7 @@ from typing import Final
 
 from service.engine.basics.amounts import ONE
 from service.engine.odds.advice import Advice
-from service.engine.odds.best_play import BestPlay, beyond_the_solver
+from service.engine.odds.best_play import BestPlay
 from service.engine.odds.edge import Odds
 from service.engine.odds.options import Option
 from service.engine.questions.opponents import Opponent
@@ -40,8 +40,6 @@ def odds_assume(odds: Odds, locale: Locale) -> str:
     sentences = [_with_left_out(sentence, odds.rules, locale)]
     if odds.banker_chooses:
         sentences.append(locale.say("odds.flatters"))
-        if not odds.best_play and not beyond_the_solver(odds.rules):
-            sentences.append(locale.say("odds.ask_for_best_play"))
     return " ".join(sentences)
 
 
@@ -95,13 +93,23 @@ def tell_advice(advice: Advice, rules: HouseRules, locale: Locale) -> list[str]:
 
 
 def tell_odds(odds: Odds, rules: HouseRules, locale: Locale) -> list[str]:
-    lines = [tell_best_play(odds.best_play, locale)] if odds.best_play else []
-    if odds.banker_chooses or not lines:
-        facts = {"favour": _favour(odds.banker_edge, locale), "total": odds.banker_sticks_from}
-        lines.append(locale.say("odds.edge.free" if odds.banker_chooses else "odds.edge", facts))
-    lines.append(locale.say("odds.first_card"))
+    lines = [*_edges(odds, locale), locale.say("odds.first_card")]
     lines += [f"  {rank:>2}  {_signed(net, 3, locale)}" for rank, net in odds.by_first_card.items()]
     return [*lines, odds_assume(odds, locale)]
+
+
+def _edges(odds: Odds, locale: Locale) -> list[str]:
+    """The figure for both playing their best comes first, where there is one."""
+    facts = {"favour": _favour(odds.banker_edge, locale), "total": odds.banker_sticks_from}
+    simple_banker = locale.say("odds.edge.free" if odds.banker_chooses else "odds.edge", facts)
+    if not odds.best_play:
+        return [simple_banker]
+    best_banker = tell_best_play(odds.best_play, locale)
+    if not odds.banker_chooses:
+        return [best_banker]
+    if odds.best_play.banker_edge is None:
+        return [simple_banker, best_banker]
+    return [best_banker, simple_banker]
 
 
 def _against(opponent: Opponent, rules: HouseRules, locale: Locale) -> str:

@@ -37,7 +37,7 @@ def verdict_sentence(verdict: Verdict, who: Person, net: Amount | None, locale: 
     player, banker, key = verdict.player, verdict.banker, "verdicts." + verdict.code
     if verdict.code == "player_bust":
         key += ".both" if banker.kind is Kind.BUST else ".total" if player.total else ""
-    elif player.kind is Kind.UNSEEN and verdict.code != "surrendered":
+    elif Kind.UNSEEN in (player.kind, banker.kind) and verdict.code != "surrendered":
         key += ".unseen"
     elif verdict.setting == "pontoon_tie":
         key += ".pontoons"

@@ -32,7 +32,7 @@ def test_the_edges_in_the_docs_are_those_of_the_service(answer):
     rows = re.findall(r"^\| `(\S+=\S+)` \| (\S+%) \| (\S+) \|", page, re.MULTILINE)
     assert len(rows) > 20
     for query, fixed, solved in rows:
-        odds = answer(f"/odds?{query}&best_play=true")
+        odds = answer(f"/odds?{query}")
         assert f"{odds['banker_edge']:+.2%}" == fixed, query
         # It is rounded to a tenth of a point, from anywhere between its bounds.
         shown = None if solved == "unsolved" else pytest.approx(float(solved[:-1]) / 100, abs=6e-4)

@@ -43,6 +43,8 @@ LARGEST_GAME = {
     "burn": "hard_14",
 }
 
+UNSOLVED = {"best_play": False}  # for /odds against the simple banker alone
+
 
 def peer_server(*worker):
     options = ["-b", "127.0.0.1:0", "-w", str(WORKERS), *worker, "--no-control-socket"]
@@ -278,7 +280,11 @@ def odds():
             for label, worst, most in (
                 ("/advise, worst two cards", max(costs[False]), 25),
                 ("/advise, worst pair", max(costs[True]), 100),
-                ("/odds, worst", max(cost("/odds", {"rules": each}) for each in rules), 400),
+                (
+                    "/odds, worst",
+                    max(cost("/odds", {"rules": each} | UNSOLVED) for each in rules),
+                    400,
+                ),
             ):
                 verdict(f"{label} ÷ /settle, {name}", f"{worst:.0f}×", f"≤ {most}×", worst <= most)
 
@@ -292,7 +298,9 @@ def blackjack():
         def cost(path, preset, **body):
             return median(timed(path, body | {"rules": preset}) for _ in range(3))
 
-        edge = median(cost("/odds", "blackjack") / cost("/odds", "home") for _ in range(5))
+        edge = median(
+            cost("/odds", "blackjack") / cost("/odds", "home", **UNSOLVED) for _ in range(5)
+        )
         old, new = [], []
         for hand in hands:
             old.append(cost("/advise", "vingt_un", cards=hand))
@@ -317,7 +325,7 @@ def best_play():
             solve = timed(
                 "/odds", {"rules": rules | {"max_stake": next(unique)}, "best_play": True}
             )
-            return solve / median(timed("/odds", {}) for _ in range(3))
+            return solve / median(timed("/odds", UNSOLVED) for _ in range(3))
 
         home, worst = median(cost({}) for _ in range(7)), max(map(cost, hardest))
         peak = resident_megabytes(worker, "VmHWM")
@@ -349,7 +357,7 @@ def memory():
                 }
                 timed(
                     "/odds" if index % 1000 == 0 else "/advise",
-                    {"rules": rules} | ({} if index % 1000 == 0 else {"cards": "2 3"}),
+                    {"rules": rules} | (UNSOLVED if index % 1000 == 0 else {"cards": "2 3"}),
                 )
             if index in (10_000, len(bodies) - 1):
                 sizes.append(resident_megabytes(worker))

@@ -1,7 +1,5 @@
 """The installed page, against a server that can go away and come back with a new release."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 from werkzeug import Request, Response
@@ -19,8 +17,7 @@ from tests.browser.steps import (
     three_at_the_table,
     type_in,
 )
-from tests.support import ROOT
-from tests.support.servers import eventually, referee
+from tests.support.servers import copy_of_the_source, eventually, referee
 
 # Gives what became of the worker that the check found, if it found one.
 CHECK_FOR_A_RELEASE = """async () => {
@@ -45,11 +42,9 @@ SCRIPTS_OF_THE_NEXT_RELEASE = """async () => {
 @pytest.fixture
 def next_release(tmp_path):
     """A server of its own, in which every script and the first title are changed."""
-    for package in ("service", "schemas"):
-        shutil.copytree(ROOT / package, tmp_path / package)
+    copy_of_the_source(tmp_path)
     for script in (tmp_path / "service/page").rglob("*.js"):
         script.write_text(script.read_text().replace("Settle a deal", "Settle up") + "// next")
-    shutil.copy(ROOT / "openapi.yaml", tmp_path)
     with referee(PYTHONPATH=str(tmp_path)) as server:
 
         @Request.application

@@ -28,9 +28,9 @@ def run(*command, folder):
     return done.stdout
 
 
-def generate(language, folder):
-    settings, spec = HERE / "settings" / f"{language}.yaml", ROOT / "openapi.yaml"
-    run("java", "-jar", GENERATOR, "generate", "-c", settings, "-i", spec, folder=folder)
+def generate(language, folder, with_settings=True):
+    options = ["-c", HERE / "settings" / f"{language}.yaml"] if with_settings else ["-g", language]
+    run("java", "-jar", GENERATOR, "generate", *options, "-i", ROOT / "openapi.yaml", folder=folder)
 
 
 def typescript(folder):

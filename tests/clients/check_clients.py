@@ -53,11 +53,18 @@ def test_a_generated_client_settles(server, later_release, tmp_path, language):
     generate(language, tmp_path)
     program = BUILDERS[language](tmp_path)
     for url in (server.url, later_release):
-        lines = [line.split() for line in run(*program, url, folder=tmp_path).splitlines()]
-        printed = [
-            [Decimal(word) if word[0].isdigit() else word for word in line] for line in lines
-        ]
-        assert printed == EXPECTED
+        assert words_in(run(*program, url, folder=tmp_path)) == EXPECTED
+
+
+def test_go_sends_exact_amounts_without_its_settings(server, tmp_path):
+    generate("go", tmp_path, with_settings=False)
+    program = BUILDERS["go"](tmp_path)
+    assert words_in(run(*program, server.url, folder=tmp_path)) == EXPECTED
+
+
+def words_in(output):
+    lines = [line.split() for line in output.splitlines()]
+    return [[Decimal(word) if word[0].isdigit() else word for word in line] for line in lines]
 
 
 def test_swift_is_generated_with_decimal_amounts_and_open_codes(tmp_path):

@@ -13,7 +13,15 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support.servers import STALLS, eventually, referee, response_on, running
+from service.version import VERSION
+from tests.support.servers import (
+    STALLS,
+    copy_of_the_source,
+    eventually,
+    referee,
+    response_on,
+    running,
+)
 from tests.support.tables import ledger_with_a_long_answer
 
 DEAL = {
@@ -140,8 +148,8 @@ def test_a_log_line_has_the_id_and_nothing_that_was_asked(server):
 @pytest.mark.parametrize(
     ("held", "other"),
     [
-        ("/odds", "/odds?best_play=true&split=none&banker_sticks_on=16"),
-        ("/odds?best_play=true", "/advise?cards=10,6"),
+        ("/odds?best_play=false", "/odds?split=none&banker_sticks_on=16"),
+        ("/odds", "/advise?cards=10,6"),
     ],
 )
 def test_work_past_its_queue_is_told_to_retry_and_the_other_queue_goes_on(held, other):
@@ -298,6 +306,20 @@ def test_a_request_under_way_is_finished(stop):
             eventually(lambda: worker not in server.workers())
             assert server.ask("/health").status == 200
         assert "Traceback" not in server.errors()
+
+
+def test_after_an_upgrade_and_a_reload_the_version_is_the_one_that_answers(tmp_path):
+    copy_of_the_source(tmp_path)
+    with referee(PYTHONPATH=str(tmp_path)) as server:
+        (worker,) = server.workers()
+        version = tmp_path / "service/version.py"
+        version.write_text(version.read_text().replace(VERSION, "99.0.0"))
+        server.process.send_signal(signal.SIGHUP)
+        eventually(lambda: worker not in server.workers())
+        health = server.ask("/health")
+        assert json.loads(health.body)["version"] == "99.0.0"
+        assert health.getheader("X-Pontoon-Version") == "99.0.0"
+        assert b'"version": "99.0.0"' in server.ask("/page/worker.js").body
 
 
 def test_the_wsgi_app_runs_under_another_server():

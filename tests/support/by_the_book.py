@@ -8,7 +8,7 @@ def rounded(staked, multiplier, chip):
     if times % 1 == 0:
         return staked * times
     in_chips = (staked * times / chip).to_integral_value(ROUND_FLOOR) * chip
-    return in_chips if times > 0 else max(in_chips, staked * times.to_integral_value(ROUND_FLOOR))
+    return max(in_chips, staked * times.to_integral_value(ROUND_FLOOR))
 
 
 def moves_by_the_book(deal):

@@ -4,6 +4,7 @@ import http.client
 import json
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -32,6 +33,13 @@ def eventually(condition, seconds=60):
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.05)
     return result
+
+
+def copy_of_the_source(folder):
+    """A server with this folder as its PYTHONPATH runs the copy, which a test may change."""
+    for package in ("service", "schemas"):
+        shutil.copytree(ROOT / package, folder / package)
+    shutil.copy(ROOT / "openapi.yaml", folder)
 
 
 class Server:

@@ -18,6 +18,7 @@ from schemas.notation.table_text.request import TableText, only
 from schemas.notation.table_text.tokens import Token, Tokens, cut_before, shape_of, spelt, trimmed
 from schemas.notation.table_text.totals import amount_on
 from schemas.notation.table_text.words import AGAINST, SHOWS
+from service.engine.basics.cards import RANKS
 from service.engine.basics.rulings import Fault, Refusal
 
 Fields = dict[str, Any]
@@ -47,7 +48,7 @@ def _read(text: str, read_question: Callable[[Tokens, Line], Fields]) -> TableTe
         terms = [
             said for said in read_terms(line.tokens(), line) if said.form in ("stake", "rules")
         ]
-        tokens = trimmed(line.tokens(), back=("?", "!"))
+        tokens = _without_closing_marks(line.tokens())
         sayings += terms or [Said(line, "hand", read_question(tokens, line))]
     if not (hand := only("hand", sayings)):
         raise Refusal(Fault("missing_field", "lines"))
@@ -58,6 +59,15 @@ def _read(text: str, read_question: Callable[[Tokens, Line], Fields]) -> TableTe
         read.document["rules"] = read.take(rules, ("rules",))
     buy_for_doubles(read.document, rules, hand.line)
     return read
+
+
+def _without_closing_marks(tokens: Tokens) -> Tokens:
+    """In `A K vs 10 ?`, the mark is the banker's hidden card. Without it, 10 would be a total."""
+    asked = trimmed(tokens, back=("?", "!"))
+    words = [each.text.lower() for each in asked[-2:]]
+    ends_in_one_card = len(words) == 2 and words[0] in AGAINST and words[1] in RANKS
+    hidden_card = Token("?", "?", gap=" ")
+    return [*asked, hidden_card] if ends_in_one_card and hidden_card in tokens[-1:] else asked
 
 
 def _one_hand(tokens: Tokens, line: Line) -> Fields:
@@ -75,7 +85,7 @@ def _hand_and_open_card(tokens: Tokens, line: Line) -> Fields:
     if not (start := next(starts, 0)):
         return _one_hand(tokens, line)
     told = cut_before(tokens[start:], MONEY)[0]
-    card = [*dropwhile(_leads_to_a_card, trimmed(told, back=(",", ".")))]
+    card = [*dropwhile(_leads_to_a_card, trimmed(told, back=(",", ".", "?")))]
     hand = _one_hand([*tokens[:start], *tokens[start + len(told) :]], line)
     return hand | {"banker_shows": spelt(card)}
 

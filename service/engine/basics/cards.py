@@ -32,6 +32,7 @@ CARDS: Final = {
     for place, rank in enumerate(RANKS, start=1)
     for suit in ("", *SUITS)
 }
+EVERY_RANK: Final = tuple(CARDS[rank] for rank in RANKS)  # a card of each, without a suit
 
 
 def full_packs(packs: int) -> list[Card]:

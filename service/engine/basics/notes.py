@@ -8,10 +8,11 @@ from service.engine.basics.rulings import Fault, Refusal
 
 # The findings that are only doubts: a code with all its cases, or one case of it.
 MAY_STAND: Final = (
-    "impossible_hand", "impossible_cards", "illegal_split.no_pair", "below_stick_minimum",
-    "banker_must_twist", "banker_must_stick", "deal_already_over", "similar_names", "unnamed_seat",
+    "impossible_hand", "impossible_cards", "illegal_split.no_pair", "illegal_split.aces_again",
+    "below_stick_minimum", "banker_must_twist", "banker_must_stick", "deal_already_over",
+    "shoot_outside_limits.too_soon", "similar_names", "unnamed_seat",
 )  # fmt: skip
-DOUBTS: Final = tuple(each.partition(".")[0] for each in MAY_STAND)
+DOUBTS: Final = tuple(dict.fromkeys(each.partition(".")[0] for each in MAY_STAND))
 ASSUMPTIONS: Final = (
     "total_assumed_hard", "twist_assumed", "stake_assumed", "hand_unseen", "hand_assumed",
     "title_skipped", "sheet_read",

@@ -1,17 +1,40 @@
-"""Checks on stakes, buys, splits, surrenders and side bets that someone reports as already made."""
+"""The table's limits, held against the stakes, buys, splits, surrenders and bets of a report.
+
+A limit holds whatever the cards are. So each is found by asking the check of that move about a hand
+whose cards allow the move, and a refusal is then the table's.
+"""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Final, NamedTuple
 
-from service.engine.basics.amounts import Amount, Limits
+from service.engine.basics.amounts import ONE, Amount, Limits
+from service.engine.basics.cards import CARDS, EVERY_RANK, Cards
 from service.engine.basics.rulings import Fault, Path
-from service.engine.rules.actions import buy_range
-from service.engine.rules.hands import Hand
-from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.actions import (
+    Position,
+    buy_range,
+    check_buy,
+    check_insure,
+    check_split,
+    check_surrender,
+)
+from service.engine.rules.hands import evaluate
+from service.engine.rules.house_rules import HOME, HouseRules
 from service.engine.rules.insurance import insurance_range
 from service.engine.rules.side_bets import SIDE_BETS
 from service.engine.rules.side_bets.base import Bet
 from service.engine.showdown.finished_deal import Player
 from service.engine.showdown.holdings import Holding
+
+# No rule keeps two aces from being split, or a hard 10 from any other move, for their cards' sake.
+_TWO_ACES: Final = evaluate((CARDS["A"], CARDS["A"]), HOME)
+_HARD_TEN: Final = evaluate((CARDS["6"], CARDS["4"]), HOME)
+
+
+class BuyLimit(NamedTuple):
+    most: int
+    setting: str | None  # that allows no more
 
 
 def broken_stake_limit(stake: Amount, rules: HouseRules) -> str | None:
@@ -50,13 +73,15 @@ def stake_faults(stake: Amount, rules: HouseRules, path: Path) -> list[Fault]:
     return []
 
 
-def most_buys(splits: int, rules: HouseRules) -> tuple[int, str]:
-    """For one hand, with the setting that says so."""
-    if rules.max_buys and splits and not rules.buy_after_split:
-        return 0, "buy_after_split"
-    if rules.max_buys > 1 and rules.buy_ends_hand:
-        return 1, "buy_ends_hand"
-    return rules.max_buys, "max_buys"
+@lru_cache(maxsize=1024)
+def most_buys(splits: int, rules: HouseRules) -> BuyLimit:
+    """How many cards one hand may buy."""
+    buys: tuple[Amount, ...] = ()
+    while (permission := check_buy(Position(_HARD_TEN, ONE, buys, splits=splits), rules)).allowed:
+        buys += (ONE,)
+    # Where two settings stop the same buy, `max_buys` is the plainer one to name.
+    setting = "max_buys" if len(buys) == rules.max_buys else permission.ruling.setting
+    return BuyLimit(len(buys), setting)
 
 
 def buy_faults(
@@ -76,41 +101,64 @@ def buy_faults(
 
 
 def split_faults(hands: int, rules: HouseRules, path: Path) -> list[Fault]:
-    if hands > 1 and not rules.offers("split"):
-        return [Fault("illegal_split", "none", path=path, setting="split")]
-    if hands > rules.max_hands:
-        facts = {"count": hands, "most": rules.max_hands}
-        return [Fault("illegal_split", "too_many", facts, path, "max_hands")]
+    """Whether a player may hold so many hands."""
+    if hands == 1:
+        return []
+    last_split = check_split(Position(_TWO_ACES, splits=hands - 2), rules)
+    if last_split.allowed:
+        return []
+    ruling = last_split.ruling
+    if ruling.code == "too_many_hands":
+        facts = {"count": hands, **ruling.facts}
+        return [Fault("illegal_split", "too_many", facts, path, ruling.setting)]
+    return [Fault("illegal_split", "none", path=path, setting=ruling.setting)]
+
+
+def surrender_faults(holding: Holding, rules: HouseRules) -> list[Fault]:
+    if not holding.reported.surrendered:
+        return []
+    path = (*holding.path, "surrendered")
+    as_dealt = Position(_HARD_TEN, role=holding.role)
+    if not (at_first := check_surrender(as_dealt, rules)).allowed:
+        case = "banker" if at_first.ruling.code == "players_only" else ""
+        return [Fault("surrender_not_allowed", case, path=path, setting=at_first.ruling.setting)]
+    # A hand without its cards counts one for each buy.
+    as_told = Position(evaluate(10, rules), buys=holding.reported.buys, splits=holding.splits)
+    if not check_surrender(as_told, rules).allowed:
+        return [Fault("surrender_not_allowed", "moved", path=path)]
     return []
 
 
-def surrender_faults(holding: Holding, rules: HouseRules) -> Iterator[Fault]:
-    if not holding.reported.surrendered:
-        return
-    path = (*holding.path, "surrendered")
-    if holding.role == "banker":
-        yield Fault("surrender_not_allowed", "banker", path=path)
-    elif not rules.surrender:
-        yield Fault("surrender_not_allowed", path=path, setting="surrender")
-    elif holding.splits or holding.reported.buys:
-        yield Fault("surrender_not_allowed", "moved", path=path)
+def insurable_cards(banker: Holding, rules: HouseRules) -> Cards:
+    """The cards that the banker may hold and that, lying open, let a player insure."""
+    ranks = [card.rank for card in banker.known_cards]
+    return tuple(card for card in _insurable(rules) if card.rank in ranks or not ranks)
 
 
-def insurance_faults(
-    player: Player, banker: Hand, rules: HouseRules, seat: Path
-) -> Iterator[Fault]:
-    """Of a player who took it."""
-    path, price = (*seat, "insurance"), insurance_range(player.stake, rules)
-    if not rules.insurance:
-        yield Fault("insurance_not_allowed", path=path, setting="insurance")
-    elif banker.cards and all(card.rank != "A" for card in banker.cards):
-        yield Fault("insurance_not_allowed", "no_ace", path=path)
-    else:
-        facts = {"amount": player.insurance, "max": price.most, "step": price.step}
-        if player.insurance % price.step:
-            yield Fault("insurance_outside_limits", "step", facts, path, "stake_step")
-        elif player.insurance > price.most:
-            yield Fault("insurance_outside_limits", "", facts, path)
+@lru_cache(maxsize=512)
+def _insurable(rules: HouseRules) -> Cards:
+    position = Position(_HARD_TEN, stake=2 * rules.stake_step)  # enough for the least insurance
+    return tuple(
+        card
+        for card in EVERY_RANK
+        if check_insure(position._replace(banker_shows=card), rules).allowed
+    )
+
+
+def insurance_faults(player: Player, banker: Holding, rules: HouseRules, seat: Path) -> list[Fault]:
+    """What is wrong with the insurance that a player took."""
+    path = (*seat, "insurance")
+    if not _insurable(rules):
+        return [Fault("insurance_not_allowed", path=path, setting="insurance")]
+    if not insurable_cards(banker, rules):
+        return [Fault("insurance_not_allowed", "no_ace", path=path)]
+    price = insurance_range(player.stake, rules)
+    if not broken_price_limit(player.insurance, price, "insurance"):
+        return []
+    facts = {"amount": player.insurance, "max": price.most, "step": price.step}
+    if player.insurance % price.step:
+        return [Fault("insurance_outside_limits", "step", facts, path, "stake_step")]
+    return [Fault("insurance_outside_limits", "", facts, path)]
 
 
 def double_faults(banker_doubled: bool, rules: HouseRules) -> list[Fault]:
@@ -121,12 +169,15 @@ def double_faults(banker_doubled: bool, rules: HouseRules) -> list[Fault]:
 
 def side_bet_faults(kitty: Amount, hands: Sequence[Holding], rules: HouseRules) -> Iterator[Fault]:
     for name, side_bet in SIDE_BETS.items():
-        bets = [
-            Bet(each.reported.side_bets[name], each.hand, (*each.path, name))
-            for each in hands
-            if name in each.reported.side_bets
-        ]
+        bets = [*_bets_on(hands, name)]
         if rules[name]:
             yield from side_bet.faults(bets, kitty, rules)
         else:
             yield from (Fault(f"{name}_not_allowed", path=bet.path, setting=name) for bet in bets)
+
+
+def _bets_on(hands: Sequence[Holding], name: str) -> Iterator[Bet]:
+    for turn, holding in enumerate(hands):
+        if amount := holding.reported.side_bets.get(name):
+            split_off = turn > 0 and hands[turn - 1].seat_path == holding.seat_path
+            yield Bet(amount, holding.hand, (*holding.path, name), turn, split_off)

@@ -45,7 +45,7 @@ def ranks_left(holdings: Sequence[Holding], rules: HouseRules) -> Counter[str]:
     return left
 
 
-def beside_an_ace(rules: HouseRules) -> tuple[str, ...]:
+def _beside_an_ace(rules: HouseRules) -> tuple[str, ...]:
     """The ranks that make a Pontoon."""
     return ("10", "J", "Q", "K") if rules.ace_ten_is_pontoon else ("J", "Q", "K")
 
@@ -68,7 +68,7 @@ def _short(hands: Sequence[Hand], left: Counter[str], rules: HouseRules) -> bool
     tricks = sum([hand.kind is Kind.FIVE_CARD_TRICK for hand in hands])
     if DEALT * (len(hands) - tricks) + TRICK_CARDS * tricks > left.total():
         return True
-    if pontoons > min(left["A"], sum([left[rank] for rank in beside_an_ace(rules)])):
+    if pontoons > min(left["A"], sum([left[rank] for rank in _beside_an_ace(rules)])):
         return True
     if not tricks:
         return False

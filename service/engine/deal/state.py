@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from service.engine.basics.amounts import Amount
 from service.engine.basics.cards import Card, Cards
 from service.engine.basics.people import Person, Role
-from service.engine.rules.actions import Position, begins_with_an_ace
+from service.engine.rules.actions import Position, is_split_ace
 from service.engine.rules.hands import evaluate
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import DEALT, Kind
@@ -123,7 +123,7 @@ class Deal(NamedTuple):
         role: Role = "banker" if place.seat == len(self.seats) - 1 else "player"
         hand = evaluate(dealt.cards, self.rules, splits, role)
         burnt = bool(dealt.burnt)
-        split_ace = splits > 0 and not burnt and begins_with_an_ace(dealt.cards, self.rules)
+        split_ace = is_split_ace(dealt.cards, splits, burnt, self.rules)
         rest = splits, role, split_ace, burnt, self.banker_shows
         return Position(hand, seat.stake or 0, dealt.buys, dealt.twisted, *rest)
 

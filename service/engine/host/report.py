@@ -64,7 +64,8 @@ def report(asked: PlayQuestion, rules: HouseRules, new_seed: Callable[[], str]) 
     if asked.host and not (record.pack or record.seed):
         record = record._replace(seed=new_seed())
     deal, record, foul = replay(record, rules)
-    if foul and asked.viewer not in (None, foul.seat) and not asked.reveal:
+    knows_every_card = asked.reveal or asked.host
+    if foul and asked.viewer != foul.seat and not knows_every_card:
         foul = foul._replace(ruling=Ruling("not_allowed", "deal"))  # the reason may show a card
     if not asked.host:
         return _for_viewer(deal, asked)._replace(foul=foul)

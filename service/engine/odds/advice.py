@@ -126,6 +126,6 @@ def _most_to_add(
 ) -> Amount:
     """What best play may add to the stake, by a split or by every buy that is left."""
     buys = [*position.buys]
-    while permitted["buy"].allowed and len(buys) < most_buys(position.splits, rules)[0]:
+    while permitted["buy"].allowed and len(buys) < most_buys(position.splits, rules).most:
         buys.append(buy_range(position.stake, buys, rules).most)
     return max(sum(buys[len(position.buys) :]), position.stake if permitted["split"].allowed else 0)

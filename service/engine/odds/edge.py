@@ -23,7 +23,7 @@ from service.engine.rules.side_bets import SIDE_BETS
 
 class OddsQuestion(NamedTuple):
     banker_sticks_on: int = DEFAULT_STICKS_ON
-    best_play: bool = False
+    best_play: bool = True
 
 
 class Odds(NamedTuple):

@@ -19,7 +19,7 @@ from service.engine.odds.reach import Draw
 from service.engine.odds.shapes import Shapes
 from service.engine.odds.unseen import Unseen
 from service.engine.questions.opponents import VisibleCards
-from service.engine.rules.actions import begins_with_an_ace, check_buy, check_stick, check_twist
+from service.engine.rules.actions import check_buy, check_stick, check_twist, is_split_ace
 from service.engine.rules.hands import Hand, strength
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import DEALT, Kind
@@ -75,7 +75,7 @@ def _legal_orders(visible: VisibleCards, splits: int, players: Shapes, rules: Ho
     """For each hand of that size, the orders in which it can have come to look so."""
     orders = np.ones(1)
     buys, twisted = 0, False
-    split_ace = bool(splits) and begins_with_an_ace(tuple(filter(None, visible[:1])), rules)
+    split_ace = is_split_ace(tuple(filter(None, visible[:1])), splits, False, rules)
     for size, card in enumerate(visible):
         if size >= DEALT:  # a bought card lies face down, and a twisted one face up
             check = check_twist if card else check_buy

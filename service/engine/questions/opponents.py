@@ -8,8 +8,8 @@ from service.engine.basics.cards import Card, Cards
 from service.engine.basics.notes import Note, doubts_among
 from service.engine.basics.people import numbered_player
 from service.engine.basics.rulings import Fault
-from service.engine.checks.checker import check_draws, check_sticking
 from service.engine.checks.limits import split_faults
+from service.engine.checks.seats import check_alone
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import TRICK_CARDS, Kind
 from service.engine.showdown.assumptions import totals_assumed
@@ -61,9 +61,7 @@ def opponent_faults(
 def opponent_notes(against: Sequence[Opponent], rules: HouseRules) -> Iterator[Note]:
     shown = _shown(against, rules)
     for each in shown:
-        yield from doubts_among(
-            [*check_draws([each], [each], rules), *check_sticking([each], rules)]
-        )
+        yield from doubts_among(check_alone(each, rules))
     yield from totals_assumed(shown)
 
 

@@ -7,7 +7,7 @@ from service.engine.basics.cards import impossible_cards
 from service.engine.basics.notes import Note, doubts_among
 from service.engine.basics.people import Person
 from service.engine.basics.rulings import refuse_any
-from service.engine.checks.checker import check_draws, check_sticking
+from service.engine.checks.seats import check_alone
 from service.engine.rules.hands import Hand, strength
 from service.engine.rules.house_rules import HouseRules
 from service.engine.showdown.assumptions import totals_assumed
@@ -42,5 +42,5 @@ def rank(reported: Mapping[Person, ReportedHand], rules: HouseRules) -> Ranking:
     ]
     notes = [*totals_assumed(rivals)]
     for each in rivals:
-        notes += doubts_among([*check_draws([each], [each], rules), *check_sticking([each], rules)])
+        notes += doubts_among(check_alone(each, rules))
     return Ranking(sorted(placings, key=lambda placing: placing.place), notes)

@@ -8,14 +8,14 @@ from service.engine.basics.cards import Card, Cards, impossible_cards
 from service.engine.basics.notes import Note, doubts_among
 from service.engine.basics.people import THIS_HAND, Role
 from service.engine.basics.rulings import Fault, Refusal, refuse_any
-from service.engine.checks.checker import check_draws
 from service.engine.checks.limits import buy_faults, most_buys, split_faults, stake_faults
+from service.engine.checks.seats import check_draws
 from service.engine.questions.opponents import Opponent
 from service.engine.rules.actions import (
     Permission,
     Position,
-    begins_with_an_ace,
     buy_range,
+    is_split_ace,
     permissions,
 )
 from service.engine.rules.banker import DEFAULT_STICKS_ON
@@ -110,8 +110,8 @@ def _position(situation: Situation, hand: Hand, rules: HouseRules) -> Position:
             buys = (*buys, buy_range(stake, buys, rules).most)
     twisted = unlisted > 0 if situation.twisted is None else situation.twisted
     splits, burnt = situation.splits, situation.burnt
-    undrawn = bool(splits) and not (burnt or buys or twisted or hand.has_drawn)
-    split_ace = undrawn and begins_with_an_ace(hand.cards, rules)
+    undrawn = not (buys or twisted or hand.has_drawn)
+    split_ace = undrawn and is_split_ace(hand.cards, splits, burnt, rules)
     return Position(
         hand, stake, buys, twisted, splits, situation.role, split_ace, burnt, situation.banker_shows
     )
@@ -132,6 +132,10 @@ def _contradictions(situation: Situation, hand: Hand, rules: HouseRules) -> Iter
         yield Fault("invalid_value", "role_lacks_banker_shows", path=("banker_shows",))
     elif situation.banker_shows and not rules.face_up:
         yield Fault("invalid_value", "nothing_shown", path=("banker_shows",), setting="dealing")
+    if situation.burnt and situation.role == "banker":
+        yield Fault("invalid_value", "banker_burns", path=("burnt",))
+    elif situation.burnt and not rules.offers("burn"):
+        yield Fault("invalid_value", "nothing_burnt", path=("burnt",), setting="burn")
     if situation.role == "banker" and (buys or all_bought):
         yield Fault("invalid_value", "banker_buys", path=("buys" if buys else "twisted",))
     elif buys > drawn:

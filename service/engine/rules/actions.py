@@ -17,7 +17,7 @@ from service.engine.rules.kinds import DEALT, TRICK_CARDS, Kind
 DRAWS: Final = ("buy", "twist")
 
 _BURNT_ON: Final = {"hard_13": 13, "hard_14": 14}
-BOUGHT_ON: Final = {"9_to_11": range(9, 12), "10_to_11": range(10, 12)}
+_BOUGHT_ON: Final = {"9_to_11": range(9, 12), "10_to_11": range(10, 12)}
 
 
 class Position(NamedTuple):
@@ -85,8 +85,10 @@ def split_match(card: Card, rules: HouseRules) -> str | int | None:
     return None
 
 
-def begins_with_an_ace(cards: Cards, rules: HouseRules) -> bool:
-    """Of a split hand, whose first card is the pair's."""
+def is_split_ace(cards: Cards, splits: int, burnt: bool, rules: HouseRules) -> bool:
+    """Whether a hand began with an ace of a split pair. Its first card is the pair's."""
+    if not splits or burnt:
+        return False
     return rules.split == "aces" or (bool(cards) and cards[0].rank == "A")
 
 
@@ -111,7 +113,7 @@ def check_buy(position: Position, rules: HouseRules) -> Permission:
         return Permission(Ruling("too_many_buys", "buy", "max_buys", "", {"most": rules.max_buys}))
     if position.splits and not rules.buy_after_split:
         return Permission(Ruling("buy_after_split", "buy", "buy_after_split"))
-    totals = BOUGHT_ON.get(rules.buy_on)
+    totals = _BOUGHT_ON.get(rules.buy_on)
     if totals and (position.hand.soft or position.total not in totals):
         facts = {"least": totals[0], "most": totals[-1]}
         return Permission(Ruling("not_a_buying_total", "buy", "buy_on", "", facts))

@@ -5,7 +5,7 @@ from enum import Enum
 from functools import cached_property
 from typing import Final, NamedTuple
 
-from service.engine.basics.cards import Cards
+from service.engine.basics.cards import CARDS, Cards
 from service.engine.rules.house_rules import HOME, HouseRules
 
 DEALT: Final = 2
@@ -108,6 +108,9 @@ class Kind(Row, Enum):
 
 
 KINDS: Final = tuple(Kind)
+EXAMPLE_HANDS: Final = [
+    tuple(CARDS[rank] for rank in hand.split()) for kind in KINDS for hand in kind.examples
+]
 
 
 def most_cards(tricks: bool) -> int:

@@ -60,13 +60,16 @@ def pay(
 
 
 def on_stake(verdict: Verdict, staked: Amount, rules: HouseRules) -> tuple[Verdict, Amount]:
-    """The player's net. A fraction's is rounded in the banker's favour."""
+    """What a verdict brings the player on a stake, and the verdict with any rounding noted.
+
+    A fraction is rounded down to a whole chip, but never past the whole multiplier under it.
+    However large the chip is, 3:2 then wins at least the stake, and a surrender costs no more.
+    """
     times, chip = verdict.multiplier, rules.smallest_chip
     if times.denominator == 1:
         return verdict, staked * times.numerator
-    net = staked * times // chip * chip
-    if times < 0:  # however large the chip, a surrender must not cost more than the stake
-        net = max(net, staked * floor(times))
+    in_whole_chips = staked * times // chip * chip
+    net = max(in_whole_chips, staked * floor(times))
     return verdict if net == staked * times else verdict._replace(rounded_to=chip), net
 
 

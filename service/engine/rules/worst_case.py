@@ -4,19 +4,14 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 from math import ceil
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from service.engine.basics.amounts import Amount, Multiplier
-from service.engine.basics.cards import CARDS
 from service.engine.rules.hands import evaluate
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.insurance import INSURANCE_PAYS
-from service.engine.rules.kinds import KINDS, Kind
+from service.engine.rules.kinds import EXAMPLE_HANDS, Kind
 from service.engine.rules.payment import pay
-
-_EXAMPLES: Final = [
-    tuple(CARDS[rank] for rank in hand.split()) for kind in KINDS for hand in kind.examples
-]
 
 
 class WorstCase(NamedTuple):
@@ -37,8 +32,8 @@ class WorstCase(NamedTuple):
 
 @lru_cache(maxsize=512)  # every offer at a table with chips asks
 def worst_case(rules: HouseRules) -> WorstCase:
-    players = [evaluate(cards, rules) for cards in _EXAMPLES]
-    bankers = [evaluate(cards, rules, role="banker") for cards in _EXAMPLES]
+    players = [evaluate(cards, rules) for cards in EXAMPLE_HANDS]
+    bankers = [evaluate(cards, rules, role="banker") for cards in EXAMPLE_HANDS]
     verdicts = [
         pay(player, banker, rules, rules.banker_may_double)
         for player, banker in product(players, bankers)

@@ -12,10 +12,15 @@ def assumed_in(showdown: Showdown) -> Iterator[Note]:
     standing = [each for each in showdown.against if each.stands]
     yield from totals_assumed([showdown.banker, *standing] if showdown.banker_counts else [])
     if unseen := [it for it in showdown.everyone if it.hand.kind is Kind.UNSEEN and it.stands]:
-        gave_up = unseen[0].role == "banker" and any(
-            it.reported.surrendered for it in showdown.against
-        )
-        yield assumption("hand_unseen", unseen, "surrendered" if gave_up else unseen[0].role)
+        yield assumption("hand_unseen", unseen, _why_unseen(unseen[0], showdown))
+
+
+def _why_unseen(holding: Holding, showdown: Showdown) -> str:
+    if holding.reported.open_card:
+        return "open_card"
+    if holding.role == "banker" and any(each.reported.surrendered for each in showdown.against):
+        return "surrendered"
+    return holding.role
 
 
 def totals_assumed(holdings: Sequence[Holding]) -> Iterator[Note]:

@@ -2,12 +2,16 @@
 
 from typing import NamedTuple
 
-from service.engine.basics.amounts import Amount
+from service.engine.basics.amounts import ONE, Amount, Multiplier
+from service.engine.basics.cards import EVERY_RANK
 from service.engine.basics.people import Person, Role
 from service.engine.basics.rulings import Path
 from service.engine.rules.banker import ends_deal
+from service.engine.rules.hands import evaluate
 from service.engine.rules.house_rules import HouseRules
-from service.engine.rules.kinds import Kind
+from service.engine.rules.insurance import insurance_net
+from service.engine.rules.kinds import DEALT, EXAMPLE_HANDS, Kind
+from service.engine.rules.payment import pay
 from service.engine.showdown.holdings import Holding, ReportedHand, hold
 
 
@@ -57,7 +61,26 @@ class Showdown(NamedTuple):
         """The side that nobody needed to show."""
         if ends_deal(self.banker.hand, rules):
             return "player"
-        return None if self.banker_counts else "banker"
+        if self.banker_counts and not self._decided_by_open_card(rules):
+            return None
+        return "banker"
+
+    def _decided_by_open_card(self, rules: HouseRules) -> bool:
+        """Whether the banker's open card is told, and each bet pays the same whatever followed."""
+        if not (open_card := self.banker.reported.open_card):
+            return False
+        # A hand that draws may end as any kind but those of two cards, whatever it began with.
+        drawn = [cards for cards in EXAMPLE_HANDS if len(cards) > DEALT]
+        endings = [*[(open_card, hidden) for hidden in EVERY_RANK], *drawn]
+        bankers = [evaluate(cards, rules, role="banker") for cards in endings]
+        results: list[set[Multiplier]] = [
+            {pay(each.hand, banker, rules).multiplier for banker in bankers}
+            for each in self.against
+            if each.stands
+        ]
+        if self.insured:
+            results.append({insurance_net(ONE, banker) for banker in bankers})
+        return all(len(each) == 1 for each in results)
 
     @property
     def banker_must_play(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from service.engine.basics.amounts import Amount
+from service.engine.basics.cards import Card, Cards
 from service.engine.basics.people import Person, Role
 from service.engine.basics.rulings import Facts, Fault, Path
 from service.engine.rules.hands import Claim, Hand, evaluate
@@ -20,6 +21,7 @@ class ReportedHand(NamedTuple):
     if_needed: Fault | None = None  # how an unseen hand is refused where it would matter
     surrendered: bool = False
     called_blackjack: bool = False
+    open_card: Card | None = None  # all that is told of an unseen hand
 
 
 class Holding(NamedTuple):
@@ -34,6 +36,10 @@ class Holding(NamedTuple):
     def stands(self) -> bool:
         """Whether the banker's hand bears on its result."""
         return not (self.hand.kind is Kind.BUST or self.reported.surrendered)
+
+    @property
+    def known_cards(self) -> Cards:
+        return (self.reported.open_card,) if self.reported.open_card else self.hand.cards
 
     @property
     def seat_path(self) -> Path:
@@ -59,10 +65,11 @@ def report_faults(
     holdings: Iterable[Holding], rules: HouseRules, may_be_unseen: Role | None = None
 ) -> Iterator[Fault]:
     """Hands that these rules lack, that are not of the kind said, or that had to be shown."""
-    for _, path, reported, hand, splits, role in holdings:
-        excused = role == may_be_unseen or reported.surrendered
-        if reported.if_needed and (not excused or splits or reported.buys):
-            yield reported.if_needed.under(*path)
+    for holding in holdings:
+        _, path, reported, hand, _, _ = holding
+        if reported.if_needed and not _may_stay_unseen(holding, rules, may_be_unseen):
+            fault = reported.if_needed.under(*path)
+            yield fault._replace(case="hidden_card") if _shows_a_card(holding, rules) else fault
         elif reported.called_blackjack and rules.terms != "blackjack":
             facts: Facts = {"given": "blackjack", "nearest": Kind.PONTOON.code}
             yield Fault("invalid_value", "blackjack", facts, (*path, "kind"), "terms")
@@ -73,6 +80,19 @@ def report_faults(
         elif reported.kind and reported.kind is not hand.kind:
             facts = {"cards": hand.cards, "kind": hand.kind.code, "given": reported.kind.code}
             yield Fault("invalid_value", "other_kind", facts, path, hand.demoted_by)
+
+
+def _may_stay_unseen(holding: Holding, rules: HouseRules, may_be_unseen: Role | None) -> bool:
+    reported = holding.reported
+    if holding.splits or reported.buys:
+        return False
+    if reported.open_card and not _shows_a_card(holding, rules):
+        return False
+    return holding.role == may_be_unseen or reported.surrendered
+
+
+def _shows_a_card(holding: Holding, rules: HouseRules) -> bool:
+    return bool(holding.reported.open_card) and holding.role == "banker" and rules.face_up
 
 
 def beyond_a_trick(cards: int) -> Fault:

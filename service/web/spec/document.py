@@ -15,10 +15,10 @@ from schemas.answers.health import HealthAnswer
 from schemas.answers.problem import Problem, gravest, write_problem
 from schemas.answers.settings import write_echo
 from schemas.requests.cards import CARD_DOC, CardList, HandCards
-from service import VERSION
 from service.engine.basics.cards import full_packs
 from service.engine.basics.rulings import Fault
 from service.engine.rules.house_rules import HOME
+from service.version import VERSION
 from service.web.app import create_app
 from service.web.negotiation import FORMATS
 from service.web.query import RULES_FIELDS

@@ -135,3 +135,45 @@ def test_a_pontoon_without_its_cards_needs_one_that_makes_a_pontoon(ask, ace_ten
 def test_each_hand_without_its_cards_needs_two(ask, players, status):
     deal = {"banker": 18, "players": [{"total": 19, "stake": 1}] * players}
     assert ask("/settle", deal).status_code == status
+
+
+@pytest.mark.parametrize("split_aces", ["one_card", "one_card_or_split"])
+@pytest.mark.parametrize(
+    ("hands", "expected"),
+    [
+        (["A 8", "A 4"], 10),
+        (["A 8", "8 4"], ["below_stick_minimum /players/0/hands/1"]),
+        (["8 4", "8 A"], ["below_stick_minimum /players/0/hands/0"]),
+        (["A 2", "2 2"], [f"below_stick_minimum /players/0/hands/{at}" for at in (0, 1)]),
+        (["A 2", "A 3"], 20),
+    ],
+)
+def test_only_a_pair_of_aces_lets_split_hands_stop_low(judged, split_aces, hands, expected):
+    assert judged(19, {"hands": hands}, split_aces=split_aces, ties="push") == expected
+
+
+@pytest.mark.parametrize(
+    ("hands", "split_aces", "expected"),
+    [
+        (["A 9", "A 8", "A 7"], "one_card", ["illegal_split /players/0/hands"]),
+        (["A 9", "A 8", "A 7"], "one_card_or_split", -20),
+        (["A 9", "A 9", "A 9"], "one_card", -30),  # it may have been the nines that were split
+        (["A A", "bust"], "one_card", ["illegal_split /players/0/hands"]),
+    ],
+)
+def test_aces_are_split_again_only_where_that_is_allowed(judged, hands, split_aces, expected):
+    assert judged(18, {"hands": hands}, preset="blackjack", split_aces=split_aces) == expected
+
+
+@pytest.mark.parametrize(
+    ("banker", "expected"),
+    [
+        ("A 5 10 3", 15),
+        ("10 5 A 3", 15),
+        (19, 15),
+        ("10 6 A", ["impossible_hand /banker"]),
+        ("10 9", ["insurance_not_allowed /players/0/insurance"]),
+    ],
+)
+def test_insurance_needs_a_hand_that_began_with_an_ace(judged, banker, expected):
+    assert judged(banker, {"total": 16, "insurance": 5}, preset="blackjack") == expected

@@ -121,3 +121,56 @@ def test_compare_takes_an_unseen_hand_in_the_same_two_cases(answer, errors):
 )
 def test_a_hand_that_bears_on_the_result_must_be_told(errors, deal, error):
     assert errors("/settle", deal) == [tuple(error.split())]
+
+
+BLACKJACK = {"preset": "blackjack", "surrender": True}
+
+
+@pytest.mark.parametrize("banker", ["K", "K ?", "? KH", ["K"], ["K", "?"], {"cards": "3"}, "10 ?"])
+def test_the_open_card_will_do_against_hands_that_have_lost(answer, banker):
+    settled = answer("/settle", table(banker, {"total": 23}, {"surrendered": True}, **BLACKJACK))
+    assert (settled["banker"]["kind"], settled["banker"]["net"]) == ("unseen", 15)
+    assert [code for code, _ in notes(settled)] == ["hand_unseen"]
+
+
+@pytest.mark.parametrize(
+    ("banker", "player", "rules", "net"),
+    [
+        ("6 ?", {"cards": "A K"}, {}, 15),
+        ("10 ?", {"cards": "A K"}, {"ace_ten_is_pontoon": False}, 15),
+        ("A", {"cards": "7 7 7"}, {"royal_pontoon": True}, 30),
+        ("A", {"total": 25}, {}, -10),
+        ("10 ?", {"cards": "A K"}, {}, None),
+        ("A", {"cards": "A K"}, {}, None),
+        ("A", {"total": 25, "insurance": 5}, {}, None),
+        ("6 ?", {"total": 21}, {}, None),
+        ("6 ?", {"total": 12}, {}, None),
+        ("6 ?", {"hands": ["A K", "A K"]}, {}, None),
+        ("K", {"total": 25}, {"dealing": "face_down", "insurance": False}, None),
+    ],
+)
+def test_the_open_card_will_do_only_where_no_other_could_change_a_payment(
+    answer, errors, banker, player, rules, net
+):
+    deal = table(banker, player, **BLACKJACK | rules)
+    if net is None:
+        assert errors("/settle", deal | {"strict": False}) == [("too_few_cards", "/banker")]
+    else:
+        assert answer("/settle", deal)["players"][0]["net"] == net
+        assert answer("/ledger", {"deals": [deal]})["balances"][1]["net"] == net
+
+
+def test_the_open_card_counts_as_a_card_and_is_only_the_bankers(errors):
+    one_pack = BLACKJACK | {"packs": 1}
+    twice = table("KS", {"cards": "KS Q 5"}, **one_pack)
+    assert errors("/settle", twice) == [("impossible_cards", "/players/0/cards")]
+    beside_a_total = table({"cards": "K", "total": 10}, {"total": 25}, **BLACKJACK)
+    assert errors("/settle", beside_a_total) == [("too_few_cards", "/banker/cards")]
+    assert errors("/compare?player=K&banker=A,K&preset=blackjack") == [("too_few_cards", "/player")]
+    assert errors("/rank?hands=K&preset=blackjack") == [("too_few_cards", "/hands/0")]
+
+
+def test_in_a_short_question_a_mark_apart_is_the_hidden_card(ask, answer):
+    assert ask("/compare", "rules: blackjack; A K vs 10 ?").status_code == 422
+    assert answer("/compare?format=json", "rules: blackjack; A K vs 6 ?")["multiplier"] == 1.5
+    assert answer("/compare?format=json", "A K vs 10?")["banker"]["total"] == 10

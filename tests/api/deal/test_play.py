@@ -35,7 +35,7 @@ def test_cards_go_round_from_the_left_and_stakes_come_after_one(play):
 
 def test_bets_come_in_any_order_but_once_each(play):
     bo = BET | {"by": " bo"}
-    table = play("2 3 4", bo, bo, players=("Anna", "Bo"))
+    table = play("2 3 4", bo, bo, players=("Anna", "Bo"), view="Bo")
     assert [player["stake"] for player in table["players"]] == [None, 10]
     assert (table["turn"]["name"], table["foul"]["ruling"]["code"]) == ("Anna", "out_of_turn")
 
@@ -105,7 +105,7 @@ def test_after_a_foul_a_seat_still_sees_its_own_cards(play):
 
 
 def test_a_twist_bars_a_buy(play):
-    foul = play("2 K 3 8 4 5", BET, "twist", buy(10))["foul"]
+    foul = play("2 K 3 8 4 5", BET, "twist", buy(10), view="Anna")["foul"]
     assert (foul["move"], foul["ruling"]["code"]) == (2, "buy_after_twist")
 
 
@@ -232,14 +232,24 @@ def test_the_deal_number_counts_on_while_the_bank_stays(answer):
         assert answer("/play", record)["settlement"]["next_deal_number"] == following
 
 
-@pytest.mark.parametrize("action", ["split", "stick", "burn"])
-def test_another_seats_foul_tells_nothing_of_her_cards(answer, action):
-    def foul(annas, view):
-        record = {"banker": "Kari", "players": ["Anna", "Bo"], "view": view}
-        record["pack"] = f"{annas[0]} 9 8 {annas[1]} 9 8"
-        record["moves"] = [{"action": "bet", "amount": 5}] * 2 + [action]
-        return answer("/play", record)["foul"], answer("/play?format=text", record)
+def after_annas_foul(annas_cards, action, **asked):
+    pack = f"{annas_cards[0]} 9 8 {annas_cards[1]} 9 8"
+    moves = [BET, BET, action]
+    return {"banker": "Kari", "players": ["Anna", "Bo"], "pack": pack, "moves": moves} | asked
 
-    assert foul("K3", "Bo") == foul("24", "Bo")
-    assert foul("K3", "Bo")[0]["ruling"]["code"] == "not_allowed"
-    assert foul("K3", "Anna")[0]["ruling"]["code"] != "not_allowed"
+
+@pytest.mark.parametrize("action", ["split", "stick", "burn"])
+@pytest.mark.parametrize("view", [None, "Bo", "Kari"])
+def test_a_foul_tells_an_onlooker_or_another_seat_nothing_of_her_cards(answer, action, view):
+    one, other = (after_annas_foul(held, action, view=view, since=0) for held in ("K3", "24"))
+    for path in ("/play", "/play?format=text"):
+        assert answer(path, one) == answer(path, other)
+    assert answer("/play", one)["foul"]["ruling"]["code"] == "not_allowed"
+
+
+@pytest.mark.parametrize(
+    "asked", [{"view": "Anna"}, {"reveal": True}, {"host": True}, {"host": True, "view": "Bo"}]
+)
+def test_the_reason_for_a_foul_goes_to_those_who_know_the_cards(answer, asked):
+    foul = answer("/play", after_annas_foul("K3", "split", **asked))["foul"]
+    assert foul["ruling"]["code"] == "not_a_pair"

@@ -1,6 +1,8 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from service.web.app import create_app
 from service.web.queues import Queue
 from tests.support.answers import nets, payments
@@ -205,3 +207,19 @@ def test_seats_with_ids_and_no_names_keep_their_ids(answer):
     ]
     balances = answer("/ledger", {"deals": deals})["balances"]
     assert [(each["id"], each["net"]) for each in balances] == [("k", -2), ("a", 1), ("b", 1)]
+
+
+@pytest.mark.parametrize(
+    "annas",
+    [
+        [{"net": 5}, {"bought_in": 20}],
+        [{"bought_in": 20}, {"net": 5}],
+        [{"net": 0}, {"bought_in": 10}, {"bought_in": 5}],
+    ],
+)
+def test_a_net_is_no_cash_out(errors, answer, annas):
+    """Each tally sums to 0, so that nothing but the missing cash-out refuses it."""
+    tally = [{"name": "Anna"} | each for each in annas] + [{"name": "Bo", "net": 15}]
+    assert [code for code, _ in errors("/ledger", {"balances": tally})] == ["missing_field"]
+    cashed_out = [*tally, {"name": "Anna", "cashed_out": 0}]
+    assert nets(answer("/ledger", {"balances": cashed_out})) == [("Anna", -15), ("Bo", 15)]

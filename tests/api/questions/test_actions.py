@@ -60,3 +60,23 @@ def test_a_hand_comes_of_no_more_splits_than_the_rules_allow(answer, errors, rou
     assert answer(f"{route}&splits=1&max_hands=2") == answer(f"{route}&max_hands=2")
     assert errors(f"{route}&splits=2&max_hands=2") == [("illegal_split", "/splits")]
     assert errors(f"{route}&splits=1&split=none") == [("illegal_split", "/splits")]
+
+
+@pytest.mark.parametrize(
+    ("pack", "moves", "told"),
+    [
+        ("9 A 4 8 10 6", ["decline", "burn"], {"cards": "10 6", "banker_shows": "A"}),
+        ("8 10 8 9 5 3 A 7", ["split", "burn"], {"cards": "A 7", "splits": 1}),
+    ],
+)
+def test_after_a_burn_the_actions_and_the_advice_are_those_of_play(answer, pack, moves, told):
+    rules = {"preset": "blackjack", "burn": "hard_13", "surrender": True}
+    record = {"players": ["Anna"], "pack": pack, "rules": rules}
+    legal = answer("/play", record | {"moves": [{"action": "bet", "amount": 2}, *moves]})["turn"][
+        "legal"
+    ]
+    hand = {"stake": 2, "banker_shows": "10", "rules": rules} | told
+    assert answer("/actions", hand | {"burnt": True})["legal"] == legal
+    assert answer("/actions", hand)["legal"] != legal
+    options = answer("/advise", hand | {"burnt": True})["options"]
+    assert {option["action"] for option in options} == set(legal)

@@ -51,6 +51,9 @@ def test_a_whole_multiplier_stays_whole_in_the_answer(ask):
     [
         ("A K", 20, 10, 1, 11, True),
         ("A K", 20, 100, 1, 115, False),  # a float would make it 114
+        ("A K", 20, 2, 5, 2, True),  # never less than an ordinary win
+        ("A K", 20, 12, 5, 12, True),
+        ("A K", 20, 14, 5, 15, True),
         ("A K", 20, 0.1, 0.01, 0.11, True),
         ("A K", 20, 10**9, 0.01, 1_150_000_000, False),
         (20, "A K", 5, 1, -8, True),
@@ -76,6 +79,14 @@ def test_the_banker_has_the_rounding_and_the_ruling_says_so(
     assert ("rounded" in paid["ruling"]["text"]) == rounded
 
 
+@pytest.mark.parametrize(("pays", "net"), [(1.2, 2), (1.5, 2), (2.25, 4), (2.99, 5), (9.5, 18)])
+def test_no_win_is_rounded_below_the_whole_multiplier_under_it(answer, pays, net):
+    assert (
+        answer(f"/compare?player=A,K&banker=20&stake=2&smallest_chip=5&pontoon_pays={pays}")["net"]
+        == net
+    )
+
+
 def test_each_hand_is_rounded_by_itself(answer):
     text = "Bank: 18; Anna: A K / A Q, stake 5; rules: pontoon pays 3:2, smallest chip 1"
     settled = answer("/settle", text, **AS_JSON)
@@ -93,3 +104,18 @@ def test_a_bank_covers_just_what_it_can_pay_at_three_to_two(answer):
     table = {"banker": {"chips": 15}, "players": ["Anna"], "pack": "A 9 K 9", "rules": "blackjack"}
     assert answer("/play", table)["turn"]["actions"]["bet"]["max"] == 10
     assert answer("/play", table | {"moves": [bet(10), "stand"]})["banker"]["chips"] == 0
+
+
+@pytest.mark.parametrize(
+    ("pays", "least_stake", "players", "needed"),
+    [(1.5, 10, 1, 15), (1.5, 10, 3, 45), (1.2, 5, 2, 12), (2.75, 4, 1, 11), (1.5, 0.01, 1, 0.02)],
+)
+def test_a_deal_begins_with_just_the_chips_that_a_fraction_can_cost_the_bank(
+    answer, errors, pays, least_stake, players, needed
+):
+    rules = {"preset": "blackjack", "pontoon_pays": pays, "min_stake": least_stake}
+    table = {"players": [{}] * players, "seed": "a", "rules": rules}
+    offered = answer("/play", table | {"banker": {"chips": needed}})["turn"]["actions"]["bet"]
+    assert (offered["min"], offered["max"]) == (least_stake, least_stake)
+    short = table | {"banker": {"chips": round(needed - 0.01, 2)}}
+    assert errors("/play", short) == [("cannot_cover", "/banker/chips")]

@@ -120,7 +120,7 @@ CHANGES = {
     ),
     "smallest_chip": (
         [net("A K", 20, rules={"pontoon_pays": times}) for times in (1.25, 2)],
-        {0.01: [12.5, 20], 3: [12, 20], 10**9: [0, 20]},
+        {0.01: [12.5, 20], 3: [12, 20], 10**9: [10, 20]},
     ),
     "cut_ace": ([CUT], {"high": ["Anna"], "low": ["Bo"]}),
     "stick_minimum": (

@@ -230,3 +230,20 @@ def test_a_split_hand_keeps_what_was_burnt_and_has_a_limit_of_its_own(play):
     assert offered(table) == {"split": 10**9}
     table = play("9 K 5 8 8 8 2 3", *moves, "split", players="A", kitty=10**12, burn="hard_14")
     assert [hand["burnt"] for hand in table["players"][0]["hands"]] == [["9", "5"], []]
+
+
+@pytest.mark.parametrize(
+    ("bo", "code"),
+    [
+        ("K 9, shoot 2", None),
+        ("K 9, shoot 3", "shoot_outside_limits"),  # it went with the stake, before Anna was bust
+        ("2 3 4 K, shoot 18", None),
+        ("9 K / 9 8, shoot 18", None),
+        ("9 K, shoot 3 / 9 8", "shoot_outside_limits"),
+        ("19, shoot 18", None),  # which may have been four cards
+    ],
+)
+def test_a_bust_hand_makes_room_only_for_shoots_that_can_have_come_later(answer, bo, code):
+    text = f"Bank: 18, kitty 10; Anna: K Q 5, shoot 8; Bo: {bo}; stake 1; rules: shoot"
+    settled = answer("/settle?format=json&strict=false", text)
+    assert [note["code"] for note in settled["notes"] if note["doubt"]] == ([code] if code else [])

@@ -33,10 +33,21 @@ def test_listed_origins_alone_are_let_in(path, origin):
         assert "Origin" in stranger.vary
 
 
-def test_a_get_answer_is_cached_by_language_and_format(client):
-    response = client.get("/compare?player=19&banker=18")
-    assert response.headers["Cache-Control"] == "public, max-age=3600"
+@pytest.mark.parametrize("path", ["/compare?player=19&banker=18", "/rules"])
+def test_a_get_answer_may_be_kept_by_language_and_format_but_is_revalidated(client, path):
+    response = client.get(path)
+    assert response.headers["Cache-Control"] == "no-cache"
     assert set(response.vary) == {"Accept", "Accept-Language"}
+    for etag in (
+        response.headers["ETag"],
+        "W/" + response.headers["ETag"],
+    ):  # a proxy may weaken it
+        kept = {"If-None-Match": etag}
+        again = client.get(path, headers=kept)
+        assert (again.status_code, again.data) == (304, b"")
+        assert again.headers["X-Pontoon-Version"] == response.headers["X-Pontoon-Version"]
+        assert client.get(path, headers=kept | {"Accept-Language": "nb"}).status_code == 200
+    assert client.get(path, headers={"If-None-Match": '"of another release"'}).data == response.data
 
 
 def test_errors_posts_and_health_are_not_cached(client):

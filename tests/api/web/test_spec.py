@@ -4,7 +4,7 @@ import pytest
 
 from service.web.spec.document import spec_yaml
 from tests.support import ROOT
-from tests.support.contract import SPEC, validator
+from tests.support.contract import SPEC, places, validator
 
 OPERATIONS = [
     pytest.param(path, method, operation, id=operation["operationId"])
@@ -71,3 +71,12 @@ def test_what_a_generated_client_is_named_after_is_never_renamed():
             if model.endswith(("Input", "Request"))
             else set(now) >= set(required)
         )
+
+
+def test_every_number_is_a_double_so_that_no_generator_narrows_an_amount():
+    numbers = [
+        node
+        for node, key in places(SPEC["components"])
+        if key == "type" and node[key] in ("number", ["number", "null"])
+    ]
+    assert {each.get("format") for each in numbers} == {"double"}

@@ -369,6 +369,9 @@ FAULTS = {
     "invalid_value.amount_not_taken": (*play({"action": "twist", "amount": 1}), "/moves/0/amount"),
     "invalid_value.not_seated": (*play(BET | {"by": "Ana"}), "/moves/0/by"),
     "too_many.players": ("/play", {"players": [{}] * 13, "pack": []}, "/players"),
+    "invalid_value.banker_burns": ("/actions?cards=9,7&role=banker&burnt=true", None, "/burnt"),
+    "invalid_value.nothing_burnt": ("/actions?cards=9,7&burnt=true", None, "/burnt"),
+    "too_few_cards.hidden_card": settle("/banker", "K ?", "blackjack", cards="A Q"),
     "invalid_value.banker_splits": ("/value?cards=A&role=banker&splits=1", None, "/splits"),
     "invalid_value.banker_buys": ("/actions?cards=2,3,4&role=banker&buys=1", None, "/buys"),
     "invalid_value.buys_over_drawn": ("/actions?cards=2,3&buys=1", None, "/buys"),
@@ -465,6 +468,17 @@ def evening(*names):
 
 # key: path, body, pointer
 DOUBTS = {
+    "illegal_split.aces_again": settle(
+        "/players/0/hands", 18, "blackjack", hands=["A 9", "A 8", "A 7"]
+    ),
+    "impossible_hand.insured": settle("/banker", "10 6 A", "blackjack", total=19, insurance=5),
+    "impossible_hand.kind": settle(
+        "/players/0/kind", 18, {"preset": "blackjack", "buy_on": "9_to_11"}, kind="bust", buys=[10]
+    ),
+    "shoot_outside_limits.too_soon": jotted(
+        "Bank: 18, kitty 10; Anna: K Q 5, shoot 8; Bo: K 9, shoot 5; stake 1; rules: shoot",
+        pointer="/players/1/shoot",
+    ),
     "impossible_hand.surrendered": settle(
         "/players/0/cards", 18, GIVES_UP, cards="5 5 6", surrendered=True
     ),
@@ -498,6 +512,7 @@ DOUBTS = {
 FAULTS |= DOUBTS
 
 ASSUMED = {
+    "hand_unseen.open_card": jotted("Dealer: 6 ?; Anna: A K; Bo: 25; bet 10; rules: blackjack"),
     "hand_assumed.split_card": f"{BLACKJACK}&cards=8,A&splits=1",
     "hand_unseen.surrendered": jotted("Bank: ?; Anna: surrendered, stake 10; rules: surrender"),
     "stake_assumed": jotted("Bank: K Q; Anna: A K; Bo: K 7"),
@@ -614,7 +629,7 @@ TEXTS = {
     "advise, blackjack": jotted(
         "10 6 vs K; rules: blackjack, surrender, smallest chip 1", "/advise"
     ),
-    "odds, open cards": "/odds?dealing=face_up&best_play=true",
+    "odds, open cards": "/odds?dealing=face_up",
     "rules, blackjack": "/rules?preset=blackjack&surrender=true",
     **{f"{route.name}, prose": (f"/{route.name}", b"who won, 8 or 9?") for route in ROUTES},
     "welcome": "/",
@@ -636,7 +651,7 @@ TEXTS = {
     "play, a shoot with a card": play(BET, "twist", kitty=50, shoot=True, buy_after_twist=True),
     "actions, in chips": "/actions?cards=2,3&stake=10&stake_step=5",
     "advise, with shoots": "/advise?cards=K,9&preset=shoot",
-    "odds, cheap cards": "/odds?buy_limit=up_to_stake&shoot=true",
+    "odds, cheap cards": "/odds?buy_limit=up_to_stake&shoot=true&best_play=false",
     "rules, Shoot Pontoon": "/rules?preset=shoot&stake_step=1",
     "rules, Vingt-un": "/rules?preset=vingt_un",
     "ledger": ("/ledger", {"deals": EVENING}),
@@ -712,11 +727,11 @@ TEXTS = {
     "advise, with pushes": "/advise?cards=K,4,4&ties=push&preset=casino&banker_may_double=true",
     "advise, on 21": "/advise?cards=K,5,6&twisted=true&banker_play=stick_on_17",
     "advise, too late": "/advise?cards=K,Q,5",
-    "odds, for the player": "/odds",
-    "odds, for the banker": "/odds?preset=casino",
-    "odds, solved": "/odds?preset=traditional&max_buys=0&stick_minimum=21&best_play=true",
-    "odds, nothing to solve": "/odds?preset=casino&best_play=true",
-    "odds, beyond the solver": "/odds?preset=vingt_un&best_play=true",
+    "odds, for the player": "/odds?best_play=false",
+    "odds, for the banker": "/odds?preset=casino&best_play=false",
+    "odds, solved": "/odds?preset=traditional&max_buys=0&stick_minimum=21",
+    "odds, nothing to solve": "/odds?preset=casino",
+    "odds, beyond the solver": "/odds?preset=vingt_un",
     "rules": "/rules",
     "rules, changed": "/rules?preset=casino&max_buys=0&split=none&burn=hard_14&royal_pontoon=true"
     "&min_stake=2.5&max_stake=100",

@@ -52,6 +52,8 @@ def sentences_in(node):
                 continue
             if key in ("text", "detail", "assumes"):
                 yield value
+            elif key == "lesson":
+                yield from value
             elif key not in ("settings", "sections"):  # these have snapshots of their own
                 yield from sentences_in(value)
 

@@ -1,3 +1,3 @@
 generatorName: swift6
 typeMappings:
-  number: Decimal # so that sums of money stay exact
+  double: Decimal # so that sums of money stay exact

@@ -66,7 +66,8 @@ def not_doubted(table_with, rules, ranks, most_buys):
         for held in combinations_with_replacement(ranks, size):
             for buys in range(min(size - 2, most_buys) + 1):
                 table = table_with(ReportedHand(held, (100,) * buys))
-                codes = {each.code for each in check_showdown(show_down(table, rules), rules)}
+                found = check_showdown(show_down(table, rules), rules, buys_told=True)
+                codes = {each.code for each in found}
                 if not codes & {"impossible_hand", "illegal_split", "banker_must_stick"}:
                     sound.add((held, buys))
     return sound

@@ -21,6 +21,8 @@ class Bet(NamedTuple):
     amount: Amount
     hand: Hand
     path: Path = ()
+    turn: int = 0  # the hand's place in the order of play, in a finished deal
+    split_off: bool = False  # whether it is the new hand of a split
 
 
 class SideBet(NamedTuple):
