@@ -1,6 +1,6 @@
 // The frame around the screens, and the start of the page.
 
-import { address } from "./address.js";
+import { address, goTo } from "./address.js";
 import { suitIcon } from "./cards.js";
 import { h, render } from "./dom.js";
 import { correctionScreen } from "./evening/correction.js";
@@ -9,12 +9,14 @@ import { tonight, withHistory } from "./evening/evening.js";
 import { download, exportButton } from "./evening/file.js";
 import { peopleScreen } from "./evening/people-screen.js";
 import { eveningScreen } from "./evening/screen.js";
+import { notePaidDeals, takeUpWaitingDeals } from "./evening/waiting.js";
 import { askForLastingStorage, install } from "./install.js";
 import { playScreen } from "./play/screen.js";
 import { speakBy } from "./rules/catalogue.js";
 import { house } from "./rules/house.js";
 import { rulesScreen } from "./rules/screen.js";
 import { askRules } from "./rules/sheet.js";
+import { anyTypedRule } from "./rules/typed.js";
 import { settleScreen } from "./settle/screen.js";
 import { sharedScreen } from "./settle/shared.js";
 import { showOutcome } from "./settle/verdict.js";
@@ -25,6 +27,7 @@ import { button, iconButton } from "./ui/controls.js";
 import { closeDialog, drawDialog, letBackCloseDialogs } from "./ui/dialog.js";
 import { focusOn, moveFocus, yieldFocusToUser } from "./ui/focus.js";
 import { guardAgainstStrayTaps, noteLayout } from "./ui/taps.js";
+import { selectFiguresOnFocus, selectNewFigure } from "./ui/typing.js";
 import { undoBar } from "./ui/undo.js";
 import { takeUpVersion1 } from "./version1.js";
 
@@ -54,6 +57,12 @@ const warnings = () => [
       ),
       iconButton("seen", "×", t("close"), () => setTab({ setAside: null })),
     ]),
+  anyTypedRule() &&
+    address().screen !== "rules" &&
+    warning(
+      "ruleNotSaved",
+      button("to-typed-rule", t("show"), () => goTo("rules")),
+    ),
   tab.newRelease &&
     !anyUnsaved() &&
     warning(
@@ -64,6 +73,7 @@ const warnings = () => [
 
 function draw() {
   noteLayout();
+  notePaidDeals();
   speakBy(house.value); // unless the screen has rules of its own
   const { screen, detail, section } = address();
   document.documentElement.lang = language();
@@ -90,6 +100,7 @@ function draw() {
   );
   drawDialog();
   moveFocus();
+  selectNewFigure();
   askRules(house.value); // so that the sheet is there when the connection is not
   if (withHistory(tonight.value).size || earlier.value.evenings.length) askForLastingStorage();
 }
@@ -108,10 +119,14 @@ addEventListener("hashchange", ({ newURL }) => {
   scrollTo(0, 0);
   arrive();
 });
-addEventListener("beforeunload", (event) => anyUnsaved() && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  if (anyUnsaved() || anyTypedRule()) event.preventDefault();
+});
 
 takeUpVersion1();
 takeUpPrevious();
+takeUpWaitingDeals();
+selectFiguresOnFocus();
 guardAgainstStrayTaps();
 letBackCloseDialogs();
 yieldFocusToUser();

@@ -49,11 +49,10 @@ function takeUpEvening() {
     for (const [index, deal] of (old?.deals ?? []).entries()) {
       const id = idOf(JSON.stringify([index, deal]));
       if (dealOf(evening, id)) continue;
-      addDeal(
-        evening,
-        withPeople(evening, { ...tableOf(deal), id }, nameKey),
-        old.rules ?? { preset: "home" },
-      );
+      addDeal(evening, {
+        table: withPeople(evening, { ...tableOf(deal), id }, nameKey),
+        rules: old.rules ?? { preset: "home" },
+      });
     }
     if (table && first) evening.table = withPeople(evening, { ...table, id: newId() }, nameKey);
   });

@@ -11,6 +11,9 @@ const urlOf = (path) => new URL(path, HOME).href;
 const FILES = RELEASE.files.map(urlOf);
 const LANGUAGES = ["en", "nb"];
 
+// A worker fetches through the browser's cache, which may hold an earlier release's answer.
+const ANEW = { cache: "reload" };
+
 /** During a deploy, any call may reach a replica that has another release. */
 async function fetched(url, options) {
   const response = await fetch(url, options);
@@ -22,15 +25,15 @@ async function fetched(url, options) {
 
 /** The settings and the presets' sheets are fixed for a release, and let Rules work offline. */
 async function rules(lang) {
-  const catalogue = await fetched(urlOf(`rules?lang=${lang}`));
+  const catalogue = await fetched(urlOf(`rules?lang=${lang}`), ANEW);
   const presets = Object.keys(JSON.parse(catalogue.text).presets);
-  const sheets = presets.map((preset) => fetched(urlOf(`rules?preset=${preset}&lang=${lang}`)));
+  const sheets = presets.map((name) => fetched(urlOf(`rules?preset=${name}&lang=${lang}`), ANEW));
   return [catalogue, ...(await Promise.all(sheets))];
 }
 
 /** All or nothing: a release that is half fetched leaves the old one in place. */
 async function keepRelease() {
-  const home = await fetched(HOME, { cache: "reload", headers: { Accept: "text/html" } });
+  const home = await fetched(HOME, { ...ANEW, headers: { Accept: "text/html" } });
   if (!home.text.includes(RELEASE.digest)) throw new Error("The page is of another release.");
   const parts = await Promise.all([...FILES.map((url) => fetched(url)), ...LANGUAGES.map(rules)]);
   const cache = await caches.open(CACHE);

@@ -150,6 +150,6 @@ def test_an_old_evening_is_imported_exported_and_opened_again(phone, tmp_path):
     phone.open("#evening")
     bring_in(old["file"])
     phone.run(CATCH_THE_FILE)
-    phone.tap("#export", "#new-evening", "#delete-earlier-0")
+    phone.tap("#export", "#new-evening", "#delete-earlier-0", "#confirm")
     phone.sees("#balances, #earlier")
     bring_in(phone.until(lambda: phone.run("return window.exported")))

@@ -69,7 +69,8 @@ def every_screen(page):
     yield show("#rulings")
     yield show("#square-up", "#tally")
 
-    tap(page, "#new-game")
+    yield show("#confirm", "#new-game")
+    tap(page, "#confirm")
     agree(page, preset="blackjack", surrender=True)
     stack_the_pack(page, "8H AS 8S 7S")
     yield show("#insure", "#play-alone", "#bet")

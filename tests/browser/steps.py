@@ -69,6 +69,15 @@ def type_in(page, selector, text):
     field.press_sequentially(text)
 
 
+def thumb_in(page, selector, text, ms_a_key=0):
+    """As a person does: a finger on the box, which is not cleared first, and then the keys."""
+    spot = spot_of(page, selector)
+    page.wait_for_timeout(450)  # for the guard against stray taps
+    page.touchscreen.tap(*spot)
+    expect(page.locator(selector)).to_be_focused()
+    page.keyboard.type(text, delay=ms_a_key)
+
+
 def tap_in(page, hand_button, hand):
     """Cards as a text, or a total as a number."""
     tap(page, hand_button)
@@ -209,6 +218,11 @@ def agree(page, **rules):
     text = json.dumps({"version": 1, "value": {"preset": "home"} | rules})
     page.evaluate("text => localStorage.setItem('pontoon.rules', text)", text)
     page.reload()
+
+
+def house_rules(page):
+    """As the phone has stored them."""
+    return json.loads(page.evaluate("localStorage.getItem('pontoon.rules')"))["value"]
 
 
 def second_tab(page, path="/"):

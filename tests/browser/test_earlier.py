@@ -14,6 +14,7 @@ from tests.browser.steps import (
     link,
     open_evening,
     payments,
+    play_alone,
     saved_deal,
     seats,
     second_tab,
@@ -23,6 +24,8 @@ from tests.browser.steps import (
     tap_in,
     type_in,
 )
+
+WHAT_IS_KEPT = """["evening.2", "earlier", "game.2"].map((key) => localStorage[`pontoon.${key}`])"""
 
 
 def listed(page):
@@ -42,7 +45,7 @@ def test_every_evening_is_kept_and_can_be_opened_exported_or_deleted(page):
     titles = [f"Mar 14, 2026: {deals}" for deals in ("3 deals", "2 deals", "One deal")]
     expect(listed(page)).to_have_text(titles)
     assert len(json.loads(downloaded(page, "#export-earlier-1").read_text())["value"]["deals"]) == 2
-    tap(page, "#delete-earlier-0")
+    tap(page, "#delete-earlier-0", "#confirm")
     expect(listed(page)).to_have_text(titles[1:])
     tap(page, "#undo", "#open-earlier-2")
     expect(balances(page)).to_have_text(["Kari-10", "Bo+10"])
@@ -100,7 +103,7 @@ def test_a_full_phone_keeps_what_it_cannot_read_until_that_is_deleted(page):
     go(page, "evening")
     assert downloaded(page, "#export-unread-0").read_text() == "x" * 5000
     assert page.evaluate("localStorage['pontoon.evening.2']") == "x" * 5000
-    tap(page, "#delete-unread-0")
+    tap(page, "#delete-unread-0", "#confirm")
     expect(page.locator("#notSaved")).to_have_count(0)
     page.goto("/?again")
     expect(page.locator("#name-0")).to_have_value("Di")
@@ -114,7 +117,7 @@ def test_what_had_no_room_is_saved_once_an_evening_is_deleted(page):
     type_in(page, "#name-0", "Bartholomew")
     expect(page.locator("#notSaved")).to_be_visible()
     go(page, "evening")
-    tap(page, "#delete-earlier-0")
+    tap(page, "#delete-earlier-0", "#confirm")
     page.goto("/?again")
     expect(page.locator("#name-0")).to_have_value("Bartholomew")
 
@@ -181,3 +184,23 @@ def test_lasting_storage_is_asked_for_once_there_is_money(page, granted):
     go(page, "evening")
     assert page.evaluate("window.asked")
     expect(page.locator("#may-be-cleared")).to_have_count(0 if granted else 1)
+
+
+def test_nothing_with_money_in_it_is_deleted_by_one_tap(page):
+    paid = [{"id": "p", "payer": "k", "payee": "b", "amount": "4"}]
+    open_evening(page, [saved_deal(1)], paid=paid)
+
+    def declined(*taps):
+        before = page.evaluate(WHAT_IS_KEPT)
+        tap(page, *taps, "#keep")
+        expect(page.locator("dialog")).to_be_hidden()
+        return page.evaluate(WHAT_IS_KEPT) == before
+
+    assert declined("#remove-deal-0")
+    assert declined("#remove-paid-0")
+    tap(page, "#new-evening")
+    assert declined("#delete-earlier-0")
+    play_alone(page, "KH KS QD 9C")
+    tap(page, "#stick")
+    expect(page.locator("#tally")).to_have_text("So far +10")
+    assert declined("#tally", "#new-game")

@@ -81,7 +81,8 @@ def test_a_deal_that_was_put_on_the_wrong_people_is_put_right(page):
 
 def test_a_removed_deal_comes_back_in_its_place(page):
     two_deals(page)
-    double_tap(page, "#remove-deal-0")
+    tap(page, "#remove-deal-0")
+    double_tap(page, "#confirm")
     expect(balances(page)).to_have_text(["Kari-20", "Bo+20"])
     tap(page, "#undo")
     expect(page.locator("#deals .nets")).to_have_text(["Kari -10Bo +10", "Kari -20Bo +20"])
@@ -113,7 +114,7 @@ def test_a_repayment_is_checked_and_taken_off(page):
     double_tap(page, "#record")
     expect(payments(page)).to_have_text(["Kari pays Bo17.50Paid"])
     expect(page.locator("#transfers li p")).to_have_text(["Kari has paid Bo 12.50."])
-    tap(page, "#remove-paid-0")
+    tap(page, "#remove-paid-0", "#confirm")
     expect(payments(page)).to_have_text(["Kari pays Bo30Paid"])
 
 

@@ -129,3 +129,34 @@ def test_a_shared_correction_of_who_held_what_finds_the_same_people(page, new_ph
     tap(other, "#replace-deal")
     go(other, "evening")
     expect(balances(other)).to_have_text(["Kari-5", "Cy+10", "Bosse-5"])
+
+
+def renamed_link(name):
+    (player,) = LINK["table"]["players"]
+    return link(
+        LINK | {"table": LINK["table"] | {"players": [player | {"name": name, "stake": "4"}]}}
+    )
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [("#same-person", ["Åse-21", "Bob+21"]), ("#other-person", ["Åse-21", "Bob+12", "bo+9"])],
+)
+def test_a_new_name_in_a_deal_that_is_replaced_is_asked_about(new_phone, answer, expected):
+    page = new_phone()
+    for deal in ("first", "second"):
+        page.goto(link(LINK | {"table": LINK["table"] | {"id": deal}}))
+        tap(page, "#add-to-evening")
+        expect(page.locator("#title")).to_have_text("Settle a deal")
+    page.goto(renamed_link("Bob"))
+    expect(page.locator("#renamed")).to_contain_text("has bo, where this one has Bob")
+    expect(page.locator("#replace-deal, #add-as-new")).to_have_count(0)
+    tap(page, answer, "#replace-deal")
+    go(page, "evening")
+    expect(balances(page)).to_have_text(expected)
+
+
+def test_a_link_says_whom_it_would_bring_into_the_evening(page):
+    three_at_the_table(page)
+    page.goto(link(LINK))
+    expect(page.locator("#newcomers")).to_have_text("New to the evening: Åse.")

@@ -197,7 +197,7 @@ def test_deals_that_waited_are_let_stand_one_by_one(page):
     expect(page.locator("#deals-1-error")).not_to_contain_text("Kari: Kari")
     expect(page.locator("#deals-3-error")).to_contain_text("Bo: The stake 11")
     expect(page.locator("#let-stand-0, #let-stand-3")).to_have_count(0)
-    tap(page, "#remove-deal-3", "#let-stand-1")
+    tap(page, "#remove-deal-3", "#confirm", "#let-stand-1")
     expect(page.locator("#deals-2-error")).to_be_visible()
     expect(page.locator("#deals-1-error")).to_have_count(0)
     expect(balances(page)).to_have_count(0)

@@ -2,6 +2,7 @@
 
 from itertools import product
 
+import pytest
 from playwright.sync_api import expect
 
 from schemas.notation.amounts import CURRENCIES, read_amount
@@ -12,6 +13,7 @@ from tests.browser.steps import (
     balances,
     go,
     hold,
+    link,
     open_evening,
     payments,
     saved_deal,
@@ -192,11 +194,11 @@ def test_kitties_run_on_while_a_later_deal_is_refused_and_past_a_removed_deal(pa
     open_evening(page, [first, second, saved_deal(3, hand=12, rules=SHOOT)])
     agree(page, **SHOOT)
     correct(page, 0, 17)
-    tap(page, "#remove-deal-2")
+    tap(page, "#remove-deal-2", "#confirm")
     go(page, "settle")
     expect(page.locator("#kitty")).to_have_attribute("placeholder", "80")
     go(page, "evening")
-    tap(page, "#remove-deal-1", "#remove-deal-0")
+    tap(page, "#remove-deal-1", "#confirm", "#remove-deal-0", "#confirm")
     go(page, "settle")
     expect(page.locator("#kitty")).to_have_value("50")
 
@@ -279,3 +281,60 @@ def test_a_rule_is_changed_for_a_correction_or_a_link_alone(page, new_phone):
         expect(payments(phone)).to_have_text(["Bo pays Kari10"])
         go(phone, "settle")
         expect(phone.locator("#rules-in-use")).to_have_text("Rules: Home")
+
+
+def link_of(stake, rules, **more):
+    held = {"told": {"total": 19}, "buys": []}
+    table = {
+        "id": "linked",
+        "banker": {"name": "Kari", "told": {"total": 18}},
+        "players": [{"name": "Bo", "stake": stake, "hands": [held]}],
+    }
+    return link({"version": 2, "table": table, "rules": {"preset": "home"} | rules, **more})
+
+
+@pytest.mark.parametrize("offline", [False, True])
+def test_a_sign_reprices_earlier_deals_only_once_that_is_agreed(page, offline):
+    open_evening(page, [saved_deal(1, stake="50")], table=saved_deal(2, stake="£1")["table"])
+    expect(balances(page)).to_have_text(["Kari-50", "Bo+50"])
+    page.context.set_offline(offline)
+    go(page, "settle")
+    tap(page, "#settle")
+    expect(page.locator("#stake-0-error")).to_contain_text("“£1” would put them all in £")
+    expect(page.locator("#add-to-evening, #keep-for-later")).to_have_count(0)
+    page.context.set_offline(False)
+    tap(page, "#reprice", "#add-to-evening")
+    go(page, "evening")
+    expect(balances(page)).to_have_text(["Kari-£51", "Bo+£51"])
+
+
+def test_a_repayment_or_a_link_with_a_sign_asks_too(page):
+    open_evening(page, [saved_deal(1, stake="50")])
+    tap(page, "#paid-0")
+    type_in(page, "#amount", "£5")
+    tap(page, "#record")
+    expect(page.locator("#amount-error #reprice")).to_be_visible()
+    tap(page, "#close")
+    expect(balances(page)).to_have_text(["Kari-50", "Bo+50"])
+    page.goto(link_of("1", {}, currency="kr"))
+    expect(page.locator("#verdict #reprice")).to_be_visible()
+    expect(page.locator("#add-to-evening")).to_have_count(0)
+    tap(page, "#reprice", "#add-to-evening")
+    go(page, "evening")
+    expect(balances(page)).to_have_text(["Kari-51 kr", "Bo+51 kr"])
+
+
+def test_a_link_is_not_added_beside_a_table_in_another_currency(page):
+    type_in(page, "#stake-0", "£2")
+    page.goto(link_of("20", {}, currency="kr"))
+    expect(page.locator("#verdict .notice")).to_contain_text("is in kr and your evening in £")
+    expect(page.locator("#add-to-evening")).to_have_count(0)
+
+
+def test_the_carried_kitty_outlasts_a_link_under_other_rules(page):
+    open_evening(page, [saved_deal(1, rules=SHOOT, shoot="30", kitty="50")])
+    agree(page, preset="shoot")
+    page.goto(link_of("1", {}))
+    tap(page, "#add-to-evening")
+    expect(page.locator("#title")).to_have_text("Settle a deal")
+    expect(page.locator("#kitty")).to_have_value("20")

@@ -2,7 +2,6 @@
 
 import pytest
 from playwright.sync_api import expect
-from werkzeug import Request, Response
 
 from tests.browser.steps import (
     add_deal,
@@ -11,13 +10,14 @@ from tests.browser.steps import (
     go,
     keep_for_later,
     payments,
+    seat,
     simple_deal,
     tap,
     tap_in,
     three_at_the_table,
     type_in,
 )
-from tests.support.servers import copy_of_the_source, eventually, referee
+from tests.support.servers import copy_of_the_source, eventually, referee, relay_to
 
 # Gives what became of the worker that the check found, if it found one.
 CHECK_FOR_A_RELEASE = """async () => {
@@ -46,14 +46,7 @@ def next_release(tmp_path):
     for script in (tmp_path / "service/page").rglob("*.js"):
         script.write_text(script.read_text().replace("Settle a deal", "Settle up") + "// next")
     with referee(PYTHONPATH=str(tmp_path)) as server:
-
-        @Request.application
-        def relay(request):
-            answer = server.ask(request.full_path, request.data or None, request.headers)
-            del answer.headers["Connection"]
-            return Response(answer.body, answer.status, answer.getheaders())
-
-        yield relay
+        yield relay_to(server)
 
 
 @pytest.fixture
@@ -183,3 +176,14 @@ def test_squaring_up_goes_on_without_a_connection(page):
     tap(page, "#paid-0", "#record")
     expect(payments(page)).to_have_text(["Kari pays Bo5Recorded", "Cy pays Bo5Paid"])
     expect(page.locator("#square-up .error")).to_have_text("The last entry is not counted yet.")
+
+
+def test_two_seats_of_one_name_are_not_kept_for_later(page):
+    simple_deal(page)
+    seat(page, 1, "bo ", "5", 17)
+    page.context.set_offline(True)
+    tap(page, "#settle")
+    expect(page.locator("#name-1-error")).to_contain_text("Two seats are called bo.")
+    expect(page.locator("#keep-for-later")).to_have_count(0)
+    type_in(page, "#name-1", "Bo B")
+    expect(page.locator("#keep-for-later")).to_be_visible()

@@ -47,7 +47,7 @@ def sit_down_together(page, *tops, second="Bo"):
 
 def test_a_deal_with_a_hint_and_a_buy(page):
     play_alone(page, "5H KS 6D 9C JC")
-    expect(live(page)).to_have_text(["Twist", "Buy"])
+    expect(live(page)).to_have_text(["Twist", "Buy for 10"])
     expect(page.locator("#stick")).to_contain_text("You may not stick on 11")
     assert face_up(page) == ["5 of hearts", "6 of diamonds"]
     type_in(page, "#amount", "21")
@@ -57,7 +57,8 @@ def test_a_deal_with_a_hint_and_a_buy(page):
     )
     tap(page, "#hint")
     expect(page.locator("#advice b")).to_have_text("Best: Buy for 20.")
-    expect(page.locator("#amount")).to_have_value("20")
+    expect(page.locator("#amount")).to_have_value("21")
+    type_in(page, "#amount", "20")
     expect(page.locator("main .error")).to_have_count(0)
     expect(page.locator("#hands")).to_be_in_viewport(ratio=1)
     expect(page.locator("#advice")).to_be_in_viewport(ratio=1)
@@ -107,7 +108,7 @@ def test_a_deal_waits_through_a_lost_connection_and_a_reload(page):
     page.route("**/play?*", lambda route: route.abort())
     go(page, "rules")
     go(page, "play")
-    expect(live(page)).to_have_text(["Twist", "Stick", "Buy"])
+    expect(live(page)).to_have_text(["Twist", "Stick", "Buy for 100"])
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("The deal is kept")
     expect(page.locator("#deal, #play-alone")).to_have_count(0)
@@ -249,7 +250,7 @@ def test_people_pass_the_phone_and_the_bank_changes_hands(page):
     tap(page, "#tally")
     expect(page.locator("#standings li")).to_have_text(["Anna-18", "Bo+8", "Computer+10"])
     expect(payments(page)).to_have_text(["Anna pays Bo8", "Anna pays Computer10"])
-    tap(page, "#new-game")
+    tap(page, "#new-game", "#confirm")
     expect(page.locator("#seat-1")).to_have_value("Bo")
     tap(page, "#undo")
     expect(page.locator(".banker .name")).to_have_text("Bo")

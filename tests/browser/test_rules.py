@@ -45,7 +45,7 @@ def test_rules_that_are_refused_are_shown_as_saved_and_can_be_mended(page):
     expect(page.locator("#sheet .error")).to_be_visible()
     expect(page.locator("#sheet h3")).to_have_count(0)
     tap(page, "#close")
-    type_in(page, "#setting-max_stake", "500")
+    type_in(page, "#setting-max_stake", "500\n")
     expect(page.locator("main .error")).to_have_count(0)
     tap(page, "#rule-sheet")
     expect(page.locator("#sheet")).to_contain_text("at least 17")
@@ -82,12 +82,11 @@ def test_an_answer_that_arrives_disturbs_neither_an_open_list_nor_a_tap(page):
     assert packs.evaluate("list => list.isConnected")
 
 
-def test_how_to_play_leads_to_the_sheet_of_the_rules_in_use(page):
+def test_how_to_play_leads_to_the_sheet_of_the_rules_in_use(page, client):
     agree(page, preset="shoot")
     go(page, "play")
     tap(page, "#how-to-play")
-    for taught in ("shoot", "buy one", "not on less than 15", "may be split", "five-card trick"):
-        expect(page.locator("#how")).to_contain_text(taught)
+    expect(page.locator("#how li")).to_have_text(client.get("/rules?preset=shoot").json["lesson"])
     tap(page, "#how-sheet")
     expect(page.locator("#sheet h3").first).to_be_in_viewport()
     expect(page.locator("#dialog-title")).to_have_text("Rules: Shoot")
@@ -122,7 +121,7 @@ def test_the_lit_preset_leaves_the_changes_alone(page):
 def test_the_first_end_comes_at_once_and_the_second_completes_the_range(page):
     agree(page, preset="traditional")
     held = []
-    page.route("**/odds?*best_play*", lambda route: held.append(route))
+    page.route(re.compile(r"/odds\?(?!.*best_play=false)"), lambda route: held.append(route))
     go(page, "rules")
     expect(page.locator("#edge-fixed")).to_have_text("2.44% to the player")
     expect(page.locator("#edge-best")).to_have_text("…")

@@ -55,7 +55,7 @@ def test_a_shoot_is_paid_and_the_kitty_carries_while_the_bank_stays(page):
     add_deal(page, 18, "A K")
     assert seats(page) == ["Bo", "Kari"]
     go(page, "evening")
-    tap(page, "#remove-deal-0")
+    tap(page, "#remove-deal-0", "#confirm")
     expect(payments(page)).to_have_text(["Kari pays Bo35Paid"])
     go(page, "settle")
     assert page.get_attribute("#kitty", "placeholder") is None

@@ -129,7 +129,7 @@ def test_what_cannot_be_read_is_set_aside_and_the_page_goes_on(page, key, text):
     expect(page.locator("#setAside")).to_contain_text("It has been set aside, untouched.")
     assert downloaded(page, "#export-set-aside").read_text() == text
     page.goto("/?again#evening")
-    tap(page, "#delete-unread-0", "#undo")
+    tap(page, "#delete-unread-0", "#confirm", "#undo")
     assert downloaded(page, "#export-unread-0").read_text() == text
     play_alone(page, "KH KS QD 9C")
     expect(page.locator("#tally")).to_have_text("So far 0")
@@ -143,9 +143,9 @@ def test_two_tabs_keep_one_table_one_evening_and_one_set_of_rules(page):
     expect(page.locator("#banker-hand")).to_contain_text("Tap in cards or a total")
     go(page, "rules")
     go(other, "rules")
-    type_in(page, "#setting-max_stake", "50")
+    type_in(page, "#setting-max_stake", "50\n")
     expect(other.locator("#setting-max_stake")).to_have_value("50")
-    type_in(other, "#setting-min_stake", "2")
+    type_in(other, "#setting-min_stake", "2\n")
     expect(page.locator("#setting-min_stake")).to_have_value("2")
     expect(page.locator("#setting-max_stake")).to_have_value("50")
 
@@ -160,10 +160,11 @@ def test_a_tab_that_slept_neither_removes_the_wrong_deal_nor_brings_one_back(pag
     asleep.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
     asleep.goto("/#evening")
     expect(balances(asleep)).to_have_text(["Kari-30", "Bo+30"])
-    tap(page, "#remove-deal-0")
+    tap(page, "#remove-deal-0", "#confirm")
     expect(balances(page)).to_have_text(["Kari-20", "Bo+20"])
     tap(asleep, cross)
     expect(balances(asleep)).to_have_text(["Kari-20", "Bo+20"])
+    expect(asleep.locator("dialog")).to_be_hidden()
 
 
 def test_a_late_answer_does_not_overwrite_the_move_of_another_tab(page):

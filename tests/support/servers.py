@@ -14,6 +14,8 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from werkzeug import Request, Response
+
 from tests.support import ROOT
 
 PONTOON = str(Path(sys.executable).with_name("pontoon"))
@@ -108,6 +110,18 @@ class Server:
         """The server has a process group of its own."""
         with suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGKILL)
+
+
+def relay_to(server):
+    """A WSGI application that passes each request on, so that servers can take turns on a port."""
+
+    @Request.application
+    def relay(request):
+        answer = server.ask(request.full_path, request.data or None, request.headers)
+        del answer.headers["Connection"]
+        return Response(answer.body, answer.status, answer.getheaders())
+
+    return relay
 
 
 def _read(response):

@@ -2,11 +2,11 @@
 
 import { goTo } from "../address.js";
 import { h } from "../dom.js";
-import { speakBy } from "../rules/catalogue.js";
+import { speakBy, withSetting } from "../rules/catalogue.js";
 import { house, sameRules } from "../rules/house.js";
-import { openSetting, withSetting } from "../rules/setting.js";
+import { openSetting } from "../rules/setting.js";
 import { rulesButton } from "../rules/sheet.js";
-import { pinOldDeal } from "../settle/misdeal.js";
+import { pinPlay } from "../settle/misdeal.js";
 import { seats } from "../settle/seats.js";
 import { amountsIn } from "../settle/table.js";
 import { askVerdict, showOutcome, verdict } from "../settle/verdict.js";
@@ -19,12 +19,16 @@ import { changeRuleOfDeals, heldUpBy } from "./held-up.js";
 import { carriedKitty, letKittiesRunOn } from "./kitty.js";
 import { recognise } from "./people.js";
 
+/** Whether what is shown of a deal has yet to be paid. */
+const waitsIn = (deal) => Boolean(deal.draft || deal.waits);
+
 const changeDraft = (id, edit) =>
   changeEvening((evening) => {
     const deal = dealOf(evening, id);
     letKittiesRunOn(evening);
+    const waits = waitsIn(deal);
     deal.draft ??= structuredClone({ table: deal.table, rules: deal.rules });
-    pinOldDeal(deal.draft.table, deal.draft.rules);
+    pinPlay({ ...deal.draft, waits });
     edit(deal.draft, evening);
   });
 
@@ -42,6 +46,7 @@ function savedTable(id) {
     evening: tonight.value,
     table,
     rules,
+    waits: waitsIn(deal),
     currency: currencyOf(tonight.value, amountsIn(table)),
     changeRule,
     carried: carriedKitty(tonight.value, table, rules),
@@ -50,14 +55,15 @@ function savedTable(id) {
   };
 }
 
-function endDraft(id, keep) {
+/** A correction that is kept without a `settlement` waits for the referee. */
+function endDraft(id, keep, settlement) {
   const number = dealNumberOf(tonight.value, id);
   const wayBack = changeEvening((evening) => {
     const deal = dealOf(evening, id);
     if (keep) {
       letKittiesRunOn(evening);
       recognise(evening, deal.draft.table);
-      Object.assign(deal, deal.draft);
+      Object.assign(deal, deal.draft, { waits: !settlement || undefined });
     }
     delete deal.draft;
   });
@@ -67,7 +73,7 @@ function endDraft(id, keep) {
 
 function saving(id, outcome) {
   const ready = Boolean(outcome.answer || outcome.mayWait);
-  const save = () => (ready ? endDraft(id, true) : showOutcome());
+  const save = () => (ready ? endDraft(id, true, outcome.answer) : showOutcome());
   return h(
     "div",
     { class: "saving" },

@@ -4,10 +4,10 @@ import { CURRENCIES, LARGEST_AMOUNT, readAmount } from "../amounts.js";
 import { h } from "../dom.js";
 import { amountsIn, withAmounts } from "../settle/table.js";
 import { money, t, typed } from "../texts.js";
-import { selectField } from "../ui/controls.js";
+import { button, selectField } from "../ui/controls.js";
 import { ownError } from "../ui/errors.js";
 import { offerUndo } from "../ui/undo.js";
-import { tablesOf, transfersOf } from "./evening.js";
+import { changeEvening, tablesOf, transfersOf } from "./evening.js";
 
 const read = (amounts) => amounts.map((each) => readAmount(each.typed));
 
@@ -32,14 +32,29 @@ export const isMixed = (evening) => !evening.currency && mixesHundredths(savedAm
 
 export const plainCounts = (currency) => t("plainCounts", { currency, one: money(1, currency) });
 
+/** Whether the evening has money in plain numbers, which a first sign would put in its currency. */
+export const wouldReprice = (evening) =>
+  !currencyOf(evening) && read(savedAmounts(evening)).some(isPlain);
+
+export function offerToReprice(currency) {
+  const agree = () => {
+    const wayBack = changeEvening((evening) => (evening.currency = currency));
+    offerUndo(wayBack, "currencyChosen");
+  };
+  return button("reprice", t("reprice", { currency, one: money(1, currency) }), agree);
+}
+
 /** The errors of those `{typed, pointer}` that cannot stand beside the evening's other amounts. */
 export function clashes(evening, amounts) {
   const currency = currencyOf(evening, amounts);
   const unclear = !currencyOf(evening) && mixesHundredths([...savedAmounts(evening), ...amounts]);
+  const firstSigned = amounts.find((each) => readAmount(each.typed).currency);
   return amounts.flatMap(({ typed: given, pointer }) => {
     const { currency: own, inHundredths } = readAmount(given);
     if (own && own !== currency) return ownError("error.otherCurrency", pointer);
-    return unclear && inHundredths ? ownError("error.hundredths", pointer, { given }) : [];
+    if (unclear && inHundredths) return ownError("error.hundredths", pointer, { given });
+    if (pointer !== firstSigned?.pointer || !wouldReprice(evening)) return [];
+    return { ...ownError("error.reprices", pointer, { given }), offer: () => offerToReprice(own) };
   });
 }
 

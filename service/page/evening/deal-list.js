@@ -6,12 +6,13 @@ import { sameRules } from "../rules/house.js";
 import { rulesInWords } from "../rules/sheet.js";
 import { letStand, onlyDoubts } from "../settle/misdeal.js";
 import { money, signed, t, typed } from "../texts.js";
+import { askFirst } from "../ui/confirm.js";
 import { aside, button, iconButton, notice, panel } from "../ui/controls.js";
 import { focusOn } from "../ui/focus.js";
 import { assumptions, offerToLetStand, standingDoubts } from "../ui/notes.js";
 import { gainOrLoss } from "../ui/sums.js";
 import { offerUndo } from "../ui/undo.js";
-import { changeEvening, dealOf } from "./evening.js";
+import { changeEvening, dealOf, tonight } from "./evening.js";
 import { removeDeal, soundStart, toppedUp } from "./kitty.js";
 import { dealAt } from "./ledger.js";
 import { nameOf } from "./people.js";
@@ -61,7 +62,9 @@ function dealRow(evening, index, { ledger, errors, currency, firstRefused }) {
       "div",
       { class: "line" },
       h("a", { id: `open-deal-${index}`, href: dealAddress(table) }, title),
-      iconButton(`remove-deal-${index}`, "×", t("removeDeal", { number }), remove),
+      iconButton(`remove-deal-${index}`, "×", t("removeDeal", { number }), () =>
+        askFirst(tonight, "deleteDeal", title, remove),
+      ),
     ),
     entry
       ? h("ul", { class: "nets" }, entry.nets.map(net))

@@ -56,14 +56,15 @@ export function alreadyAdded(evening, table, rules) {
 }
 
 /** Gives the deal's number. With `replace`, it takes the place of another telling of it. */
-export function addDeal(evening, table, rules, replace = false) {
+export function addDeal(evening, { table, rules, waits }, replace = false) {
   const earlier = alreadyAdded(evening, table, rules);
   if (earlier && !earlier.differs) {
-    // It may have been let stand since it was added, as on another phone.
-    if (!isStrict({ table, rules })) letStand(evening.deals[earlier.number - 1].table, rules);
+    // It may have been paid since it was added, as on another phone.
+    if (!isStrict({ table, rules, waits }))
+      letStand(evening.deals[earlier.number - 1].table, rules);
     return earlier.number;
   }
-  const deal = structuredClone({ table, rules, names: namesAt(evening, table) });
+  const deal = structuredClone({ table, rules, waits, names: namesAt(evening, table) });
   delete deal.table.asked;
   if (earlier && replace) {
     const { names } = evening.deals[earlier.number - 1];

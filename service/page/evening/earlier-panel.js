@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { erase, read, write } from "../state/storage.js";
 import { redraw, setAside } from "../state/store.js";
 import { language, t } from "../texts.js";
+import { askFirst } from "../ui/confirm.js";
 import { aside, button, iconButton, panel, row } from "../ui/controls.js";
 import { offerUndo } from "../ui/undo.js";
 import { earlier, replaceEvening } from "./earlier.js";
@@ -20,7 +21,9 @@ function entry(id, title, about, remove, ...actions) {
       "div",
       { class: "line" },
       h("b", {}, title),
-      iconButton(`delete-${id}`, "×", t("deleteThis", { what: title }), remove),
+      iconButton(`delete-${id}`, "×", t("deleteThis", { what: title }), () =>
+        askFirst(earlier, "deleteForGood", `${title}. ${about}`, remove),
+      ),
     ),
     aside(about),
     row(actions),

@@ -4,7 +4,7 @@ import { CURRENCIES } from "../amounts.js";
 import { RULES, house } from "../rules/house.js";
 import { amountsIn, hasCards, newSeat, newTable, seated, tableShape } from "../settle/table.js";
 import { newId } from "../state/ids.js";
-import { distinct, list, object, optional, text, values, whole } from "../state/shape.js";
+import { distinct, flag, list, object, optional, text, values, whole } from "../state/shape.js";
 import { Slice } from "../state/store.js";
 
 const EVENING_VERSION = 2;
@@ -15,12 +15,18 @@ const PERSON = object({ id: text, number: whole, name: text, stake: optional(tex
 const TABLE = (table) =>
   tableShape({ person: text })(table) && text(table.id) && distinct(seated(table));
 const RULED = { table: TABLE, rules: RULES };
+const DEAL = object({
+  ...RULED,
+  names: optional(values(text)),
+  waits: optional(flag),
+  draft: optional(object(RULED)),
+});
 const TRANSFER = object({ id: text, payer: text, payee: text, amount: text });
 
 const PARTS = object({
   people: list(PERSON),
   table: TABLE,
-  deals: list(object({ ...RULED, names: optional(values(text)), draft: optional(object(RULED)) })),
+  deals: list(DEAL),
   debts: list(TRANSFER),
   paid: list(TRANSFER),
   rules: optional(RULES),

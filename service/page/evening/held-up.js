@@ -1,8 +1,9 @@
 // Changing a rule for all the saved deals that it holds up. Each deal has rules of its own, so the
 // house rules cannot mend it.
 
-import { openSetting, withSetting } from "../rules/setting.js";
-import { pinOldDeal } from "../settle/misdeal.js";
+import { withSetting } from "../rules/catalogue.js";
+import { openSetting } from "../rules/setting.js";
+import { pinPlay } from "../settle/misdeal.js";
 import { ask } from "../state/api.js";
 import { offerUndo } from "../ui/undo.js";
 import { changeEvening, dealOf, tonight } from "./evening.js";
@@ -18,9 +19,13 @@ export const heldUpBy = (name) => refusedBy(name, tonight.value, askLedger(tonig
 
 function setIn(evening, ids, name, value) {
   const deals = ids.flatMap((id) => dealOf(evening, id) ?? []);
-  for (const each of deals.flatMap((deal) => (deal.draft ? [deal, deal.draft] : deal))) {
-    pinOldDeal(each.table, each.rules);
-    each.rules = withSetting(each.rules, name, value);
+  for (const deal of deals) {
+    pinPlay(deal);
+    deal.rules = withSetting(deal.rules, name, value);
+    deal.waits = true;
+    if (!deal.draft) continue;
+    pinPlay({ ...deal.draft, waits: true });
+    deal.draft.rules = withSetting(deal.draft.rules, name, value);
   }
 }
 

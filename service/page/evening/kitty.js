@@ -5,6 +5,7 @@ import { hundredths, readAmount } from "../amounts.js";
 import { valueIn } from "../rules/catalogue.js";
 import { house } from "../rules/house.js";
 import { unlessBlank } from "../settle/table.js";
+import { typed } from "../texts.js";
 import { dealNumberOf, tonight, transfersOf } from "./evening.js";
 import { askLedger, dealAt } from "./ledger.js";
 
@@ -44,6 +45,13 @@ export function letKittiesRunOn(evening) {
   for (const [index, deal] of evening.deals.entries()) {
     deal.table = carrying(deal.table, leftTo(deal.table, entries[index - 1]));
   }
+}
+
+/** Writes the kitty that was `carried` on the table in play, if the last deal no longer hands it on. */
+export function keepKitty({ table, deals }, carried) {
+  const last = deals.at(-1);
+  const handsOn = last.table.banker.person === table.banker.person && valueIn(last.rules, "shoot");
+  if (carried && !handsOn && !unlessBlank(table.kitty)) table.kitty = typed(carried);
 }
 
 /** A kitty that the deal put up stays with its banker's next deal. */

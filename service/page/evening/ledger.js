@@ -1,7 +1,7 @@
 // What the evening comes to. Every total is the API's answer to the deals as they now stand.
 
 import { priced, withBareLimits } from "../amounts.js";
-import { isStrict } from "../settle/misdeal.js";
+import { isLetStand, isStrict } from "../settle/misdeal.js";
 import { asDeal, pricedIn, seated } from "../settle/table.js";
 import { answerTo } from "../state/answers.js";
 import { same } from "../state/shape.js";
@@ -50,19 +50,19 @@ function addedSince(then, now) {
 }
 
 /**
- * As `answerTo`. Offline, the last answer is given as `soFar` if it holds but for the latest
- * entries, which are given as `uncounted`.
+ * As `answerTo`. If the last answer holds but for the latest entries, those are given as
+ * `uncounted`, and offline that answer is given as `soFar`.
  */
 export function askLedger(evening, slot = "ledger") {
   if (!withHistory(evening).size) return {};
   const body = ledgerRequest(evening);
-  // Kept beside the deals, so that an answer that release 1.1 stored still fits them offline.
-  const strict = body.deals.map((deal) => deal.strict);
+  // In this form, so that an answer that an earlier release stored still fits the deals offline.
+  const strict = evening.deals.map((deal) => !isLetStand(deal));
   const about = { ...request(evening, (id) => ({ id })), strict };
   const outcome = answerTo(slot, "ledger", { body }, { about, keep: slot === "ledger" });
   const { offline, earlier } = outcome;
-  const uncounted = offline && earlier?.answer && addedSince(earlier.about, about);
-  return uncounted ? { ...outcome, soFar: earlier.answer, uncounted } : outcome;
+  const uncounted = earlier?.answer && addedSince(earlier.about, about);
+  return uncounted ? { ...outcome, uncounted, soFar: offline ? earlier.answer : null } : outcome;
 }
 
 /** The place in the evening's list of the deal that an error of /ledger is about. */

@@ -15,6 +15,7 @@ import {
   selectField,
   submitButton,
 } from "../ui/controls.js";
+import { askFirst } from "../ui/confirm.js";
 import { closeDialog, openDialog, setDialog } from "../ui/dialog.js";
 import { ownError, placeErrors } from "../ui/errors.js";
 import { offerUndo } from "../ui/undo.js";
@@ -38,8 +39,7 @@ function errorsIn({ payer, payee, amount }) {
 
 function record(list, { id, payer, payee, amount }) {
   const transfer = { id, payer, payee, amount };
-  const errors = errorsIn(transfer);
-  if (errors.length) return setDialog({ errors });
+  if (errorsIn(transfer).length) return setDialog({ tried: true });
   const { table } = tonight.value;
   const sold = list === "debts" && table.banker.person === payee && seated(table).includes(payer);
   const midDeal = hasCards(table); // those cards were dealt by the old banker
@@ -55,8 +55,11 @@ function transferForm(list, fields) {
   if (!exist(fields) || (fields.firstDeal && fields.firstDeal !== firstDeal())) return null;
   const people = namesOf(tonight.value);
   const currency = currencyOf(tonight.value);
-  const errors = placeErrors(fields.errors, (pointer) => pointer.slice(1), { currency });
-  const set = (field) => (value) => setDialog({ [field]: value, errors: [] });
+  const refused = fields.tried ? errorsIn(fields) : [];
+  const errors = placeErrors(refused, (pointer) => pointer.slice(1), { currency });
+  const set = (field) => (value) => setDialog({ [field]: value, tried: false });
+  const { amount, currency: own } = readAmount(fields.amount);
+  const label = amount ? t("recordSum", { amount: money(amount, own || currency) }) : t("record");
   return {
     title: t(`${list}.title`),
     body: form(
@@ -72,7 +75,7 @@ function transferForm(list, fields) {
       ),
       errors.beside("amount"),
       errors.beside(),
-      submitButton("record", t("record")),
+      submitButton("record", label, { "data-face": list }),
     ),
   };
 }
@@ -102,7 +105,9 @@ function transferRow(evening, list, { id, payer, payee, amount }, errors, index)
       "div",
       { class: "line" },
       h("p", {}, said),
-      iconButton(`remove-${list}-${index}`, "×", t("removeThis", { what: said }), remove),
+      iconButton(`remove-${list}-${index}`, "×", t("removeThis", { what: said }), () =>
+        askFirst(tonight, "deleteEntry", said, remove),
+      ),
     ),
     errors.beside(`${list}-${index}`),
   );

@@ -61,10 +61,7 @@ function forecast(advice, action) {
 }
 
 function hint(outcome, you) {
-  if (!outcome)
-    return button("hint", t("hint"), () =>
-      setAtThisPoint({ hint: true, amount: null, errors: null }),
-    );
+  if (!outcome) return button("hint", t("hint"), () => setAtThisPoint({ hint: true }));
   const advice = outcome.answer?.you.advice;
   if (!advice) return outcome.pending || outcome.offline ? connection(outcome) : aside(t("noHint"));
   const bust = t("bustChance", { chance: percent(advice.bust_chance, 0) });
@@ -96,40 +93,54 @@ export function moves(view, errors) {
     : range && typed(insure.max ?? bestPrice ?? buy.min);
   const amount = fixed ? typed(range.min) : (point.amount ?? suggested);
 
+  const shootWith = (action) =>
+    you.actions[action].shoot_max > 0 && readAmount(point.shoot).amount !== 0
+      ? unlessBlank(point.shoot)
+      : undefined;
+
   const make = (action) => {
     if (!you.actions[action].allowed || isBusy("game")) return;
     const priced = you.actions[action] === range;
-    const shoots = you.actions[action].shoot_max > 0 && readAmount(point.shoot).amount !== 0;
     if (handsOn(view, action, amount)) setTab({ holder: null });
     makeMove(view, {
       action,
       by: you.id,
       amount: priced ? bare(amount) : undefined,
-      shoot: shoots ? bare(unlessBlank(point.shoot)) : undefined,
+      shoot: bare(shootWith(action)),
     });
   };
 
+  /** It names every sum that the move would put up. */
+  const labelOf = (action) => {
+    const price = you.actions[action] === range && readAmount(amount).amount;
+    const move = price ? t(`${action}For`, { amount: money(price) }) : t(`action.${action}`);
+    const shot = readAmount(shootWith(action)).amount;
+    return shot ? t("andShoot", { move, amount: money(shot) }) : move;
+  };
+
   /** An action that is off stays in reach of a keyboard and a screen reader, with its reason. */
-  const actionButton = (action, label = t(`action.${action}`)) => {
+  const actionButton = (action, label = labelOf(action)) => {
     const { allowed, ruling } = you.actions[action];
     const note = allowed ? forecast(advice, action) : ruling.text;
     return button(action, [h("b", {}, label), note && h("small", {}, note)], () => make(action), {
       class: advice?.best.action === action ? "action advised" : "action",
       "aria-disabled": String(!allowed),
       "aria-busy": String(isBusy("game")),
+      "data-face": [action, suggested, note].join(),
     });
   };
 
   const entry = (field, label, value, entered) =>
     amountField(field, label, value, (text) => setAtThisPoint({ [field]: text, errors: null }), {
+      onfocus: () => setAtThisPoint({ [field]: value }), // so that no hint changes it from now on
       onkeydown: ({ key, repeat }) => key === "Enter" && !repeat && entered?.(),
       ...errors.on(field),
     });
 
-  const priced = (action, label) =>
-    fixed
-      ? actionButton(action, t(`${action}For`, { amount: money(range.min) }))
-      : [entry("amount", label, amount, () => make(action)), actionButton(action)];
+  const priced = (action, label) => [
+    !fixed && entry("amount", label, amount, () => make(action)),
+    actionButton(action),
+  ];
 
   const shooting = you.legal.filter((action) => you.actions[action].shoot_max > 0);
   const shoot =

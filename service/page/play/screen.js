@@ -1,10 +1,12 @@
 // The Play screen: a game on one phone, with people and computers in its seats.
 
+import { readAmount } from "../amounts.js";
 import { h } from "../dom.js";
 import { speakBy, valueIn } from "../rules/catalogue.js";
 import { house } from "../rules/house.js";
 import { howToPlayButton } from "../rules/how-to-play.js";
 import { rulesButton } from "../rules/sheet.js";
+import { unlessBlank } from "../settle/table.js";
 import { isBusy, setTab, tab } from "../state/store.js";
 import { money, t, typed } from "../texts.js";
 import {
@@ -71,6 +73,14 @@ function kittyField(errors, banker, next) {
   ];
 }
 
+/** It names the kitty that a person would put up. */
+function dealButton(key, banker, next, deal) {
+  const typing = isPerson(banker) && usualKitty(next);
+  const kitty = typing && readAmount(unlessBlank(atThisPoint().kitty) ?? usualKitty(next)).amount;
+  const label = kitty ? t("withKitty", { deal: t(key), amount: money(kitty) }) : t(key);
+  return button("deal", label, deal, { ...primary(), "data-face": key });
+}
+
 function passButton({ players: [left] }) {
   const facts = { name: seatName(game.value.seats, left.id) };
   const pass = () => {
@@ -99,7 +109,7 @@ function ending({ settlement, host }, alone, errors) {
     bank && h("p", { id: "next-bank" }, bank),
     rulesChanged() ? aside(t("newRules")) : next.pack && aside(t("samePack")),
     kittyField(errors, next.banker.id, next),
-    button("deal", t("nextDeal"), () => dealNext(next), primary()),
+    dealButton("nextDeal", next.banker.id, next, () => dealNext(next)),
     isPerson(next.banker.id) && passButton(next),
   ];
 }
@@ -155,7 +165,7 @@ function dealInPlay(table, shown, errors) {
 const afterCut = ({ seats, cut }, errors) => [
   cutCards(game.value),
   kittyField(errors, cut.banker),
-  button("deal", t("newDeal"), () => dealFirst(seats, cut.banker), primary()),
+  dealButton("newDeal", cut.banker, null, () => dealFirst(seats, cut.banker)),
   status(errors),
   button("change-seats", t("changeSeats"), endGame, { class: "quiet" }),
 ];

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { answerTo } from "../state/answers.js";
 import { signed, t } from "../texts.js";
+import { askFirst } from "../ui/confirm.js";
 import { aside, button, connection } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { placeErrors } from "../ui/errors.js";
@@ -20,6 +21,12 @@ export function endGame() {
     game.change((next) => Object.assign(next, ended)),
     "gameEnded",
   );
+}
+
+function startAgain() {
+  const count = game.value.results.length;
+  if (count) askFirst(game, "deleteStandings", t("standingsGo", { count }), endGame);
+  else endGame();
 }
 
 /** A deal that is still being played back must not be given away. */
@@ -46,7 +53,7 @@ function squaringUp() {
       placeErrors(outcome.errors).beside(),
       connection(outcome),
       answer && button("share-sums", t("shareSums"), shareSums),
-      button("new-game", t("newGame"), endGame),
+      button("new-game", t("newGame"), startAgain),
     ],
   };
 }

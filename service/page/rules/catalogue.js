@@ -18,5 +18,12 @@ export const presetValue = (preset, name) => askCatalogue().answer?.presets[pres
 
 export const valueIn = (rules, name) => rules[name] ?? presetValue(rules.preset, name);
 
+/** Rules list only what differs from their preset. */
+export function withSetting(rules, name, value) {
+  const changed = { ...rules, [name]: value };
+  if (value === "" || value === presetValue(rules.preset, name)) delete changed[name];
+  return changed;
+}
+
 /** What is drawn from here on is in the words of these rules. */
 export const speakBy = (rules) => useTerms(valueIn(rules, "terms"));

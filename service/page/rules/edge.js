@@ -9,9 +9,8 @@ const REACHES = [0.1, 0.25, 1]; // few, so that the scale stays still while rule
 
 /** The slower end is asked for once the first is in, and so never for rules that are refused. */
 export function askEdges(rules) {
-  const fixed = answerTo("odds", "odds", { query: rules });
-  const query = { ...rules, best_play: true };
-  return { fixed, best: fixed.answer ? answerTo("best", "odds", { query }) : fixed };
+  const fixed = answerTo("odds", "odds", { query: { ...rules, best_play: false } });
+  return { fixed, best: fixed.answer ? answerTo("best", "odds", { query: rules }) : fixed };
 }
 
 function scale(ends) {

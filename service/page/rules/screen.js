@@ -5,16 +5,21 @@ import { t } from "../texts.js";
 import { aside, button, connection, panel, row, screenTitle } from "../ui/controls.js";
 import { placeErrors } from "../ui/errors.js";
 import { offerUndo } from "../ui/undo.js";
-import { askCatalogue } from "./catalogue.js";
+import { askCatalogue, withSetting } from "./catalogue.js";
 import { askEdges, edgeInWords, edgePanel, leftOutOfEdge } from "./edge.js";
 import { house } from "./house.js";
 import { howToPlayButton } from "./how-to-play.js";
-import { settingRow, withSetting } from "./setting.js";
+import { settingRow } from "./setting.js";
 import { askRules, showSheet } from "./sheet.js";
+import { dropTypedRules, saveTypedRules, typeRule, typedRuleErrors, typedRules } from "./typed.js";
 
 const agreed = () => house.value;
 
+/** The rules as the controls show them, with any amount that is still being typed. */
+const shown = () => ({ ...agreed(), ...typedRules() });
+
 function startFrom(preset) {
+  dropTypedRules();
   const wayBack = house.change((rules) => {
     Object.keys(rules).forEach((name) => delete rules[name]);
     rules.preset = preset;
@@ -24,13 +29,19 @@ function startFrom(preset) {
 
 const controls = (settings, errors, edges) =>
   settings.map((setting) => {
-    const choose = (value) => house.set(withSetting(agreed(), setting.name, value));
-    return settingRow(setting, agreed(), choose, errors, leftOutOfEdge(edges, setting.name));
+    const { name, type } = setting;
+    const choose = (value) =>
+      type === "amount" ? typeRule(name, value) : house.set(withSetting(agreed(), name, value));
+    const note = leftOutOfEdge(edges, name);
+    return settingRow(setting, shown(), { choose, done: saveTypedRules, errors, note });
   });
 
+/** A link or an error opens a section, but only the user shuts one. */
 function section({ id, title }, settings, errors, edges, linked) {
   const changed = settings.some(({ name }) => name in agreed());
-  const open = settings.some(({ name }) => name === linked || errors.on(`setting-${name}`));
+  const open =
+    document.querySelector(`details[open] > #section-${id}`) !== null ||
+    settings.some(({ name }) => name === linked || errors.on(`setting-${name}`));
   return h(
     "details",
     { key: id, open },
@@ -45,7 +56,7 @@ function section({ id, title }, settings, errors, edges, linked) {
 }
 
 function presets(names) {
-  const { preset: lit, ...changed } = agreed();
+  const { preset: lit, ...changed } = shown();
   const key = (preset) =>
     button(`preset-${preset}`, t(`preset.${preset}`), () => preset === lit || startFrom(preset), {
       "aria-pressed": String(preset === lit),
@@ -65,8 +76,12 @@ function presets(names) {
 function standingErrors({ errors, earlier }) {
   const unchanged = ({ pointer }) =>
     earlier.about.query[pointer.slice(1)] === agreed()[pointer.slice(1)];
-  return errors ?? earlier?.errors?.filter(unchanged);
+  const standing = errors ?? earlier?.errors?.filter(unchanged) ?? [];
+  return standing.filter(({ pointer }) => !(pointer.slice(1) in typedRules()));
 }
+
+const isBeingTyped = ({ name, type }) =>
+  type === "amount" && document.activeElement?.id === `setting-${name}`;
 
 /** `linked` names a setting that an error elsewhere has sent the user to. */
 export function rulesScreen(linked) {
@@ -81,10 +96,11 @@ export function rulesScreen(linked) {
     checked.earlier?.answer ??
     askRules({ preset: agreed().preset }).answer ??
     catalogue.answer;
-  const settings = described.settings.filter(
-    ({ name, applies, foreign }) => (applies && !foreign) || name in agreed() || name === linked,
-  );
-  const errors = placeErrors(standingErrors(checked), (pointer) => {
+  const settings = described.settings.filter((setting) => {
+    const { name, applies, foreign } = setting;
+    return (applies && !foreign) || name in shown() || name === linked || isBeingTyped(setting);
+  });
+  const errors = placeErrors([...typedRuleErrors(), ...standingErrors(checked)], (pointer) => {
     const setting = settings.find(({ name }) => pointer === `/${name}`);
     return setting && `setting-${setting.name}`;
   });

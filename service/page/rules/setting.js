@@ -1,11 +1,11 @@
 // The control for one setting, and a dialog that changes it for deals with rules of their own.
 
+import { readAmount } from "../amounts.js";
 import { h } from "../dom.js";
-import { unreadable } from "../evening/currency.js";
 import { answerTo } from "../state/answers.js";
 import { ask } from "../state/api.js";
 import { isBusy, oneAtATime, tab } from "../state/store.js";
-import { decimal, t, typed } from "../texts.js";
+import { decimal, money, t, typed } from "../texts.js";
 import {
   amountField,
   aside,
@@ -19,8 +19,9 @@ import {
 import { closeDialog, openDialog, setDialog } from "../ui/dialog.js";
 import { placeErrors } from "../ui/errors.js";
 import { offerUndo } from "../ui/undo.js";
-import { presetValue, settingNamed, valueIn } from "./catalogue.js";
+import { presetValue, settingNamed, valueIn, withSetting } from "./catalogue.js";
 import { house } from "./house.js";
+import { typedWrong } from "./typed.js";
 
 const RATIOS = new Map([
   [1.2, "6:5"],
@@ -28,14 +29,8 @@ const RATIOS = new Map([
   [2.5, "5:2"],
 ]);
 
-/** Rules list only what differs from their preset. */
-export function withSetting(rules, name, value) {
-  const changed = { ...rules, [name]: value };
-  if (value === "" || value === presetValue(rules.preset, name)) delete changed[name];
-  return changed;
-}
-
-function control({ name, type, title, text, choices, minimum, maximum }, rules, choose, errors) {
+function control(setting, rules, choose, errors, done) {
+  const { name, type, title, text, choices, minimum, maximum } = setting;
   const id = `setting-${name}`;
   const value = valueIn(rules, name);
   if (type === "boolean") return [checkbox(id, h("b", {}, title), value, choose), aside(text)];
@@ -63,23 +58,25 @@ function control({ name, type, title, text, choices, minimum, maximum }, rules, 
   const usual = presetValue(rules.preset, name) ?? minimum;
   const placeholder = usual === maximum ? t("noLimit") : typed(usual);
   const chosen = String(rules[name] ?? "");
-  return [amountField(id, title, chosen, choose, { placeholder, ...errors.on(id) }), aside(text)];
+  const attributes = {
+    placeholder,
+    onkeydown: ({ key }) => key === "Enter" && done?.(),
+    // A field keeps the focus while another app or tab is in front, and may then be half typed.
+    onblur: ({ target }) => target !== document.activeElement && done?.(),
+    ...errors.on(id),
+  };
+  return [amountField(id, title, chosen, choose, attributes), aside(text)];
 }
 
-export const settingRow = (setting, rules, choose, errors, note) =>
+/** `choose` is called with each value, and for an amount with each key. `done` follows the last. */
+export const settingRow = (setting, rules, { choose, done, errors, note }) =>
   h(
     "div",
     { key: setting.name, class: "setting" },
-    control(setting, rules, choose, errors),
+    control(setting, rules, choose, errors, done),
     note,
     errors.beside(`setting-${setting.name}`),
   );
-
-/** What can be checked without the referee. */
-const typedWrong = (name, rules) =>
-  settingNamed(name).type === "amount" && name in rules
-    ? unreadable([{ typed: String(rules[name]), pointer: `/${name}` }])
-    : [];
 
 function changeHouseRule(name, value) {
   const changed = withSetting(house.value, name, value);
@@ -93,7 +90,8 @@ export function openSetting(name, rules, about, apply) {
     const changed = withSetting(rules, name, value);
     const request = { query: changed };
     const { errors: told, answer, overdue } = answerTo("setting", "rules", request);
-    const refused = told ?? (overdue ? typedWrong(name, changed) : []);
+    const isAmount = settingNamed(name).type === "amount";
+    const refused = told ?? (overdue && isAmount ? typedWrong(changed, [name]) : []);
     const errors = placeErrors(refused, () => `setting-${name}`, { changeRule: null });
     const save = async () => {
       const { dialog } = tab;
@@ -105,14 +103,17 @@ export function openSetting(name, rules, about, apply) {
       await apply(value);
       if (tab.dialog?.content === content) closeDialog();
     };
+    const choose = (next) => setDialog({ value: next });
+    const amount = isAmount && readAmount(value).amount;
+    const label = amount ? t("saveRuleAs", { amount: money(amount) }) : t("saveRule");
     return {
       title: t("changeRule"),
       body: form(
         () => oneAtATime("setting", save),
         h("p", {}, t(about)),
-        settingRow(settingNamed(name), changed, (next) => setDialog({ value: next }), errors),
+        settingRow(settingNamed(name), changed, { choose, errors }),
         checkbox("also-house", t("alsoHouse"), alsoHouse, (next) => setDialog({ alsoHouse: next })),
-        submitButton("save-setting", t("saveRule")),
+        submitButton("save-setting", label, { "data-face": name }),
         isBusy("setting") && waitingLine(),
       ),
     };

@@ -3,7 +3,7 @@
 import { CURRENCY } from "../evening/evening.js";
 import { RULES } from "../rules/house.js";
 import { idOf } from "../state/ids.js";
-import { object, optional, text, whole } from "../state/shape.js";
+import { flag, object, optional, text, whole } from "../state/shape.js";
 import { tableShape, versionOf } from "./table.js";
 
 export const NAMED_TABLE = tableShape({ name: text, number: optional(whole) });
@@ -14,17 +14,25 @@ const LINK = object({
   table: NAMED_TABLE,
   rules: RULES,
   currency: optional(CURRENCY),
+  waits: optional(flag),
 });
 
-export function linkTo(table, rules, currency) {
-  const link = { version: versionOf([table]), table, rules, currency: currency || undefined };
+/** A link is made of a deal that has been paid. It `waits` only once it has been changed. */
+export function linkTo({ table, rules, currency, waits }) {
+  const link = {
+    version: versionOf([table]),
+    table,
+    rules,
+    currency: currency || undefined,
+    waits,
+  };
   const bytes = new TextEncoder().encode(JSON.stringify(link));
   const base64 = btoa(String.fromCharCode(...bytes));
   const detail = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return `${location.origin}${location.pathname}#table=${detail}`;
 }
 
-/** Gives `{table, rules, currency}`, or null for a link that cannot be read. */
+/** Gives `{table, rules, currency, waits}`, or null for a link that cannot be read. */
 export function readLink(detail) {
   try {
     const base64 = detail.replaceAll("-", "+").replaceAll("_", "/");

@@ -18,7 +18,7 @@ import { button, connection, notice, screenTitle } from "../ui/controls.js";
 import { placeErrors } from "../ui/errors.js";
 import { focusOn } from "../ui/focus.js";
 import { offerUndo } from "../ui/undo.js";
-import { pinOldDeal } from "./misdeal.js";
+import { pinPlay } from "./misdeal.js";
 import { currencyOfTable, seats } from "./seats.js";
 import { amountsIn, clearCards, hasCards } from "./table.js";
 import { adding, askVerdict, showOutcome, verdict } from "./verdict.js";
@@ -29,7 +29,7 @@ function liveTable() {
   const change = (edit) =>
     changeEvening((draft) => {
       // A table that an earlier release left unsettled has not been paid, so it is a new deal.
-      if (draft.table.asked) pinOldDeal(draft.table, rules);
+      if (draft.table.asked) pinPlay({ table: draft.table, rules, waits: true });
       else draft.table.stands = "";
       edit(draft.table, draft);
     });
@@ -37,6 +37,7 @@ function liveTable() {
     evening,
     table,
     rules,
+    waits: true,
     currency: currencyOf(evening, amountsIn(table)),
     carried: carriedKitty(evening, table, rules),
     change,
@@ -63,7 +64,8 @@ function add(settlement, replace) {
     recognise(evening, evening.table);
     if (!currencyOf(evening)) evening.currency = currency;
     if (replace) letKittiesRunOn(evening);
-    number = addDeal(evening, carrying(evening.table, carried), house.value, replace);
+    const deal = { table: carrying(evening.table, carried), rules: house.value };
+    number = addDeal(evening, settlement ? deal : { ...deal, waits: true }, replace);
     evening.table = nextTable(evening, evening.table, settlement);
   });
   const said = tonight.unsaved ? "addedUnsaved" : settlement ? "added" : "addedWaiting";

@@ -7,7 +7,7 @@ import { clashes, unreadable } from "../evening/currency.js";
 import { alreadyAdded, siblingOf } from "../evening/deals.js";
 import { dealNumberOf, tonight } from "../evening/evening.js";
 import { withNames } from "../evening/named-tables.js";
-import { nameOf, personOf } from "../evening/people.js";
+import { nameKey, nameOf, personOf } from "../evening/people.js";
 import { rulesInWords } from "../rules/sheet.js";
 import { answerTo } from "../state/answers.js";
 import { same } from "../state/shape.js";
@@ -22,7 +22,7 @@ import { offerUndo } from "../ui/undo.js";
 import { linkTo } from "./link.js";
 import { isStrict, letStand, onlyDoubts, playOf } from "./misdeal.js";
 import { controlOf } from "./seats.js";
-import { amountsIn, asDeal, isTold, pricedIn, withKitty } from "./table.js";
+import { amountsIn, asDeal, isTold, pricedIn, seated, withKitty } from "./table.js";
 
 const ABOUT_ONE_FIELD = ["invalid_amount", "missing_field", "stake_outside_limits"];
 
@@ -37,8 +37,19 @@ function causeOf({ code, pointer, doubt }, { deal, play, strict }) {
   return [deal.rules, steps.reduce((part, step) => part?.[step], deal)];
 }
 
+/** Two who have sat at one table can never be merged, so they must be told apart before that. */
+function namesakes(evening, table) {
+  const names = seated(table).map((id) => nameOf(evening, id));
+  const keys = names.map(nameKey);
+  return names.flatMap((name, place) =>
+    keys.indexOf(keys[place]) < place
+      ? ownError("twoCalled", `/players/${place - 1}/name`, { name })
+      : [],
+  );
+}
+
 /** Without the referee little can be checked, but what is left out now would be forgotten later. */
-function gaps(table) {
+function gaps(evening, table) {
   const untold = (hand, pointer) =>
     isTold(hand) || hand.surrendered ? [] : ownError("noHandOffline", pointer);
   const noStake = (error) =>
@@ -47,6 +58,7 @@ function gaps(table) {
       : error;
   return [
     untold(table.banker, "/banker"),
+    namesakes(evening, table),
     unreadable(amountsIn(table)).map(noStake),
     table.players.map(({ hands }, seat) =>
       hands.map((hand, index) => untold(hand, `/players/${seat}/hands/${index}`)),
@@ -76,7 +88,7 @@ export function askVerdict(slot, editor) {
   const outcome = answerTo(slot, "settle", { body: { ...body, strict } }, { about });
   const earlier = outcome.earlier?.about.id === table.id ? outcome.earlier : {};
   const unmended = (error) => same(causeOf(error, about), causeOf(error, earlier.about));
-  const missing = outcome.overdue ? gaps(table) : [];
+  const missing = outcome.overdue ? gaps(evening, table) : [];
   const errors =
     outcome.errors ?? (missing.length ? missing : (earlier.errors?.filter(unmended) ?? []));
   const mayWait = outcome.overdue && !errors.length;
@@ -99,7 +111,7 @@ export function verdict(editor, outcome, ...actions) {
   const settlement = outcome.answer ?? (!outcome.overdue && outcome.earlier?.answer);
   if (!settlement) return null;
   const { payments, notes, kitty, next_banker, shuffle_due } = settlement;
-  const url = () => linkTo(withNames(evening, withKitty(editor)), rules, currency);
+  const url = () => linkTo({ table: withNames(evening, withKitty(editor)), rules, currency });
   return h(
     "section",
     { id: "verdict", class: outcome.answer ? "panel" : "panel stale" },

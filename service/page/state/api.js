@@ -13,6 +13,7 @@ export async function ask(path, { body, query } = {}, controller = new AbortCont
       method: body ? "POST" : "GET",
       body: body && JSON.stringify(body),
       signal: controller.signal,
+      cache: "no-cache", // release 2.0 let the browser keep its answers for an hour
     });
     const json = await response.json();
     if (response.ok) return { answer: json };

@@ -108,6 +108,13 @@ export class Slice {
     return true;
   }
 
+  /** `edit` changes the value in place. This is for bookkeeping, which must not end an Undo. */
+  amend(edit) {
+    if (this.follow()) return;
+    edit(this.#value);
+    this.#save();
+  }
+
   #save() {
     const { key, version } = this.#format;
     this.unsaved = !(clear(key) && writeMakingRoom(key, wrap(version, this.#value)));

@@ -7,6 +7,7 @@ export default {
   rules: "Rules",
   close: "Close",
   cancel: "Cancel",
+  delete: "Delete",
   undo: "Undo",
   show: "Show me",
   yes: "yes",
@@ -19,6 +20,7 @@ export default {
     "This phone is not saving, so your latest changes will be gone when you leave the page.",
   setAside: "Something saved on this phone could not be read. It has been set aside, untouched.",
   newRelease: "A new version is ready.",
+  ruleNotSaved: "A house rule that you typed is not saved.",
   reload: "Load it",
   share: "Share",
   copied: "It is copied, and ready to paste.",
@@ -91,6 +93,9 @@ export default {
   currencyChosen: "The currency is changed. The figures are the same.",
   plainCounts: "In the evening, amounts without a sign count in whole {currency}, so 1 is {one}.",
   thatIsRight: "That is right",
+  reprice: "Count the evening in {currency}, so 1 is {one}",
+  linkReprices:
+    "This deal is in {currency}, but the evening's amounts have no sign. It can be added only if they were in {currency} too.",
   linkInOther: "This deal is in {given} and your evening in {currency}, so it cannot be added.",
   "error.notAmount": "That is not an amount. Type one number, such as 10 or {example}.",
   "error.twoReadings":
@@ -100,6 +105,10 @@ export default {
   "error.decimals": "Type at most two decimals, as money is never rounded.",
   "error.otherCurrency":
     "The other amounts are in {currency}. Type this one without its sign, or choose another currency for them all.",
+  "error.reprices":
+    "The evening's amounts have no sign, and “{given}” would put them all in {currency}. Were they? If not, type this one without its sign.",
+  "error.stakeLimits": "The lowest stake, {min}, is above the highest, {max}. Correct one of them.",
+  "error.noStake": "No stake from {min} to {max} is a multiple of {step}. Correct one of them.",
   "error.hundredths":
     "Beside “{given}”, a plain number could mean two things. Type this one without its sign too, or choose the currency that plain numbers count in.",
   "error.min_stake": "The stake {amount} is under this table's minimum, {min}.",
@@ -151,6 +160,11 @@ export default {
   replaceDeal: "Replace deal {number} with this",
   seeDeal: "See deal {number}",
   addAsNew: "Add it as another deal",
+  newcomers: "New to the evening: {names}.",
+  askIfRenamed:
+    "Your deal {number} has {old}, where this one has {name}. Are they the same person?",
+  renameTo: "Yes, rename {old} to {name}",
+  someoneElse: "No, {name} is someone else",
 
   shareLink: "Share a link",
   sharedTitle: "A shared deal",
@@ -182,6 +196,7 @@ export default {
   topUp: "The banker topped the kitty up to {amount}",
   toppedUp: "The kitty of deal {number} is topped up.",
   removeDeal: "Remove deal {number}",
+  deleteDeal: "Delete this deal and its money?",
   dealRemoved: "Deal {number} is removed.",
   dealGone: "This deal is no longer in the evening.",
   useHouseRules: "Settle it by today's house rules",
@@ -206,6 +221,7 @@ export default {
   open: "Open",
   exportThis: "Export",
   deleteThis: "Delete: {what}",
+  deleteForGood: "Delete this from the phone?",
   eveningOpened: "The earlier evening is open, with its rules.",
   eveningDeleted: "The evening is deleted.",
   unread: "Set aside on {date}",
@@ -233,9 +249,11 @@ export default {
   "debts.recorded": "The sale is recorded.",
   soldMidDeal: "The sale is recorded. Hand over the bank once the deal on the table is added.",
   record: "Record it",
+  recordSum: "Record {amount}",
   twoPeople: "Choose two different people.",
   noAmount: "Type the amount.",
   removeThis: "Remove: {what}",
+  deleteEntry: "Delete this entry?",
   transferRemoved: "The entry is removed.",
 
   seats: "People and seats",
@@ -285,6 +303,7 @@ export default {
   changeSeats: "Change the seats",
   newDeal: "Deal",
   nextDeal: "Deal again",
+  withKitty: "{deal}, with a kitty of {amount}",
   gameOffline:
     "No answer from the referee. The deal is kept, and goes on when you are back online.",
   theTable: "The table",
@@ -313,6 +332,7 @@ export default {
   betFor: "Stake {amount}",
   buyFor: "Buy for {amount}",
   insureFor: "Insure for {amount}",
+  andShoot: "{move}, and shoot {amount}",
   noInsurance: "No insurance",
   price: "Price",
   fromTo: "{min} to {max}",
@@ -337,42 +357,15 @@ export default {
   standing: "Standings",
   finishedDeals: "Only deals that are over count.",
   newGame: "Start a new game",
+  deleteStandings: "Delete the standings?",
+  standingsGo: "A new game starts from 0. What was won and lost in {count} deals is not kept.",
+  "standingsGo.one": "A new game starts from 0. What was won and lost in the one deal is not kept.",
   gameEnded: "The game is ended.",
 
   howToPlay: "How to play",
-  "how.aim":
-    "Everyone plays against the banker, and tries to get closer to 21 without going over. An ace counts 1 or 11, a court card 10, and the others their number.",
-  "how.stake":
-    "You get one card face down. Look at it and place your stake. Then you get a second.",
-  "how.double": "The banker then looks, and may double all the stakes.",
-  "how.shoot":
-    "With your stake you may shoot: a second bet on your hand, at even money, against the banker's kitty.",
-  "how.twist": "On your turn, twist for a free card face up.",
-  "how.buy": "You may instead buy one face down, by raising your stake.",
-  "how.stakeFirst":
-    "Place your stake. You then get two cards face up, and see one of the banker's.",
-  "how.insurance":
-    "If that is an ace, you may insure: a bet of up to half your stake, paid 2 to 1 if the banker has 21 in two cards.",
-  "how.buyOpen": "You may instead buy one, by raising your stake.",
-  "how.lastCard": "That card is your last.",
-  "how.surrender": "As your first move you may surrender, and lose only half your stake.",
-  "how.stick": "Stick when you have enough.",
-  "how.stickFrom": "Stick when you have enough, but not on less than {total}.",
-  "how.bust": "Over 21 you are bust, and lose at once.",
-  "how.split": "Each card then starts a hand of its own, with the same stake.",
-  "how.bankerFrom": "The banker may not stick on less than {total}.",
-  "how.bankerBust": "A banker who goes bust pays everyone who is still in.",
-  "how.banker": "The banker plays last, with the cards face up.",
-  "how.pay": "Otherwise the better hand wins the stake.",
   "how.hands": "The hands, from the best down",
-  "how.royal": "A Royal Pontoon is three sevens.",
-  "how.pictured": "Pontoon is an ace with a court card.",
-  "how.pays": "It pays a player {times} times the stake.",
-  "how.twentyOnePays": "A 21 pays a player {times} times the stake.",
-  "how.pontoon": "Pontoon is 21 in two cards.",
-  "how.trick": "A five-card trick is five cards that are not bust.",
-  "how.points": "Then come 21, 20, 19 and so on.",
   "how.vary": "This follows your table's rules. The rule sheet has them all.",
+  "how.offline": "The lesson for these rules needs a connection.",
 
   rulesTitle: "House rules",
   ruleSheet: "The rule sheet",
@@ -396,6 +389,7 @@ export default {
   alsoHouse: "Change the house rule too, for the deals to come",
   houseRuleChanged: "The house rule is changed.",
   saveRule: "Change the rule",
+  saveRuleAs: "Change the rule to {amount}",
   ruleChanged: "The rule is changed for {count} deals.",
   "ruleChanged.one": "The rule is changed for one deal.",
   bankerAhead: "to the banker",
@@ -422,9 +416,6 @@ export default {
     "Pontoon=Blackjack,banker=dealer,Banker=Dealer,Twist=Hit,twist=hit,Stick=Stand,stick=stand,Buy=Double,buy=double",
   "action.buy@blackjack": "Double",
   "buyFor@blackjack": "Double for {amount}",
-  "how.buy@blackjack":
-    "You may instead double, which raises your stake and gives you a card face down.",
-  "how.buyOpen@blackjack": "You may instead double, which raises your stake and gives you a card.",
   "error.price@blackjack": "This hand doubled for {amount}, but a double is {min} to {max}.",
   "error.onePrice@blackjack": "This hand doubled for {amount}, but a double is {min}.",
 };

@@ -28,8 +28,8 @@ const KEY_OF = {
   stake_outside_limits: ({ setting }) => `error.${setting}`,
   buy_outside_limits: ({ setting, facts: { min, max } }) =>
     setting === "stake_step" ? "error.stake_step" : min === max ? "error.onePrice" : "error.price",
-  shoot_outside_limits: ({ setting, facts }) =>
-    setting ? "error.stake_step" : facts.max ? "error.noRoom" : "error.noKitty",
+  shoot_outside_limits: ({ setting, facts, doubt }) =>
+    !doubt && (setting ? "error.stake_step" : facts.max ? "error.noRoom" : "error.noKitty"),
   unknown_field: () => "error.unknownRule",
   too_large: () => "error.tooMuch",
   too_many: ({ setting }) => !setting && "error.tooMuch",
@@ -65,8 +65,9 @@ function wayToSetting({ setting }, changeRule) {
 
 /**
  * `controlOf` gives the id of the control that a pointer means, or nothing for a general error.
- * An error that is shown away from its seat may say `whose` it is. One that names a setting leads
- * to the house rules, or calls `changeRule` where other rules apply. With null it leads nowhere.
+ * An error that is shown away from its seat may say `whose` it is, and one of the page's own may
+ * draw an `offer` to mend it. One that names a setting leads to the house rules, or calls
+ * `changeRule` where other rules apply. With null it leads nowhere.
  */
 export function placeErrors(all = [], controlOf = () => "", { currency, changeRule } = {}) {
   const errors = all.filter((error) => keyOf(error) || error.language === language());
@@ -78,6 +79,7 @@ export function placeErrors(all = [], controlOf = () => "", { currency, changeRu
       error.whose && `${error.whose}: `,
       sentence(error, currency),
       wayToSetting(error, changeRule),
+      error.offer?.(),
     );
   return {
     count: errors.length,

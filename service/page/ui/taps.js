@@ -8,11 +8,14 @@ let layouts = [];
 
 const recent = () => layouts.filter(({ until }) => performance.now() - until < SETTLING_MS);
 
-/** A button that says something else, or has just come to life, is another button. */
+/**
+ * A button that says something else, or has just come to life, is another button. One that repeats
+ * what the user is typing gives the rest of what it says in `data-face`.
+ */
 const faceOf = (control) =>
   JSON.stringify([
     control.id,
-    control.textContent,
+    control.dataset.face ?? control.textContent,
     ...["aria-label", "aria-busy", "aria-disabled"].map((name) => control.getAttribute(name)),
   ]);
 

@@ -1,0 +1,129 @@
+"""A deal that was paid keeps its money, whatever a later release doubts."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import (
+    add_deal,
+    balances,
+    downloaded,
+    go,
+    keep_for_later,
+    let_stand,
+    payments,
+    shared,
+    simple_deal,
+    store,
+    tap,
+    tap_in,
+    type_in,
+)
+from tests.support import ROOT
+
+# Made by tapping through the page of release 2.0.0, with what that page then showed. The link, the
+# earlier evening and deals 2 and 4 have aces that were split again. Deal 3 was let stand. In
+# `held_up`, deal 2 was kept offline and then refused.
+RELEASED = json.loads((ROOT / "tests/released/page-2.0.0.json").read_text(encoding="utf-8"))
+EVENING = RELEASED["evening"]
+DOUBT = "Bo cannot have split aces again"
+
+
+def expect_the_sums(page, then):
+    expect(balances(page)).to_have_text(then["balances"])
+    expect(payments(page)).to_have_text(then["payments"])
+
+
+def test_what_release_2_stored_opens_with_its_totals(page):
+    store(page, EVENING["storage"])
+    go(page, "play")
+    expect(page.locator("#tally")).to_have_text(EVENING["tally"])
+    go(page, "evening")
+    expect(let_stand(page, "#deals")).to_contain_text([DOUBT, "Kari had to stand", DOUBT])
+    expect_the_sums(page, EVENING)
+    tap(page, "#open-earlier-0")
+    expect_the_sums(page, EVENING["previous"])
+
+
+def test_its_totals_are_there_if_the_new_page_is_first_opened_offline(page):
+    page.route("**/ledger?*", lambda route: route.abort())
+    store(page, EVENING["storage"])
+    go(page, "evening")
+    expect_the_sums(page, EVENING)
+
+
+def test_its_export_and_its_link_pay_what_they_paid(page, new_phone, tmp_path):
+    (tmp_path / "old.json").write_text(RELEASED["export"]["file"], encoding="utf-8")
+    go(page, "evening")
+    page.set_input_files("#file", tmp_path / "old.json")
+    expect_the_sums(page, RELEASED["export"])
+
+    linked = new_phone("/" + RELEASED["link"]["fragment"])
+    expect(payments(linked)).to_have_text(RELEASED["link"]["payments"])
+    tap(linked, "#add-to-evening")
+    go(linked, "evening")
+    expect(balances(linked)).to_have_text(["Kari-£20", "Bo+£20"])
+
+
+@pytest.mark.parametrize("where", ["link", "correction"])
+def test_a_paid_deal_outlasts_a_new_stake_but_not_a_new_hand(page, where):
+    store(page, EVENING["storage"])
+    if where == "correction":
+        tap(page, "#to-evening", "#open-deal-1")
+    else:
+        page.goto("/" + RELEASED["link"]["fragment"])
+    expect(let_stand(page)).to_contain_text(DOUBT)
+    type_in(page, "#stake-0", "7")
+    expect(payments(page)).to_have_text(["Kari pays Bo£14"])
+    tap_in(page, "#banker-hand", 17)
+    page.reload()
+    expect(page.locator("#let-stand")).to_be_visible()
+    expect(payments(page)).to_have_count(0)
+
+
+def test_a_misdeal_that_release_2_held_up_is_not_paid_unasked(page):
+    store(page, RELEASED["held_up"]["storage"])
+    page.reload()
+    go(page, "evening")
+    expect(page.locator("#let-stand-1")).to_be_visible()
+    expect(balances(page)).to_have_count(0)
+
+
+def doubting_every_19(page):
+    """From here on the referee is a later one, with a doubt that this release lacks."""
+
+    def stricter(route):
+        request = route.request.post_data_json
+        for deal in request.get("deals", [request]):
+            deal["rules"]["stick_minimum"] = 20
+        route.fallback(post_data=json.dumps(request))
+
+    for path in ("settle", "ledger"):
+        page.context.route(f"**/{path}?*", stricter)
+
+
+def test_what_this_release_paid_outlasts_a_later_doubt(page, new_phone):
+    simple_deal(page)
+    tap(page, "#settle")
+    address = shared(page)
+    add_deal(page)
+    page.context.set_offline(True)
+    keep_for_later(page, 18, 19)
+    page.context.set_offline(False)
+    go(page, "evening")
+    expect(balances(page)).to_have_text(["Kari-20", "Bo+20"])
+    exported = downloaded(page, "#export")
+
+    doubting_every_19(page)
+    page.reload()
+    expect(let_stand(page, "#deals")).to_have_count(2)
+    expect(balances(page)).to_have_text(["Kari-20", "Bo+20"])
+
+    other = new_phone("/#evening")
+    doubting_every_19(other)
+    other.set_input_files("#file", exported)
+    expect(let_stand(other, "#deals")).to_have_count(2)
+    other.goto(address)
+    expect(let_stand(other)).to_be_visible()
+    expect(payments(other)).to_have_text(["Kari pays Bo10"])
