@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from service.engine.basics.cards import impossible_cards
 from service.engine.basics.rulings import Fault
-from service.engine.checks.draws import Explained, Start, explained, may_be_two_cards
+from service.engine.checks.hands import Explained, explained, may_be_two_cards
 from service.engine.checks.limits import (
     double_faults,
     insurable_cards,
@@ -17,6 +17,7 @@ from service.engine.checks.limits import (
     side_bet_faults,
 )
 from service.engine.checks.seats import about, check_draws, check_sticking, could_be_played
+from service.engine.checks.starts import Start
 from service.engine.checks.supply import first_short, on_the_table
 from service.engine.rules.banker import ends_deal
 from service.engine.rules.house_rules import HouseRules

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from service.engine.basics.rulings import Fault
-from service.engine.checks.draws import ANY_TWO_CARDS, Explained, Start, explained
+from service.engine.checks.hands import Explained, explained
 from service.engine.checks.limits import split_faults
 from service.engine.checks.splits import could_be_split
+from service.engine.checks.starts import ANY_TWO_CARDS, Start
 from service.engine.rules.actions import Position, check_stick, hand_over
 from service.engine.rules.house_rules import HouseRules
 from service.engine.showdown.holdings import Holding

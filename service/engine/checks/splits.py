@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from typing import Final
 
 from service.engine.basics.cards import CARDS, EVERY_RANK, Card, Cards
-from service.engine.checks.draws import ANY_TWO_CARDS, Start, position_of
+from service.engine.checks.starts import ANY_TWO_CARDS, Start, position_of
 from service.engine.checks.supply import on_the_table, ranks_left
 from service.engine.rules.actions import Check, check_burn, check_split
 from service.engine.rules.house_rules import HouseRules
@@ -39,7 +39,9 @@ def could_be_split(
 
     untold = [None] * (hands[0].splits + 1 - len(hands))
     seats = ([*untold[:cut], *hands, *untold[cut:]] for cut in range(len(untold) + 1))
-    return any(_comes_of_one_hand(seat, fits_the_packs, rules, judge_resplits) for seat in seats)
+    return any(
+        _comes_of_one_hand(seat, fits_the_packs, rules.of_play, judge_resplits) for seat in seats
+    )
 
 
 def _comes_of_one_hand(
@@ -94,8 +96,8 @@ def _pairs_run_out(
     """The cards of which too few are left to begin each hand that is told without its cards."""
     if all(each.hand.cards for each in hands):
         return set()
-    pairs = {card: _second_cards(check_split, Start(card), 0, rules) for card in EVERY_RANK}
-    if any(partners and _may_burn(Start(card), rules) for card, partners in pairs.items()):
+    pairs = {card: _second_cards(check_split, Start(card), 0, rules.of_play) for card in EVERY_RANK}
+    if any(partners and _may_burn(Start(card), rules.of_play) for card, partners in pairs.items()):
         return set()  # a hand need not have kept its card
     together, _ = on_the_table(everyone, rules)
     needed = sum([not each.hand.cards and each in together for each in hands])

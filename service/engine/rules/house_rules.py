@@ -188,6 +188,14 @@ class HouseRules:
         return borrowed if all(self[name] == HOME[name] for name in borrowed) else frozenset()
 
     @cached_property
+    def of_play(self) -> "HouseRules":
+        """These rules, but with the money and the bank of `home`.
+
+        They allow the same moves, so tables that differ in no more can share what is worked out.
+        """
+        return house_rules(**{name: self[name] for name in _SETTINGS_OF_PLAY})
+
+    @cached_property
     def stakes(self) -> Limits:
         """The opening stakes that may be placed."""
         return narrowed(self.min_stake, self.max_stake, self.stake_step)
@@ -209,6 +217,11 @@ def _declared_settings() -> Iterator[Setting]:
 
 
 SETTINGS: Final = {setting.name: setting for setting in _declared_settings()}
+_SETTINGS_OF_PLAY: Final = [
+    name
+    for name, setting in SETTINGS.items()
+    if setting.type != "amount" and setting.section not in ("cards", "cut", "payment", "bank")
+]
 
 HOME: Final = HouseRules()
 
