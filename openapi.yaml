@@ -1603,9 +1603,7 @@ paths:
         computer''s moves, and returns the record to keep and a view for each person. Keep the record
         from the
 
-        players: its `pack` or `seed` gives away every card, and without `view` a `foul` may name hidden
-
-        ones.'
+        players: its `pack` or `seed` gives away every card.'
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
@@ -8675,7 +8673,9 @@ components:
       description: 'The first illegal move. The rest of the answer shows the table before it.
 
 
-        With `view` and without `reveal`, another seat''s foul is only `not_allowed`.'
+        Its reason goes only to the `view` of the seat that moved, to `reveal` and to `host`. Anyone
+
+        else gets `not_allowed`.'
       type: object
       properties:
         move:

@@ -36,7 +36,8 @@ class TurnAnswer(Named):
 class FoulAnswer(Answer):
     """The first illegal move. The rest of the answer shows the table before it.
 
-    With `view` and without `reveal`, another seat's foul is only `not_allowed`.
+    Its reason goes only to the `view` of the seat that moved, to `reveal` and to `host`. Anyone
+    else gets `not_allowed`.
     """
 
     move = fields.integer("Its index in `moves`.")

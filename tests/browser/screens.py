@@ -77,3 +77,6 @@ def every_screen(page):
     yield show("#surrender", "#insure")
     yield show("#insurance-0", "#to-settle")
     yield show("#setting-buy_on-any", "#to-rules", "#section-buy")
+
+    open_evening(page, [saved_deal(1)], table=saved_deal(2, stake="£1")["table"])
+    yield show("#reprice", "#to-settle", "#settle")

@@ -41,7 +41,7 @@ export function offerToReprice(currency) {
     const wayBack = changeEvening((evening) => (evening.currency = currency));
     offerUndo(wayBack, "currencyChosen");
   };
-  return button("reprice", t("reprice", { currency, one: money(1, currency) }), agree);
+  return button("reprice", t("reprice", { currency }), agree);
 }
 
 /** The errors of those `{typed, pointer}` that cannot stand beside the evening's other amounts. */

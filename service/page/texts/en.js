@@ -93,7 +93,7 @@ export default {
   currencyChosen: "The currency is changed. The figures are the same.",
   plainCounts: "In the evening, amounts without a sign count in whole {currency}, so 1 is {one}.",
   thatIsRight: "That is right",
-  reprice: "Count the evening in {currency}, so 1 is {one}",
+  reprice: "Count the evening in {currency}",
   linkReprices:
     "This deal is in {currency}, but the evening's amounts have no sign. It can be added only if they were in {currency} too.",
   linkInOther: "This deal is in {given} and your evening in {currency}, so it cannot be added.",

@@ -92,7 +92,7 @@ export default {
   currencyChosen: "Valutaen er endret. Tallene er de samme.",
   plainCounts: "I kveldens regnskap teller beløp uten valuta som hele {currency}, så 1 er {one}.",
   thatIsRight: "Det stemmer",
-  reprice: "Regn kvelden i {currency}, så 1 er {one}",
+  reprice: "Regn kvelden i {currency}",
   linkReprices:
     "Denne given er i {currency}, men kveldens beløp har ingen valuta. Den kan bare føres opp hvis de også var i {currency}.",
   linkInOther: "Denne given er i {given} og kvelden din i {currency}, så den kan ikke føres opp.",
