@@ -152,6 +152,12 @@ def balances(page):
     return page.locator("#balances .sums li")
 
 
+def expect_the_sums(page, then):
+    """`then` has the balances and the payments that an earlier release showed."""
+    expect(balances(page)).to_have_text(then["balances"])
+    expect(payments(page)).to_have_text(then["payments"])
+
+
 def let_stand(page, within="#verdict:not(.stale)"):
     """What is shown as a misdeal that was let stand."""
     return page.locator(f"{within} .stands")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import (
     balances,
+    expect_the_sums,
     go,
     let_stand,
     link,
@@ -26,11 +27,6 @@ RELEASED = json.loads((ROOT / "tests/released/page-1.1.0.json").read_text(encodi
 EVENING = RELEASED["evening"]
 KEY = "pontoon.evening.2"
 DOUBT = "Kari cannot have drawn"
-
-
-def expect_the_sums(page, then):
-    expect(balances(page)).to_have_text(then["balances"])
-    expect(payments(page)).to_have_text(then["payments"])
 
 
 def open_the_evening(page):

@@ -9,6 +9,7 @@ from tests.browser.steps import (
     add_deal,
     balances,
     downloaded,
+    expect_the_sums,
     go,
     keep_for_later,
     let_stand,
@@ -28,11 +29,6 @@ from tests.support import ROOT
 RELEASED = json.loads((ROOT / "tests/released/page-2.0.0.json").read_text(encoding="utf-8"))
 EVENING = RELEASED["evening"]
 DOUBT = "Bo cannot have split aces again"
-
-
-def expect_the_sums(page, then):
-    expect(balances(page)).to_have_text(then["balances"])
-    expect(payments(page)).to_have_text(then["payments"])
 
 
 def test_what_release_2_stored_opens_with_its_totals(page):
