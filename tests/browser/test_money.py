@@ -283,10 +283,11 @@ def test_a_rule_is_changed_for_a_correction_or_a_link_alone(page, new_phone):
         expect(phone.locator("#rules-in-use")).to_have_text("Rules: Home")
 
 
-def link_of(stake, rules, **more):
+def link_of(stake, rules, kitty="", **more):
     held = {"told": {"total": 19}, "buys": []}
     table = {
         "id": "linked",
+        "kitty": kitty,
         "banker": {"name": "Kari", "told": {"total": 18}},
         "players": [{"name": "Bo", "stake": stake, "hands": [held]}],
     }
@@ -331,10 +332,22 @@ def test_a_link_is_not_added_beside_a_table_in_another_currency(page):
     expect(page.locator("#add-to-evening")).to_have_count(0)
 
 
-def test_the_carried_kitty_outlasts_a_link_under_other_rules(page):
+def test_a_link_with_a_sign_asks_before_it_reprices_the_table_in_play(page):
+    type_in(page, "#stake-0", "50")
+    page.goto(link_of("20", {}, currency="kr"))
+    expect(page.locator("#verdict #reprice")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("rules", "kitty", "typed"),
+    [({}, "", "20"), (SHOOT | {"ties": "push"}, "5", "20"), (SHOOT, "20", "")],
+)
+def test_the_carried_kitty_outlasts_a_link(page, rules, kitty, typed):
     open_evening(page, [saved_deal(1, rules=SHOOT, shoot="30", kitty="50")])
     agree(page, preset="shoot")
-    page.goto(link_of("1", {}))
+    page.goto(link_of("1", rules, kitty))
     tap(page, "#add-to-evening")
     expect(page.locator("#title")).to_have_text("Settle a deal")
-    expect(page.locator("#kitty")).to_have_value("20")
+    expect(page.locator("#kitty")).to_have_value(typed)
+    if not typed:
+        expect(page.locator("#kitty")).to_have_attribute("placeholder", "20")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import (
     add_deal,
+    agree,
     balances,
     downloaded,
     expect_the_sums,
@@ -86,6 +87,15 @@ def test_a_misdeal_that_release_2_held_up_is_not_paid_unasked(page):
     expect(balances(page)).to_have_count(0)
 
 
+def test_nor_is_a_correction_that_release_2_had_not_counted(page):
+    storage = dict(EVENING["storage"])
+    stored = json.loads(storage["pontoon.evening.2"])
+    stored["value"]["deals"][0]["table"]["players"][0]["hands"][0]["told"]["cards"] = [*"KQJK"]
+    store(page, storage | {"pontoon.evening.2": json.dumps(stored)})
+    go(page, "evening")
+    expect(page.locator("#deals .offer button")).to_have_id("let-stand-0")
+
+
 def doubting_every_19(page):
     """From here on the referee is a later one, with a doubt that this release lacks."""
 
@@ -123,3 +133,13 @@ def test_what_this_release_paid_outlasts_a_later_doubt(page, new_phone):
     other.goto(address)
     expect(let_stand(other)).to_be_visible()
     expect(payments(other)).to_have_text(["Kari pays Bo10"])
+
+
+def test_a_side_bet_that_is_added_to_a_paid_deal_is_checked(page):
+    agree(page, preset="blackjack")
+    type_in(page, "#stake-0", "10")
+    add_deal(page, "8 8 A", "10 9")
+    tap(page, "#to-evening", "#open-deal-0")
+    type_in(page, "#insurance-0", "5")
+    expect(page.locator("#let-stand")).to_be_visible()
+    expect(payments(page)).to_have_count(0)

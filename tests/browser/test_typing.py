@@ -135,3 +135,12 @@ def test_offline_a_saved_deal_gets_no_limits_that_cross(page):
     expect(page.locator("#setting-max_stake-error")).to_contain_text("2, is above the highest, 1")
     tap(page, "#save-setting")
     expect(page.locator("dialog")).to_be_visible()
+
+
+def test_going_back_saves_no_rule_that_was_being_typed(page):
+    agree(page)
+    go(page, "rules")
+    thumb_in(page, "#setting-max_stake", "1")
+    page.go_back()
+    expect(page.locator("#ruleNotSaved")).to_be_visible()
+    assert house_rules(page) == {"preset": "home"}

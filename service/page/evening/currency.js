@@ -7,7 +7,7 @@ import { money, t, typed } from "../texts.js";
 import { button, selectField } from "../ui/controls.js";
 import { ownError } from "../ui/errors.js";
 import { offerUndo } from "../ui/undo.js";
-import { changeEvening, tablesOf, transfersOf } from "./evening.js";
+import { changeEvening, tablesOf, tonight, transfersOf } from "./evening.js";
 
 const read = (amounts) => amounts.map((each) => readAmount(each.typed));
 
@@ -33,13 +33,15 @@ export const isMixed = (evening) => !evening.currency && mixesHundredths(savedAm
 export const plainCounts = (currency) => t("plainCounts", { currency, one: money(1, currency) });
 
 /** Whether the evening has money in plain numbers, which a first sign would put in its currency. */
-export const wouldReprice = (evening) =>
-  !currencyOf(evening) && read(savedAmounts(evening)).some(isPlain);
+export const wouldReprice = (evening, unsaved = []) =>
+  !currencyOf(evening) && read([...savedAmounts(evening), ...unsaved]).some(isPlain);
 
 export function offerToReprice(currency) {
   const agree = () => {
     const wayBack = changeEvening((evening) => (evening.currency = currency));
-    offerUndo(wayBack, "currencyChosen");
+    // Once an amount with the sign is saved, that decides the currency anyway.
+    const possible = () => wayBack.possible() && !namedIn(savedAmounts(tonight.value));
+    offerUndo(wayBack && { ...wayBack, possible }, "currencyChosen");
   };
   return button("reprice", t("reprice", { currency }), agree);
 }

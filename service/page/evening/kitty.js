@@ -47,10 +47,15 @@ export function letKittiesRunOn(evening) {
   }
 }
 
-/** Writes the kitty that was `carried` on the table in play, if the last deal no longer hands it on. */
-export function keepKitty({ table, deals }, carried) {
+/**
+ * Called once a link's deal is in the evening. The table in play keeps the kitty that it had
+ * `carried`, unless the last deal was played for that kitty and now hands it on.
+ */
+export function keepKitty({ table, deals }, carried, isNewDeal) {
   const last = deals.at(-1);
-  const handsOn = last.table.banker.person === table.banker.person && valueIn(last.rules, "shoot");
+  const hasKitty = last.table.banker.person === table.banker.person && valueIn(last.rules, "shoot");
+  const hasAnother = isNewDeal && (readAmount(last.table.kitty).amount ?? carried) !== carried;
+  const handsOn = hasKitty && !hasAnother;
   if (carried && !handsOn && !unlessBlank(table.kitty)) table.kitty = typed(carried);
 }
 

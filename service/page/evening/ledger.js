@@ -50,8 +50,8 @@ function addedSince(then, now) {
 }
 
 /**
- * As `answerTo`. If the last answer holds but for the latest entries, those are given as
- * `uncounted`, and offline that answer is given as `soFar`.
+ * As `answerTo`. Offline, the last answer is given as `soFar` if it holds but for the latest
+ * entries, which are given as `uncounted`.
  */
 export function askLedger(evening, slot = "ledger") {
   if (!withHistory(evening).size) return {};
@@ -61,8 +61,16 @@ export function askLedger(evening, slot = "ledger") {
   const about = { ...request(evening, (id) => ({ id })), strict };
   const outcome = answerTo(slot, "ledger", { body }, { about, keep: slot === "ledger" });
   const { offline, earlier } = outcome;
-  const uncounted = earlier?.answer && addedSince(earlier.about, about);
-  return uncounted ? { ...outcome, uncounted, soFar: offline ? earlier.answer : null } : outcome;
+  const uncounted = offline && earlier?.answer && addedSince(earlier.about, about);
+  return uncounted ? { ...outcome, soFar: earlier.answer, uncounted } : outcome;
+}
+
+/** The deals that the last answer, if there is one, did not count as they now stand. */
+export function dealsLeftOut(evening) {
+  const counted = askLedger(evening).earlier?.about.deals;
+  const { deals } = request(evening, (id) => ({ id }));
+  const isLeftOut = (index) => counted && !counted.some((each) => same(each, deals[index]));
+  return evening.deals.filter((_, index) => isLeftOut(index));
 }
 
 /** The place in the evening's list of the deal that an error of /ledger is about. */

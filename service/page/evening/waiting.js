@@ -2,7 +2,7 @@
 
 import { read, wrap, write } from "../state/storage.js";
 import { tonight } from "./evening.js";
-import { askLedger } from "./ledger.js";
+import { askLedger, dealsLeftOut } from "./ledger.js";
 
 /** Once the ledger has added up the evening, none of its deals waits any longer. */
 export function notePaidDeals() {
@@ -11,11 +11,10 @@ export function notePaidDeals() {
   tonight.amend(({ deals }) => deals.forEach((deal) => delete deal.waits));
 }
 
-/** Release 2.0 did not mark them, but the last ledger that it kept shows which it had not counted. */
+/** Release 2.0 did not mark them, but its last ledger shows which it had not counted. */
 export function takeUpWaitingDeals() {
   if (read("release") !== null) return;
   write("release", wrap(1, 3));
-  const count = askLedger(tonight.value).uncounted?.deals.length;
-  if (count)
-    tonight.amend(({ deals }) => deals.slice(-count).forEach((deal) => (deal.waits = true)));
+  if (!dealsLeftOut(tonight.value).length) return;
+  tonight.amend((evening) => dealsLeftOut(evening).forEach((deal) => (deal.waits = true)));
 }

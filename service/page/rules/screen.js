@@ -1,5 +1,6 @@
 // The House rules screen. Its controls are built from /rules.
 
+import { address } from "../address.js";
 import { h } from "../dom.js";
 import { t } from "../texts.js";
 import { aside, button, connection, panel, row, screenTitle } from "../ui/controls.js";
@@ -27,13 +28,16 @@ function startFrom(preset) {
   offerUndo(wayBack, "presetChosen", { preset: t(`preset.${preset}`) });
 }
 
+/** Going Back takes the focus from a field too, but may leave it half typed. */
+const done = () => address().screen === "rules" && saveTypedRules();
+
 const controls = (settings, errors, edges) =>
   settings.map((setting) => {
     const { name, type } = setting;
     const choose = (value) =>
       type === "amount" ? typeRule(name, value) : house.set(withSetting(agreed(), name, value));
     const note = leftOutOfEdge(edges, name);
-    return settingRow(setting, shown(), { choose, done: saveTypedRules, errors, note });
+    return settingRow(setting, shown(), { choose, done, errors, note });
   });
 
 /** A link or an error opens a section, but only the user shuts one. */

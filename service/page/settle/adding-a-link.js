@@ -27,7 +27,7 @@ import { adding } from "./verdict.js";
 
 const seatedIn = (evening, linked) => withPeople(evening, withNames(linked.evening, linked.table));
 
-/** A sign that is typed on the table counts too, unless the evening has yet to be asked about it. */
+/** A sign that is typed on the table counts too, unless it would reprice the evening. */
 const currencyHere = (evening) =>
   wouldReprice(evening) ? "" : currencyOf(evening, amountsIn(evening.table));
 
@@ -36,12 +36,13 @@ function add(linked, settlement, replace) {
   let number;
   const wayBack = changeEvening((evening) => {
     const takeSeats = isBlank(evening);
+    const dealsBefore = evening.deals.length;
     const table = seatedIn(evening, linked);
     if (!currencyOf(evening)) evening.currency = currencyHere(evening) || linked.currency;
     if (replace) letKittiesRunOn(evening);
     number = addDeal(evening, { table, rules: linked.rules }, replace);
     if (takeSeats) evening.table = nextTable(evening, table, settlement);
-    else keepKitty(evening, carried);
+    else keepKitty(evening, carried, number > dealsBefore);
   });
   goTo("settle");
   offerUndo(wayBack, tonight.unsaved ? "addedUnsaved" : "addedShared", { number });
@@ -90,7 +91,7 @@ export function addingALink(linked, settlement) {
   const evening = tonight.value;
   const [given, currency] = [linked.currency, currencyHere(evening)];
   if (given && currency && given !== currency) return notice(t("linkInOther", { given, currency }));
-  if (given && wouldReprice(evening)) {
+  if (given && !currency && wouldReprice(evening, amountsIn(evening.table))) {
     const question = h("p", {}, t("linkReprices", { currency: given }));
     return h("div", { class: "notice offer" }, question, offerToReprice(given));
   }

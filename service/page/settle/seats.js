@@ -2,8 +2,8 @@
 //
 // Each of them gives an editor: `{evening, table, rules, currency, change, now}`. `change(edit)`
 // calls `edit(table, evening)` on a copy and gives the way back, and `now()` gives the editor
-// afresh. It may also have the kitty that is `carried` over and a way to `changeRule`, and it `waits`
-// unless it has been paid as it is.
+// afresh. It may also have the kitty that is `carried` over and a way to `changeRule`.
+// It `waits` unless it has been paid as it is.
 
 import { readAmount } from "../amounts.js";
 import { h } from "../dom.js";
