@@ -9,7 +9,6 @@ import pytest
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
-from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support import ROOT
@@ -65,8 +64,10 @@ class Phone:
             self.find(selector).click()
 
     def type_in(self, selector, text):
+        """Without clearing the field, as the page selects a figure that it has filled in."""
         self.tap(selector)
-        self.find(selector).send_keys(Keys.END, Keys.BACKSPACE * 6, text)
+        # The field's own `send_keys` would first move the caret to the end.
+        webdriver.ActionChains(self.driver).send_keys(text).perform()
 
     def texts(self, selector):
         found = "[...document.querySelectorAll(arguments[0])]"

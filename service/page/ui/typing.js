@@ -16,6 +16,13 @@ function selectAll() {
   field?.select();
 }
 
+/** A tap places the caret once the field has the focus, and in WebKit only after the click. */
+function selectAgain() {
+  const select = () => untouched && selectAll();
+  select();
+  setTimeout(select);
+}
+
 function noteTyping({ key, target }) {
   if (key === "Enter") return selectAll(); // the figure is done with, so more keys begin another
   untouched = false;
@@ -29,6 +36,6 @@ export function selectNewFigure() {
 
 export function selectFiguresOnFocus() {
   addEventListener("focusin", selectAll);
-  addEventListener("click", () => untouched && selectAll()); // a tap places the caret after the focus
+  addEventListener("click", selectAgain);
   for (const type of ["keydown", "input"]) addEventListener(type, noteTyping, { capture: true });
 }
