@@ -1395,6 +1395,29 @@ paths:
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'
+      - name: figures
+        in: query
+        description: What the figures of a score sheet are. `results` are won and lost, and are added.
+          `owed` is the same, with a plus for what one must pay. `running` are totals so far, so the last
+          counts. `chips` are counts, so it is the last less the first.
+        schema:
+          type: string
+          enum:
+          - results
+          - owed
+          - running
+          - chips
+      - name: ignore
+        in: query
+        description: A header, a row's label or a title to leave out of a score sheet. Repeat the parameter
+          for each.
+        schema:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 600
+          maxItems: 100
       requestBody:
         required: true
         content:
@@ -5936,6 +5959,33 @@ paths:
 openapi: 3.1.0
 components:
   schemas:
+    NetOfAReading:
+      type: object
+      properties:
+        name:
+          type: string
+        net:
+          type: number
+          description: Negative for a loss.
+          format: double
+      required:
+      - name
+      - net
+    SheetReading:
+      description: One way to read a score sheet.
+      type: object
+      properties:
+        words:
+          type: string
+          description: What to add to the address.
+        nets:
+          type: array
+          description: What the sheet then comes to.
+          items:
+            $ref: '#/components/schemas/NetOfAReading'
+      required:
+      - nets
+      - words
     Facts:
       description: 'The numbers, names and choices behind an error or a note. Only those that bear on
         it are present. These codes may have facts:
@@ -5949,7 +5999,7 @@ components:
 
         - `too_large`: `most`
 
-        - `unknown_field`: `given`, `nearest`, `choices`
+        - `unknown_field`: `given`, `nearest`, `choices`, `fields`
 
         - `missing_field`: `fields`, `name`
 
@@ -5962,7 +6012,7 @@ components:
 
         - `ambiguous_card`: `given`, `first`, `second`
 
-        - `second_reading`: `given`, `first`, `second`, `readings`
+        - `second_reading`: `given`, `first`, `second`, `readings`, `outcomes`
 
         - `duplicate_name`: `given`
 
@@ -6035,7 +6085,8 @@ components:
             type: string
         fields:
           type: array
-          description: The fields that are missing or that clash, or the labels of a sheet.
+          description: The fields that are missing or that clash, the house rules that may be meant, or
+            the labels and remarks of a sheet.
           items:
             type: string
         list:
@@ -6043,9 +6094,14 @@ components:
           description: The list that is too long or too short.
         readings:
           type: array
-          description: The ways to write what it may mean.
+          description: The ways to write what it may mean, or the words to add to the address.
           items:
             type: string
+        outcomes:
+          type: array
+          description: What each of a sheet's `readings` gives.
+          items:
+            $ref: '#/components/schemas/SheetReading'
         name:
           type: string
           description: Whose seat or hand it is.

@@ -8,6 +8,7 @@ from marshmallow.fields import Field
 from schemas.answers import fields
 from schemas.answers.base import Answer, Json, write_cards, write_pointer
 from schemas.answers.money import write_amount
+from schemas.notation.table_text.sheet.offers import Outcome
 from service.engine.basics.people import Person
 from service.engine.basics.rulings import Fault
 from service.wording.locales import printable
@@ -44,15 +45,44 @@ def _amount(doc: str) -> _Fact:
     return _Fact(fields.number(doc), write_amount)
 
 
+class NetOfAReading(Answer):
+    name = fields.string()
+    net = fields.number("Negative for a loss.")
+
+
+class SheetReading(Answer):
+    """One way to read a score sheet."""
+
+    words = fields.string("What to add to the address.")
+    nets = fields.array(fields.nested(NetOfAReading), "What the sheet then comes to.")
+
+
+def _write_outcomes(outcomes: Iterable[Outcome]) -> list[Json]:
+    return [
+        {
+            "words": words,
+            "nets": [{"name": _write_text(it), "net": write_amount(nets[it])} for it in nets],
+        }
+        for words, _, nets in outcomes
+    ]
+
+
 # A fact has one type, whichever code has it.
 _FACTS: Final = {
     "given": _text("What was sent, cut short and with any control character escaped."),
     "other": _text("Another text that was sent, and that clashes with `given`."),
     "nearest": _text("What was most likely meant, or null.", null=True),
     "choices": _texts("What would be accepted."),
-    "fields": _texts("The fields that are missing or that clash, or the labels of a sheet."),
+    "fields": _texts(
+        "The fields that are missing or that clash, the house rules that may be meant, or the"
+        " labels and remarks of a sheet."
+    ),
     "list": _text("The list that is too long or too short."),
-    "readings": _texts("The ways to write what it may mean."),
+    "readings": _texts("The ways to write what it may mean, or the words to add to the address."),
+    "outcomes": _Fact(
+        fields.array(fields.nested(SheetReading), "What each of a sheet's `readings` gives."),
+        _write_outcomes,
+    ),
     "name": _text("Whose seat or hand it is."),
     "people": _texts("The names of those whom it is about."),
     "due": _text("Who was due to bank."),
@@ -90,14 +120,14 @@ FACTS_OF_CODE: Final = {
         "too_large": "most",
         "internal_error": "",
         "busy": "",
-        "unknown_field": "given nearest choices",
+        "unknown_field": "given nearest choices fields",
         "missing_field": "fields name",
         "invalid_value": "given other nearest choices fields list name cards kind total count"
         " least most min max step",
         "invalid_amount": "given readings count most max",
         "unknown_card": "given nearest count most",
         "ambiguous_card": "given first second",
-        "second_reading": "given first second readings",
+        "second_reading": "given first second readings outcomes",
         "line_skipped": "",
         "duplicate_name": "given",
         "duplicate_id": "number",

@@ -8,7 +8,9 @@ from schemas.notation.second_readings import refuse_ambiguous_words, refuse_seco
 from schemas.notation.spellings import (
     ANY_SUIT,
     CARD_SPELLINGS,
+    COUNTS,
     LONE_SUITS,
+    PLURAL_RANKS,
     RANK_WORDS,
     SUIT_LETTERS,
     SUIT_SYMBOLS,
@@ -115,6 +117,8 @@ def _read_phrase(words: list[str]) -> Cards:
             pieces.append(CARD_SPELLINGS[word])
         elif word in LONE_SUITS:
             pieces.append(word)
+        elif word in PLURAL_RANKS and index and words[index - 1] in COUNTS:
+            pieces[-1:] = [CARDS[PLURAL_RANKS[word]]] * COUNTS[words[index - 1]]
         elif not (word in ("of", "i") and _joins_rank_to_suit(words, index)):
             raise _not_a_card(word)
     leftward = _attach_suits(pieces)

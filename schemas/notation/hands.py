@@ -9,20 +9,23 @@ from service.engine.rules.kinds import Kind
 
 CLAIMED_KINDS: Final = {kind.code: kind for kind in Kind if kind.claimed}
 
+_BLACKJACK: Final = ("blackjack", "bj")
 _KIND_WORDS: Final = {
     **{kind.code: kind for kind in Kind},
-    **dict.fromkeys(("five_card", "five_cards", "5_card_trick", "trick"), Kind.FIVE_CARD_TRICK),
+    **dict.fromkeys(
+        ("five_card", "five_cards", "5_card_trick", "5ct", "trick"), Kind.FIVE_CARD_TRICK
+    ),
     **dict.fromkeys(("femkort", "femkortshånd", "fem_kort"), Kind.FIVE_CARD_TRICK),
     **dict.fromkeys(("busted", "sprakk", "sprukket", "sprekk"), Kind.BUST),
     **dict.fromkeys(("usett", "ikke_vist"), Kind.UNSEEN),
-    "blackjack": Kind.PONTOON,
+    **dict.fromkeys(_BLACKJACK, Kind.PONTOON),
 }
 
 
 def read_kind(raw: object) -> tuple[Kind, bool]:
     """And whether it was called a blackjack, which only some tables may do."""
     word = read_choice(raw, CLAIMED_KINDS, _KIND_WORDS)
-    return _KIND_WORDS[word], word == "blackjack"
+    return _KIND_WORDS[word], word in _BLACKJACK
 
 
 def bare_hand(raw: object) -> dict[str, object] | None:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from functools import lru_cache
 from typing import Final
 
@@ -69,7 +70,9 @@ def on_any_keyboard(name: str) -> str:
 
 
 def letters(name: str) -> str:
-    """Without punctuation and spaces."""
+    """Without punctuation and spaces, and as `Bjørn` where a wrong charset has made `BjÃ¸rn`."""
+    with suppress(UnicodeError):
+        name = name.encode("cp1252").decode()
     kept = (char for char in on_any_keyboard(name) if unicodedata.category(char)[0] not in "PZ")
     return "".join(kept)
 

@@ -4,14 +4,13 @@ import re
 from itertools import pairwise
 from typing import Final
 
-from schemas.notation.spellings import CARD_SPELLINGS, LONE_SUITS, RANK_WORDS
+from schemas.notation.spellings import CARD_SPELLINGS, COUNTS, LONE_SUITS, RANK_WORDS
 from service.engine.basics.cards import CARDS, Cards
 from service.engine.basics.rulings import Fault, Refusal
 
-_COUNTS: Final = {"to": 2, "2": 2, "tre": 3, "3": 3, "fire": 4, "4": 4}
-_ANY_COUNTS: Final = _COUNTS | {"two": 2, "three": 3, "four": 4}
+_NORWEGIAN_COUNTS: Final = COUNTS.keys() - {"two", "three", "four"}
 _ACE: Final = CARDS["A"]
-_PLURAL: Final = re.compile(rf"\b({'|'.join(_ANY_COUNTS)}) ?(10|[0-9atjqk])s\b")
+_PLURAL: Final = re.compile(rf"\b({'|'.join(COUNTS)}) ?(10|[0-9atjqk])s\b")
 _WITH_A_D: Final = re.compile(r"[0-9atjqk]+d[0-9atjqkd]*")
 
 
@@ -29,10 +28,10 @@ def refuse_ambiguous_words(typed: str, phrases: list[list[str]]) -> None:
             # Norwegian has one word for ace and aces.
             if (
                 following == "ess"
-                and word in _COUNTS
+                and word in _NORWEGIAN_COUNTS
                 and not (index and words[index - 1] in LONE_SUITS)
             ):
-                raise _either(f"{word} ess", (CARD_SPELLINGS[word], _ACE), (_ACE,) * _COUNTS[word])
+                raise _either(f"{word} ess", (CARD_SPELLINGS[word], _ACE), (_ACE,) * COUNTS[word])
     _refuse_dames_or_diamonds(typed, phrases)
 
 
@@ -53,7 +52,11 @@ def refuse_second_readings(phrases: list[list[str]], cards: Cards) -> None:
         for plural in _PLURAL.finditer(given):
             _refuse_count(plural[0], plural[1], plural[2], "S")
         # Norwegian often leaves a number without its plural: "tre sju".
-        if len(words) == 2 and words[0] in _COUNTS and RANK_WORDS.get(words[1], "").isdigit():
+        if (
+            len(words) == 2
+            and words[0] in _NORWEGIAN_COUNTS
+            and RANK_WORDS.get(words[1], "").isdigit()
+        ):
             _refuse_count(given, words[0], words[1], "")
         # It also writes D for the queen, and only a space shows that the D belongs to a rank.
         if len(cards) > 1 and len(phrases) == 1 and _WITH_A_D.fullmatch(given):
@@ -63,7 +66,7 @@ def refuse_second_readings(phrases: list[list[str]], cards: Cards) -> None:
 
 def _refuse_count(given: str, count: str, rank: str, suit: str) -> None:
     card = CARD_SPELLINGS[rank]
-    first, second = (CARD_SPELLINGS[count], CARDS[card.rank + suit]), (card,) * _ANY_COUNTS[count]
+    first, second = (CARD_SPELLINGS[count], CARDS[card.rank + suit]), (card,) * COUNTS[count]
     if [each.rank for each in first] != [each.rank for each in second]:
         raise _either(given, first, second, "second_reading")
 

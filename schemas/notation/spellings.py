@@ -28,6 +28,28 @@ RANK_WORDS: Final = _spellings(
         "K": "king konge",
     }
 )
+PLURAL_RANKS: Final = _spellings(
+    {
+        "A": "aces enere",
+        "2": "twos deuces toere",
+        "3": "threes treere",
+        "4": "fours firere",
+        "5": "fives femmere",
+        "6": "sixes seksere",
+        "7": "sevens syvere sjuere",
+        "8": "eights åttere",
+        "9": "nines niere",
+        "10": "tens tiere",
+        "J": "jacks knaves knekter",
+        "Q": "queens damer dronninger",
+        "K": "kings konger",
+    }
+)
+COUNTS: Final = {
+    **{"to": 2, "tre": 3, "fire": 4},
+    **{"two": 2, "three": 3, "four": 4},
+    **{"2": 2, "3": 3, "4": 4},
+}
 SUIT_WORDS: Final = _spellings(
     {
         "S": "spades spade spar",

@@ -10,6 +10,7 @@ from marshmallow.experimental.context import Context
 from schemas import fields
 from schemas.fields import invalid
 from schemas.notation.amounts import CurrencyCheck
+from schemas.notation.synonyms import field_named
 from schemas.requests.base import InputSchema, Loaded
 from service.engine.basics.notes import Note, doubts_among
 from service.engine.basics.rulings import Fault, Path
@@ -22,6 +23,7 @@ from service.engine.rules.house_rules import (
     Setting,
     house_rules,
 )
+from service.wording.nearest_rules import nearest_rules
 from service.wording.sheet import purpose
 
 Subject = TypeVar("Subject")
@@ -68,7 +70,13 @@ class RulesInput(InputSchema):
 
     def unknown_field(self, given: str, data: Loaded) -> Fault:
         fault = super().unknown_field(given, data)
-        return fault if fault.case else fault._replace(case="setting")
+        if fault.case:
+            return fault
+        value = data[given]  # in table text, it is the last word of what was meant
+        words = field_named(value, SETTINGS) if isinstance(value, str) else ""
+        near = nearest_rules(f"{given} {words}")
+        case = "settings" if near else "setting"
+        return fault._replace(case=case, facts={**fault.facts, "fields": near})
 
     def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
         raise invalid(*map(_with_setting, self.faults(error, data)))

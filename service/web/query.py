@@ -34,16 +34,20 @@ def read_query(query_string: bytes) -> Query:
     return [(key, value) for key, value in query if key not in _TRACKERS and key[:4] != "utm_"]
 
 
-def refuse_fields(query: Query, schema: InputSchema, *, table_text: bool = False) -> None:
+def refuse_fields(
+    query: Query, schema: InputSchema, beside_text: InputSchema, *, table_text: bool = False
+) -> None:
     """For a request whose fields all belong in the body."""
 
     def case(key: str) -> str:
         if field_named(key, RULE_NAMES) in RULE_NAMES:
             return "rule_beside_text" if table_text else "rule_beside_json"
+        if key in beside_text.fields:
+            return "no_sheet"
         in_body = field_named(key, schema.fields) in schema.fields and not table_text
         return "query" if in_body else "stray_query"
 
-    allowed = (*PREFERENCES, "strict") if table_text else PREFERENCES
+    allowed = (*PREFERENCES, "strict", *beside_text.fields) if table_text else PREFERENCES
     refuse_any(misplaced(key, case(key)) for key, _ in query if key not in allowed)
 
 

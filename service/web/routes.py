@@ -1,7 +1,7 @@
 """The routes that rule: each loads a request, makes one engine call, and writes or tells it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from secrets import SystemRandom, token_hex
 from typing import Final, Generic, TypeVar
 
@@ -24,6 +24,7 @@ from schemas.notation.table_text.questions import (
 )
 from schemas.notation.table_text.request import TableText, read_deal, read_evening
 from schemas.requests.advise import AdviseRequest
+from schemas.requests.base import InputSchema
 from schemas.requests.compare import CompareRequest
 from schemas.requests.cut import CutRequest
 from schemas.requests.ledger import LedgerRequest
@@ -33,6 +34,7 @@ from schemas.requests.play import PlayRequest
 from schemas.requests.question import RequestSchema, RulesOnlyRequest
 from schemas.requests.rank import RankRequest
 from schemas.requests.settle import SettleRequest
+from schemas.requests.sheet import SheetInput
 from schemas.requests.situation import ActionsRequest, ValueRequest
 from service.engine.basics.cards import Cards, full_packs, seeded_packs
 from service.engine.host.report import PlayQuestion, report
@@ -72,7 +74,8 @@ class Route(Generic[Subject, Result]):
     random: bool = False
     heavy_if: Callable[[Subject], bool] | None = None
     slow_if: Callable[[Subject], bool] = lambda _: False  # no other heavy work should wait for it
-    table_text: Callable[[str], TableText] | None = None
+    table_text: Callable[..., TableText] | None = None
+    beside_text: InputSchema = field(default_factory=InputSchema)  # what the address tells it
 
 
 def shuffled_packs(rules: HouseRules) -> Cards:
@@ -96,7 +99,8 @@ ROUTES: Final = (
           ActionsAnswer, write_choices, tell_choices, table_text=read_hand_in_play),
     Route("rank", _BOTH, RankRequest(), rank, RankAnswer, write_ranking, tell_ranking),
     Route("ledger", _POST, LedgerRequest(), square_up, LedgerAnswer, write_ledger, tell_ledger,
-          body_limit=LEDGER_BODY_LIMIT, heavy_if=Evening.may_take_long, table_text=read_evening),
+          body_limit=LEDGER_BODY_LIMIT, heavy_if=Evening.may_take_long, table_text=read_evening,
+          beside_text=SheetInput()),
     Route("play", _POST, PlayRequest(), lambda asked, rules: report(asked, rules, token_hex),
           PlayAnswer, write_report, tell_report, heavy_if=PlayQuestion.may_take_long),
     Route("advise", _BOTH, AdviseRequest(), advise, AdviseAnswer, write_advice, tell_advice,

@@ -6,9 +6,12 @@ from functools import partial
 from typing import Any, Final, NamedTuple
 
 from flask import Request
+from marshmallow import ValidationError
 
+from schemas.fields import faults_of
 from schemas.notation.table_text.request import TableText
 from schemas.notation.table_text.words import in_norwegian
+from schemas.requests.base import InputSchema, Loaded
 from service.engine.basics.notes import Note, is_doubt
 from service.engine.basics.rulings import MOST_FAULTS, AnyFault, Fault, Refusal
 from service.web.body import decode, parse_json, read_body
@@ -91,7 +94,7 @@ def body_reader(request: Request, query: Query, route: Route[Any, Any]) -> Reade
     if route.methods[0] == "GET":  # its POST needs no body, just as its GET no query
         text = text or "{}"
     if _JSON.search(text.lstrip()[:_OPENING]):
-        refuse_fields(query, route.request)
+        refuse_fields(query, route.request, route.beside_text)
         return partial(_from_json, text, route), len(body) > BODY_LIMIT
     if "GET" in route.methods and _FORM.match(text):
         form = read_query(text.strip().encode(errors="replace"))
@@ -101,7 +104,7 @@ def body_reader(request: Request, query: Query, route: Route[Any, Any]) -> Reade
     renegotiate(request, typed_in="nb" if in_norwegian(text) else "en")
     if not route.table_text:
         raise Refusal(Fault("malformed_json", "text", offers=(f"example.{route.name}",)))
-    refuse_fields(query, route.request, table_text=True)
+    refuse_fields(query, route.request, route.beside_text, table_text=True)
     heavy = len(text) > _QUICK_TABLE_TEXT
     return partial(_from_table_text, text, route.table_text, query, route), heavy
 
@@ -120,12 +123,19 @@ def _from_json(text: str, route: Route[Any, Any]) -> Sent:
 
 
 def _from_table_text(
-    text: str, read: Callable[[str], TableText], query: Query, route: Route[Any, Any]
+    text: str, read: Callable[..., TableText], query: Query, route: Route[Any, Any]
 ) -> Sent:
+    beside = [(key, value) for key, value in query if key in route.beside_text.fields]
     try:
-        table = read(text)
-    except Refusal as refusal:
-        raise Refusal(_with_example(refusal.faults[0], route.name)) from None
-    asked = as_document(query, route.request)
+        table = read(text, **_loaded(beside, route.beside_text))
+    except (Refusal, ValidationError) as refusal:
+        raise Refusal(_with_example(faults_of(refusal)[0], route.name)) from None
+    asked = as_document([each for each in query if each not in beside], route.request)
     strict = {key: value for key, value in asked.items() if key == "strict"}
     return Sent(table.document | strict, table_text=table, example=route.name)
+
+
+def _loaded(query: Query, schema: InputSchema) -> Loaded:
+    document = as_document(query, schema) if query else {}
+    document.pop("rules", None)
+    return schema.load(document) if document else {}

@@ -4,8 +4,9 @@ A template names how each fact is spoken, as in `{stake:money}`. Facts are only 
 never read as templates, so a name cannot break a sentence.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
+from itertools import islice
 from string import Formatter
 from typing import Any, Final
 
@@ -22,6 +23,7 @@ LANGUAGES: Final = ("en", "nb")
 IN_STAKES: Final = "stakes"  # the unit where no amount is given
 _LONGEST_QUOTE: Final = 40
 _LONGEST_LINE: Final = 100
+_MOST_LABELS: Final = 8
 
 
 def digits(amount: Amount) -> str:
@@ -64,15 +66,19 @@ class Locale:
             "cards": self.cards,
             "Cards": lambda cards: capitalised(self.cards(cards)),
             "codes": lambda cards: " ".join(card.code for card in cards),
+            "counted": self.counted,
             "line": partial(self.quote, longest=_LONGEST_LINE),
             "exact": lambda text: printable(text, len(text)),
+            "lines": self.quoted_lines,
             "money": self.money,
+            "outcomes": lambda outcomes: " ".join([self.outcome(*each) for each in outcomes]),
             "people": self.people,
             "percent": self.percent,
             "price": self.price,
             "quote": self.quote,
             "quotes": lambda texts: self.listed([*map(self.quote, texts)], "words.or"),
             "rank": self.rank,
+            "settings": lambda names: self.listed([*map(self.setting, names)], "words.or"),
             "times": self.times,
             **{f"hint{mend}": partial(_hint, mend) for mend in ("", "=true", "=false", "=free")},
         }
@@ -119,6 +125,28 @@ class Locale:
 
     def quote(self, given: object, longest: int = _LONGEST_QUOTE) -> str:
         return self.say("words.quote", {"text": printable(str(given), longest)})
+
+    def quoted_lines(self, texts: Sequence[str]) -> str:
+        return self.listed([self.quote(text, _LONGEST_LINE) for text in texts], "words.and")
+
+    def counted(self, labels: Sequence[str]) -> str:
+        """The sentence, after a space, that says which of a sheet's rows or columns count."""
+        if len(labels) > _MOST_LABELS:
+            return " " + self.say("words.counted.many", {"first": labels[0], "last": labels[-1]})
+        return " " + self.say("words.counted", {"fields": labels}) if labels else ""
+
+    def outcome(self, words: str, figures: str, nets: Mapping[str, Amount]) -> str:
+        """What a sheet would come to with those words in the address."""
+        sums = [
+            f"{printable(name)} {'+' if net > 0 else '-' if net else ''}{self.money(abs(net))}"
+            for name, net in islice(nets.items(), _MOST_LABELS)
+        ]
+        others = [self.say("words.others")] if len(nets) > len(sums) else []
+        facts = {"words": words, "sums": [*sums, *others]}
+        return self.say(f"words.outcome.{figures}".removesuffix("."), facts)
+
+    def setting(self, name: str) -> str:
+        return f"{name} ({self.quote(self.say(f'settings.{name}.title'), _LONGEST_LINE)})"
 
     def rank(self, cards: Sequence[Card]) -> str:
         rank = cards[0].rank

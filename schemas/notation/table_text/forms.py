@@ -4,6 +4,7 @@ import re
 from typing import Any, Final
 
 from schemas.notation.scalars import TRUTHS
+from schemas.notation.synonyms import nearest
 from schemas.notation.table_text.hand import is_a_hand
 from schemas.notation.table_text.lines import Line, Said
 from schemas.notation.table_text.seat import read_seat
@@ -31,6 +32,7 @@ _PRESET: Final = re.compile(
     rf"(?= |$)(?! ?=| (?:true|false|{'|'.join(TRUTHS)})$)",
     re.IGNORECASE,
 )
+_BARE_RATIO: Final = re.compile(r"(?:pays |betaler )?(\d+ ?(?::|to|til) ?\d+)", re.IGNORECASE)
 
 
 def read_line(line: Line) -> list[Said]:
@@ -107,7 +109,9 @@ def _settings(text: str, line: Line) -> dict[str, Any]:
         if preset and not (_is_a_bare_setting(item) and "preset" in settings):
             line.set_once(settings, "preset", plain_word(preset["name"]))
             item = item[preset.end() :]
-        if words := item.replace("=", " ").split():
+        if ratio := _BARE_RATIO.fullmatch(item.strip()):
+            line.set_once(settings, "pontoon_pays", ratio[1])
+        elif words := item.replace("=", " ").split():
             line.set_once(settings, *_setting(words))
     return settings
 
@@ -124,7 +128,10 @@ def _setting(words: list[str]) -> tuple[str, object]:
         if (setting := SETTINGS.get(plain_word(" ".join(words[:count]))))
     ]
     if not readings:
-        return " ".join(words[:-1]) or "preset", words[-1]
+        if len(words) > 1:
+            return " ".join(words[:-1]), words[-1]
+        is_a_preset = nearest(words[0], PRESETS) is not None
+        return ("preset", words[0]) if is_a_preset else (words[0], "true")
     # The longest name, unless a shorter one is followed by one of its choices, as in `split aces`.
     setting, value = max(readings, key=lambda each: plain_word(each[1]) in each[0].values)
     value, truths = value or "true", TRUTHS if setting.type == "boolean" else {}

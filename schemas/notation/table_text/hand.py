@@ -5,17 +5,16 @@ from typing import Any, Final
 
 from schemas.notation.cards import read_cards
 from schemas.notation.hands import bare_hand
-from schemas.notation.table_text.lines import Line, Said
+from schemas.notation.table_text.lines import Line
 from schemas.notation.table_text.tokens import Tokens, cut_before, spelt, trimmed
 from schemas.notation.text import plain
 from service.engine.basics.rulings import Refusal
-from service.engine.rules.house_rules import HOME, PRESETS
 from service.engine.rules.kinds import DEALT
 from service.engine.rules.side_bets import SIDE_BETS
 
 PLAYERS_FIELDS: Final = ("stake", "buys", "insurance", *SIDE_BETS)
 BANKERS_FIELDS: Final = ("banker_doubled", "deal_number", "kitty")
-MONEY: Final = (*PLAYERS_FIELDS, "surrendered", *BANKERS_FIELDS)
+MONEY: Final = (*PLAYERS_FIELDS, "surrendered", "even_money", *BANKERS_FIELDS)
 
 _BETWEEN_PARTS: Final = (",", ".", "(", "-", "–", "and")
 _BEFORE_A_PRICE: Final = re.compile(r"^(?:(?:a card|one card|one|ett? kort) )?(?:for|at) ", re.I)
@@ -54,9 +53,10 @@ def take_money(
             own.setdefault("doubles", []).append((word, value))
         elif (field in BANKERS_FIELDS) != banks or (field == "banker_doubled" and value):
             raise line.refusal("bankers_line" if banks else "players_line", given=word)
-        elif field == "surrendered":
+        elif field in ("surrendered", "even_money"):
             if value:
-                raise line.refusal("after_surrender", given=value)
+                case = "after_surrender" if field == "surrendered" else "after_even_money"
+                raise line.refusal(case, given=value)
             own[field] = True
         elif field == "buys":
             _refuse_two_buys(value, line)
@@ -68,19 +68,6 @@ def take_money(
         else:
             line.set_once(seat, field, True if field == "banker_doubled" else value)
     return own
-
-
-def buy_for_doubles(seat: dict[str, Any], rules: Said | None, line: Line) -> None:
-    """In Blackjack's terms, a player's double is a buy, and by default for the stake."""
-    settings = rules.fields if rules else {}
-    preset = PRESETS.get(settings.get("preset", ""), HOME)
-    for hand in (seat, *seat.get("hands", ())):
-        for word, amount in hand.pop("doubles", ()):
-            if plain(str(settings.get("terms", preset.terms))) != "blackjack":
-                raise line.refusal("players_line", given=word)
-            if "buys" in hand:  # it could be the same card
-                raise line.refusal("said_twice", given=word)
-            hand["buys"] = [amount or seat.get("stake", 1)]
 
 
 def is_a_hand(text: str) -> bool:

@@ -13,11 +13,11 @@ MOST_LINES: Final = 50_000  # more than a thousand full tables need
 _LINE_END: Final = re.compile(r"\r\n|\\r\\n|\\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
 _BULLET_OR_REMARK: Final = re.compile(r"^(?:[-–—*] |[•·◦▪] ?|\d{1,2}[.)] (?=\D))| #(?! ?\d).*")
 # A row of a sheet may begin with a cell such as #, #1 or #REF!
-_REMARK: Final = re.compile(r"\s*(?:#(?!\d*[,;\t]|[A-Z/0]+[!?,;\t])|```\w*\s*$)")
+_REMARK: Final = re.compile(r"\s*(?:#(?!\d*[,;|\t]|[A-Z/0]+[!?,;\t])|```\w*\s*$)")
 _IN_QUOTES: Final = re.compile(r"""^['‘’“”"](.*)['‘’“”"]$""")  # that no shell took for its own
 # A header runs straight into the first row: `Round,Anna,Bo1,5,-5`.
 _A_SHEET_IN_ONE_LINE: Final = re.compile(r"^[^:\d]+([,;\t])[^\W\d]{2}[^\s:]*\d\1\S?\S?\d")
-_TYPED_AS: Final = str.maketrans("：；，／", ":;,/", "\u200b\u200e\u200f\ufeff")
+_TYPED_AS: Final = str.maketrans("：；，／÷", ":;,/−", "\u200b\u200e\u200f\ufeff")
 
 
 class Line(NamedTuple):
@@ -53,6 +53,7 @@ class Said(NamedTuple):
     fields: dict[str, Any]
     loose_names: Sequence[str] = ()  # those whose end no colon marks
     in_a_tally: Sequence["Said"] = ()  # what it says among balances, if that is something else
+    thing: str = ""  # what a debt is for
 
 
 def rows_of(text: str) -> list[Line]:

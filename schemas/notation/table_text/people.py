@@ -1,11 +1,57 @@
-"""Sees to it that an evening's text brings in nobody by a stray word."""
+"""Sees to it that a text brings in nobody by a stray word."""
 
+import re
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 from schemas.notation.names import on_any_keyboard
 from schemas.notation.table_text.lines import Said
-from schemas.notation.table_text.words import NUMBERED_SEATS, OPENERS
+from schemas.notation.table_text.words import (
+    KIND_OF,
+    MEANING_OF,
+    NAMES_TOO,
+    NUMBERED_SEATS,
+    OF_SUMS,
+    OF_THE_GAME,
+    OPENERS,
+    SHARING,
+    words_in,
+)
 from service.engine.basics.people import THE_BANKER
+from service.engine.rules.house_rules import SETTINGS
+
+_MAY_BE_IN_A_NAME: Final = ("bank", "pronoun", "and", "to", "from", "for", "person")
+_KNOWN_WORDS: Final = {
+    *(word for word, kind in (MEANING_OF | KIND_OF).items() if kind not in _MAY_BE_IN_A_NAME),
+    *(setting.replace("_", " ") for setting in SETTINGS),
+    *(word.replace("_", " ") for word in OF_THE_GAME | OF_SUMS),
+} - {*NUMBERED_SEATS, *map(str.lower, NAMES_TOO)}
+
+
+def stray_word_in(name: str) -> str:
+    """What shows that it is no name, if anything does. A capital letter makes a surname of Hand."""
+    words: list[str] = re.findall(r"[^\W_]+", name)
+    known = [word for word in words if word.lower() in _KNOWN_WORDS]
+    if (known and known == words) or " ".join(words).lower() in _KNOWN_WORDS:
+        return name
+    for bracket in re.finditer(r"[(\[]([^()\[\]]*)", name):
+        if re.search(r"\d", bracket[1]) or words_in(bracket[1]) & _KNOWN_WORDS:
+            return bracket[1]
+    strays = [word for word in known if word.islower()] + sorted(words_in(name) & OF_SUMS)
+    return strays[0].replace("_", " ") if strays else ""
+
+
+def check_names(sayings: Sequence[Said]) -> None:
+    """Each typed name is one person's, and none is a word of the notation."""
+    first_said: dict[str, Said] = {}
+    for said in sayings:
+        for name, _ in _names(said):
+            first_said.setdefault(name, said)
+    for name, said in first_said.items():
+        if word := stray_word_in(name):
+            raise said.line.refusal("no_name", given=word)
+        if re.search(r"[,/+]", name):
+            raise said.line.refusal("people", "second_reading", given=name)
 
 
 def check_people(sayings: Sequence[Said]) -> None:
@@ -13,6 +59,8 @@ def check_people(sayings: Sequence[Said]) -> None:
     seated = {key for said in sayings if "payer" not in said.fields for _, key in _names(said)}
     known = {key for said in sayings if said.form != "paid" for _, key in _names(said)}
     for said in sayings:
+        if said.thing and _names_someone(said.thing, known):
+            raise said.line.refusal("thing", given=said.thing)
         for name, key in _names(said):
             doubtful = name in said.loose_names and key not in marked
             if doubtful and not _is_plain(name):
@@ -28,6 +76,13 @@ def _names(said: Said) -> Iterator[tuple[str, str]]:
     for field in ("name", "payer", "payee") if said.form != "rules" else ():
         if field in fields:
             yield fields[field], on_any_keyboard(fields[field])
+
+
+def _names_someone(thing: str, known: set[str]) -> bool:
+    """As `for pizza split with Cy` does. A capital letter may well begin a name."""
+    has_a_name = any(word.istitle() for word in thing.split())
+    words = words_in(thing)
+    return has_a_name or bool(words & SHARING or words & known)
 
 
 def _is_plain(name: str) -> bool:

@@ -5,19 +5,20 @@ from itertools import dropwhile
 from typing import Any
 
 from schemas.notation.spellings import CARD_SPELLINGS, LONE_SUITS
+from schemas.notation.table_text.blackjack import read_by_the_rules
 from schemas.notation.table_text.forms import read_terms
 from schemas.notation.table_text.hand import (
     MONEY,
-    buy_for_doubles,
     is_a_hand,
     read_hand,
     refuse_card_or_stake,
 )
 from schemas.notation.table_text.lines import Line, Said, lines_in, rows_of
-from schemas.notation.table_text.request import TableText, only
+from schemas.notation.table_text.request import TableText
+from schemas.notation.table_text.sayings import only
 from schemas.notation.table_text.tokens import Token, Tokens, cut_before, shape_of, spelt, trimmed
 from schemas.notation.table_text.totals import amount_on
-from schemas.notation.table_text.words import AGAINST, SHOWS
+from schemas.notation.table_text.words import AGAINST, MEANING_OF, SHOWS
 from service.engine.basics.cards import RANKS
 from service.engine.basics.rulings import Fault, Refusal
 
@@ -29,8 +30,9 @@ def read_hand_in_play(text: str) -> TableText:
 
 
 def read_hand_to_value(text: str) -> TableText:
-    """Its money does not bear on its value."""
+    """Its money, and how its cards were drawn, do not bear on its value."""
     read = _read(text, _one_hand)
+    read.document.pop("twisted", None)
     for amount in filter(None, (read.document.pop("stake", ""), *read.document.pop("buys", ()))):
         amount_on(read.lines["cards",], amount)
     if "cards" not in read.document:
@@ -57,7 +59,7 @@ def _read(text: str, read_question: Callable[[Tokens, Line], Fields]) -> TableTe
         stake.line.set_once(read.document, "stake", read.take(stake, ("stake",))["stake"])
     if rules := only("rules", sayings):
         read.document["rules"] = read.take(rules, ("rules",))
-    buy_for_doubles(read.document, rules, hand.line)
+    read_by_the_rules(read.document.get("player", read.document), rules, hand.line)
     return read
 
 
@@ -73,6 +75,12 @@ def _without_closing_marks(tokens: Tokens) -> Tokens:
 def _one_hand(tokens: Tokens, line: Line) -> Fields:
     banks = shape_of(tokens[:2]) == "bank :"
     fields: Fields = {"role": "banker"} if banks else {}
+    for at, token in enumerate(tokens):
+        rest = trimmed(tokens[at + 1 :], (",", ".", ")")) if token.kind == "twisted" else None
+        if rest is not None and (not rest or rest[0].kind in MONEY):  # unlike in `twisted 3`
+            fields["twisted"] = True
+            tokens = [*tokens[:at], *rest]
+            break
     hand = _hand(tokens[2:] if banks else tokens, fields, line, banks=banks)
     if "kind" in hand and "cards" not in hand:
         raise line.refusal("cards_to_value")
@@ -84,7 +92,7 @@ def _hand_and_open_card(tokens: Tokens, line: Line) -> Fields:
     starts = (at for at, it in enumerate(tokens) if it.text.lower() in AGAINST or it.kind == "bank")
     if not (start := next(starts, 0)):
         return _one_hand(tokens, line)
-    told = cut_before(tokens[start:], MONEY)[0]
+    told = cut_before(tokens[start:], (*MONEY, "twisted"))[0]
     card = [*dropwhile(_leads_to_a_card, trimmed(told, back=(",", ".", "?")))]
     hand = _one_hand([*tokens[:start], *tokens[start + len(told) :]], line)
     return hand | {"banker_shows": spelt(card)}
@@ -95,19 +103,32 @@ def _leads_to_a_card(token: Token) -> bool:
 
 
 def _two_hands(tokens: Tokens, line: Line) -> Fields:
-    """The player's comes first. The stake may follow either."""
+    """The player's comes first, unless a side is named. The stake may follow either."""
     tokens = [each._replace(kind="vs") if each.text.lower() in AGAINST else each for each in tokens]
-    players, *bankers = cut_before(tokens, ("vs",))
-    if len(bankers) != 1:
+    sides = [trimmed(side, ("vs", ".")) for side in cut_before(tokens, ("vs",))]
+    if len(sides) != 2:
         raise line.unreadable()
-    told, *sums = cut_before(trimmed(bankers[0], ("vs", ".")), ("stake",))
+    (first, players), (second, bankers) = map(_named_side, sides)
+    if first and first == second:
+        raise line.unreadable()
+    if first == "bank" or second == "person":
+        players, bankers = bankers, players
+    told, *sums = cut_before(bankers, ("stake",))
     fields: Fields = {}
     after = _hand([token for each in sums for token in each], fields, line, banks=False)
     banker = _hand(told, fields, line, banks=True)
     player = _hand(players, fields, line, banks=False) | after
-    if player.keys() & {"buys", "doubles"}:
+    if player.keys() & {"buys", "doubles", "even_money"}:
         raise line.refusal("buys_in_stake")
     return fields | {"player": player, "banker": banker}
+
+
+def _named_side(tokens: Tokens) -> tuple[str, Tokens]:
+    """`bank`, `person` or nothing, and the rest of it."""
+    side = MEANING_OF.get(tokens[0].text.lower()) if tokens else None
+    if side in ("bank", "person"):
+        return side, trimmed(tokens[1:], (":", "filler"))
+    return "", tokens
 
 
 def _hand(tokens: Tokens, fields: Fields, line: Line, *, banks: bool) -> Fields:

@@ -4,18 +4,27 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final
 
-from schemas.notation.table_text.hand import BANKERS_FIELDS, PLAYERS_FIELDS, buy_for_doubles
+from schemas.notation.table_text.blackjack import read_by_the_rules
+from schemas.notation.table_text.hand import BANKERS_FIELDS, PLAYERS_FIELDS
 from schemas.notation.table_text.lines import Line, Said, lines_in, rows_of
-from schemas.notation.table_text.people import check_people
-from schemas.notation.table_text.sayings import SEATS, TALLIES, Block, blocks_in, within_limits
+from schemas.notation.table_text.people import check_names, check_people
+from schemas.notation.table_text.sayings import (
+    SEATS,
+    TALLIES,
+    TERMS,
+    Block,
+    blocks_in,
+    only,
+    within_limits,
+)
+from schemas.notation.table_text.sheet.asked import Asked
 from schemas.notation.table_text.sheet.reading import read_sheet
 from schemas.notation.table_text.totals import with_first_buy_ins, without_totals
 from service.engine.basics.notes import Note
 from service.engine.basics.rulings import AnyFault, Fault, Path, Refusal
-from service.engine.rules.house_rules import SETTINGS
+from service.engine.rules.house_rules import HOME, SETTINGS
 
-_TERMS: Final = ("stake", "rules")  # which may cover several deals
-_OF_A_DEAL: Final = (*SEATS, *_TERMS, "kitty", "heading")
+_OF_A_DEAL: Final = (*SEATS, *TERMS, "kitty", "heading")
 _AMOUNT_FIELDS: Final = {*PLAYERS_FIELDS, "kitty", "net", "amount", "bought_in", "cashed_out"}
 _AMOUNT_SETTINGS: Final = {name for name, setting in SETTINGS.items() if setting.type == "amount"}
 
@@ -37,31 +46,30 @@ class TableText:
         self.lines[path] = said.line
         return dict(said.fields)
 
-    def skip(self, titles: Sequence[Line]) -> None:
-        for title in titles[:1]:
-            self.notes.append(title.quoted_in(Note("title_skipped", "several" * (len(titles) > 1))))
-
 
 def read_deal(text: str) -> TableText:
     read = TableText()
-    blocks, titles = blocks_in(lines_in(rows_of(text)))
-    read.skip(titles)
-    sayings = [said for block in blocks for said in block]
+    sayings = [said for block in _typed_blocks(rows_of(text), read) for said in block]
     for said in sayings:
         if said.form not in _OF_A_DEAL:
             raise said.line.refusal("tally_in_deal")
     _count_in_stakes(sayings, read)
-    read.document = _deal(sayings, only("stake", sayings), only("rules", sayings), read, ())
+    terms = _terms_in(sayings)
+    read.document = _deal(sayings, terms, terms.get("rules"), read, ())
     return read
 
 
-def read_evening(text: str) -> TableText:
+def read_evening(text: str, figures: str = "", ignore: Sequence[str] = ()) -> TableText:
+    """`figures` and `ignore` say what a score sheet means."""
     read, rows = TableText({"deals": []}), rows_of(text)
-    if sheet := read_sheet(rows):
-        blocks, titles, read.notes = [[*within_limits(sheet.sayings)]], sheet.titles, sheet.notes
+    if sheet := read_sheet(rows, Asked(figures, tuple(ignore))):
+        check_names(sheet.typed)
+        blocks, read.notes = [[*within_limits(sheet.tally + sheet.typed)]], sheet.notes
+    elif figures or ignore:
+        given = "figures" if figures else "ignore"
+        raise Refusal(Fault("unknown_field", "no_sheet", {"given": given}, (given,)))
     else:
-        blocks, titles = blocks_in(lines_in(rows))
-    read.skip(titles)
+        blocks = _typed_blocks(rows, read)
     sayings = [said for block in blocks for said in block]
     check_people(sayings)
     _count_in_stakes(sayings, read)
@@ -72,11 +80,11 @@ def read_evening(text: str) -> TableText:
     return read
 
 
-def only(form: str, block: Block) -> Said | None:
-    found = [said for said in block if said.form == form]
-    if len(found) > 1:
-        raise found[1].line.refusal(f"second_{form}" if form in (*SEATS, *_TERMS) else "second")
-    return found[0] if found else None
+def _typed_blocks(rows: Sequence[Line], read: TableText) -> list[Block]:
+    blocks, titles = blocks_in(lines_in(rows))
+    read.notes += [title.quoted_in(Note("title_skipped")) for title in titles]
+    check_names([said for block in blocks for said in block])
+    return blocks
 
 
 def _add_tallies(sayings: Block, read: TableText) -> None:
@@ -94,9 +102,11 @@ def _add_tallies(sayings: Block, read: TableText) -> None:
 def _add_deals(blocks: list[Block], read: TableText) -> None:
     standing: dict[str, Said] = {}
     waiting: dict[str, Said] = {}  # for a deal to cover
+    evenings: Said | None = None  # the rules above the first deal
+    last_own: Said | None = None  # the rules inside the deal before
     deals = read.document["deals"]
     for block in blocks:
-        own = {form: said for form in _TERMS if (said := only(form, block))}
+        own = _terms_in(block)
         if not _seats(block):
             for form in own.keys() & waiting.keys():
                 raise waiting[form].line.refusal("covers_no_deal")
@@ -105,12 +115,27 @@ def _add_deals(blocks: list[Block], read: TableText) -> None:
             waiting |= own
             continue
         if not deals and "rules" in waiting:
-            read.document["rules"] = read.take(waiting.pop("rules"), ("rules",))
+            evenings = waiting.pop("rules")
+            read.document["rules"] = read.take(evenings, ("rules",))
+        if last_own and "rules" not in own | waiting:
+            raise _one_deal_or_all(last_own, standing.get("rules", evenings))
+        last_own = own.get("rules")
         standing, waiting = standing | waiting, {}
-        own = standing | own
-        deals.append(_deal(block, own.get("stake"), own.get("rules"), read, ("deals", len(deals))))
+        terms = standing | own
+        in_force = terms.get("rules", evenings)
+        deals.append(_deal(block, terms, in_force, read, ("deals", len(deals))))
     for said in waiting.values():
         raise said.line.refusal("covers_no_deal")
+
+
+def _one_deal_or_all(own: Said, before: Said | None) -> Refusal:
+    """Rules inside a deal may be for that deal alone, or for the later ones too."""
+    readings = [own.line.text, before.line.text if before else f"rules: {HOME.preset}"]
+    return own.line.refusal("rules", "second_reading", readings=readings)
+
+
+def _terms_in(block: Block) -> dict[str, Said]:
+    return {form: said for form in TERMS if (said := only(form, block))}
 
 
 def _seats(block: Block) -> Block:
@@ -134,8 +159,10 @@ def _count_in_stakes(sayings: Block, read: TableText) -> None:
 
 
 def _deal(
-    block: Block, stake: Said | None, rules: Said | None, read: TableText, path: Path
+    block: Block, terms: dict[str, Said], in_force: Said | None, read: TableText, path: Path
 ) -> dict[str, Any]:
+    """`terms` are the lines that become its own fields. The rules in force may be the evening's."""
+    stake, rules = terms.get("stake"), terms.get("rules")
     seats = _seats(block)
     banker = only("banker", seats)
     if not banker or len(seats) == 1:
@@ -156,6 +183,6 @@ def _deal(
             player |= read.take(stake, (*path, "players", seat, "stake"))
         elif "stake" not in player and not read.in_stakes:
             raise said.line.refusal("stake", "missing_field")
-        buy_for_doubles(player, rules, said.line)
+        read_by_the_rules(player, in_force, said.line)
         deal["players"].append({"stake": 1} | player)
     return deal

@@ -8,10 +8,12 @@ from schemas.notation.names import on_any_keyboard
 from schemas.notation.table_text.forms import read_line
 from schemas.notation.table_text.lines import Line, Said
 from schemas.notation.table_text.titles import check_title
+from schemas.notation.table_text.words import NOT_IN_A_TITLE, RUNNING, words_in
 from service.engine.basics.rulings import Fault, Refusal
 
 MOST_ENTRIES: Final = 1000  # in each list of an evening
 SEATS: Final = ("banker", "player")
+TERMS: Final = ("stake", "rules")  # which may cover several deals
 TALLIES: Final = ("balances", "debts", "paid")
 
 _LIST_OF: Final = {"banker": "deals", "total": "balances"} | {form: form for form in TALLIES}
@@ -31,6 +33,13 @@ def blocks_in(lines: Iterable[Line]) -> tuple[list[Block], list[Line]]:
     only_tallies = not any(_has(block, "banker") for block in blocks)
     has_balances = any(_has(block, "balances") or _has(block, "first_buy_in") for block in blocks)
     return [_read_as(block, tally=only_tallies and has_balances) for block in blocks], titles
+
+
+def only(form: str, block: Block) -> Said | None:
+    found = [said for said in block if said.form == form]
+    if len(found) > 1:
+        raise found[1].line.refusal(f"second_{form}" if form in (*SEATS, *TERMS) else "second")
+    return found[0] if found else None
 
 
 def within_limits(sayings: Iterable[Said]) -> Iterator[Said]:
@@ -67,6 +76,8 @@ def _opens_with_a_title(blocks: list[Block]) -> bool:
         return False
     first, *rest = everything
     if first.form == "totals":
+        if NOT_IN_A_TITLE & words_in(first.line.text):
+            raise first.line.unreadable()
         return first.line != rest[0].line and _is_the_only_tally(rest)
     if first.form == "player" and first.line.text.endswith(":"):
         if any(said.form in SEATS and not said.in_a_tally for said in blocks[0][1:]):
@@ -79,6 +90,8 @@ def _opens_with_a_title(blocks: list[Block]) -> bool:
         if first.in_a_tally and any(said.form in ("balances", "first_buy_in") for said in rest):
             return False
         raise
+    if RUNNING & words_in(first.line.text) and not _is_the_only_tally(rest):
+        raise first.line.unreadable()
     return True
 
 

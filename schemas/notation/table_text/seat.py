@@ -1,8 +1,10 @@
 """A seat's line: a name, a colon, and one or more hands."""
 
+import re
 from itertools import dropwhile
 from typing import Any, Final
 
+from schemas.notation.spellings import CARD_SPELLINGS
 from schemas.notation.table_text.hand import (
     MONEY,
     is_a_hand,
@@ -27,12 +29,29 @@ def read_seat(tokens: Tokens, line: Line) -> Said:
     first, *others = cut_before(told, ("/",))
     if banks and others:
         raise line.refusal("bankers_line", given="/")
+    _refuse_soft_total(spelt(cut_before(told, MONEY)[0]), line)
     parts = [first, *[each[1:] for each in others[:_MOST_DIVIDED]]]
     hands = [read_hand(part, seat, line, banks=banks) for part in parts]
     for part in parts if not (banks or "stake" in seat) else ():
         refuse_card_or_stake(part, line)
     seat |= hands[0] if len(hands) == 1 else {"hands": hands}
     return Said(line, "banker" if banks else "player", seat)
+
+
+def _refuse_soft_total(told: str, line: Line) -> None:
+    """`8/18` may be one soft hand, and `10/9` one hand of two cards."""
+    found = re.match(r"(\w+)/(\w+)(?=/|\W*$)", told)
+    if not found:
+        return
+    low, high = found.groups()
+    if low.isdecimal() and high.isdecimal() and int(high) == int(low) + 10:
+        one_hand = high
+    elif low.lower() in CARD_SPELLINGS and high.lower() in CARD_SPELLINGS:
+        one_hand = f"{low} {high}"
+    else:
+        return
+    readings = [f"{low} / {high}", one_hand]
+    raise line.refusal("split", "second_reading", given=found[0], readings=readings)
 
 
 def as_label(tokens: Tokens) -> Tokens:

@@ -124,7 +124,9 @@ def _transfer(parts: Tokens, line: Line) -> list[Said]:
     if amount is words[-1] and names[1] in _loose_names(parts) and re.match(r"\d+ \d", amount.text):
         raise line.refusal("name_or_amount", "second_reading", given=amount.text)
     fields = dict(zip(sides, names, strict=True)) | {"amount": amount.text}
-    return [Said(line, form, fields, _loose_names(parts[: len(parts) - len(reason)]))]
+    loose_names = _loose_names(parts[: len(parts) - len(reason)])
+    thing = [each for each in reason[1:] if each.text != THE_BANKER.name]
+    return [Said(line, form, fields, loose_names, thing=spelt(thing))]
 
 
 def _is_a_reason(words: Tokens) -> bool:

@@ -3,34 +3,35 @@
 import re
 from typing import Final
 
+from schemas.notation.table_text.dates import TIME, without_dates
 from schemas.notation.table_text.hand import is_a_hand
 from schemas.notation.table_text.lines import Line
 from schemas.notation.table_text.tally import TRANSFER_VERBS
-from schemas.notation.table_text.tokens import tokens_of
-from schemas.notation.table_text.words import NAMES_TOO, NOT_IN_A_TITLE, NUMBERED_SEATS
+from schemas.notation.table_text.tokens import spelt, tokens_of
+from schemas.notation.table_text.words import (
+    MEANING_OF,
+    NAMES_TOO,
+    NOT_IN_A_TITLE,
+    NUMBERED_SEATS,
+    words_in,
+)
 from service.engine.rules.house_rules import PRESETS, SETTINGS
 
-_MONTH: Final = r"(?:jan|feb|mar|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cs])[a-z]*"
-_DAY: Final = r"[0-3]?\d(?:st|nd|rd|th|\.)?"
-_TIME: Final = r"\b([0-2]?\d):([0-5]\d)(?!,? ?(?:\d|[ajqk]\b))"
-_WHEN: Final = re.compile(
-    r"\b\d{1,4}[-./]\d\d?[-./]\d{1,4}(?:T[\d:.]+Z?)?\b|\b[0-3]?\d/[01]?\d\b"
-    r"|\b\d\d?(?:[:.]\d\d)? ?[ap]m\b"
-    rf"|{_TIME}|\bkl\.? ?\d\d?(?:[:.]\d\d)?\b|(?<![-+−])\b20(?!00)\d\d\b"
-    rf"|\b{_DAY} (?:of )?{_MONTH}|\b{_MONTH} \d\d?(?:st|nd|rd|th|(?=,? \d{{4}}))"
-    r"|\b(?:deal|round|game|giv|runde) ?#?\d+\b",
-    re.IGNORECASE,
+_NUMBERED: Final = "|".join(word for word, meaning in MEANING_OF.items() if meaning == "deal")
+_NO_AMOUNT: Final = re.compile(
+    rf"\b(?:(?:{_NUMBERED})\.? ?#?\d+|5[- ]?(?:cards?|ct|kort))\b(?![.,]\d)", re.IGNORECASE
 )
 _OF_MONEY: Final = frozenset(
     (*TRANSFER_VERBS, "stake", "buys", "kitty", "banker_doubled", "won", "lost", "even", "through")
 )
+_OF_A_DEAL: Final = ("bank", "insurance", "surrendered")
 _SHORT: Final = 5  # words; more than that is likelier a sentence than a seat
 _MOST_IN_A_HAND: Final = 6
 
 
 def tells_the_time(line: Line) -> bool:
     """Whether its first colon is that of a time, as in `Fredag 19:30`, unlike in `Player 1:20`."""
-    time = re.search(_TIME, line.text, re.IGNORECASE)
+    time = re.search(TIME, line.text, re.IGNORECASE)
     if not time or ":" in line.text[: time.start()]:
         return False
     before = line.text[: time.start()].lower().split()
@@ -42,14 +43,18 @@ def tells_the_time(line: Line) -> bool:
     return not any(token.kind in _OF_MONEY for token in tokens_of(after))
 
 
-def without_dates(text: str) -> str:
-    """With a letter in place of each date, time and deal's number."""
-    return _WHEN.sub("x", text)
+def has_a_figure(text: str) -> bool:
+    """Other than a date, a time, or the number of a deal or a night."""
+    return re.search(r"\d", _without_labels(text)) is not None
+
+
+def _without_labels(text: str) -> str:
+    return _NO_AMOUNT.sub("x", without_dates(text))
 
 
 def check_title(line: Line) -> None:
-    """It has no figure but a date or a time, no rule, no word for money, and no hand at its end."""
-    text = without_dates(line.text)
+    """It has no figure but a date or a time, no word of money or of the game, and no hand."""
+    text = _without_labels(line.text)
     tokens = [each for each in tokens_of(text) if each.text not in NAMES_TOO]
     words = re.findall(r"[^\W_]+", text.lower())
     plain = all(each.kind in ("word", "amount", "bank", "-", ",", ":", "!") for each in tokens)
@@ -62,7 +67,7 @@ def check_title(line: Line) -> None:
     for rule in (*PRESETS, *SETTINGS, "rules", "regler"):
         if f"_{rule}_" in joined:
             raise line.refusal("rule_as_title", given=rule)
-    if NOT_IN_A_TITLE.intersection(words):
+    if NOT_IN_A_TITLE & words_in(spelt(tokens)) or any(each.kind in _OF_A_DEAL for each in tokens):
         raise line.unreadable()
 
 

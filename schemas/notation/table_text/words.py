@@ -1,9 +1,15 @@
-"""The words of table text, in English and in Norwegian."""
+"""The words of typed lines and of score sheets, in English and in Norwegian."""
 
 import re
+from itertools import pairwise
 from typing import Final
 
 from schemas.notation.amounts import CURRENCIES
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
 
 # A kind of token, and its phrases. A kind that stands for a field has that field's name.
 _PHRASES: Final = {
@@ -16,6 +22,8 @@ _PHRASES: Final = {
     "shoot": ("shoot, shoots, shot", "skudd, skyter, skjøt"),
     "insurance": ("insurance, insured, insures", "forsikring, forsikret, forsikrer"),
     "surrendered": ("surrendered, surrenders, surrender", "ga opp, gir opp, gav opp, gitt opp"),
+    "even_money": ("even money", ""),
+    "twisted": ("twisted, has twisted", "twistet, har twistet"),
     "kitty": ("kitty, pot", "pott, potten"),
     "banker_doubled": (
         "doubled, doubles, double, doubled down, doubles down, double down",
@@ -48,8 +56,10 @@ _PHRASES: Final = {
         "ut, tok ut, uttak, slutt, endte med, sluttet med",
     ),
     "chip": (
-        "chip, a chip, one chip, 1 chip, per chip, each chip, chip value",
-        "sjetong, en sjetong, 1 sjetong, per sjetong, hver sjetong, sjetongverdi",
+        "chip, a chip, one chip, 1 chip, per chip, each chip, chip value, a point, per point,"
+        " 1 point",
+        "sjetong, en sjetong, 1 sjetong, per sjetong, hver sjetong, sjetongverdi, per poeng,"
+        " 1 poeng, poenget",
     ),
     "chips": ("chips", "sjetonger, sjetongene"),
     "through": (
@@ -81,23 +91,105 @@ KIND_OF: Final = {
     for phrase in filter(None, phrases.split(", "))
 }
 
-# With a capital letter, each of these is also somebody's name.
-NAMES_TOO: Final = frozenset(("Kitty", "Bet", "Chip", "Han", "Vi", "Just", "Back"))
-# A number after one of these is part of the name.
-NUMBERED_SEATS: Final = frozenset(("player", "guest", "seat", "spiller", "gjest", "plass"))
-# A longer name that begins with one of these has a stray word in it.
-_OPENERS: Final = """then so but later today tonight yesterday finally monday tuesday wednesday
-    thursday friday saturday sunday så men senere mandag tirsdag onsdag torsdag fredag lørdag
-    søndag"""
-OPENERS: Final = frozenset(_OPENERS.split())
-AGAINST: Final = frozenset(("v", "vs", "versus", "against", "mot"))
-SHOWS: Final = frozenset(("shows", "showing", "an", "viser", "en", "ei", "et"))
+# What the head of a sheet's row or column may mean, and the words that say it there.
+_HEADERS: Final = {
+    "nickname": "nickname, player nickname",
+    "name": "name, names, first name, player name, navn, fornavn",
+    "person": "player, players, person, who, participant, spiller, spillere, hvem, deltaker",
+    "surname": "surname, last name, etternavn",
+    "bank": "who banked, who had the bank, who has the bank, dealt by, banked by, bankør,"
+    " hvem har banken, hvem hadde banken",
+    "deal": "no, nr, number, deal no, round no, hand no, game no, night, evening, session, week,"
+    " table, sheet, omgang, parti, kveld, uke, bord, tabell, ark",
+    "date": "date, day, time, when, month, year, dato, dag, tid, når, måned, år",
+    "net": "net, result, results, profit, profit loss, p l, win loss, won lost, up down, score,"
+    " points, amount, netto, resultat, gevinst tap, vunnet tapt, pluss minus, poeng, beløp",
+    "won": "winnings, credit, gets, to receive, gevinst, til gode, skal ha",
+    "lost": "loss, losses, debit, owes, pays, to pay, tap, skylder, skal betale",
+    "bought_in": "bought, money in, paid in, put in, starting chips, start chips, chips in, before,"
+    " kjøpt, kjøpt inn, innskudd, før",
+    "rebuy": "rebuy, rebuys, re buy, rebought, top up, top ups, påfyll",
+    "total_in": "total in, total buy in, total buy ins, sum inn, totalt inn",
+    "cashed_out": "money out, paid out, stack, chips, final, final chips, final stack,"
+    " end chips, chips out, finish, after, payout, total out, sjetonger, etter, utbetalt, tatt ut",
+    "total": "grand total, sub total, total balance, balance, so far, running, running total,"
+    " overall, check, diff, difference, totalsum, delsum, saldo, sammenlagt, hittil, kontroll,"
+    " differanse",
+    "currency": "currency, valuta",
+    "payment": "paid, settled, from, to, payer, payee, paid by, paid to, opponent, betalt,"
+    " gjort opp, fra, til, betaler, mottaker",
+    "remark": "note, notes, comment, comments, remark, remarks, status, description, category,"
+    " notat, notater, kommentar, kommentarer, merknad, merknader, beskrivelse, kategori",
+    # The figures under these are nobody's result.
+    "label": "id, player id, session start at, session end at, rank, place, position, seat, cost,"
+    " stake, stakes, wager, pot, hands played, plass, plassering, kostnad, innsats, pott",
+    # Nothing is read under these, but they are no people either.
+    "other": "average, avg, mean, ante, limit, tip, tips, rake, fee, winner, wins, hands,"
+    " cards, pontoons, bonus, snitt, gjennomsnitt, vinner, kort, kasse, kassa",
+}
+_KINDS_IN_A_HEADER: Final = ("bank", "won", "lost", "bought_in", "cashed_out", "total")
+MEANING_OF: Final = {
+    **{phrase: "deal" for phrase, kind in KIND_OF.items() if kind == "deal_number"},
+    **{
+        phrase.replace("-", " "): kind
+        for phrase, kind in KIND_OF.items()
+        if kind in _KINDS_IN_A_HEADER
+    },
+    **{words: meaning for meaning, headers in _HEADERS.items() for words in headers.split(", ")},
+}
 
-# No grammar reads these, but a line that has one is about the game, and so is no title.
-NOT_IN_A_TITLE: Final = frozenset(
-    f"""{" ".join(CURRENCIES.values())} pay pays paying owed owing unpaid lend lends fiver tenner
-    wins loses even push tie betal betale betaler skyldte gjeld vinner taper null
-    hundrelapp dobbelt uavgjort tradisjonell tradisjonelle kasino""".split()
+# With a capital letter, each of these is also somebody's name.
+NAMES_TOO: Final = _words("Kitty Bet Chip Han Vi Just Back Dag Even Meg")
+# A number after one of these is part of the name.
+NUMBERED_SEATS: Final = _words("player guest seat spiller gjest plass")
+# A longer name that begins with one of these has a stray word in it.
+OPENERS: Final = _words(
+    """then so but later today tonight yesterday finally monday tuesday wednesday thursday friday
+    saturday sunday så men senere mandag tirsdag onsdag torsdag fredag lørdag søndag"""
+)
+AGAINST: Final = _words("v vs versus against mot")
+SHOWS: Final = _words("shows showing an viser en ei et")
+# A debt for a thing that has one of these is not one person's alone.
+SHARING: Final = _words("with between split shared half behalf med mellom delt halv halve")
+
+# A title or a remark is passed over, unless a word of these four kinds gives it a say in the money.
+PAID_WORTH_OR_VOID: Final = _words(
+    """paid unpaid repaid settled lent lend lends loan loaned borrowed transferred cash betalt
+    betalte ubetalt lånte lånt vipps vippset vippsa overført overførte kontant gjort_opp
+    worth point a_chip per_chip a_penny penny_a penny_per penny_each pennies pence pound quid fiver
+    tenner hundreds thousands verdt verdi per_poeng poenget per_sjetong øre krone hundrelapp tusen
+    void voided misdeal cancel cancelled canceled scrapped scratched ignore ignored disregard
+    practice redealt replayed duplicate mistake excluded disputed count counted not_included
+    annullert ugyldig feilgiv feil strøket stryk strykes teller telles prøverunde"""
+)
+OWING: Final = _words(
+    """owe owes owed owing debt debts due pay pays paying payable payment payments iou skylde
+    skylder skyldte skyldig gjeld utestående betal betale betaler betales betaling"""
+)
+RUNNING: Final = _words(
+    """running cumulative cumulated accumulated so_far to_date after_each after_every standing
+    standings balance balances total totals subtotal sum carried brought_forward average averages
+    summary overall løpende akkumulert akkumulerte kumulativ kumulativt hittil så_langt etter_hver
+    etter_hvert saldo saldoer stilling stillingen sammenlagt totalt totaler totalsum delsum snitt
+    gjennomsnitt oppsummering"""
+)
+OF_SUMS: Final = (OWING - {"due"}) | RUNNING  # and so in no name, where Due is a surname
+# These tell of one deal in a remark, but in a title they may turn or scale every figure.
+SIGNS: Final = _words(
+    """lost loses loss losses loser losers losing down plus minus positive negative sign signs
+    reversed debit double doubled twice half halve halved share shared kitty pot
+    tap tapt taper tapere pluss positiv positivt negativ negativt fortegn dobbelt doble halv
+    halvere halvert halveres deles pott potten"""
+)
+
+# A typed line that has one of these is about the game, and so is no title. Nor are they names.
+OF_THE_GAME: Final = _words(
+    """twist twists twisting stick sticks stuck split splits splitting bust busts hit hits stand
+    stands aces trick tricks burnt soft push tie even wins banks sprakk femkort deler splitt står
+    uavgjort vinner null tradisjonell tradisjonelle kasino"""
+)
+NOT_IN_A_TITLE: Final = (
+    _words(" ".join(CURRENCIES.values())) | PAID_WORTH_OR_VOID | OWING | SIGNS | OF_THE_GAME
 )
 
 _ENGLISH, _NORWEGIAN = (
@@ -118,3 +210,9 @@ def in_norwegian(text: str) -> bool:
     """Whether more of its first keywords are Norwegian than English."""
     words = re.findall(r"[^\W\d_]+", text[:2000].lower())
     return sum([(word in _NORWEGIAN) - (word in _ENGLISH) for word in words]) > 0
+
+
+def words_in(text: str) -> set[str]:
+    """In lower case. Each pair of neighbours is there too, joined as in `so_far`."""
+    words = re.findall(r"[^\W_]+", text.lower())
+    return {*words, *map("_".join, pairwise(words))}

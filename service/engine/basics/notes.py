@@ -51,15 +51,16 @@ def doubts_among(findings: Iterable[Fault]) -> list[Note]:
 def gathered(notes: Iterable[Note]) -> list[Note]:
     """Doubts first. Each assumption stands once, and names all the people that it is about."""
     doubts = []
-    assumptions: dict[tuple[str, str], Note] = {}
+    assumptions: dict[tuple[str, str, int | None], Note] = {}
     for note in notes:
+        key = (note.code, note.case, note.line)
         if note.is_doubt:
             doubts.append(note)
-        elif (first := assumptions.setdefault((note.code, note.case), note)) is not note:
+        elif (first := assumptions.setdefault(key, note)) is not note:
             people = list(dict.fromkeys([*_people(first), *_people(note)]))
             # One more than is ever named shows that there are others.
             facts = {"people": people[: MOST_NAMED + 1]}
-            assumptions[note.code, note.case] = first._replace(facts=facts)
+            assumptions[key] = first._replace(facts=facts)
     return [*doubts, *assumptions.values()][:MOST_NOTES]
 
 

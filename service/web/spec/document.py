@@ -114,7 +114,8 @@ def _operation(route: Route[Any, Any], method: str) -> Json:
         asked = {name: {"json": body} for name, body in prose["bodies"].items()}
         examples = {name: {"value": body} for name, body in prose["bodies"].items()}
         content = {"application/json": {"schema": type(route.request), "examples": examples}}
-        operation["parameters"] = list(_PREFERENCES)
+        beside = [_parameter(name, field, {}) for name, field in route.beside_text.fields.items()]
+        operation["parameters"] = [*_PREFERENCES, *beside]
         operation["requestBody"] = {"required": True, "content": content}
     else:
         asked = {"query": {"query_string": prose["query"]}}

@@ -160,7 +160,7 @@ def test_an_ambiguous_text_is_told_both_readings(ask, cards, readings):
 
 @pytest.mark.parametrize(
     "cards",
-    ["19", "1010", "two kings", "aces", "en femmer", "AJ 5", "10²", "5.5", "DS", [0], [2.5]],
+    ["19", "1010", "kings", "aces", "en femmer", "AJ 5", "10²", "5.5", "DS", [0], [2.5]],
 )
 def test_what_is_no_card_is_not_guessed(errors, cards):
     assert [code for code, _ in errors("/value", {"cards": cards})] == ["unknown_card"]

@@ -86,7 +86,7 @@ REFUSED = {
     f"{TALLY}; Bo Never owes Anna 5": ("invalid_value", 3, "Bo Never"),
     "Mary Jane +5; Bo -5; Old Mary Jane owes Bo 5": ("invalid_value", 3, "Old Mary Jane"),
     "Mary Jane +5; Bo -5; Mary Jane Too owes Bo 5": ("invalid_value", 3, "Mary Jane Too"),
-    'Name,Net\nAnna,"5\nBo,-5': ("invalid_value", 2, None),
+    'Name,Net\nAnna,"5\nBo,-5': ("invalid_amount", 2, '"5'),
 }
 
 

@@ -16,7 +16,10 @@ OUTCOME = {
     "/ledger": lambda got: {each["name"]: each["net"] for each in got["balances"]},
     "/compare": lambda got: {"net": got["multiplier"] if got["net"] is None else got["net"]},
     "/actions": lambda got: {"may_stick": "stick" in got["legal"]},
-    "/advise": lambda got: {} if got["best"] else None,
+    "/advise": lambda got: {
+        "best": got["best"]["action"],
+        "bust_chance": round(got["bust_chance"], 3),
+    },
 }
 
 

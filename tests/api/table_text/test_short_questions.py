@@ -22,6 +22,22 @@ PATHS = [f"/{route.name}" for route in ROUTES]
         ("A K v. 10 9, stake 2", "/compare?player=A,K&banker=10,9&stake=2"),
         ("19, stake 2 against bust", "/compare?player=19&banker=bust&stake=2"),
         ("19 VS 19; rules: ties push; 2 each", "/compare?player=19&banker=19&stake=2&ties=push"),
+        ("banker 20 vs player 21", "/compare?player=21&banker=20"),
+        ("Bank: 19, stake 2 vs A K", "/compare?player=A,K&banker=19&stake=2"),
+        ("20 vs player has 21", "/compare?player=21&banker=20"),
+        ("player 20 vs the dealer 21", "/compare?player=20&banker=21"),
+        ("5CT vs two kings", "/compare?player=femkort&banker=K,K"),
+        (
+            "BJ vs 20; rules: blackjack 6:5",
+            "/compare?player=pontoon&banker=20&preset=blackjack&pontoon_pays=1.2",
+        ),
+        ("4 5 3, twisted", "/actions?cards=4,5,3&twisted=true"),
+        ("12, twisted, stake 5", "/actions?total=12&twisted=true&stake=5"),
+        (
+            "4 5 3 vs 9, twisted; rules: casino, dealing face up",
+            "/actions?cards=4,5,3&twisted=true&banker_shows=9&preset=casino&dealing=face_up",
+        ),
+        ("three sevens, twisted", "/value?cards=7,7,7"),
         ("ess konge mot femkort", "/compare?player=A,K&banker=femkort&lang=nb"),
     ],
 )
@@ -34,8 +50,13 @@ def test_a_short_question_is_answered_as_its_query_is(answer, text, query):
     ("path", "text"),
     [
         *[("/actions", each) for each in ("8 8, 5", "8 K / 8 9", "8 8; 9 9", "pontoon", "stake 5")],
-        *[("/compare", each) for each in ("A K", "19 vs 18 vs 17", "14 vs 19", "Bank: 19 vs A K")],
+        *[
+            ("/compare", each)
+            for each in ("A K", "19 vs 18 vs 17", "14 vs 19", "bank 19 vs dealer 18")
+        ],
         ("/value", "A K, stake lots"),
+        ("/actions", "4 5, twisted 3"),
+        ("/actions", "6 5 D; rules: blackjack"),
     ],
 )
 def test_a_short_question_that_is_not_clear_is_refused(ask, path, text):

@@ -1,11 +1,13 @@
 """A deal or an evening as one jots it down."""
 
+import re
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from schemas.notation.text import UNSAFE
 from tests.support.answers import nets, notes, payments
 from tests.support.jottings import jotted_deal, jotted_evening
 from tests.support.tables import random_deal
@@ -57,6 +59,8 @@ def test_any_evening_squares_up_as_its_json_does(client):
             "debts": [{"payer": "Anna", "payee": "Guest 2", "amount": rng.randint(1, 99)}],
             "paid": [{"payer": "Bo", "payee": "Anna", "amount": rng.randint(1, 99) / 2}],
         }
+        if any("rules" in deal for deal in evening["deals"]):  # then each must say its own
+            evening["deals"] = [{"rules": {"preset": "home"}} | it for it in evening["deals"]]
         text = jotted_evening(rng, evening)
         written = client.post("/ledger?format=json&lang=en", data=text)
         assert written.status_code == 200, (text, written.text)
@@ -154,6 +158,7 @@ def test_a_title_is_skipped_and_the_answer_says_so(settle, title):
         *("Anna K 9", "Anna 19", "Anna ess knekt", "Anna - bust", "Anna AK", "Anna:", "Anna 19!"),
         *("Friday 7:30", "Anna ows Bo 50", "Anna 5 kr", "Anna lost everything", "A fiver each"),
         *("Traditional", "We play ties push", "Vingt-un", "stick minimum sixteen", "Doubled"),
+        *("Kari banks", "Aces high", "No splitting", "All in pence", "Misdeal", "With insurance"),
     ],
 )
 def test_a_first_line_that_may_matter_is_refused(ask, line):
@@ -288,6 +293,7 @@ def test_a_stake_or_rules_cover_their_own_deal_or_all_later_ones(ledger):
         "stake 1\nrules: ties push",
         tie,
         tie + "stake 2\nrules: home",
+        "rules: ties push",
         tie,
         "rules: home",
         tie,
@@ -536,10 +542,10 @@ def test_any_text_gets_an_answer_or_a_clean_error(app, pieces, between):
     for path in ("/settle", "/ledger"):
         response = app.test_client().post(path, data=between.join(pieces).encode())
         assert response.status_code in (200, 400, 422)
-        assert (
-            all(line.isprintable() for line in response.text.split("\n"))
-            or response.status_code == 200
-        )
+        # A name may hold what only Python calls unprintable, such as a hard space or a new letter.
+        assert not re.search(f"[{UNSAFE}]", response.text.replace("\n", ""))
+        if response.status_code != 200:
+            assert response.text.replace("\n", "").isprintable()
 
 
 @pytest.mark.parametrize(

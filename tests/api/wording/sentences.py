@@ -19,6 +19,10 @@ def jotted(text, path="/settle", pointer=""):
     return path, text.encode(), pointer
 
 
+def sheet(text, words, pointer=""):
+    return jotted(text, f"/ledger?{words}", pointer)
+
+
 def tally(text, pointer=""):
     return jotted(text, "/ledger", pointer)
 
@@ -412,14 +416,37 @@ FAULTS = {
     "second_reading.dame": ("/value?cards=5D4", None, "/cards"),
     "second_reading.split": jotted("Bank: K 8; Sam: A K and A 9, stake 2"),
     "second_reading.seat": jotted("Bank: 18; Anna: 19; Bet: 20"),
-    "second_reading.total": tally("Anna,Bo\n5,-5\n2,-2\n7,-7"),
-    "second_reading.deal": tally("Deal,Anna,Bo\n1,5,-5\n2,1,-1\nAverage,3,-3"),
-    "second_reading.order": tally("Deal,Anna,Bo\n2,60,40\n1,50,50"),
-    "second_reading.sign": tally("Name,Owes\nAnna,5\nBo,-5"),
-    "second_reading.units": tally("Name,Net,Cash\nAnna,50,£5\nBo,-50,-£5"),
+    "second_reading.double": jotted("Dealer: 18; Anna: 6 5 9 D, bet 5; rules: blackjack"),
+    "second_reading.rules": tally(
+        "rules: ties push; Bank Bo: 18; Anna: 18;; Bank Bo: 19; Anna: 19"
+    ),
+    "second_reading.result": tally("Deal,Anna,Bo\n1,5,-5\nBo owes Anna 5"),
+    "second_reading.order": sheet("Deal,Anna,Bo\n2,60,40\n1,50,50", "figures=chips"),
+    "second_reading.sheet_label": tally("Deal,Anna,Bo\n1,£5,-£5\n2,£2,-£2\nAverage,£3.50,-£3.50"),
+    "second_reading.sheet_person": tally("Deal,Anna,Bo,Anna so far\n1,5,-5,5"),
+    "second_reading.sheet_cost": tally("Deal,Anna,Bo,Beer\n1,5,-5,3\n2,4,-4,3"),
+    "second_reading.sheet_disagrees": tally("Name,Points,Net\nAnna,50,5\nBo,-50,-5"),
+    "second_reading.sheet_start": tally("Anna,Bo\n50,50\n60,40"),
+    "second_reading.sheet_total": tally("Anna,Bo\n5,-5\n2,-2\n7,-7"),
+    "second_reading.sheet_title": tally(
+        "Debts\nName,Net\n" + "".join(f"P{n},{n - 4}\n" for n in range(9))
+    ),
+    "second_reading.sheet_remark": tally("Deal,Anna,Bo,Notes\n1,5,-5,\n2,1,-1,void"),
+    "invalid_value.label": tally("Name,Brought,Took home\nAnna,5,7\nBo,5,4"),
+    "invalid_value.title": tally("All in pence\nName,Net\nAnna,5\nBo,-5"),
+    "invalid_value.banker": tally("Deal,Banker,Anna,Bo\n1,B,5,"),
+    "invalid_value.ignore": sheet("Name,Net\nAnna,5\nBo,-5", "ignore=Cy", "/ignore"),
+    "invalid_value.header": sheet("Name,Net\nAnna,5\nBo,-5", "ignore=", "/ignore/0"),
+    "invalid_value.figures": sheet("Name,Net\nAnna,5\nBo,-5", "figures=chips", "/figures"),
+    "invalid_value.thing": tally("Bo owes Anna 20 for pizza split with Cy"),
+    "invalid_value.even_money": jotted("Dealer: A 9; Anna: 19, even money; rules: blackjack"),
+    "invalid_value.after_even_money": jotted("Dealer: A 9; Anna: A K, even money 5"),
+    "missing_field.start": tally("Name,Chips\nAnna,150\nBo,50"),
+    "unknown_field.no_sheet": sheet("Anna +5; Bo -5", "figures=owed", "/figures"),
+    "unknown_field.settings": jotted("Bank: 18; Bo: 19; rules: h17", pointer="/rules/h17"),
     "second_reading.people": jotted("Bank: 18; Anna & Bo: bust"),
     "invalid_value.pronoun": tally("I owe Nina 8"),
-    "invalid_value.transfers": tally("From,To,Amount\nBo,Anna,5\nCy,Anna,2"),
+    "invalid_value.transfers": tally("Name,To,Amount\nBo,Anna,5\nCy,Anna,2"),
     "too_large.cells": tally("Anna,Bo\n" + "5,-5,,,,,,,,\n" * 10_001),
     "too_many.lines": tally("Anna 0;" * 1001, "/balances"),
     "missing_field.lines": tally("# nothing yet"),
@@ -435,10 +462,9 @@ FAULTS = {
     "invalid_value.total_of_deals": tally("Anna +5; Bo -5; Total; Bo owes Anna 5"),
     "invalid_value.cards_to_value": jotted("19", "/value"),
     "invalid_value.buys_in_stake": jotted("4 5 K, stake 10, buy 15 vs 18", "/compare"),
-    "invalid_value.layout": tally("Buy-in,Cash-out\n50,60\n50,40"),
+    "invalid_value.layout": tally("Deal,Anna\n1,60\n2,40"),
     "invalid_value.nobodys": tally("Name,Net\nAnna,5\n,-5"),
     "invalid_value.ragged": tally("Anna Bo Cy\n5 -5 0\n2 -2"),
-    "invalid_value.open_quote": tally('Anna,Bo\n5,-5\n"2,-2\n1,-1'),
     "invalid_value.through": tally("Anna +5; Bo -5; pay through Kari", "/through"),
     "invalid_value.no_chips": tally("Anna owes Bo 5; chip 2", "/chip_value"),
     "invalid_amount.chips": tally("Anna +£5; Bo -5; chip 10p", "/balances/0/net"),
@@ -446,8 +472,6 @@ FAULTS = {
     "unbalanced.total": tally("Anna +£5; Bo -£5; Total; Anna +£6; Bo -£6"),
     "unbalanced.deal_row": tally("Deal,Anna,Bo\n1,10,-10\n2,5,-4", "/balances"),
     "unbalanced.deal_column": tally("Name,Fri,Sat\nAnna,10,4\nBo,-10,-5", "/balances"),
-    "unbalanced.chips_row": tally("Anna,Bo\n50,50\n60,45", "/balances"),
-    "unbalanced.chips_column": tally("Name,Fri,Sat\nAnna,50,60\nBo,50,45", "/balances"),
     "second_reading.buys": jotted("Bank: K 8; Bo: 4 5 K, stake 10, buy 10,15"),
     "second_reading.card_or_stake": jotted("Bank: K 8; Anna: K 9, 5"),
     "second_reading.name_or_amount": jotted("Anna owes Bo 1 500", "/ledger"),
@@ -517,12 +541,16 @@ ASSUMED = {
     "hand_unseen.surrendered": jotted("Bank: ?; Anna: surrendered, stake 10; rules: surrender"),
     "stake_assumed": jotted("Bank: K Q; Anna: A K; Bo: K 7"),
     "title_skipped": jotted("Friday at Gran's; Bank: K 8; Bo: K 9, stake 5"),
-    "title_skipped.several": tally("Pontoon\nFriday\nName,Net\nAnna,5\nBo,-5"),
     "sheet_read.deals": tally("Deal,Anna,Bo\n1,10,-10\n2,5,-5"),
     "sheet_read.nets": tally("Anna\t5\nBo\t-5"),
     "sheet_read.buy_ins": tally("Name,In,Out\nAnna,50,60\nBo,50,40"),
     "sheet_read.wins": tally("Name,Won,Lost\nAnna,30,10\nBo,,20"),
-    "sheet_read.chips": tally("Anna,Bo\n50,50\n60,40\nchip 10p"),
+    "sheet_read.chips": tally("Anna,Bo\n55,45\n60,40\neveryone in 50\nchip 10p"),
+    "sheet_read.running": sheet("Deal,Anna,Bo\n1,10,-10\n2,15,-15", "figures=running"),
+    "sheet_read.owed": sheet("Name,To pay\nAnna,-5\nBo,5", "figures=owed"),
+    "sheet_read.remarks": tally(
+        "Deal,Anna,Bo,Notes\n" + "".join(f"{n},1,-1,lucky\n" for n in range(9))
+    ),
     "sheet_read.labels": tally("Cost,Anna,Bo\n20,10,-10\n8,5,-5"),
     "hand_assumed": "/advise?total=16&seen=K,6",
     "hand_assumed.against": AS_BANKER,

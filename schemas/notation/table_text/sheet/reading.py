@@ -1,254 +1,122 @@
-"""A score sheet as a tally: which way round it lies, and which of its columns are only labels."""
+"""A score sheet as the tally that it stands for, with notes that show how it was read."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from itertools import pairwise
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from schemas.notation.amounts import CURRENCIES, CurrencyCheck
-from schemas.notation.names import identity, on_any_keyboard
-from schemas.notation.table_text.lines import LONGEST_LINE, Line, Said
-from schemas.notation.table_text.seat import bankers_name
+from schemas.notation.amounts import CurrencyCheck
+from schemas.notation.names import identity
+from schemas.notation.table_text.lines import Line, Said
+from schemas.notation.table_text.sayings import only
+from schemas.notation.table_text.sheet.asked import Asked, Unclear
 from schemas.notation.table_text.sheet.cells import Cell, Grid, grid_of
-from schemas.notation.table_text.sheet.headers import (
-    is_a_name,
-    is_a_subject,
-    meaning_of,
-    without_unit,
-)
-from schemas.notation.table_text.sheet.series import Series
-from schemas.notation.table_text.sheet.sums import Sums, sums_of
-from schemas.notation.table_text.titles import check_title, without_dates
-from schemas.notation.table_text.tokens import tokens_of
-from service.engine.basics.amounts import ONE, Amount
+from schemas.notation.table_text.sheet.layout import layout_of
+from schemas.notation.table_text.sheet.offers import with_offers
+from schemas.notation.table_text.sheet.remarks import check_titles, remarks_in
+from schemas.notation.table_text.sheet.results import Result, result_of
+from schemas.notation.table_text.sheet.series import Figures, Nets, figures_of
+from schemas.notation.table_text.sheet.table import Table, table_of
+from schemas.notation.table_text.totals import amount_on
+from schemas.notation.table_text.words import words_in
+from service.engine.basics.amounts import Amount
 from service.engine.basics.notes import Note
-from service.engine.basics.people import THE_BANKER
-from service.engine.basics.rulings import Refusal
-
-_MOST_DOUBTED: Final = 3  # columns of figures that may turn out to be labels
+from service.engine.basics.rulings import Fault, Refusal
 
 
 class Sheet(NamedTuple):
-    sayings: list[Said]
-    titles: list[Line]
+    tally: list[Said]
+    typed: list[Said]  # the lines of table text beside it
     notes: list[Note]
+    nets: Nets
+    unit: str
 
 
-class _Column(NamedTuple):
-    header: Cell
-    cells: list[Cell]
-
-    @property
-    def amounts(self) -> list[Amount]:
-        return [price.amount for cell in self.cells if (price := cell.price)]
-
-
-class _Layout(NamedTuple):
-    people: list[Cell]  # with any that says Total
-    series: list[Series]
-    labels: list[_Column]
-    headed: bool = False  # a header says that these are names
-
-    def is_a_person(self, who: Cell) -> bool:
-        return is_a_name(who.text) or (self.headed and who.text[:1].isdigit())
-
-    def share_balanced(self) -> float:
-        sums = [sum(_Column(each.cells[0], each.cells).amounts) for each in self.series]
-        return max(sums.count(0), sums.count(sums[0]) - 1) / len(sums)
-
-
-def read_sheet(rows: Sequence[Line]) -> Sheet | None:
-    """The first layout that its sums prove, or else the fault in the one that comes nearest."""
-    if not (grid := grid_of(rows)):
+def read_sheet(lines: Sequence[Line], asked: Asked) -> Sheet | None:
+    """None if the text is no sheet."""
+    if not (grid := grid_of(lines)):
         return None
-    for row in grid.rows:
-        _check_lone_cell(row)
-    failed = []
-    for layout in _layouts(grid):
-        try:
-            return _sheet(layout, _proved(layout), grid)
-        except Refusal as refusal:
-            failed.append((layout.share_balanced(), refusal))
-    if not failed:
-        for head in grid.header:
-            if meaning_of(head.text) == "party":
-                raise head.line.refusal("transfers", given=head.text)
+    try:
+        return _read(grid, asked)
+    except Unclear as unclear:
+        raise with_offers(unclear, asked, lambda way: _offered(grid, way)) from None
+
+
+def _offered(grid: Grid, way: Asked) -> tuple[Nets, str]:
+    amounts = (cell.price.amount for row in grid.rows for cell in row if cell.price)
+    if way.figures == "chips" and min(amounts, default=0) < 0:
+        raise Refusal(Fault("invalid_value", "figures"))  # nobody holds less than no chips
+    sheet = _read(grid, way)
+    return sheet.nets, sheet.unit
+
+
+def _read(grid: Grid, asked: Asked) -> Sheet:
+    table, currencies = table_of(grid, asked), CurrencyCheck()
+    layout = layout_of(table, asked)
+    people = layout.people.lines
+    names = words_in(" ".join(people))
+    sheet = figures_of(layout, asked, currencies)
+    remarks = remarks_in(table, names, asked)
+    if not sheet:
         raise grid.header[0].line.refusal("layout")
-    raise max(failed, key=lambda each: each[0])[1]
-
-
-def _layouts(grid: Grid) -> Iterator[_Layout]:
-    columns = [_Column(head, cells) for head, *cells in zip(grid.header, *grid.rows, strict=True)]
-    for head, cells in columns:
-        if meaning_of(head.text) == "paid" and any(cell.text for cell in cells):
-            raise head.line.refusal("transfers", given=head.text)
-    is_label = [_is_a_label(column, first=not place) for place, column in enumerate(columns)]
-    labels = [column for column, label in zip(columns, is_label, strict=True) if label]
-    figures = [column for column, label in zip(columns, is_label, strict=True) if not label]
-    unit, names = _currency(labels), _column_of_names(labels)
-    numbered = all(re.search(r"\d", column.header.text) for column in figures)
-    by_row = _a_row_a_person(names, figures, labels, unit) if names and figures else iter(())
-    if names and (numbered or meaning_of(names.header.text)):
-        yield from by_row
-    if not (names and meaning_of(names.header.text)):
-        for doubted in _may_be_labels(figures):
-            people = [column for column in figures if not any(column is it for it in doubted)]
-            yield from _a_column_a_person(people, [*labels, *doubted], unit)
-    yield from by_row
-
-
-def _check_lone_cell(row: list[Cell]) -> None:
-    """Unless it numbers a deal, one cell such as `After supper` must say as little as a title."""
-    first, *rest = (cell for cell in row if cell.text)
-    stem = first.text.rstrip("0123456789")
-    if not (rest or first.figure or stem.isalpha() or meaning_of(stem) == "label"):
-        check_title(first.line._replace(text=first.text))
-
-
-def _is_a_label(column: _Column, *, first: bool) -> bool:
-    header, texts = column.header.text, [cell.text for cell in column.cells if cell.text]
-    if is_a_subject(header) or meaning_of(header) == "currency":
-        return True
-    if any(cell.figure for cell in column.cells):
-        return first and not header and _counts_up(column.amounts)
-    # Under a name, `won 10` and `10+5` are figures that cannot be read.
-    return not (is_a_name(header) and all(map(_is_about_a_figure, texts)))
-
-
-def _is_about_a_figure(text: str) -> bool:
-    kinds = [token.kind for token in tokens_of(without_dates(text[:LONGEST_LINE]))]
-    return "amount" in kinds and kinds[0] in ("amount", "won", "lost")
-
-
-def _may_matter(column: _Column) -> bool:
-    """Whether it has figures that are no dates and do not just number the rows."""
-    texts = (without_dates(cell.text[:LONGEST_LINE]) for cell in column.cells)
-    has_figures = any(re.search(r"(?<![^\W\d])\b\d", text) for text in texts)
-    return has_figures and not _counts_up(column.amounts)
-
-
-def _counts_up(amounts: list[Amount]) -> bool:
-    """From 0 or from 1."""
-    steps = {later - earlier for earlier, later in pairwise(amounts)}
-    return amounts[:1] in ([0], [ONE]) and steps <= {ONE}
-
-
-def _may_be_labels(figures: list[_Column]) -> Iterator[list[_Column]]:
-    """At first none. Under a header that is not known, only the sums tell a cost from a person."""
-    has_losses = any(amount < 0 for column in figures for amount in column.amounts)
-
-    def fits(column: _Column, *, leads: bool) -> bool:
-        amounts = column.amounts
-        if len(amounts) < max(2, len(column.cells) - 2) or min(amounts) < 0:
-            return False
-        is_a_cost = has_losses and min(amounts) > 0 and (leads or len({*amounts}) == 1)
-        return is_a_cost or _counts_up(amounts)
-
-    yield []
-    for count in range(1, min(_MOST_DOUBTED, len(figures) - 2) + 1):
-        for ends, leads in ((figures[:count], True), (figures[-count:], False)):
-            yield from [ends] if all(fits(column, leads=leads) for column in ends) else ()
-
-
-def _a_row_a_person(
-    names: _Column, figures: list[_Column], labels: list[_Column], unit: str
-) -> Iterator[_Layout]:
-    people, others = [*names.cells], [column for column in labels if column is not names]
-    for head, cells in others:
-        meaning = meaning_of(head.text)
-        if len(figures) == 1 and (meaning == "party" or bankers_name(tokens_of(head.text)) == ""):
-            return
-        for place, cell in enumerate(cells):
-            if cell.text and (meaning == "surname" or meaning_of(cell.text) == "total"):
-                whole = f"{people[place].text} {cell.text}".strip()
-                people[place] = people[place]._replace(text=whole)
-    series = [
-        Series(head.line, [head.text], cells, without_unit(head.text)[1] or unit)
-        for head, cells in figures
-    ]
-    counted = [column for column in others if meaning_of(column.header.text) != "surname"]
-    yield _Layout(people, series, counted, bool(meaning_of(names.header.text)))
-
-
-def _a_column_a_person(
-    people: list[_Column], labels: list[_Column], unit: str
-) -> Iterator[_Layout]:
-    named = [without_unit(column.header.text) for column in people]
-    units = {each for _, each in named} - {""}
-    names = [name for name, _ in named if meaning_of(name) != "total"]
-    seen: set[str] = set()
-    for name in filter(is_a_name, names):
-        if on_any_keyboard(name) in seen:
-            raise people[0].header.line.refusal("", "duplicate_name", given=name)
-        seen.add(on_any_keyboard(name))
-    if len(names) > 1 and len(units) < 2 and all(is_a_name(name) or not name for name in names):
-        series = [
-            Series(cells[0].line, [each.cells[at].text for each in labels], cells, unit)
-            for unit in [units.pop() if units else unit]
-            for at, (*cells,) in enumerate(zip(*(column.cells for column in people), strict=True))
-            if any(cell.text for cell in cells)
-        ]
-        heads = [it.header._replace(text=name) for it, (name, _) in zip(people, named, strict=True)]
-        yield from [_Layout(heads, series, labels)] if series and any(names) else ()
-
-
-def _column_of_names(labels: list[_Column]) -> _Column | None:
-    def has_names(column: _Column) -> bool:
-        texts = [cell.text for cell in column.cells if cell.text]
-        return bool(texts) and all(is_a_name(it) or meaning_of(it) == "total" for it in texts)
-
-    for meaning in ("name", "person"):
-        for column in labels:
-            if meaning_of(column.header.text) == meaning:
-                return column
-    unheaded = [it for it in labels if not meaning_of(it.header.text) and has_names(it)]
-    return unheaded[0] if len(unheaded) == 1 else None
-
-
-def _currency(labels: list[_Column]) -> str:
-    """That of a column of currencies, which must all be the same."""
-    given = [cell for it in labels if meaning_of(it.header.text) == "currency" for cell in it.cells]
-    codes = [cell for cell in given if cell.text]
-    for cell in codes:
-        if cell.text.upper() != codes[0].text.upper():
-            raise cell.line.refusal("currencies", "invalid_amount", given=cell.text)
-    return next((cell.text for cell in codes if cell.text.upper() in CURRENCIES), "")
-
-
-def _proved(layout: _Layout) -> Sums:
-    for place, who in enumerate(layout.people):
-        figures = [each.cells[place] for each in layout.series if each.cells[place].text]
-        if not figures and meaning_of(who.text) == "total" and place < len(layout.people) - 1:
-            raise who.line.refusal("total_of_deals")  # it heads the rows below it
-        if figures and not (layout.is_a_person(who) or meaning_of(who.text) == "total"):
-            raise figures[0].line.refusal("nobodys", given=figures[0].text)
-    totals_at = {place for place, who in enumerate(layout.people) if not layout.is_a_person(who)}
-    return sums_of(layout.series, totals_at)
-
-
-def _sheet(layout: _Layout, sums: Sums, grid: Grid) -> Sheet:
-    """A person with several rows, as after a rebuy, gets one balance."""
-    people = [*filter(layout.is_a_person, layout.people)]
-    nets: dict[str, tuple[Line, Amount]] = {}
-    first_spelt: dict[str, str] = {}
-    for who, net in zip(people, sums.nets, strict=True):
-        bankers = bankers_name(tokens_of(who.text))
-        name = who.text if bankers is None else bankers or THE_BANKER.name
-        name = first_spelt.setdefault(identity(name), name)
-        line, before = nets.get(name, (who.line, 0))
-        nets[name] = line, before + net
-    with_figures = {cell.line for each in layout.series for cell in each.cells if cell.text}
+    everyones = only("first_buy_in", grid.typed)
+    if everyones:
+        sheet.insert(0, _everyones_start(everyones, sheet, people, currencies))
+    result = result_of(sheet, layout, asked.figures, currencies.unit)
+    adds_up = layout.has_sittings or (result.kind == "deals" and len(result.counted) > 1)
+    check_titles(table, names, asked, adds_up=adds_up)
+    nets = Counter({name: result.nets[name] for name in people})
+    typed = [said for said in grid.typed if said is not everyones]
+    _refuse_result_said_again(typed, nets)
     tally = [
-        Said(line, "balances", {"name": name, "net": _written(net, sums.currencies)}, [name] * lone)
-        for name, (line, net) in nets.items()
-        for lone in [line not in with_figures and line != grid.header[0].line]
+        Said(line, "balances", {"name": name, "net": _written(nets[name], currencies)})
+        for name, line in people.items()
     ]
-    notes = [Note("sheet_read", sums.layout, {"people": [*nets], "count": sums.used})]
-    unused = [column.header.text for column in layout.labels if _may_matter(column)]
-    if skipped := [*filter(None, [*unused, *sums.unused])]:
-        notes.append(Note("sheet_read", "labels", {"fields": skipped[:10]}))
-    return Sheet([*tally, *grid.typed], grid.titles, notes)
+    notes = _working(table, sheet, result._replace(nets=nets), remarks, asked)
+    return Sheet(tally, typed, notes, nets, currencies.unit)
+
+
+def _working(
+    table: Table, sheet: list[Figures], result: Result, remarks: list[str], asked: Asked
+) -> list[Note]:
+    """How the sheet is read, what it counts, and what it passes over."""
+    counted = [each.label.text for each in result.counted if each.label.text]
+    facts = {"people": [*result.nets], "count": len(result.counted), "fields": counted}
+    one_column = result.kind == "deals" and table.a_row_a_person and len(result.counted) == 1
+    notes = [Note("sheet_read", "nets" if one_column else result.kind, facts)]
+    used = {*map(id, result.counted)}
+    unused = [it.header.text for it in table.others if it.meaning == "label" and it.texts]
+    unused += [it.label.text for it in sheet if id(it) not in used and it.meaning != "total"]
+    if left_out := [*dict.fromkeys(filter(None, (*asked.ignore, *unused)))]:
+        notes.append(Note("sheet_read", "labels", {"fields": left_out}))
+    above = [it for it in table.titles if it.line.number < table.labels.header.line.number]
+    if passed_over := [*remarks, *(title.text for title in table.titles[len(above) :])]:
+        notes.append(Note("sheet_read", "remarks", {"fields": passed_over}))
+    return notes + [title.line.quoted_in(Note("title_skipped")) for title in above]
+
+
+def _everyones_start(
+    said: Said, sheet: list[Figures], people: Iterable[str], currencies: CurrencyCheck
+) -> Figures:
+    """Beside a sheet that has its own buy-ins, `everyone in 100` only repeats them."""
+    price = amount_on(said.line, said.fields["first_buy_in"])
+    currencies.add(price, said.line.text, paid=False)
+    meaning = "label" if any(each.meaning == "bought_in" for each in sheet) else "bought_in"
+    amounts = Counter(dict.fromkeys(people, price.amount))
+    return Figures(Cell(said.line, said.line.text), meaning, amounts, {})
+
+
+def _refuse_result_said_again(typed: Sequence[Said], nets: Nets) -> None:
+    """Below a sheet, `Bo owes Anna 5` may be what it comes to, and no further debt."""
+    for form, signs in (("balances", {"name": 1}), ("debts", {"payee": 1, "payer": -1})):
+        sayings = [it for it in typed if it.form == form and it.fields.keys() & {"net", "amount"}]
+        told: Nets = Counter()
+        for line, _, fields, *_ in sayings:
+            amount = amount_on(line, fields.get("net") or fields["amount"]).amount
+            for side, sign in signs.items():
+                told[identity(fields[side])] += sign * amount
+        if any(told.values()) and told == Counter({identity(it): nets[it] for it in nets}):
+            raise sayings[0].line.refusal("result", "second_reading")
 
 
 def _written(amount: Amount, currencies: CurrencyCheck) -> str:

@@ -1,0 +1,60 @@
+"""What a sheet says beside its figures. It is passed over, unless it could change the money."""
+
+from typing import Final
+from urllib.parse import urlencode
+
+from schemas.notation.table_text.sheet.asked import Asked, Unclear
+from schemas.notation.table_text.sheet.cells import DITTO
+from schemas.notation.table_text.sheet.labels import form_of
+from schemas.notation.table_text.sheet.table import DEALS, Table
+from schemas.notation.table_text.titles import has_a_figure
+from schemas.notation.table_text.words import OWING, PAID_WORTH_OR_VOID, RUNNING, SIGNS, words_in
+
+_MOST_WORDS_BELOW: Final = 4
+
+
+def check_titles(table: Table, names: set[str], asked: Asked, *, adds_up: bool) -> None:
+    """A word for running totals matters only where figures are added up.
+
+    `names` are the words in the people's names, which say nothing of money.
+    """
+    of_a_reading = OWING | SIGNS | (RUNNING if adds_up else set())
+    for title in table.titles:
+        words = words_in(title.text)
+        address = urlencode({"ignore": title.text})
+        refusal = title.line.refusal("title", other=address)
+        is_a_debt = words & names and words & OWING
+        # What is written after the figures is mostly about them, and no sentence is read.
+        is_above = title.line.number < table.labels.header.line.number
+        is_an_afterthought = not is_above and len(title.text.split()) > _MOST_WORDS_BELOW
+        if (
+            is_an_afterthought
+            or is_a_debt
+            or has_a_figure(title.text)
+            or (words - names) & PAID_WORTH_OR_VOID
+        ):
+            raise refusal
+        if (words - names) & of_a_reading and not asked.figures:
+            raise Unclear(title, "title", otherwise=refusal)
+
+
+def remarks_in(table: Table, names: set[str], asked: Asked) -> list[str]:
+    """The cells of the columns that are neither figures nor mere labels."""
+    of_money = (PAID_WORTH_OR_VOID | OWING | RUNNING) - names
+    remarks = []
+    for column in table.others:
+        header = column.header
+        names_bankers = column.meaning == "bank" and not table.a_row_a_person
+        if names_bankers or column.meaning in ("label", "currency", "surname") or not column.texts:
+            continue
+        if column.meaning in ("payment", "bank") or of_money & words_in(header.text):
+            refusal = header.line.refusal("transfers", given=header.text)
+            raise Unclear(header, "remark", [[header.text]], refusal)
+        for cell, label in zip(column.cells, table.labels.cells, strict=True):
+            is_a_label = cell is label or (column.meaning in DEALS and form_of(cell.text))
+            if is_a_label or cell.text in ("", DITTO) or asked.leaves_out(cell):
+                continue
+            if has_a_figure(cell.text) or of_money & words_in(cell.text):
+                raise Unclear(cell, "remark", [[header.text or cell.text], [label.shown]])
+            remarks.append(cell.text)
+    return [*dict.fromkeys(remarks)]
