@@ -1391,7 +1391,8 @@ paths:
 
         with the fewest payments. In place of JSON, the body may be a score sheet, or table text:
 
-        `Anna +20; Bo -20; Bo paid Anna 5`.'
+        `Anna +20; Bo -20; Bo paid Anna 5`. `figures` and `ignore` are only for a sheet whose own words
+        are unclear.'
       parameters:
       - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/format'

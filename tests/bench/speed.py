@@ -164,6 +164,9 @@ SHEETS_AND_EVENINGS = {
     "columns": lambda size: f"Name{',R1' * size}\nAnna{',5' * size}\nBo{',-5' * size}",
     "totals across": lambda size: f"Anna,Bo{',Total' * size}\n5,-5{',0' * size}",
     "sittings": lambda size: "Name,In,Out\n" + "Anna,5,6\nBo,5,4\n" * size,
+    "bankers": lambda size: "Banker,Anna,Bo,Notes\n" + 'Bo,5,,lucky\nAnna,,2,"\n' * size,
+    "open quotes": lambda size: "Anna,Bo,Notes\n" + '5,-5,"lucky\n' * size,
+    "unclear": lambda size: "Stilling,Anna,Bo\n" + "Fri,5,-5\n" * size + "Average,5,-5",
     "people": lambda size: "".join(f"P{number}\t0\n" for number in range(size)),
 }
 

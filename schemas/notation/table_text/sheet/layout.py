@@ -35,9 +35,14 @@ class Layout(NamedTuple):
 
 
 def layout_of(table: Table, asked: Asked) -> Layout:
-    return (
-        _a_row_a_person(table, asked) if table.a_row_a_person else _a_column_a_person(table, asked)
-    )
+    for column in table.figures:
+        for label, cell in zip(table.labels.cells, column.cells, strict=True):
+            owner = label if table.a_row_a_person else column.header
+            if cell.text and not owner.text:
+                raise cell.line.refusal("nobodys", given=cell.text)
+    if table.a_row_a_person:
+        return _a_row_a_person(table, asked)
+    return _a_column_a_person(table, asked)
 
 
 def _a_row_a_person(table: Table, asked: Asked) -> Layout:

@@ -52,8 +52,6 @@ def check_people(labels: Sequence[Cell], asked: Asked, *, each_once: bool = Fals
     ]
     everyone: set[str] = set()
     for label, name in named:
-        if not label.text:
-            raise label.line.refusal("nobodys")
         if each_once and on_any_keyboard(name) in everyone:
             raise label.line.refusal("", "duplicate_name", given=name)
         everyone.add(on_any_keyboard(name))
