@@ -31,6 +31,8 @@ def without_unit(header: str) -> tuple[str, str]:
 
 def meaning_of(header: str) -> str:
     """A meaning from `words.py`. Empty where it has none, as for a person or for `Round 2`."""
+    if header.isdecimal():
+        return ""
     text, unit = without_unit(header[:_LONGEST])
     words = " ".join(re.findall(r"[^\W_]+", text.lower()))
     if not words:

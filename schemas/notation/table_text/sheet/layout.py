@@ -47,9 +47,13 @@ def layout_of(table: Table, asked: Asked) -> Layout:
 
 def _a_row_a_person(table: Table, asked: Asked) -> Layout:
     labels, people = table.labels.cells, People()
+    firsts: dict[str, Cell] = {}
+    for label in labels:
+        firsts.setdefault(label.text, label)
     if table.labels.meaning != "nickname":  # which may be any word
-        check_people(labels, asked)
-    names = [*map(people.name_of, labels)]
+        check_people([*firsts.values()], asked)
+    name_of = {text: people.name_of(label) for text, label in firsts.items()}
+    names = [name_of[label.text] for label in labels]
     has_sittings = len([*filter(None, names)]) > len(people.lines)
     if has_sittings and not asked.figures:
         check_sittings(table)

@@ -10,7 +10,8 @@ from schemas.notation.names import identity
 from schemas.notation.table_text.lines import Line, Said
 from schemas.notation.table_text.sayings import only
 from schemas.notation.table_text.sheet.asked import Asked, Unclear
-from schemas.notation.table_text.sheet.cells import Cell, Grid, grid_of
+from schemas.notation.table_text.sheet.cells import Cell
+from schemas.notation.table_text.sheet.grid import Grid, grid_of
 from schemas.notation.table_text.sheet.layout import layout_of
 from schemas.notation.table_text.sheet.offers import with_offers
 from schemas.notation.table_text.sheet.remarks import check_titles, remarks_in

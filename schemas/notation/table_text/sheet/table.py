@@ -5,7 +5,8 @@ from typing import Final, NamedTuple
 
 from schemas.notation.amounts import CURRENCIES
 from schemas.notation.table_text.sheet.asked import Asked, Unclear
-from schemas.notation.table_text.sheet.cells import DITTO, Cell, Grid, as_one_cell
+from schemas.notation.table_text.sheet.cells import DITTO, Cell, as_one_cell
+from schemas.notation.table_text.sheet.grid import Grid
 from schemas.notation.table_text.sheet.labels import (
     form_of,
     is_a_name,
