@@ -13,6 +13,7 @@ _WEEKDAY: Final = (
     r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:man|tirs|ons|tors|fre|lør|søn)dag"
     r"|mon|tues?|weds?|thu|thurs?|fri|sat|sun|man|tirs?|ons|tors?|fre|lør|søn)\b"
 )
+_DAYS: Final = ("m[oa]n", "tue|tir", "wed|ons", "thu|tor", "fr[ie]", "sat|lør", "sun|søn")
 _ORDINAL: Final = r"\d{1,3}(?:st|nd|rd|th)\b"
 _YEAR: Final = r"20(?!00)\d\d\b"
 _WHOLE_DATE: Final = r"\d{1,4}[-./]\d\d?[-./]\d{1,4}(?:T[\d:.]+Z?)?\b"
@@ -22,8 +23,9 @@ TIME: Final = r"\b([0-2]?\d):([0-5]\d)(?!,? ?(?:\d|[ajqk]\b))"
 
 # In running text, only what cannot be an amount or a hand is taken for a date.
 _IN_A_TEXT: Final = re.compile(
-    rf"\b(?:{_WHOLE_DATE}|[0-3]?\d/[01]?\d\b|{_CLOCK}|{TIME}|{_DAY_AND_MONTH}"
-    rf"|{_MONTH} \d\d?(?=,? \d{{4}})|{_ORDINAL}|(?<![-+−£$€]){_YEAR})",
+    rf"\b(?:{_WHOLE_DATE}|[0-3]?\d/[01]?\d\b|{_CLOCK}|{TIME}|{_ORDINAL}(?! ?(?:of )?{_MONTH})"
+    rf"|(?:\d\d?[-–])?{_DAY_AND_MONTH}|{_MONTH} \d\d?(?=,? \d{{4}})"
+    rf"|(?<![-+−£$€]){_YEAR}(?:/\d\d\b)?)|['’]\d\d\b",
     re.IGNORECASE,
 )
 # A label may have several of these, and its form is the first that it has.
@@ -63,4 +65,5 @@ def order_of(label: str) -> list[int]:
             return [*(each for each in numbers if each > 31), month, *numbers]
     if day_first := re.search(r"(?<![-./\d])\d\d?([-./]\d+){1,2}", label):
         return [int(each) for each in reversed(re.findall(r"\d{1,9}", day_first[0]))]
-    return numbers
+    weekday = (day for day, name in enumerate(_DAYS) if re.match(name, label, re.IGNORECASE))
+    return numbers or [*weekday]

@@ -14,6 +14,7 @@ from schemas.notation.table_text.words import (
     OF_SUMS,
     OF_THE_GAME,
     OPENERS,
+    PAID_WORTH_OR_VOID,
     SHARING,
     words_in,
 )
@@ -23,17 +24,22 @@ from service.engine.rules.house_rules import SETTINGS
 _MAY_BE_IN_A_NAME: Final = ("bank", "pronoun", "and", "to", "from", "for", "person")
 _KNOWN_WORDS: Final = {
     *(word for word, kind in (MEANING_OF | KIND_OF).items() if kind not in _MAY_BE_IN_A_NAME),
-    *(setting.replace("_", " ") for setting in SETTINGS),
-    *(word.replace("_", " ") for word in OF_THE_GAME | OF_SUMS),
-} - {*NUMBERED_SEATS, *map(str.lower, NAMES_TOO)}
+    *(word.replace("_", " ") for word in (*SETTINGS, *OF_THE_GAME, *OF_SUMS, *PAID_WORTH_OR_VOID)),
+} - NUMBERED_SEATS
 
 
 def stray_word_in(name: str) -> str:
     """What shows that it is no name, if anything does. A capital letter makes a surname of Hand."""
+    if name.title() in NAMES_TOO:
+        return ""
     words: list[str] = re.findall(r"[^\W_]+", name)
     known = [word for word in words if word.lower() in _KNOWN_WORDS]
     if (known and known == words) or " ".join(words).lower() in _KNOWN_WORDS:
         return name
+    if known and known[0] == words[0]:
+        if known[0].title() not in NAMES_TOO:
+            return known[0]
+        known.pop(0)
     for bracket in re.finditer(r"[(\[]([^()\[\]]*)", name):
         if re.search(r"\d", bracket[1]) or words_in(bracket[1]) & _KNOWN_WORDS:
             return bracket[1]

@@ -45,12 +45,11 @@ def _refuse_soft_total(told: str, line: Line) -> None:
         return
     low, high = found.groups()
     if low.isdecimal() and high.isdecimal() and int(high) == int(low) + 10:
-        one_hand = high
+        readings = [f"{low} / {high}", high]
     elif low.lower() in CARD_SPELLINGS and high.lower() in CARD_SPELLINGS:
-        one_hand = f"{low} {high}"
+        readings = [f"{low} … / {high} …", f"{low} {high}"]
     else:
         return
-    readings = [f"{low} / {high}", one_hand]
     raise line.refusal("split", "second_reading", given=found[0], readings=readings)
 
 

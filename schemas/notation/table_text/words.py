@@ -97,13 +97,13 @@ _HEADERS: Final = {
     "name": "name, names, first name, player name, navn, fornavn",
     "person": "player, players, person, who, participant, spiller, spillere, hvem, deltaker",
     "surname": "surname, last name, etternavn",
-    "bank": "who banked, who had the bank, who has the bank, dealt by, banked by, bankør,"
-    " hvem har banken, hvem hadde banken",
+    "bank": "house, who banked, who had the bank, who has the bank, dealt by, banked by,"
+    " huset, bankør, hvem har banken, hvem hadde banken",
     "deal": "no, nr, number, deal no, round no, hand no, game no, night, evening, session, week,"
-    " table, sheet, omgang, parti, kveld, uke, bord, tabell, ark",
+    " season, table, sheet, sesong, omgang, parti, kveld, uke, bord, tabell, ark",
     "date": "date, day, time, when, month, year, dato, dag, tid, når, måned, år",
-    "net": "net, result, results, profit, profit loss, p l, win loss, won lost, up down, score,"
-    " points, amount, netto, resultat, gevinst tap, vunnet tapt, pluss minus, poeng, beløp",
+    "net": "net, result, results, profit, profit loss, p l, win loss, won lost, up down, w l,"
+    " score, points, amount, netto, resultat, gevinst tap, vunnet tapt, pluss minus, poeng, beløp",
     "won": "winnings, credit, gets, to receive, gevinst, til gode, skal ha",
     "lost": "loss, losses, debit, owes, pays, to pay, tap, skylder, skal betale",
     "bought_in": "bought, money in, paid in, put in, starting chips, start chips, chips in, before,"
@@ -114,7 +114,7 @@ _HEADERS: Final = {
     " end chips, chips out, finish, after, payout, total out, sjetonger, etter, utbetalt, tatt ut",
     "total": "grand total, sub total, total balance, balance, so far, running, running total,"
     " overall, check, diff, difference, totalsum, delsum, saldo, sammenlagt, hittil, kontroll,"
-    " differanse",
+    " differanse, totalen",
     "currency": "currency, valuta",
     "payment": "paid, settled, from, to, payer, payee, paid by, paid to, opponent, betalt,"
     " gjort opp, fra, til, betaler, mottaker",
@@ -124,8 +124,11 @@ _HEADERS: Final = {
     "label": "id, player id, session start at, session end at, rank, place, position, seat, cost,"
     " stake, stakes, wager, pot, hands played, plass, plassering, kostnad, innsats, pott",
     # Nothing is read under these, but they are no people either.
-    "other": "average, avg, mean, ante, limit, tip, tips, rake, fee, winner, wins, hands,"
-    " cards, pontoons, bonus, snitt, gjennomsnitt, vinner, kort, kasse, kassa",
+    "other": "average, avg, mean, tot, ante, limit, min, max, minimum, maximum, multiplier,"
+    " jackpot, bonus, tip, tips, rake, fee, beer, pizza, rounding, discrepancy, winner, winners,"
+    " losers, wins, hands, cards, pontoons, minutes, others, rest, same, ditto, again, second,"
+    " 2nd, missing, shows, had, got, snitt, gjennomsnitt, maks, vinner, vinnere, tapere,"
+    " kort, kasse, kassa, øl, avvik, avrunding, resten, andre, samme, igjen, viser, hadde, fikk",
 }
 _KINDS_IN_A_HEADER: Final = ("bank", "won", "lost", "bought_in", "cashed_out", "total")
 MEANING_OF: Final = {
@@ -139,7 +142,7 @@ MEANING_OF: Final = {
 }
 
 # With a capital letter, each of these is also somebody's name.
-NAMES_TOO: Final = _words("Kitty Bet Chip Han Vi Just Back Dag Even Meg")
+NAMES_TOO: Final = _words("Kitty Bet Chip Han Vi Just Back Dag Even Meg Max Min Andre")
 # A number after one of these is part of the name.
 NUMBERED_SEATS: Final = _words("player guest seat spiller gjest plass")
 # A longer name that begins with one of these has a stray word in it.
@@ -154,39 +157,46 @@ SHARING: Final = _words("with between split shared half behalf med mellom delt h
 
 # A title or a remark is passed over, unless a word of these four kinds gives it a say in the money.
 PAID_WORTH_OR_VOID: Final = _words(
-    """paid unpaid repaid settled lent lend lends loan loaned borrowed transferred cash betalt
-    betalte ubetalt lånte lånt vipps vippset vippsa overført overførte kontant gjort_opp
+    """paid unpaid repaid settled lent lend lends loan loaned borrowed transferred squared betalt
+    betalte ubetalt lånte lånt vipps vippset vippsa overført overførte kontant gjort_opp oppgjort
     worth point a_chip per_chip a_penny penny_a penny_per penny_each pennies pence pound quid fiver
-    tenner hundreds thousands verdt verdi per_poeng poenget per_sjetong øre krone hundrelapp tusen
-    void voided misdeal cancel cancelled canceled scrapped scratched ignore ignored disregard
-    practice redealt replayed duplicate mistake excluded disputed count counted not_included
-    annullert ugyldig feilgiv feil strøket stryk strykes teller telles prøverunde"""
+    tenner tens hundreds thousands unit units verdt verdi per_poeng poenget per_sjetong øre krone
+    tikroner hundrelapp tusen enhet void voided misdeal cancel cancelled canceled scrapped scratched
+    ignore ignored disregard practice redeal redealt replayed duplicate mistake excluded disputed
+    count counted not_included annullert ugyldig feilgiv feil strøket stryk strykes teller telles
+    prøverunde in_p cent cents dollar warm_up for_fun replaces took_over newest_first
+    nyeste_først"""
 )
 OWING: Final = _words(
     """owe owes owed owing debt debts due pay pays paying payable payment payments iou skylde
-    skylder skyldte skyldig gjeld utestående betal betale betaler betales betaling"""
+    skylder skyldte skyldig gjeld utestående betal betale betaler betales betaling outstanding"""
 )
 RUNNING: Final = _words(
-    """running cumulative cumulated accumulated so_far to_date after_each after_every standing
-    standings balance balances total totals subtotal sum carried brought_forward average averages
-    summary overall løpende akkumulert akkumulerte kumulativ kumulativt hittil så_langt etter_hver
-    etter_hvert saldo saldoer stilling stillingen sammenlagt totalt totaler totalsum delsum snitt
-    gjennomsnitt oppsummering"""
+    """running rolling cumulative cumulated accumulated so_far to_date after_each after_every
+    scores_after score_after standing standings balance balances total totals subtotal sum carried
+    brought_forward average averages summary overall løpende akkumulert akkumulerte kumulativ
+    kumulativt hittil så_langt etter_hver etter_hvert saldo saldoer stilling stillingen sammenlagt
+    totalt totaler totalsum delsum snitt gjennomsnitt oppsummering leaderboard"""
 )
-OF_SUMS: Final = (OWING - {"due"}) | RUNNING  # and so in no name, where Due is a surname
+# No name holds one of these, in any letter case. The exceptions are surnames.
+OF_SUMS: Final = (OWING | RUNNING | {"net", "netto"}) - {"due", "pay", "standing"}
 # These tell of one deal in a remark, but in a title they may turn or scale every figure.
 SIGNS: Final = _words(
     """lost loses loss losses loser losers losing down plus minus positive negative sign signs
-    reversed debit double doubled twice half halve halved share shared kitty pot
-    tap tapt taper tapere pluss positiv positivt negativ negativt fortegn dobbelt doble halv
-    halvere halvert halveres deles pott potten"""
+    reversed debit double doubled twice halve halved share shared kitty pot tap tapt taper tapere
+    pluss positiv positivt negativ negativt fortegn dobbelt doble halv halvere halvert halveres
+    deles pott potten"""
+)
+# Where the banker takes the rest, no sum shows that figures under such a title are no results.
+OF_THE_BANK: Final = _words(
+    "stake stakes bet bets value values bank banker dealer innsats innsatser banken bankens"
 )
 
 # A typed line that has one of these is about the game, and so is no title. Nor are they names.
 OF_THE_GAME: Final = _words(
     """twist twists twisting stick sticks stuck split splits splitting bust busts hit hits stand
     stands aces trick tricks burnt soft push tie even wins banks sprakk femkort deler splitt står
-    uavgjort vinner null tradisjonell tradisjonelle kasino"""
+    uavgjort vinner null tradisjonell tradisjonelle kasino draws vegas"""
 )
 NOT_IN_A_TITLE: Final = (
     _words(" ".join(CURRENCIES.values())) | PAID_WORTH_OR_VOID | OWING | SIGNS | OF_THE_GAME

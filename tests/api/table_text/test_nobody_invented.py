@@ -20,12 +20,17 @@ STRAYS = [
     *("Wager", "ANTE", "Average", "Net", "Final Score", "Notes", "Tips", "Snitt", "Stick Minimum"),
     *("Anna, Bo", "Anna/Bo", "Anna + Bo", "Anna (split)", "Anna (2)", "Anna [Twist]"),
     *("Anna split", "Anna has", "Anna's second hand", "Saldo Anna", "Anna So Far"),
+    *("Stick on", "Min Bet", "The rest", "Resten", "Anna again", "Second Hand", "Anna Net"),
 ]
 
 
 def test_no_known_word_or_setting_takes_a_seat(error):
     for name in (*STRAYS, *SETTINGS):
         assert error("/settle", f"Bank: 18; Bo: 19; {name}: 20; stake 5")["line"] == 3, name
+
+
+def test_a_verb_is_not_the_bankers_name(error):
+    assert error("/settle", "Dealer shows: K 8; Anna: 19; stake 5")["line"] == 1
 
 
 @pytest.mark.parametrize("name", ["Wager", "Average", "Anna (2)", "Saldo Anna"])
@@ -36,7 +41,23 @@ def test_nor_does_one_get_a_balance_or_a_debt(error, name):
 
 @pytest.mark.parametrize(
     "name",
-    ["Player", "Spiller 2", "You", "Even", "Dag", "Meg", "Per", "Bo (dad)", "Jo Banks", "Ola Due"],
+    [
+        "Player",
+        "Spiller 2",
+        "You",
+        "Even",
+        "Dag",
+        "Meg",
+        "Per",
+        "Bo (dad)",
+        "Jo Banks",
+        "Ola Due",
+        "Max",
+        "max",
+        "Max Berg",
+        "Andre",
+        "Johnny Cash",
+    ],
 )
 def test_a_name_that_only_looks_like_such_a_word_does(answer, name):
     settled = answer("/settle?format=json", f"Bank Anna: 20; {name}: 19, stake 5")

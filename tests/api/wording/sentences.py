@@ -434,6 +434,7 @@ FAULTS = {
     "second_reading.sheet_remark": tally("Deal,Anna,Bo,Notes\n1,5,-5,\n2,1,-1,void"),
     "invalid_value.label": tally("Name,Brought,Took home\nAnna,5,7\nBo,5,4"),
     "invalid_value.title": tally("All in pence\nName,Net\nAnna,5\nBo,-5"),
+    "invalid_value.second_header": tally("Deal,Anna,Bo\n1,5,-5\nDeal,Bo,Anna\n2,1,-1"),
     "invalid_value.banker": tally("Deal,Banker,Anna,Bo\n1,B,5,"),
     "invalid_value.ignore": sheet("Name,Net\nAnna,5\nBo,-5", "ignore=Cy", "/ignore"),
     "invalid_value.header": sheet("Name,Net\nAnna,5\nBo,-5", "ignore=", "/ignore/0"),

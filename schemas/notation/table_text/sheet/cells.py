@@ -19,7 +19,9 @@ DITTO: Final = "〃"
 SPACES: Final = (" ", "  ")  # where two or more align the columns, one may stand within a cell
 _MOST_LINES_IN_A_CELL: Final = 10
 _NOTHING: Final = re.compile(r"(?:[£$€]|kr)? ?:?[-–—=+]+")  # a dash for 0, or a ruled line
-_DITTO_MARKS: Final = '"{4}|["”“»]|\'\'|-["«»]-'  # a spreadsheet saves one quote as four
+_DITTO_MARKS: Final = (
+    '"{4}|["”“»]|\'\'|-["«»]-|(?i:ditto|same)'  # a spreadsheet saves one quote as four
+)
 _SPACED_SIGN: Final = re.compile(r"^([-+−]) ")
 _EXPONENT: Final = re.compile(r"-?[0-9](?:[.,][0-9]+)?[eE][-+][0-9][0-9]")
 _FORMULA_FAILED: Final = re.compile(r"#[A-Z/0]+[!?]|#[NI]/[AT]|###+")

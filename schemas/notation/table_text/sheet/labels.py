@@ -8,6 +8,7 @@ from typing import Final
 from schemas.notation.amounts import CURRENCY
 from schemas.notation.table_text.dates import form_of_date, without_dates
 from schemas.notation.table_text.people import stray_word_in
+from schemas.notation.table_text.seat import bankers_name
 from schemas.notation.table_text.tokens import tokens_of
 from schemas.notation.table_text.words import KIND_OF, MEANING_OF, OPENERS
 
@@ -22,9 +23,9 @@ _BESIDE_A_TOTAL: Final = re.compile(r"\b(?:for|after|etter|\d+|x)\b")  # the x s
 
 
 def without_unit(header: str) -> tuple[str, str]:
-    """`Net (£)` as its words and its currency. The P of `Anna P` is none."""
+    """`Net (£)` as its words and its currency. `Anna P` and `Ezra Pound` have none."""
     unit = _UNIT.search(header[:_LONGEST])
-    if not unit or unit[0].strip() == "P":
+    if not unit or re.fullmatch(r" ?P| p| [A-ZØ][a-z]{2,}", unit[0]):
         return header, ""
     return header[: unit.start()], unit[1]
 
@@ -88,6 +89,7 @@ def out_of_turn(labels: Sequence[str], left_out: Collection[str] = ()) -> set[in
 def is_a_name(text: str) -> bool:
     """It begins with a word, and holds no word of the notation, no money and no deal's label."""
     tokens = tokens_of(text[:_LONGEST])
+    text = bankers_name(tokens) or text
     if not tokens or not text[0].isalpha() or text.lower() in OPENERS or stray_word_in(text):
         return False
     if KIND_OF.get(text.lower()) in _OF_MONEY or (re.search(r"\d", text) and form_of(text)):

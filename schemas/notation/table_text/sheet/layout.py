@@ -8,7 +8,7 @@ from schemas.notation.table_text.sheet.cells import Cell
 from schemas.notation.table_text.sheet.labels import is_a_name, meaning_of, without_unit
 from schemas.notation.table_text.sheet.people import People, check_people, check_sittings
 from schemas.notation.table_text.sheet.table import Table
-from service.engine.basics.people import THE_BANKER
+from schemas.notation.table_text.words import words_in
 
 _WHOEVER_BANKS: Final = "\0"  # no cell holds this, so it is nobody's name
 
@@ -92,17 +92,19 @@ def _series(
 def _with_banker(deal: Series, banker: Cell, people: People, with_columns: set[str]) -> Series:
     """The column Bank is the banker's. Without a figure anywhere, the banker takes the rest."""
     have_figures = {entry.name for entry in deal.entries}
-    gap = sum(
-        [entry.cell.price.amount for entry in deal.entries if entry.name and entry.cell.price]
-    )
-    is_named = banker.text and meaning_of(banker.text) != "total"
-    if _WHOEVER_BANKS not in have_figures and not (is_named and (gap or banker in people)):
-        return deal
-    # Where someone's cell is empty, a banker without a column may be that person.
-    is_new = is_a_name(banker.text) and len(banker.text) > 2 and have_figures >= with_columns
-    if is_named and not (banker in people or is_new):
-        raise banker.line.refusal("banker", given=banker.text)
-    name = people.name_of(banker if is_named else banker._replace(text=THE_BANKER.name))
+    if meaning_of(deal.label.text):  # as a total or a start has, which nobody banks
+        return Series(deal.label, [it for it in deal.entries if it.name != _WHOEVER_BANKS])
+    if banker not in people:
+        prices = [entry.cell.price for entry in deal.entries if entry.name]
+        gap = sum([price.amount for price in prices if price])
+        if _WHOEVER_BANKS not in have_figures and not (gap and is_a_name(banker.text)):
+            return deal
+        # It could be someone who has a column, by an initial, a short name or a slip.
+        is_known = not words_in(banker.text).isdisjoint(words_in(" ".join(with_columns)))
+        is_one_more = _WHOEVER_BANKS not in have_figures and len(people.lines) > len(with_columns)
+        if is_known or is_one_more or len(banker.text) <= 2 or not have_figures >= with_columns:
+            raise banker.line.refusal("banker", given=banker.shown)
+    name = people.name_of(banker)
     entries = [it._replace(name=name) if it.name == _WHOEVER_BANKS else it for it in deal.entries]
     if entries and have_figures.isdisjoint((name, _WHOEVER_BANKS)):
         entries.append(Entry(name, Cell(banker.line, "bank"), ""))

@@ -58,7 +58,7 @@ def check_people(labels: Sequence[Cell], asked: Asked, *, each_once: bool = Fals
     odd = [label for label, name in named if not (is_a_name(name) or name.isdecimal())]
     echoes = [label for label, name in named if _holds_another(name, everyone)]
     if asked.figures:  # so someone may be called Ante, and Anna B may sit beside Anna
-        odd = [label for label in odd if OF_SUMS & words_in(label.text) or form_of(label.text)]
+        odd = [it for it in odd if OF_SUMS & words_in(it.text) or re.search(r"\d", it.text)]
         echoes = echoes if len({label.text for label in echoes}) > 1 else []
     odd += echoes
     if odd:

@@ -86,7 +86,9 @@ def _working(
     one_column = result.kind == "deals" and table.a_row_a_person and len(result.counted) == 1
     notes = [Note("sheet_read", "nets" if one_column else result.kind, facts)]
     used = {*map(id, result.counted)}
-    unused = [it.header.text for it in table.others if it.meaning == "label" and it.texts]
+    unused = [
+        it.header.text for it in table.others if it.meaning in ("label", "description") and it.texts
+    ]
     unused += [it.label.text for it in sheet if id(it) not in used and it.meaning != "total"]
     if left_out := [*dict.fromkeys(filter(None, (*asked.ignore, *unused)))]:
         notes.append(Note("sheet_read", "labels", {"fields": left_out}))

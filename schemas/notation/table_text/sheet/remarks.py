@@ -8,9 +8,18 @@ from schemas.notation.table_text.sheet.cells import DITTO
 from schemas.notation.table_text.sheet.labels import form_of
 from schemas.notation.table_text.sheet.table import DEALS, Table
 from schemas.notation.table_text.titles import has_a_figure
-from schemas.notation.table_text.words import OWING, PAID_WORTH_OR_VOID, RUNNING, SIGNS, words_in
+from schemas.notation.table_text.words import (
+    OF_THE_BANK,
+    OWING,
+    PAID_WORTH_OR_VOID,
+    RUNNING,
+    SIGNS,
+    words_in,
+)
 
 _MOST_WORDS_BELOW: Final = 4
+# Words under such a header say who has paid, whom a row is against, or which sign a figure has.
+_NO_REMARKS: Final = ("payment", "bank", "net", "won", "lost")
 
 
 def check_titles(table: Table, names: set[str], asked: Asked, *, adds_up: bool) -> None:
@@ -19,6 +28,8 @@ def check_titles(table: Table, names: set[str], asked: Asked, *, adds_up: bool) 
     `names` are the words in the people's names, which say nothing of money.
     """
     of_a_reading = OWING | SIGNS | (RUNNING if adds_up else set())
+    if any(column.meaning == "bank" for column in table.others):
+        of_a_reading |= OF_THE_BANK
     for title in table.titles:
         words = words_in(title.text)
         address = urlencode({"ignore": title.text})
@@ -45,16 +56,23 @@ def remarks_in(table: Table, names: set[str], asked: Asked) -> list[str]:
     for column in table.others:
         header = column.header
         names_bankers = column.meaning == "bank" and not table.a_row_a_person
-        if names_bankers or column.meaning in ("label", "currency", "surname") or not column.texts:
+        if (
+            names_bankers
+            or column.meaning in ("description", "currency", "surname")
+            or not column.texts
+        ):
             continue
-        if column.meaning in ("payment", "bank") or of_money & words_in(header.text):
-            refusal = header.line.refusal("transfers", given=header.text)
-            raise Unclear(header, "remark", [[header.text]], refusal)
+        if column.meaning in _NO_REMARKS or of_money & words_in(header.text):
+            transfers = header.line.refusal("transfers", given=header.text)
+            otherwise = transfers if column.meaning == "payment" else None
+            raise Unclear(header, "remark", [[header.text]], otherwise)
         for cell, label in zip(column.cells, table.labels.cells, strict=True):
             is_a_label = cell is label or (column.meaning in DEALS and form_of(cell.text))
             if is_a_label or cell.text in ("", DITTO) or asked.leaves_out(cell):
                 continue
-            if has_a_figure(cell.text) or of_money & words_in(cell.text):
+            is_a_remark = column.meaning != "label"  # unlike a stake, which is a figure
+            if of_money & words_in(cell.text) or (is_a_remark and has_a_figure(cell.text)):
                 raise Unclear(cell, "remark", [[header.text or cell.text], [label.shown]])
-            remarks.append(cell.text)
+            if is_a_remark:
+                remarks.append(cell.text)
     return [*dict.fromkeys(remarks)]

@@ -66,6 +66,8 @@ def _results(sheet: list[Figures], figures: str) -> Iterator[Result]:
     deals, won, lost = _of(sheet, "deal"), _of(sheet, "won"), _of(sheet, "lost")
     starts, ends = _of(sheet, "bought_in", "rebuy"), _of(sheet, "cashed_out")
     if deals and _are_counts(deals, starts, figures):
+        if not figures and any(cell.says_bank for it in deals for cell in it.cells.values()):
+            raise Unclear(starts[0].label, "label")  # a banker would have a count too
         yield _by_counts(sheet, figures)
     else:
         if deals:

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from schemas.notation.amounts import CURRENCIES
 from schemas.notation.table_text.sheet.asked import Asked, Unclear
-from schemas.notation.table_text.sheet.cells import DITTO, Cell, as_one_cell
+from schemas.notation.table_text.sheet.cells import DITTO, Cell, Row, as_one_cell
 from schemas.notation.table_text.sheet.grid import Grid
 from schemas.notation.table_text.sheet.labels import (
     form_of,
@@ -19,7 +19,16 @@ from schemas.notation.table_text.words import NAMES_TOO
 
 NAMES: Final = ("nickname", "name", "person")
 DEALS: Final = ("deal", "date")
-_NO_RESULTS: Final = (*NAMES, *DEALS, "surname", "currency", "payment", "remark", "label")
+_NO_RESULTS: Final = (
+    *NAMES,
+    *DEALS,
+    "surname",
+    "currency",
+    "payment",
+    "remark",
+    "label",
+    "description",
+)
 _OF_ONE_PERSON: Final = ("net", "won", "lost", "bought_in", "rebuy", "cashed_out")
 _OF_SPLITWISE: Final = {"description", "category", "cost", "currency"}
 
@@ -71,6 +80,8 @@ def table_of(grid: Grid, asked: Asked) -> Table:
             continue
         if any(column.cells[place].figure for column in figures) or _awaits_figures(label, by_row):
             kept.append(place)
+        elif _is_another_header(row, grid.header):
+            raise label.line.refusal("second_header")
         elif row is not grid.rows[-1] or meaning_of(label.text) != "total":
             titles.append(as_one_cell(row))
     if not (figures and kept):
@@ -97,7 +108,7 @@ def _columns(grid: Grid) -> list[Column]:
         if header.text.title() in NAMES_TOO and (column.has_figures or not column.texts):
             column = column._replace(meaning="")  # Dag is a name, and Norwegian for day
         if of_splitwise and column.meaning == "remark":
-            column = column._replace(meaning="label")
+            column = column._replace(meaning="description")
         if column.texts or (header.text and column.meaning != "bank"):
             columns.append(column)
     return columns
@@ -115,13 +126,14 @@ def _corner(columns: Sequence[Column]) -> Column | None:
     """The column that labels the rows: by its header, by standing first, or by having no header."""
     for meaning in (*NAMES, *DEALS):
         for column in columns:
-            if column.meaning == meaning and column.texts:
+            counts_people = meaning in NAMES and all(cell.figure for cell in column.cells)
+            if column.meaning == meaning and column.texts and not counts_people:
                 return column
     for first in columns[:1]:
         if first.texts and not first.has_figures and first.meaning not in ("bank", "currency"):
             return first
         # Someone may well win 1, then 2 and then 3, but then each row comes to 0.
-        if first.holds_results and _numbers_the_rows(first) and any(_sums_of_rows(columns)):
+        if first.meaning != "label" and _numbers_the_rows(first) and any(_sums_of_rows(columns)):
             return first
     unheaded = [column for column in columns if not column.header.text]
     return min(unheaded, key=lambda column: column.has_figures, default=None)
@@ -140,7 +152,7 @@ def _sums_of_rows(columns: Sequence[Column]) -> Iterator[int]:
 
 
 def _labels(corner: Column | None, others: Sequence[Column], grid: Grid) -> Column:
-    """A surname joins its first name, and the word Total labels a row wherever it stands."""
+    """Each row's. A surname joins its first name."""
     header, *cells = (Cell(row[0].line, "") for row in (grid.header, *grid.rows))
     if corner:
         header, _, cells = corner
@@ -149,9 +161,14 @@ def _labels(corner: Column | None, others: Sequence[Column], grid: Grid) -> Colu
         for place, cell in enumerate(column.cells):
             if cell.text and column.meaning == "surname":
                 labels[place] = cell._replace(text=f"{cells[place].text} {cell.text}".strip())
-            elif cell.text and not cell.figure and meaning_of(cell.text) == "total":
+            elif cell.text and not cell.figure and _labels_its_row(cell.text, column):
                 labels[place] = cell
     return Column(header, meaning_of(header.text), labels)
+
+
+def _labels_its_row(text: str, column: Column) -> bool:
+    """The word Total does in any column, and so does whatever stands where a banker should."""
+    return not is_a_name(text) if column.meaning == "bank" else meaning_of(text) == "total"
 
 
 def _has_a_row_a_person(corner: Column, figures: Sequence[Column]) -> bool:
@@ -170,6 +187,15 @@ def _awaits_figures(label: Cell, by_row: bool) -> bool:
     if by_row:
         return is_a_name(label.text) and label.text.istitle()
     return bool(form_of(label.text))
+
+
+def _is_another_header(row: Row, header: Row) -> bool:
+    """For a row without figures. The rows below it would go to the wrong people."""
+    words, heads = ([cell.text for cell in each if cell.text] for each in (row, header))
+    are_headers = all(
+        meaning_of(it) or form_of(it) or " " not in it or it.istitle() for it in words
+    )
+    return len(words) > 1 and words != heads and are_headers
 
 
 def _currency(columns: Sequence[Column]) -> str:
