@@ -46,7 +46,7 @@ SECOND_TRIES = {
     "Week,Name,Net|1,Anna,15|1,Bo,-15|Best,Anna,15|Best,Bo,-15": ("Best", "ignore=Best"),
     "Name,Net|Anna,15|Bo,-15|Final|Anna,15|Bo,-15": ("Final", "figures=running"),
     "Name,Net|Anna,15|Bo,-15|Average,0": ("Average", "ignore=Average"),
-    "Deal,Anna,Bo,Beer|1,10,-10,2|2,5,-5,2": ("Beer", "ignore=Beer"),
+    "Deal,Anna,Bo,Taxi|1,10,-10,2|2,5,-5,2": ("Taxi", "ignore=Taxi"),
     "Deal,Banker,Anna,Bo,Bet|1,Bo,10,,5|2,Bo,5,,5": ("Bet", "ignore=Bet"),
     "Deal,Banker,Anna,Bo,Max bet|1,Bo,15,,20": ("Max bet", "ignore=Max+bet"),
     "Deal,Banker,Anna,Bo,Dealer Score|1,Bo,15,,18": ("Dealer Score", "ignore=Dealer+Score"),
@@ -72,7 +72,10 @@ def test_the_second_try_succeeds_with_the_words_that_the_refusal_gives(send, she
     assert error["facts"]["given"] == given
     if words:
         assert (error["code"], words in error["facts"]["readings"]) == ("second_reading", True)
-        assert nets(send(sheet, words).json) == [("Anna", 15), ("Bo", -15)]
+        evening = send(sheet, words).json
+        assert nets(evening) == [("Anna", 15), ("Bo", -15)]
+        counted, *passed_over = ({*it["facts"].get("fields", ())} for it in evening["notes"])
+        assert counted.isdisjoint(set().union(*passed_over))
 
 
 @pytest.mark.parametrize(

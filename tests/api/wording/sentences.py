@@ -424,7 +424,7 @@ FAULTS = {
     "second_reading.order": sheet("Deal,Anna,Bo\n2,60,40\n1,50,50", "figures=chips"),
     "second_reading.sheet_label": tally("Deal,Anna,Bo\n1,£5,-£5\n2,£2,-£2\nAverage,£3.50,-£3.50"),
     "second_reading.sheet_person": tally("Deal,Anna,Bo,Anna so far\n1,5,-5,5"),
-    "second_reading.sheet_cost": tally("Deal,Anna,Bo,Beer\n1,5,-5,3\n2,4,-4,3"),
+    "second_reading.sheet_cost": tally("Deal,Anna,Bo,Taxi\n1,5,-5,3\n2,4,-4,3"),
     "second_reading.sheet_disagrees": tally("Name,Points,Net\nAnna,50,5\nBo,-50,-5"),
     "second_reading.sheet_start": tally("Anna,Bo\n50,50\n60,40"),
     "second_reading.sheet_total": tally("Anna,Bo\n5,-5\n2,-2\n7,-7"),

@@ -85,11 +85,11 @@ def _working(
     facts = {"people": [*result.nets], "count": len(result.counted), "fields": counted}
     one_column = result.kind == "deals" and table.a_row_a_person and len(result.counted) == 1
     notes = [Note("sheet_read", "nets" if one_column else result.kind, facts)]
-    used = {*map(id, result.counted)}
+    used = {id(each.label) for each in result.counted}
     unused = [
         it.header.text for it in table.others if it.meaning in ("label", "description") and it.texts
     ]
-    unused += [it.label.text for it in sheet if id(it) not in used and it.meaning != "total"]
+    unused += [it.label.text for it in sheet if id(it.label) not in used and it.meaning != "total"]
     if left_out := [*dict.fromkeys(filter(None, (*asked.ignore, *unused)))]:
         notes.append(Note("sheet_read", "labels", {"fields": left_out}))
     above = [it for it in table.titles if it.line.number < table.labels.header.line.number]

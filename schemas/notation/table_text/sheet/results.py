@@ -31,9 +31,9 @@ def result_of(sheet: list[Figures], layout: Layout, figures: str, unit: str) -> 
     for other in others:
         if other.nets != result.nets or other.labels == result.labels:
             raise Unclear(other.counted[0].label, "disagrees", [result.labels, other.labels])
-    used = {id(each) for each_result in (result, *others) for each in each_result.counted}
+    used = {id(each.label) for each_result in (result, *others) for each in each_result.counted}
     for each in sheet:
-        is_left_over = id(each) not in used and each.meaning not in ("deal", "total")
+        is_left_over = id(each.label) not in used and each.meaning not in ("deal", "total")
         if is_left_over and each.has_a_minus and each.amounts != result.nets:
             raise Unclear(each.label, "disagrees", [[each.label.shown], result.labels])
     if result.kind == "deals":
