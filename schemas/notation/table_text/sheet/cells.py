@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from schemas.notation.amounts import TypedAmount, read_amount
-from schemas.notation.table_text.lines import Line
+from schemas.notation.table_text.lines import LONGEST_LINE, Line
 from schemas.notation.table_text.words import MEANING_OF
 from service.engine.basics.amounts import LARGEST_SUM
 from service.engine.basics.rulings import Fault, Refusal
@@ -38,7 +38,7 @@ class Cell(NamedTuple):
     @property
     def shown(self) -> str:
         """A row without a label goes by its whole line."""
-        return self.text or self.line.text
+        return self.text or self.line.text[:LONGEST_LINE]
 
     @property
     def says_bank(self) -> bool:

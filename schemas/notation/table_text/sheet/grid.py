@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import Final, NamedTuple
 
 from schemas.notation.table_text.forms import read_line
-from schemas.notation.table_text.lines import Line, Said, lines_in
+from schemas.notation.table_text.lines import LONGEST_LINE, Line, Said, lines_in
 from schemas.notation.table_text.sheet.cells import (
     SPACES,
     Cell,
@@ -43,6 +44,9 @@ def grid_of(lines: Sequence[Line]) -> Grid | None:
     if _has_a_deal(probed) or not (delimiter := next(delimiters, None)):
         return None
     table, typed = _table(lines, delimiter)
+    for cell in chain(*table):
+        if len(cell.text) > LONGEST_LINE:
+            raise cell.line.refusal("too_long", count=len(cell.text), most=LONGEST_LINE)
     at = _place_of_header(table)
     first = next((place for place, row in enumerate(table) if _filled(row) > 1), 0)
     above, below = (table[:first], table[first:]) if at is None else (table[:at], table[at:])

@@ -38,12 +38,8 @@ def check_titles(table: Table, names: set[str], asked: Asked, *, adds_up: bool) 
         # What is written after the figures is mostly about them, and no sentence is read.
         is_above = title.line.number < table.labels.header.line.number
         is_an_afterthought = not is_above and len(title.text.split()) > _MOST_WORDS_BELOW
-        if (
-            is_an_afterthought
-            or is_a_debt
-            or has_a_figure(title.text)
-            or (words - names) & PAID_WORTH_OR_VOID
-        ):
+        tells_of_money = has_a_figure(title.text) or (words - names) & PAID_WORTH_OR_VOID
+        if is_an_afterthought or is_a_debt or tells_of_money:
             raise refusal
         if (words - names) & of_a_reading and not asked.figures:
             raise Unclear(title, "title", otherwise=refusal)

@@ -114,7 +114,8 @@ def _run_forwards(counts: Sequence[Figures]) -> bool:
 def _by_lone_words(sheet: list[Figures], layout: Layout, figures: str, unit: str) -> Result:
     """For a sheet that has only a total, or only one word of a pair such as won and lost."""
     totals = _of(sheet, "total")
-    (last,) = (totals or [it for it in sheet if it.meaning != "bought_in"] or sheet)[-1:]
+    after_the_start = [each for each in sheet if each.meaning != "bought_in"]
+    last = (totals or after_the_start or sheet)[-1]
     if figures and (figures == "chips" or not totals):
         as_a_deal = [it._replace(meaning="deal") if it is last else it for it in sheet]
         return next(_results(as_a_deal, figures))
@@ -122,13 +123,10 @@ def _by_lone_words(sheet: list[Figures], layout: Layout, figures: str, unit: str
     excess = last.amounts.total()
     if is_clear and not excess:
         return Result("nets", [last], last.amounts)
+    otherwise = Refusal(_unbalanced(excess, unit)) if excess else None
     if last.meaning == "cashed_out" and not last.has_a_minus:
-        raise Unclear(
-            last.label, "label", otherwise=last.label.line.refusal("start", "missing_field")
-        )
-    raise Unclear(
-        last.label, "label", otherwise=Refusal(_unbalanced(excess, unit)) if excess else None
-    )
+        otherwise = last.label.line.refusal("start", "missing_field")
+    raise Unclear(last.label, "label", otherwise=otherwise)
 
 
 def _check_deals(deals: list[Figures], layout: Layout, figures: str, unit: str) -> None:
@@ -159,12 +157,14 @@ def _check_totals(sheet: list[Figures], result: Result, layout: Layout, unit: st
     bought = added(_of(sheet, "bought_in", "rebuy"))
     so_far: Nets = Counter()
     since: Nets = Counter()
-    allowed = (result.nets, bought, less(result.nets, less(Counter(), bought)), so_far, since)
+    held = result.nets.copy()
+    held.update(bought)
+    allowed = (result.nets, bought, held, so_far, since)
     for each in sheet:
         if each.meaning == "deal" and result.kind == "deals":
             so_far.update(each.amounts)
             since.update(each.amounts)
-        if each.meaning != "total" or not each.amounts:
+        if each.meaning != "total":
             continue
         said = each.amounts.items()
         if not any(nets and all(nets[name] == it for name, it in said) for nets in allowed):

@@ -39,11 +39,9 @@ def figures_of(layout: Layout, asked: Asked, currencies: CurrencyCheck) -> list[
             it for it, meaning in zip(layout.series, meanings, strict=True) if meaning == "deal"
         ]
         _check_labels(deals, layout, asked)
-    return [
-        _figures(series, meaning, asked, currencies)
-        for series, meaning in zip(layout.series, meanings, strict=True)
-        if series.entries
-    ]
+    labelled = zip(layout.series, meanings, strict=True)
+    sheet = [_figures(series, meaning, asked, currencies) for series, meaning in labelled]
+    return [each for each in sheet if each.amounts]
 
 
 def _check_labels(deals: Sequence[Series], layout: Layout, asked: Asked) -> None:
