@@ -136,6 +136,9 @@ def _from_table_text(
 
 
 def _loaded(query: Query, schema: InputSchema) -> Loaded:
-    document = as_document(query, schema) if query else {}
-    document.pop("rules", None)
-    return schema.load(document) if document else {}
+    if not query:
+        return {}
+    document = as_document(query, schema)
+    del document["rules"]  # which table text has on a line of its own
+    loaded: Loaded = schema.load(document)
+    return loaded

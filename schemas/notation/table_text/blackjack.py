@@ -7,11 +7,14 @@ from fractions import Fraction
 from typing import Any
 
 from schemas.notation.cards import read_cards
+from schemas.notation.hands import read_kind
 from schemas.notation.table_text.lines import Line, Said
 from schemas.notation.table_text.totals import amount_on
 from schemas.notation.text import plain, plain_word
+from service.engine.basics.amounts import ONE
 from service.engine.basics.rulings import Refusal
 from service.engine.rules.house_rules import HOME, PRESETS, SETTINGS
+from service.engine.rules.kinds import Kind
 
 
 def read_by_the_rules(seat: dict[str, Any], rules: Said | None, line: Line) -> None:
@@ -44,7 +47,7 @@ def _refuse_lone_d(cards: str, line: Line) -> None:
 
 def _is_natural(seat: dict[str, Any]) -> bool:
     if "cards" not in seat:
-        return plain_word(seat.get("kind", "")) in ("blackjack", "bj", "pontoon")
+        return "kind" in seat and read_kind(seat["kind"])[0] is Kind.PONTOON
     with suppress(Refusal):
         return sorted(card.points for card in read_cards(seat["cards"])) == [1, 10]
     return False
@@ -52,4 +55,4 @@ def _is_natural(seat: dict[str, Any]) -> bool:
 
 def _half(stake: str, line: Line) -> str:
     amount, unit, _ = amount_on(line, stake)
-    return f"{Decimal(amount) / 200} {unit}".rstrip()
+    return f"{Decimal(amount) / (2 * ONE)} {unit}".rstrip()

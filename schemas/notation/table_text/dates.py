@@ -18,20 +18,21 @@ _ORDINAL: Final = r"\d{1,3}(?:st|nd|rd|th)\b"
 _YEAR: Final = r"20(?!00)\d\d\b"
 _WHOLE_DATE: Final = r"\d{1,4}[-./]\d\d?[-./]\d{1,4}(?:T[\d:.]+Z?)?\b"
 _DAY_AND_MONTH: Final = rf"[0-3]?\d(?:st|nd|rd|th|\.)?[- /]?(?:of )?{_MONTH}"
+_MONTH_AND_DAY: Final = rf"{_MONTH} \d\d?(?=,? \d{{4}})"  # only the year shows that it is a day
 _CLOCK: Final = r"\d\d?(?:[:.]\d\d)? ?[ap]m\b|kl\.? ?\d\d?(?:[:.]\d\d)?\b"
 TIME: Final = r"\b([0-2]?\d):([0-5]\d)(?!,? ?(?:\d|[ajqk]\b))"
 
 # In running text, only what cannot be an amount or a hand is taken for a date.
 _IN_A_TEXT: Final = re.compile(
     rf"\b(?:{_WHOLE_DATE}|[0-3]?\d/[01]?\d\b|{_CLOCK}|{TIME}|{_ORDINAL}(?! ?(?:of )?{_MONTH})"
-    rf"|(?:\d\d?[-–])?{_DAY_AND_MONTH}|{_MONTH} \d\d?(?=,? \d{{4}})"
+    rf"|(?:\d\d?[-–])?{_DAY_AND_MONTH}|{_MONTH_AND_DAY}"
     rf"|(?<![-+−£$€]){_YEAR}(?:/\d\d\b)?)|['’]\d\d\b",
     re.IGNORECASE,
 )
 # A label may have several of these, and its form is the first that it has.
 _PARTS_OF_A_LABEL: Final = {
     "date": rf"{_WHOLE_DATE}|{_DAY_AND_MONTH}(?:[- /]\d\d\b(?!:))?|(?:{_MONTH} )?{_ORDINAL}"
-    rf"|[0-3]?\d[./][01]?\d\b(?! ?[ap]m)|{_MONTH} \d\d?(?=,? \d{{4}})",
+    rf"|[0-3]?\d[./][01]?\d\b(?! ?[ap]m)|{_MONTH_AND_DAY}",
     "month and number": rf"{_MONTH}\.?[- ]\d\d?\b",
     "month": rf"{_MONTH}|\d{{4}}-\d\d\b|\d\d?/\d{{4}}\b",
     "weekday": rf"{_WEEKDAY}(?: night| evening| kveld| \d\d?\b(?![:./]| ?[^\W\d]))?",

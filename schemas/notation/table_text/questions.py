@@ -75,16 +75,23 @@ def _without_closing_marks(tokens: Tokens) -> Tokens:
 def _one_hand(tokens: Tokens, line: Line) -> Fields:
     banks = shape_of(tokens[:2]) == "bank :"
     fields: Fields = {"role": "banker"} if banks else {}
-    for at, token in enumerate(tokens):
-        rest = trimmed(tokens[at + 1 :], (",", ".", ")")) if token.kind == "twisted" else None
-        if rest is not None and (not rest or rest[0].kind in MONEY):  # unlike in `twisted 3`
-            fields["twisted"] = True
-            tokens = [*tokens[:at], *rest]
-            break
+    if (without_twist := _without_twisted(tokens)) is not None:
+        fields["twisted"] = True
+        tokens = without_twist
     hand = _hand(tokens[2:] if banks else tokens, fields, line, banks=banks)
     if "kind" in hand and "cards" not in hand:
         raise line.refusal("cards_to_value")
     return fields | hand
+
+
+def _without_twisted(tokens: Tokens) -> Tokens | None:
+    """None, unless the word ends the hand. In `twisted 3` it does not."""
+    for at, token in enumerate(tokens):
+        if token.kind == "twisted":
+            rest = trimmed(tokens[at + 1 :], (",", ".", ")"))
+            if not rest or rest[0].kind in MONEY:
+                return [*tokens[:at], *rest]
+    return None
 
 
 def _hand_and_open_card(tokens: Tokens, line: Line) -> Fields:

@@ -29,7 +29,8 @@ def read_seat(tokens: Tokens, line: Line) -> Said:
     first, *others = cut_before(told, ("/",))
     if banks and others:
         raise line.refusal("bankers_line", given="/")
-    _refuse_soft_total(spelt(cut_before(told, MONEY)[0]), line)
+    if others:
+        _refuse_soft_total(spelt(cut_before(told, MONEY)[0]), line)
     parts = [first, *[each[1:] for each in others[:_MOST_DIVIDED]]]
     hands = [read_hand(part, seat, line, banks=banks) for part in parts]
     for part in parts if not (banks or "stake" in seat) else ():

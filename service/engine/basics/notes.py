@@ -49,7 +49,7 @@ def doubts_among(findings: Iterable[Fault]) -> list[Note]:
 
 
 def gathered(notes: Iterable[Note]) -> list[Note]:
-    """Doubts first. Each assumption stands once, and names all the people that it is about."""
+    """Doubts first. An assumption stands once for each line it quotes, with all its people."""
     doubts = []
     assumptions: dict[tuple[str, str, int | None], Note] = {}
     for note in notes:

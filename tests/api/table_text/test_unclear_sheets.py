@@ -143,6 +143,5 @@ def test_what_the_address_says_is_followed(send, sheet, words, balances):
         ('{"debts": []}', "ignore=Notes", "unknown_field", "/ignore"),
     ],
 )
-def test_words_that_do_not_fit_are_refused(send, body, words, code, pointer):
-    (error,) = send(body, words).json["errors"]
-    assert (error["code"], error["pointer"]) == (code, pointer)
+def test_words_that_do_not_fit_are_refused(errors, body, words, code, pointer):
+    assert errors(f"/ledger?format=json&{words}", body.replace("|", "\n")) == [(code, pointer)]

@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 from schemas.notation.amounts import TypedAmount, read_amount
 from schemas.notation.table_text.lines import LONGEST_LINE, Line
 from schemas.notation.table_text.words import MEANING_OF
-from service.engine.basics.amounts import LARGEST_SUM
+from service.engine.basics.amounts import LARGEST_SUM, Amount
 from service.engine.basics.rulings import Fault, Refusal
 
 MOST_CELLS: Final = 100_000
@@ -39,6 +39,11 @@ class Cell(NamedTuple):
     def shown(self) -> str:
         """A row without a label goes by its whole line."""
         return self.text or self.line.text[:LONGEST_LINE]
+
+    @property
+    def amount(self) -> Amount:
+        """As written, and so before any unit in a header. It is 0 where there is none."""
+        return self.price.amount if self.price else 0
 
     @property
     def says_bank(self) -> bool:

@@ -16,7 +16,7 @@ from schemas.notation.table_text.sheet.cells import (
     refuse_too_many,
     rows_in,
 )
-from schemas.notation.table_text.sheet.labels import form_of, is_a_name, meaning_of
+from schemas.notation.table_text.sheet.labels import DEALS, NAMES, form_of, is_a_name, meaning_of
 from schemas.notation.table_text.titles import has_a_figure
 from schemas.notation.table_text.tokens import tokens_of
 from schemas.notation.table_text.words import NAMES_TOO
@@ -26,7 +26,7 @@ _DELIMITERS: Final = ("\t", ";", "|", ",", *SPACES)  # a comma may be a decimal 
 _PROBED: Final = 40  # rows
 _PROBED_LENGTH: Final = 2000
 _BESIDE_A_SHEET: Final = {"balances", "debts", "paid", "chip_value", "through", "first_buy_in"}
-_CORNERS: Final = ("nickname", "name", "person", "deal", "date")
+_CORNERS: Final = (*NAMES, *DEALS)
 _LABEL: Final = re.compile(r".*(?:\D:|: )")  # all that stands before a colon, unless it is a time's
 
 

@@ -12,6 +12,11 @@ from schemas.notation.table_text.seat import bankers_name
 from schemas.notation.table_text.tokens import tokens_of
 from schemas.notation.table_text.words import KIND_OF, MEANING_OF, OPENERS
 
+# The meanings of a header over names, over the labels of deals, and over one person's figures.
+NAMES: Final = ("nickname", "name", "person")
+DEALS: Final = ("deal", "date")
+OF_ONE_PERSON: Final = ("net", "won", "lost", "bought_in", "rebuy", "cashed_out")
+
 _LONGEST: Final = 60
 _MARKS: Final = {"#": "deal", "+/-": "net", "+/−": "net", "+-": "net", "±": "net"}
 _UNIT: Final = re.compile(rf"(?:^|[ _]|[ _]?[(\[])(?:in |i )?({CURRENCY})[)\]]?$", re.IGNORECASE)
@@ -59,7 +64,7 @@ def form_of(label: str) -> str:
         return "number"
     numbered = _WORD_AND_NUMBER.fullmatch(text)
     word = (numbered[1] or numbered[2]).strip(" .") if numbered else ""
-    if word in _SHORT_FOR_A_DEAL or MEANING_OF.get(word) in ("deal", "date"):
+    if word in _SHORT_FOR_A_DEAL or MEANING_OF.get(word) in DEALS:
         return word
     return form_of_date(text)
 

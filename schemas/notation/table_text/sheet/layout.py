@@ -64,7 +64,7 @@ def _a_row_a_person(table: Table, asked: Asked) -> Layout:
 
 def _a_column_a_person(table: Table, asked: Asked) -> Layout:
     headers, people = [column.header for column in table.figures], People()
-    bankers = next((column.cells for column in table.others if column.meaning == "bank"), None)
+    bankers = table.bankers
     check_people(headers, asked, each_once=True)
     names = [_WHOEVER_BANKS if bankers and it.says_bank else people.name_of(it) for it in headers]
     units = [without_unit(header.text)[1] or table.unit for header in headers]
@@ -72,7 +72,7 @@ def _a_column_a_person(table: Table, asked: Asked) -> Layout:
     series = [_series(label, names, cells, units) for label, *cells in rows]
     if bankers:
         with_columns = {*names} - {"", _WHOEVER_BANKS}
-        deals = zip(series, bankers, strict=True)
+        deals = zip(series, bankers.cells, strict=True)
         series = [_with_banker(deal, banker, people, with_columns) for deal, banker in deals]
     if len(people.lines) < 2:
         raise headers[0].line.refusal("layout")
@@ -95,8 +95,7 @@ def _with_banker(deal: Series, banker: Cell, people: People, with_columns: set[s
     if meaning_of(deal.label.text):  # as a total or a start has, which nobody banks
         return Series(deal.label, [it for it in deal.entries if it.name != _WHOEVER_BANKS])
     if banker not in people:
-        prices = [entry.cell.price for entry in deal.entries if entry.name]
-        gap = sum([price.amount for price in prices if price])
+        gap = sum([entry.cell.amount for entry in deal.entries if entry.name])
         if _WHOEVER_BANKS not in have_figures and not (gap and is_a_name(banker.text)):
             return deal
         # It could be someone who has a column, by an initial, a short name or a slip.

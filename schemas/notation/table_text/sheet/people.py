@@ -9,13 +9,14 @@ from schemas.notation.table_text.seat import bankers_name
 from schemas.notation.table_text.sheet.asked import Asked, Unclear
 from schemas.notation.table_text.sheet.cells import Cell
 from schemas.notation.table_text.sheet.labels import (
+    DEALS,
     form_of,
     is_a_name,
     meaning_of,
     unlike_the_rest,
     without_unit,
 )
-from schemas.notation.table_text.sheet.table import DEALS, Table
+from schemas.notation.table_text.sheet.table import Table
 from schemas.notation.table_text.tokens import tokens_of
 from schemas.notation.table_text.words import OF_SUMS, words_in
 from service.engine.basics.people import THE_BANKER

@@ -44,8 +44,7 @@ def read_sheet(lines: Sequence[Line], asked: Asked) -> Sheet | None:
 
 
 def _offered(grid: Grid, way: Asked) -> tuple[Nets, str]:
-    amounts = (cell.price.amount for row in grid.rows for cell in row if cell.price)
-    if way.figures == "chips" and min(amounts, default=0) < 0:
+    if way.figures == "chips" and any(cell.amount < 0 for row in grid.rows for cell in row):
         raise Refusal(Fault("invalid_value", "figures"))  # nobody holds less than no chips
     sheet = _read(grid, way)
     return sheet.nets, sheet.unit
@@ -92,7 +91,7 @@ def _working(
     unused += [it.label.text for it in sheet if id(it.label) not in used and it.meaning != "total"]
     if left_out := [*dict.fromkeys(filter(None, (*asked.ignore, *unused)))]:
         notes.append(Note("sheet_read", "labels", {"fields": left_out}))
-    above = [it for it in table.titles if it.line.number < table.labels.header.line.number]
+    above = [*filter(table.is_above, table.titles)]
     if passed_over := [*remarks, *(title.text for title in table.titles[len(above) :])]:
         notes.append(Note("sheet_read", "remarks", {"fields": passed_over}))
     return notes + [title.line.quoted_in(Note("title_skipped")) for title in above]

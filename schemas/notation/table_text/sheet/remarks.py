@@ -5,8 +5,8 @@ from urllib.parse import urlencode
 
 from schemas.notation.table_text.sheet.asked import Asked, Unclear
 from schemas.notation.table_text.sheet.cells import DITTO
-from schemas.notation.table_text.sheet.labels import form_of
-from schemas.notation.table_text.sheet.table import DEALS, Table
+from schemas.notation.table_text.sheet.labels import DEALS, form_of
+from schemas.notation.table_text.sheet.table import Table
 from schemas.notation.table_text.titles import has_a_figure
 from schemas.notation.table_text.words import (
     OF_THE_BANK,
@@ -28,7 +28,7 @@ def check_titles(table: Table, names: set[str], asked: Asked, *, adds_up: bool) 
     `names` are the words in the people's names, which say nothing of money.
     """
     of_a_reading = OWING | SIGNS | (RUNNING if adds_up else set())
-    if any(column.meaning == "bank" for column in table.others):
+    if table.bankers:
         of_a_reading |= OF_THE_BANK
     for title in table.titles:
         words = words_in(title.text)
@@ -36,8 +36,8 @@ def check_titles(table: Table, names: set[str], asked: Asked, *, adds_up: bool) 
         refusal = title.line.refusal("title", other=address)
         is_a_debt = words & names and words & OWING
         # What is written after the figures is mostly about them, and no sentence is read.
-        is_above = title.line.number < table.labels.header.line.number
-        is_an_afterthought = not is_above and len(title.text.split()) > _MOST_WORDS_BELOW
+        is_a_sentence = len(title.text.split()) > _MOST_WORDS_BELOW
+        is_an_afterthought = is_a_sentence and not table.is_above(title)
         tells_of_money = has_a_figure(title.text) or (words - names) & PAID_WORTH_OR_VOID
         if is_an_afterthought or is_a_debt or tells_of_money:
             raise refusal

@@ -7,7 +7,12 @@ from typing import Final, NamedTuple
 from schemas.notation.amounts import CurrencyCheck
 from schemas.notation.table_text.sheet.asked import Asked, Unclear
 from schemas.notation.table_text.sheet.cells import Cell
-from schemas.notation.table_text.sheet.labels import meaning_of, out_of_turn, unlike_the_rest
+from schemas.notation.table_text.sheet.labels import (
+    OF_ONE_PERSON,
+    meaning_of,
+    out_of_turn,
+    unlike_the_rest,
+)
 from schemas.notation.table_text.sheet.layout import Entry, Layout, Series
 from schemas.notation.table_text.totals import amount_on, wrong_total
 from schemas.notation.table_text.words import RUNNING, words_in
@@ -17,7 +22,7 @@ from service.engine.basics.rulings import Refusal
 Nets = Counter[str]
 
 _FEW: Final = 3  # columns, of which any one may be the result
-_KNOWN: Final = ("net", "won", "lost", "bought_in", "rebuy", "total_in", "cashed_out", "total")
+_KNOWN: Final = (*OF_ONE_PERSON, "total_in", "total")
 
 
 class Figures(NamedTuple):
@@ -79,7 +84,7 @@ def _figures(series: Series, meaning: str, asked: Asked, currencies: CurrencyChe
         if said not in (as_written, amounts.total()):
             raise wrong_total(cell.line, cell.text, said - as_written, as_written, currencies.unit)
     cells = {entry.name: entry.cell for entry in series.entries if entry.name}
-    has_a_minus = any(cell.price and cell.price.amount < 0 for _, cell, _ in series.entries)
+    has_a_minus = any(entry.cell.amount < 0 for entry in series.entries)
     return Figures(series.label, meaning, amounts, cells, has_a_minus)
 
 

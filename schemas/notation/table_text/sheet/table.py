@@ -8,6 +8,9 @@ from schemas.notation.table_text.sheet.asked import Asked, Unclear
 from schemas.notation.table_text.sheet.cells import DITTO, Cell, Row, as_one_cell
 from schemas.notation.table_text.sheet.grid import Grid
 from schemas.notation.table_text.sheet.labels import (
+    DEALS,
+    NAMES,
+    OF_ONE_PERSON,
     form_of,
     is_a_name,
     meaning_of,
@@ -17,8 +20,6 @@ from schemas.notation.table_text.sheet.labels import (
 )
 from schemas.notation.table_text.words import NAMES_TOO
 
-NAMES: Final = ("nickname", "name", "person")
-DEALS: Final = ("deal", "date")
 _NO_RESULTS: Final = (
     *NAMES,
     *DEALS,
@@ -29,7 +30,6 @@ _NO_RESULTS: Final = (
     "label",
     "description",
 )
-_OF_ONE_PERSON: Final = ("net", "won", "lost", "bought_in", "rebuy", "cashed_out")
 _OF_SPLITWISE: Final = {"description", "category", "cost", "currency"}
 
 
@@ -62,10 +62,16 @@ class Table(NamedTuple):
     unit: str  # of every figure that has none of its own
     a_row_a_person: bool
 
+    @property
+    def bankers(self) -> Column | None:
+        return next((column for column in self.others if column.meaning == "bank"), None)
+
+    def is_above(self, title: Cell) -> bool:
+        return title.line.number < self.labels.header.line.number
+
 
 def table_of(grid: Grid, asked: Asked) -> Table:
-    every_column = _columns(grid)
-    columns = [column for column in every_column if not asked.leaves_out(column.header)]
+    columns = [column for column in _columns(grid) if not asked.leaves_out(column.header)]
     corner = _corner(columns)
     figures = [column for column in columns if column is not corner and column.holds_results]
     others = [column for column in columns if column is not corner and not column.holds_results]
@@ -148,7 +154,7 @@ def _numbers_the_rows(column: Column) -> bool:
 
 def _sums_of_rows(columns: Sequence[Column]) -> Iterator[int]:
     rows = zip(*(column.cells for column in columns if column.holds_results), strict=True)
-    return (sum([cell.price.amount for cell in row if cell.price]) for row in rows)
+    return (sum([cell.amount for cell in row]) for row in rows)
 
 
 def _labels(corner: Column | None, others: Sequence[Column], grid: Grid) -> Column:
@@ -175,7 +181,7 @@ def _has_a_row_a_person(corner: Column, figures: Sequence[Column]) -> bool:
     """Jan and Tor are names, though they may also be a month and a weekday."""
     if corner.meaning in DEALS or not any(map(is_a_name, corner.texts)):
         return corner.meaning == "nickname"
-    if corner.meaning in NAMES or any(it.meaning in _OF_ONE_PERSON for it in figures):
+    if corner.meaning in NAMES or any(it.meaning in OF_ONE_PERSON for it in figures):
         return True
     headers = [column.header.text for column in figures]
     has_a_person = any(is_a_name(header) and not form_of(header) for header in headers)
