@@ -11,12 +11,12 @@ from typing import Any, Final, NamedTuple, TypeVar, cast
 from marshmallow import Schema, ValidationError, fields
 from marshmallow.experimental.context import Context
 
-from schemas.notation.amounts import read_amount
-from schemas.notation.names import LONGEST_ID, LONGEST_NAME, read_id, read_name, read_name_or_id
-from schemas.notation.scalars import read_boolean, read_choice, read_integer, read_multiplier
-from schemas.notation.text import NULL
 from service.engine.basics.amounts import LARGEST_AMOUNT, ONE, Amount, Multiplier
 from service.engine.basics.rulings import MOST_FAULTS, Fault, Refusal
+from service.notation.amounts import read_amount
+from service.notation.names import LONGEST_ID, LONGEST_NAME, read_id, read_name, read_name_or_id
+from service.notation.scalars import read_boolean, read_choice, read_integer, read_multiplier
+from service.notation.text import NULL
 
 T = TypeVar("T")
 

@@ -12,14 +12,14 @@ from marshmallow import EXCLUDE, Schema
 from marshmallow.fields import Nested
 
 from schemas.answers import fields
-from schemas.notation.cards import FACE_DOWN
-from schemas.notation.text import UNSAFE
 from service.engine.basics.cards import Card
 from service.engine.basics.people import Person
 from service.engine.basics.rulings import Path, Ruling
 from service.engine.rules.hands import Hand
 from service.engine.rules.house_rules import SECTIONS
 from service.engine.rules.kinds import Kind
+from service.notation.cards import FACE_DOWN
+from service.notation.text import UNSAFE
 from service.wording.locales import Locale
 
 Json = dict[str, Any]

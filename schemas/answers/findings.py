@@ -8,9 +8,9 @@ from marshmallow.fields import Field
 from schemas.answers import fields
 from schemas.answers.base import Answer, Json, write_cards, write_pointer
 from schemas.answers.money import write_amount
-from schemas.notation.table_text.sheet.offers import Outcome
 from service.engine.basics.people import Person
 from service.engine.basics.rulings import Fault
+from service.notation.table_text.score_sheet.offers import Outcome
 from service.wording.locales import printable
 
 _LONGEST_TEXT: Final = 300

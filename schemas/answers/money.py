@@ -7,11 +7,11 @@ from orjson import Fragment
 
 from schemas.answers import fields
 from schemas.answers.base import Json
-from schemas.notation.amounts import CURRENCIES
 from service.engine.basics.amounts import ONE, Amount, Multiplier
 from service.engine.money.settlement import Kitty, SideBetResult
 from service.engine.rules.side_bets import SIDE_BETS
 from service.engine.rules.side_bets.base import SideBets
+from service.notation.amounts import CURRENCIES
 from service.wording.locales import Locale, digits, multiplier_digits
 
 CURRENCY: Final = fields.code(

@@ -11,7 +11,7 @@ from schemas.answers.settings import AllSettings, AnswerWithRules, write_setting
 from service.engine.rules.house_rules import PRESETS, SECTIONS, SETTINGS, HouseRules, Setting
 from service.wording.lesson import lesson
 from service.wording.locales import Locale
-from service.wording.sheet import effect, purpose, sections
+from service.wording.rule_sheet import effect, purpose, sections
 
 
 class SettingChoice(Answer):

@@ -10,7 +10,7 @@ from schemas.answers import fields
 from schemas.answers.base import Answer, Json
 from schemas.answers.money import write_amount, write_multiplier
 from service.engine.rules.house_rules import PRESETS, SETTINGS, HouseRules, Setting, SettingValue
-from service.wording.sheet import purpose
+from service.wording.rule_sheet import purpose
 
 _FIELD_OF_TYPE: Final[dict[str, Callable[[str], Field[Any]]]] = {
     "boolean": fields.boolean,

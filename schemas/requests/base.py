@@ -10,11 +10,11 @@ from marshmallow.exceptions import SCHEMA
 from marshmallow.fields import Field
 
 from schemas.fields import invalid
-from schemas.notation.hands import bare_hand
-from schemas.notation.synonyms import field_named, nearest
-from schemas.notation.text import plain_word
 from service.engine.basics.rulings import MOST_FAULTS, Fault
 from service.engine.rules.house_rules import SETTINGS
+from service.notation.hands import bare_hand
+from service.notation.synonyms import field_named, nearest
+from service.notation.text import plain_word
 
 Loaded = dict[str, Any]
 

@@ -8,7 +8,12 @@ from marshmallow import ValidationError, post_load
 
 from schemas import fields
 from schemas.fields import invalid
-from schemas.notation.cards import (
+from schemas.requests.base import InputSchema, Loaded
+from service.engine.basics.cards import CARDS, Card, Cards
+from service.engine.basics.rulings import Fault, Refusal
+from service.engine.questions.opponents import VisibleCards
+from service.engine.rules.kinds import DEALT, MOST_CARDS
+from service.notation.cards import (
     FACE_DOWN,
     MORE_THAN_ANY_PACKS,
     MOST_IN_PLAY,
@@ -17,13 +22,8 @@ from schemas.notation.cards import (
     read_suit,
     read_visible_cards,
 )
-from schemas.notation.hands import bare_hand
-from schemas.notation.text import LONGEST_TEXT
-from schemas.requests.base import InputSchema, Loaded
-from service.engine.basics.cards import CARDS, Card, Cards
-from service.engine.basics.rulings import Fault, Refusal
-from service.engine.questions.opponents import VisibleCards
-from service.engine.rules.kinds import DEALT, MOST_CARDS
+from service.notation.hands import bare_hand
+from service.notation.text import LONGEST_TEXT
 
 CARD_DOC: Final = (
     "A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`)."

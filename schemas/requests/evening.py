@@ -6,13 +6,13 @@ from itertools import chain, combinations, count
 from typing import Final
 
 from schemas.fields import invalid
-from schemas.notation.names import alike, identity, letters, on_any_keyboard, read_name
 from schemas.requests.seats import invisible_names
 from service.engine.basics.people import Person, numbered_player
 from service.engine.basics.rulings import Fault, Path, Refusal
 from service.engine.money.ledger import Evening, EveningDeal
 from service.engine.money.settlement import Payment
 from service.engine.showdown.finished_deal import Banker, FinishedDeal
+from service.notation.names import alike, identity, letters, on_any_keyboard, read_name
 
 MOST_COMPARED: Final = 100  # every name is held against every other
 

@@ -6,7 +6,6 @@ from marshmallow import post_load
 
 from schemas import fields
 from schemas.fields import invalid
-from schemas.notation.hands import bare_hand, read_kind
 from schemas.requests.base import InputSchema, Loaded, those_sent
 from schemas.requests.cards import HandCards, HandOrOpenCard, miscount
 from schemas.requests.seats import ID
@@ -16,6 +15,7 @@ from service.engine.rules.kinds import Kind
 from service.engine.rules.side_bets import SIDE_BETS
 from service.engine.rules.side_bets.base import NO_SIDE_BETS
 from service.engine.showdown.holdings import ReportedHand
+from service.notation.hands import bare_hand, read_kind
 
 HAND_FIELDS: Final = ("cards", "total", "kind")
 MOST_LISTED: Final = 30  # of hands or buys; the rules allow far fewer, with errors that say more

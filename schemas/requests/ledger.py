@@ -8,9 +8,6 @@ from marshmallow.experimental.context import Context
 
 from schemas import fields
 from schemas.fields import invalid
-from schemas.notation.amounts import CurrencyCheck
-from schemas.notation.table_text.sayings import MOST_ENTRIES
-from schemas.notation.text import is_number
 from schemas.requests.base import InputSchema, Loaded
 from schemas.requests.evening import check_names, with_same_people
 from schemas.requests.question import MoneyRequest, RulesInput
@@ -21,6 +18,9 @@ from service.engine.basics.people import Person
 from service.engine.basics.rulings import Fault, Path
 from service.engine.money.ledger import Balance, Evening, EveningDeal
 from service.engine.money.settlement import Payment
+from service.notation.amounts import CurrencyCheck
+from service.notation.table_text.sayings import MOST_ENTRIES
+from service.notation.text import is_number
 
 _LISTS: Final = ("deals", "balances", "debts", "paid")
 _FIGURES: Final = ("net", "bought_in", "cashed_out")

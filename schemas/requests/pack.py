@@ -4,9 +4,9 @@ from functools import partial
 from typing import Final
 
 from schemas import fields
-from schemas.notation.names import read_id
 from schemas.requests.base import Loaded
 from schemas.requests.question import RequestSchema
+from service.notation.names import read_id
 
 _LONGEST_SEED: Final = 200
 

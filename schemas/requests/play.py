@@ -6,9 +6,6 @@ from marshmallow import validates_schema
 
 from schemas import fields
 from schemas.fields import invalid
-from schemas.notation.cards import read_pack
-from schemas.notation.names import identity
-from schemas.notation.synonyms import ACTION_WORDS, nearest
 from schemas.requests.base import InputSchema, Loaded, those_sent
 from schemas.requests.cards import CARD_DOC, CardList
 from schemas.requests.pack import SEED
@@ -29,6 +26,9 @@ from service.engine.deal.record import Participant, Record, Style
 from service.engine.host.report import PlayQuestion
 from service.engine.rules.house_rules import LARGEST_BUY
 from service.engine.rules.side_bets import SIDE_BETS
+from service.notation.cards import read_pack
+from service.notation.names import identity
+from service.notation.synonyms import ACTION_WORDS, nearest
 from service.wording.locales import digits
 
 

@@ -9,8 +9,6 @@ from marshmallow.experimental.context import Context
 
 from schemas import fields
 from schemas.fields import invalid
-from schemas.notation.amounts import CurrencyCheck
-from schemas.notation.synonyms import field_named
 from schemas.requests.base import InputSchema, Loaded
 from service.engine.basics.notes import Note, doubts_among
 from service.engine.basics.rulings import Fault, Path
@@ -23,8 +21,10 @@ from service.engine.rules.house_rules import (
     Setting,
     house_rules,
 )
+from service.notation.amounts import CurrencyCheck
+from service.notation.synonyms import field_named
 from service.wording.nearest_rules import nearest_rules
-from service.wording.sheet import purpose
+from service.wording.rule_sheet import purpose
 
 Subject = TypeVar("Subject")
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
 from schemas import fields
-from schemas.notation.names import identity, on_any_keyboard
 from schemas.requests.base import InputSchema, Loaded
 from service.engine.basics.amounts import LARGEST_SUM
 from service.engine.basics.people import THE_BANKER, Person, numbered_player
 from service.engine.basics.rulings import Fault, Path
+from service.notation.names import identity, on_any_keyboard
 
 MOST_PLAYERS: Final = 30
 

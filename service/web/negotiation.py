@@ -8,10 +8,10 @@ from urllib.parse import parse_qsl
 from flask import Request
 from werkzeug.http import parse_accept_header
 
-from schemas.notation.scalars import read_choice
-from schemas.notation.synonyms import field_named
-from schemas.notation.text import plain_word
 from service.engine.basics.rulings import Fault, Refusal
+from service.notation.scalars import read_choice
+from service.notation.synonyms import field_named
+from service.notation.text import plain_word
 from service.web.query import PREFERENCES, Query
 from service.wording.locales import LOCALES, Locale
 

@@ -4,12 +4,12 @@ from contextlib import suppress
 from itertools import islice
 from typing import Final
 
-from schemas.notation.names import read_name
-from schemas.notation.synonyms import field_named
 from schemas.requests.hands import HAND_FIELDS
 from service.engine.basics.notes import Note
 from service.engine.basics.people import THE_BANKER, THE_PLAYER, Person, numbered_player
 from service.engine.basics.rulings import AnyFault, Location, Refusal
+from service.notation.names import read_name
+from service.notation.synonyms import field_named
 
 _MOST_KEYS: Final = 100  # an object with more is refused for its first ones
 _OF_THE_FIELD: Final = ("unknown_field", "missing_field")  # and not of the seat that it names

@@ -6,8 +6,8 @@ from flask import Blueprint, Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from schemas.answers.problem import gravest, write_problem
-from schemas.notation.synonyms import nearest
 from service.engine.basics.rulings import Fault, Refusal
+from service.notation.synonyms import nearest
 from service.web.negotiation import PROBLEM_JSON, Preferences, negotiate
 from service.web.responses import json_bytes, respond, text_bytes
 from service.wording.tell_faults import tell_problem

@@ -8,12 +8,12 @@ from urllib.parse import parse_qsl
 from marshmallow.fields import Field
 
 from schemas.fields import Boolean, List, Money, Notation
-from schemas.notation.scalars import TRUTHS
-from schemas.notation.synonyms import field_named
-from schemas.notation.text import plain
 from schemas.requests.base import RULE_NAMES, InputSchema, misplaced, own_first, unknown_field
 from schemas.requests.question import RulesInput
 from service.engine.basics.rulings import AnyFault, Fault, Refusal, refuse_any
+from service.notation.scalars import TRUTHS
+from service.notation.synonyms import field_named
+from service.notation.text import plain
 
 Query = list[tuple[str, str]]
 

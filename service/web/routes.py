@@ -17,12 +17,6 @@ from schemas.answers.rank import RankAnswer, write_ranking
 from schemas.answers.rules import RulesAnswer, write_rules
 from schemas.answers.settle import SettleAnswer, write_settlement
 from schemas.answers.value import ValueAnswer, write_value
-from schemas.notation.table_text.questions import (
-    read_hand_in_play,
-    read_hand_to_value,
-    read_matchup,
-)
-from schemas.notation.table_text.request import TableText, read_deal, read_evening
 from schemas.requests.advise import AdviseRequest
 from schemas.requests.base import InputSchema
 from schemas.requests.compare import CompareRequest
@@ -33,8 +27,8 @@ from schemas.requests.pack import ShuffleRequest
 from schemas.requests.play import PlayRequest
 from schemas.requests.question import RequestSchema, RulesOnlyRequest
 from schemas.requests.rank import RankRequest
+from schemas.requests.score_sheet import SheetInput
 from schemas.requests.settle import SettleRequest
-from schemas.requests.sheet import SheetInput
 from schemas.requests.situation import ActionsRequest, ValueRequest
 from service.engine.basics.cards import Cards, full_packs, seeded_packs
 from service.engine.host.report import PlayQuestion, report
@@ -47,8 +41,14 @@ from service.engine.questions.cut import cut_for_bank
 from service.engine.questions.ranking import rank
 from service.engine.questions.situation import choices, value_hand
 from service.engine.rules.house_rules import HouseRules
+from service.notation.table_text.questions import (
+    read_hand_in_play,
+    read_hand_to_value,
+    read_matchup,
+)
+from service.notation.table_text.request import TableText, read_deal, read_evening
 from service.wording.locales import Locale
-from service.wording.sheet import tell_rules
+from service.wording.rule_sheet import tell_rules
 from service.wording.tell_deal import tell_report
 from service.wording.tell_hands import tell_choices, tell_cut, tell_pack, tell_ranking, tell_value
 from service.wording.tell_money import tell_comparison, tell_ledger, tell_settlement

@@ -9,11 +9,11 @@ from flask import Request
 from marshmallow import ValidationError
 
 from schemas.fields import faults_of
-from schemas.notation.table_text.request import TableText
-from schemas.notation.table_text.words import in_norwegian
 from schemas.requests.base import InputSchema, Loaded
 from service.engine.basics.notes import Note, is_doubt
 from service.engine.basics.rulings import MOST_FAULTS, AnyFault, Fault, Refusal
+from service.notation.table_text.request import TableText
+from service.notation.table_text.words import in_norwegian
 from service.web.body import decode, parse_json, read_body
 from service.web.negotiation import check_preferences, renegotiate
 from service.web.pointers import as_written

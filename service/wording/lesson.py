@@ -8,7 +8,7 @@ from typing import Final
 
 from service.engine.rules.house_rules import HOME, SETTINGS, HouseRules, Setting
 from service.wording.locales import Locale
-from service.wording.sheet import effect, opening
+from service.wording.rule_sheet import effect, opening
 
 # Each paragraph, by the sections of the rules that it covers.
 _PARAGRAPHS: Final = (

@@ -12,7 +12,7 @@ from service.engine.rules.hands import Hand
 from service.engine.rules.house_rules import HouseRules
 from service.wording.disputes import disputed_in_choices, disputed_in_ranking
 from service.wording.locales import Locale
-from service.wording.sheet import elsewhere
+from service.wording.rule_sheet import elsewhere
 
 # Refusals that go without saying when read aloud.
 _OBVIOUS = (

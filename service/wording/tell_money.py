@@ -12,7 +12,7 @@ from service.engine.rules.payment import Verdict
 from service.engine.showdown.finished_deal import Showdown, show_down
 from service.wording.disputes import disputed_in_verdict
 from service.wording.locales import Locale
-from service.wording.sheet import elsewhere
+from service.wording.rule_sheet import elsewhere
 from service.wording.tell_hands import bankers_line, described, players_lines
 from service.wording.verdicts import verdict_sentence, verdicts_and_side_bets
 

@@ -8,19 +8,19 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["schemas"]):
-    from schemas.notation.amounts import read_amount
-    from schemas.notation.cards import read_card, read_cards
-    from schemas.notation.table_text.questions import (
+    from service.notation.amounts import read_amount
+    from service.notation.cards import read_card, read_cards
+    from service.notation.table_text.questions import (
         read_hand_in_play,
         read_hand_to_value,
         read_matchup,
     )
-    from schemas.notation.table_text.request import read_deal, read_evening
+    from service.notation.table_text.request import read_deal, read_evening
 
-from schemas.notation.spellings import CARD_SPELLINGS, LONE_SUITS
-from schemas.notation.table_text.words import KIND_OF
 from service.engine.basics.amounts import LARGEST_AMOUNT
 from service.engine.basics.rulings import Refusal
+from service.notation.spellings import CARD_SPELLINGS, LONE_SUITS
+from service.notation.table_text.words import KIND_OF
 from service.web.app import create_app
 from service.wording.locales import LOCALES, digits
 from service.wording.tell_faults import detail_of

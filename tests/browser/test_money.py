@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from schemas.notation.amounts import CURRENCIES, read_amount
 from service.engine.basics.rulings import Refusal
+from service.notation.amounts import CURRENCIES, read_amount
 from tests.browser.steps import (
     add_deal,
     agree,

@@ -15,7 +15,7 @@ from tests.support import ROOT
 TARGETS = {
     "service/engine/odds": 90,
     "service/engine": 95,
-    "schemas/notation/table_text": 90,
+    "service/notation": 90,
     "schemas": 90,
     "service/wording": 90,
 }

@@ -3,7 +3,7 @@
 from typing import Final
 
 from service.engine.rules.house_rules import HOME, PRESETS, SETTINGS, Setting
-from service.wording.sheet import as_typed, purpose
+from service.wording.rule_sheet import as_typed, purpose
 
 MARK: Final = "<!-- `make generate` writes the rest of this file. -->\n"
 

@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl, urlencode
 
 import pytest
 
-from schemas.notation.synonyms import SYNONYMS
+from service.notation.synonyms import SYNONYMS
 from tests.support.answers import payments
 from tests.support.contract import SPEC
 

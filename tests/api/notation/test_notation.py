@@ -8,10 +8,10 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from schemas.notation.amounts import read_amount
 from schemas.requests.cards import CardList
 from service.engine.basics.cards import CARDS, RANKS, SUITS
 from service.engine.basics.rulings import Refusal
+from service.notation.amounts import read_amount
 from service.wording.locales import LOCALES
 from service.wording.tell_faults import detail_of
 

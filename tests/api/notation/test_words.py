@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from schemas.notation.synonyms import field_named, nearest
-from schemas.notation.table_text.sheet.labels import meaning_of
+from service.notation.synonyms import field_named, nearest
+from service.notation.table_text.score_sheet.labels import meaning_of
 from tests.support.answers import payments
 
 WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from schemas.notation.text import UNSAFE
+from service.notation.text import UNSAFE
 from tests.support.answers import nets, notes, payments
 from tests.support.jottings import jotted_deal, jotted_evening
 from tests.support.tables import random_deal

@@ -3,9 +3,9 @@
 import pytest
 from marshmallow import ValidationError, validates_schema
 
-from schemas.notation.cards import read_card
 from schemas.requests.settle import PlayerInput
 from service.engine.basics.rulings import Fault
+from service.notation.cards import read_card
 
 
 class CautiousPlayer(PlayerInput):

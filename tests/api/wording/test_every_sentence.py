@@ -17,7 +17,7 @@ from service.engine.basics.rulings import Fault
 from service.engine.odds.edge import Odds
 from service.engine.rules.house_rules import HOME, SETTINGS
 from service.wording.locales import LOCALES, Locale, printable
-from service.wording.sheet import effect, elsewhere, purpose
+from service.wording.rule_sheet import effect, elsewhere, purpose
 from service.wording.tell_odds import tell_odds
 from tests.api.wording.sentences import (
     ASSUMED,

@@ -1,0 +1,113 @@
+"""Amounts as people type them. Nothing here passes through a float."""
+
+import re
+from dataclasses import dataclass
+from decimal import Context, Decimal
+from typing import Final, NamedTuple
+
+from service.engine.basics.amounts import LARGEST_AMOUNT, ONE, Amount
+from service.engine.basics.rulings import Fault, Refusal
+from service.notation.text import LONGEST_TEXT, is_number, plain, refuse_long, shown
+
+_UNGROUPED: Final = re.compile(r"[+-]?(?:[0-9]+(?:[.,][0-9]+)?|[.,][0-9]+)")
+_GROUPED: Final = re.compile(
+    r"(?P<whole>[+-]?[1-9][0-9]{0,2}(?P<mark>[\s,.'’])[0-9]{3}(?:(?P=mark)[0-9]{3})*)"
+    r"(?:(?!(?P=mark))[.,](?P<decimals>[0-9]+))?"
+)
+_THOUSANDS_OR_DECIMALS: Final = re.compile(r"\+?(-?[1-9][0-9]{0,2})[.,]([0-9]{3})")
+
+# Each is named by its ISO code, unless several countries share the sign.
+CURRENCIES: Final = {
+    "GBP": "£ gbp pound pounds quid pund p pence",
+    "EUR": "€ eur euro euros",
+    "NOK": "nok",
+    "USD": "usd",
+    "kr": "kr krone kroner øre",
+    "$": "$ dollar dollars",
+}
+_SIGN_OF: Final = {"NOK": "kr", "USD": "$"}
+_UNIT_OF: Final = {sign: unit for unit, signs in CURRENCIES.items() for sign in signs.split()}
+_HUNDREDTHS: Final = ("p", "pence", "øre")
+CURRENCY: Final = "|".join(map(re.escape, sorted(_UNIT_OF, key=len, reverse=True)))
+_CURRENCY_FIRST: Final = re.compile(
+    rf"(?P<plus_or_minus>[+-]?)(?!p|ø)(?P<sign>{CURRENCY})(?:(?<=kr)\.)?\s*(?P<figure>.+)"
+)
+_CURRENCY_LAST: Final = re.compile(rf"(?P<figure>[^a-z]+)(?P<sign>{CURRENCY})\.?")
+_EXACT: Final = Context(prec=LONGEST_TEXT)
+
+
+class TypedAmount(NamedTuple):
+    amount: Amount
+    unit: str  # empty for a bare number
+    in_hundredths: bool  # as in 50p
+
+
+def read_amount(raw: object, most: Amount = LARGEST_AMOUNT, least: Amount = 1) -> TypedAmount:
+    """`least` is a hundredth, 0, or the negative of `most`."""
+    number, sign = raw, ""
+    if isinstance(raw, str):
+        refuse_long(raw, "invalid_amount")
+        figure, sign = _without_currency(plain(raw))
+        number = _read_text(figure, raw)
+        number = number.scaleb(-2, _EXACT) if sign in _HUNDREDTHS else number
+    if not is_number(number):
+        raise _refusal("", raw)
+    if (number <= 0 if least > 0 else number < least // ONE) or number > most // ONE:
+        case = "range" if least > 0 else "signed_range" if least else "range_from_0"
+        raise _refusal(case, raw, max=most)
+    if round(number, 2) != number:
+        raise _refusal("decimals", raw)
+    return TypedAmount(int(number * ONE), _UNIT_OF.get(sign, ""), sign in _HUNDREDTHS)
+
+
+@dataclass(slots=True)
+class CurrencyCheck:
+    """The amounts of one request, which must all be in the same money."""
+
+    unit: str = ""
+    bare: bool = False
+    hundredths: bool = False
+    counts_chips: bool = False
+
+    def add(
+        self, typed: TypedAmount, raw: object, *, paid: bool = True, countable: bool = False
+    ) -> None:
+        """A limit is not `paid`, so it may be a bare number beside 50p. So may a count of chips."""
+        if countable and self.counts_chips:
+            if typed.unit:
+                raise _refusal("chips", raw)
+            return
+        if self.unit in ("", _SIGN_OF.get(typed.unit)):
+            self.unit = typed.unit
+        elif typed.unit not in ("", self.unit, _SIGN_OF.get(self.unit)):
+            raise _refusal("currencies", raw)
+        if paid and typed.amount:
+            self.bare |= not typed.unit
+            self.hundredths |= typed.in_hundredths
+            if self.bare and self.hundredths and (typed.in_hundredths or not typed.unit):
+                raise _refusal("hundredths", raw)
+
+
+def _without_currency(text: str) -> tuple[str, str]:
+    if found := _CURRENCY_FIRST.fullmatch(text):
+        return found["plus_or_minus"] + found["figure"], found["sign"]
+    if found := _CURRENCY_LAST.fullmatch(text):
+        return found["figure"].rstrip(), found["sign"]
+    return text, ""
+
+
+def _read_text(figure: str, raw: str) -> Decimal:
+    text = figure.removesuffix(",-")  # Norwegian for a whole amount
+    if both := _THOUSANDS_OR_DECIMALS.fullmatch(text):
+        decimal = f"{both[1]}.{both[2]}".rstrip("0").rstrip(".")
+        raise _refusal("ambiguous", raw, readings=[both[1] + both[2], decimal])
+    if _UNGROUPED.fullmatch(text):
+        return Decimal(text.replace(",", "."))
+    if grouped := _GROUPED.fullmatch(text):
+        whole = grouped["whole"].replace(grouped["mark"], "")
+        return Decimal(f"{whole}.{grouped['decimals'] or 0}")
+    raise _refusal("", raw)
+
+
+def _refusal(case: str, raw: object, **facts: object) -> Refusal:
+    return Refusal(Fault("invalid_amount", case, {"given": shown(raw), **facts}))

@@ -1,0 +1,40 @@
+"""A hand that is told without its cards: by its kind, or by a bare value."""
+
+from typing import Final
+
+from service.engine.rules.kinds import Kind
+from service.notation.scalars import read_choice
+from service.notation.spellings import TOTAL_WORDS
+from service.notation.text import is_number, plain, plain_word
+
+CLAIMED_KINDS: Final = {kind.code: kind for kind in Kind if kind.claimed}
+
+_BLACKJACK: Final = ("blackjack", "bj")
+_KIND_WORDS: Final = {
+    **{kind.code: kind for kind in Kind},
+    **dict.fromkeys(
+        ("five_card", "five_cards", "5_card_trick", "5ct", "trick"), Kind.FIVE_CARD_TRICK
+    ),
+    **dict.fromkeys(("femkort", "femkortshånd", "fem_kort"), Kind.FIVE_CARD_TRICK),
+    **dict.fromkeys(("busted", "sprakk", "sprukket", "sprekk"), Kind.BUST),
+    **dict.fromkeys(("usett", "ikke_vist"), Kind.UNSEEN),
+    **dict.fromkeys(_BLACKJACK, Kind.PONTOON),
+}
+
+
+def read_kind(raw: object) -> tuple[Kind, bool]:
+    """And whether it was called a blackjack, which only some tables may do."""
+    word = read_choice(raw, CLAIMED_KINDS, _KIND_WORDS)
+    return _KIND_WORDS[word], word in _BLACKJACK
+
+
+def bare_hand(raw: object) -> dict[str, object] | None:
+    """The object that a bare value stands for, if any."""
+    if is_number(raw) or (isinstance(raw, str) and plain(raw).isdecimal()):
+        return {"total": raw}
+    if not isinstance(raw, str):
+        return {"cards": raw} if isinstance(raw, list) else None
+    word = plain_word(raw)
+    if word in TOTAL_WORDS:
+        return {"total": TOTAL_WORDS[word]}
+    return {"kind" if word in _KIND_WORDS and not _KIND_WORDS[word].ordinary else "cards": raw}
