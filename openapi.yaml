@@ -1256,6 +1256,8 @@ paths:
           $ref: '#/components/responses/Compressed'
         '422':
           $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
     get:
@@ -1378,6 +1380,8 @@ paths:
                 type: string
         '422':
           $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
   /ledger:
@@ -4397,6 +4401,8 @@ paths:
                 type: string
         '422':
           $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
     post:
@@ -5561,6 +5567,8 @@ paths:
           $ref: '#/components/responses/Compressed'
         '422':
           $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
   /pack:
@@ -5703,6 +5711,8 @@ paths:
                 type: string
         '422':
           $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
     post:
@@ -5807,6 +5817,8 @@ paths:
           $ref: '#/components/responses/Compressed'
         '422':
           $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
   /cut:
@@ -5877,6 +5889,8 @@ paths:
           $ref: '#/components/responses/Compressed'
         '422':
           $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Busy'
         default:
           $ref: '#/components/responses/Failed'
   /health:

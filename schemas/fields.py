@@ -9,11 +9,10 @@ from functools import partial
 from typing import Any, Final, NamedTuple, TypeVar, cast
 
 from marshmallow import Schema, ValidationError, fields
-from marshmallow.experimental.context import Context
 
 from service.engine.basics.amounts import LARGEST_AMOUNT, ONE, Amount, Multiplier
 from service.engine.basics.rulings import MOST_FAULTS, Fault, Refusal
-from service.notation.amounts import read_amount
+from service.notation.amounts import CurrencyCheck, read_amount
 from service.notation.names import LONGEST_ID, LONGEST_NAME, read_id, read_name, read_name_or_id
 from service.notation.scalars import read_boolean, read_choice, read_integer, read_multiplier
 from service.notation.text import NULL
@@ -22,6 +21,13 @@ T = TypeVar("T")
 
 # Without the format, some generated clients use 32 bits, and send 131072.01 as 131072.02.
 NUMBER: Final[dict[str, Any]] = {"type": "number", "format": "double"}
+
+
+class RequestObject(dict[str, Any]):
+    """One JSON object of a request. marshmallow hands it to each of its fields as `data`."""
+
+    __slots__ = ("currency",)
+    currency: CurrencyCheck  # every object of one request has the same one
 
 
 def invalid(*faults: Fault) -> ValidationError:
@@ -40,8 +46,15 @@ def _metadata(doc: str, **shape: object) -> dict[str, object]:
     }
 
 
-class Notation(fields.Field[T]):
-    """A value that `read` makes sense of, or refuses."""
+class _Unvalidated:
+    """For a field that checks its value as it reads it, and so takes no `validate`."""
+
+    def _validate(self, value: Any) -> None:
+        """marshmallow would build an empty chain of validators for every value."""
+
+
+class Notation(_Unvalidated, fields.Field[T]):
+    """A field whose value one function of `service.notation` reads, or refuses."""
 
     def __init__(
         self, read: Callable[[object], T], doc: str = "", required: bool = False, **shape: object
@@ -54,9 +67,6 @@ class Notation(fields.Field[T]):
             return self.read(value)
         except Refusal as refusal:
             raise invalid(*refusal.faults) from None
-
-    def _validate(self, value: Any) -> None:
-        """`read` has done it. marshmallow would build an empty chain of validators each time."""
 
 
 class Boolean(Notation[bool]):
@@ -91,13 +101,16 @@ class Choice(Notation[str]):
 
 
 class Answered(NamedTuple):
-    """An amount that an answer gave. It is in the main unit, even beside 50p."""
+    """An amount that was copied from an answer. It is in the main unit, even beside 50p."""
 
     amount: object
 
 
-class Money(Notation[Amount]):
-    """Its currency is held against those of the request's other amounts."""
+class Money(_Unvalidated, fields.Field[Amount]):
+    """An amount, which must be in the same currency as the request's other amounts.
+
+    A limit is not `paid`, and a `countable` amount may be a number of chips. See `CurrencyCheck`.
+    """
 
     def __init__(
         self,
@@ -109,16 +122,23 @@ class Money(Notation[Amount]):
         paid: bool = True,
         countable: bool = False,
     ) -> None:
-        def read(raw: object) -> Amount:
-            if isinstance(raw, Answered):
-                return read_amount(raw.amount, most, least).amount
-            typed = read_amount(raw, most, least)
-            if currencies := Context.get(None):
-                currencies.add(typed, raw, paid=paid, countable=countable)
-            return typed.amount
+        minimum = least / ONE if least % ONE else least // ONE
+        metadata = _metadata(doc, **NUMBER, minimum=minimum, maximum=most // ONE)
+        super().__init__(required=required, metadata=metadata)
+        self.most = most
+        self.least = least
+        self.paid = paid
+        self.countable = countable
 
-        limits = {"minimum": least / ONE if least % ONE else least // ONE, "maximum": most // ONE}
-        super().__init__(read, doc, required, **NUMBER, **limits)
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Amount:
+        try:
+            if isinstance(value, Answered):
+                return read_amount(value.amount, self.most, self.least).amount
+            typed = read_amount(value, self.most, self.least)
+            data.currency.add(typed, value, paid=self.paid, countable=self.countable)
+        except Refusal as refusal:
+            raise invalid(*refusal.faults) from None
+        return typed.amount
 
 
 def text(
@@ -127,15 +147,23 @@ def text(
     return Notation(read, doc, required, type="string", minLength=1, maxLength=longest)
 
 
-Name, Id = partial(text, read_name, LONGEST_NAME), partial(text, read_id, LONGEST_ID)
+Name = partial(text, read_name, LONGEST_NAME)
+Id = partial(text, read_id, LONGEST_ID)
 NameOrId = partial(text, read_name_or_id, LONGEST_ID)
 
 
-def nested(schema: type[Schema], doc: str = "", *, required: bool = False) -> fields.Nested:
-    return fields.Nested(schema, required=required, metadata=_metadata(doc))
+class Nested(_Unvalidated, fields.Nested):
+    """An object within another, which its own schema loads."""
+
+    def __init__(self, schema: type[Schema], doc: str = "", *, required: bool = False) -> None:
+        super().__init__(schema, required=required, metadata=_metadata(doc))
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, *_: Any, **__: Any) -> Any:
+        schema: Any = self.schema
+        return schema.load(value, currency=data.currency)
 
 
-class List(fields.List[Any]):
+class List(_Unvalidated, fields.List[Any]):
     """Checks its length before its items, and stops at a few errors, so that a refusal is cheap."""
 
     def __init__(
@@ -143,7 +171,8 @@ class List(fields.List[Any]):
     ) -> None:
         metadata = _metadata(doc, minItems=least or None, maxItems=most)
         super().__init__(item, metadata=metadata, **options)
-        self.least, self.most = least, most
+        self.least = least
+        self.most = most
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> list[Any]:
         if not isinstance(value, list):
@@ -153,12 +182,11 @@ class List(fields.List[Any]):
         if len(value) > self.most:
             facts = {"list": attr, "count": len(value), "most": self.most}
             raise invalid(Fault("too_many", "", facts))
-        item = self.inner
-        load: Any = item.schema.load if isinstance(item, fields.Nested) else item.deserialize
-        return load_each(value, load)
+        return load_each(value, lambda item: self.inner.deserialize(item, None, data))
 
 
 def load_each(items: list[object], load: Callable[[object], T]) -> list[T]:
+    """Load the items of a list, and give each fault its item's index."""
     loaded = []
     faults: list[Fault] = []
     for index, item in enumerate(items):

@@ -5,7 +5,7 @@ from typing import Final
 
 from schemas.answers import fields
 from schemas.answers.base import Answer, HandValue, Json, ruling_field, write_hand, write_ruling
-from schemas.answers.money import CURRENCY, write_amount, write_currency, write_side_bets
+from schemas.answers.money import CURRENCY, write_amount, write_currency
 from schemas.answers.notes import AnswerWithNotes
 from service.engine.questions.situation import Choices
 from service.engine.rules.actions import CHECKS, Permission
@@ -67,12 +67,11 @@ def write_permissions(permissions: Mapping[str, Permission], locale: Locale) -> 
 
 
 def _write_action(permission: Permission, locale: Locale) -> Json:
-    ruling, price, side_bets = permission
-    most = write_side_bets({name: limits.most for name, limits in side_bets.items()})
+    ruling, price, shoot = permission
     return {
         "allowed": permission.allowed,
-        "min": price and write_amount(price.least),
-        "max": price and write_amount(price.most),
-        **{f"{name}_max": amount for name, amount in most.items()},
+        "min": write_amount(price.least) if price else None,
+        "max": write_amount(price.most) if price else None,
+        "shoot_max": write_amount(shoot.most) if shoot else None,
         "ruling": write_ruling(ruling, locale),
     }

@@ -4,7 +4,12 @@ from typing import Final
 
 from schemas.answers import fields
 from schemas.answers.base import HandValue, Json, ruling_field, write_hand
-from schemas.answers.money import CURRENCY, write_amount, write_currency, write_multiplier
+from schemas.answers.money import (
+    CURRENCY,
+    write_currency,
+    write_multiplier,
+    write_optional_amount,
+)
 from schemas.answers.notes import AnswerWithNotes
 from service.engine.basics.people import THE_PLAYER
 from service.engine.questions.comparison import Comparison
@@ -30,11 +35,12 @@ class CompareAnswer(AnswerWithNotes):
 
 
 def write_comparison(comparison: Comparison, locale: Locale) -> Json:
-    verdict, net, *_ = comparison
+    verdict = comparison.verdict
+    net = comparison.net
     return {
         "winner": _WINNER[verdict.outcome],
         "multiplier": write_multiplier(verdict.multiplier),
-        "net": net and write_amount(net),
+        "net": write_optional_amount(net),
         "currency": write_currency(locale),
         "player": write_hand(verdict.player),
         "banker": write_hand(verdict.banker),

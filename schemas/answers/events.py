@@ -2,7 +2,7 @@
 
 from schemas.answers import fields
 from schemas.answers.base import Answer, Json, write_cards
-from schemas.answers.money import write_amount, write_side_bets
+from schemas.answers.money import write_amount
 from service.engine.deal.events import EVENT_TYPES, SeenEvent
 from service.wording.locales import Locale
 from service.wording.tell_deal import tell_event
@@ -44,6 +44,6 @@ def write_event(event: SeenEvent, locale: Locale) -> Json:
         "cards": write_cards(event.cards),
         "face_up": event.face_up,
         "amount": write_amount(event.amount) or None,
-        **write_side_bets(event.side_bets),
+        "shoot": write_amount(event.shoot) or None,
         "text": tell_event(event, locale),
     }

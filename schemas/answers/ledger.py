@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from schemas.answers import fields
 from schemas.answers.base import Answer, Json, Named, write_person
-from schemas.answers.money import CURRENCY, write_amount, write_amounts, write_currency
+from schemas.answers.money import CURRENCY, write_amount, write_currency
 from schemas.answers.notes import AnswerWithNotes
-from schemas.answers.settle import DEAL_ID, KITTY, PaymentAnswer, write_payment
+from schemas.answers.settle import DEAL_ID, KITTY, PaymentAnswer, write_kitty, write_payment
 from service.engine.basics.amounts import Amount
 from service.engine.basics.people import Person
 from service.engine.money.ledger import Ledger
@@ -51,7 +51,7 @@ def write_ledger(ledger: Ledger, locale: Locale) -> Json:
             {
                 "id": entry.deal.id,
                 "nets": _write_nets(entry.nets),
-                "kitty": write_amounts(entry.kitty),
+                "kitty": write_kitty(entry.kitty),
                 "next_banker": entry.next_deal.banker.name,
                 "next_banker_id": entry.next_deal.banker.id,
                 "next_deal_number": entry.next_deal.deal_number,

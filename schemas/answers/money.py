@@ -6,11 +6,7 @@ from typing import Final
 from orjson import Fragment
 
 from schemas.answers import fields
-from schemas.answers.base import Json
 from service.engine.basics.amounts import ONE, Amount, Multiplier
-from service.engine.money.settlement import Kitty, SideBetResult
-from service.engine.rules.side_bets import SIDE_BETS
-from service.engine.rules.side_bets.base import SideBets
 from service.notation.amounts import CURRENCIES
 from service.wording.locales import Locale, digits, multiplier_digits
 
@@ -23,7 +19,7 @@ CURRENCY: Final = fields.code(
 
 @lru_cache(maxsize=4096)  # a deal writes some fifty amounts, most of them alike
 def write_amount(amount: Amount) -> int | Fragment:
-    """Its exact digits, which a float would not keep."""
+    """An amount in its exact digits, which a float would not keep."""
     return Fragment(digits(amount)) if amount % ONE else amount // ONE
 
 
@@ -31,12 +27,8 @@ def write_multiplier(times: Multiplier) -> int | Fragment:
     return times if isinstance(times, int) else Fragment(multiplier_digits(times))
 
 
-def write_amounts(amounts: Kitty | SideBetResult | None) -> Json | None:
-    return {key: write_amount(each) for key, each in amounts._asdict().items()} if amounts else None
-
-
-def write_side_bets(placed: SideBets) -> Json:
-    return {name: write_amount(placed[name]) if name in placed else None for name in SIDE_BETS}
+def write_optional_amount(amount: Amount | None) -> int | Fragment | None:
+    return None if amount is None else write_amount(amount)
 
 
 def write_currency(locale: Locale) -> str | None:

@@ -2,7 +2,7 @@
 
 from schemas.answers import fields
 from schemas.answers.base import Answer, Json
-from schemas.answers.money import CURRENCY, write_amount, write_currency
+from schemas.answers.money import CURRENCY, write_currency, write_optional_amount
 from schemas.answers.notes import AnswerWithNotes
 from schemas.answers.settings import AnswerWithRules
 from service.engine.odds.advice import Advice
@@ -127,7 +127,7 @@ def _write_best_play(best: BestPlay, locale: Locale) -> Json:
 def _write_option(option: Option) -> Json:
     return {
         "action": option.action,
-        "amount": option.amount and write_amount(option.amount),
+        "amount": write_optional_amount(option.amount),
         "expected_net": _tidy(option.expected_net),
         "exact": option.exact,
     }

@@ -2,19 +2,29 @@
 
 from schemas.answers import fields
 from schemas.answers.actions import REFUSAL_CODES, Action, HandActions, write_permissions
-from schemas.answers.base import Answer, Json, Named, ruling_field, write_person, write_ruling
+from schemas.answers.base import (
+    Answer,
+    Json,
+    Named,
+    ruling_field,
+    write_cards,
+    write_person,
+    write_ruling,
+)
 from schemas.answers.events import DealEvent, write_event
-from schemas.answers.money import CURRENCY, write_amount, write_currency
-from schemas.answers.notes import write_notes
+from schemas.answers.money import CURRENCY, write_currency, write_optional_amount
+from schemas.answers.notes import with_notes_and_rules
 from schemas.answers.odds import AdviseAnswer, write_advice
 from schemas.answers.record import write_record
-from schemas.answers.settings import AnswerWithRules, write_echo
+from schemas.answers.settings import AnswerWithRules
 from schemas.answers.settle import SettleAnswer, write_settlement
 from schemas.answers.table import PlayBanker, PlayPlayer, write_banker, write_player
 from schemas.requests.play import PlayRequest
 from service.engine.deal.moves import ACTIONS
+from service.engine.deal.record import Foul
 from service.engine.deal.view import Turn
 from service.engine.host.report import Hosting, Report, You
+from service.engine.money.settlement import Settlement
 from service.engine.rules.house_rules import HouseRules
 from service.wording.locales import Locale
 
@@ -128,24 +138,23 @@ class PlayAnswer(AnswerWithRules):
 
 
 def write_report(report: Report, locale: Locale) -> Json:
-    view, you, events, event_count, rules, foul, host = report
-    settlement = view.settlement
+    view = report.view
+    rules = report.rules
     return {
         "phase": view.phase,
         "turn": view.turn and _write_turn(view.turn, locale),
         "banker": write_banker(view.banker, view.doubled),
         "players": [write_player(player) for player in view.players],
-        "kitty": view.kitty and write_amount(view.kitty),
-        "foul": foul and {"move": foul.move, "ruling": write_ruling(foul.ruling, locale)},
-        "settlement": settlement
-        and write_settlement(settlement, locale) | {"notes": [], "rules": write_echo(rules)},
-        "next_pack": view.next_pack and [card.code for card in view.next_pack],
-        "you": you and _write_you(you, rules, locale),
-        "events": [write_event(event, locale) for event in events],
-        "event_count": event_count,
+        "kitty": write_optional_amount(view.kitty),
+        "foul": report.foul and _write_foul(report.foul, locale),
+        "settlement": view.settlement and _write_settlement(view.settlement, rules, locale),
+        "next_pack": view.next_pack and write_cards(view.next_pack),
+        "you": report.you and _write_you(report.you, rules, locale),
+        "events": [write_event(event, locale) for event in report.events],
+        "event_count": report.event_count,
         "currency": write_currency(locale),
         # The record keeps no currency, so neither do the views that answer it.
-        "host": host and _write_hosting(host, rules, locale.in_unit("")),
+        "host": report.host and _write_hosting(report.host, rules, locale.in_unit("")),
     }
 
 
@@ -156,27 +165,40 @@ def _write_turn(turn: Turn, locale: Locale) -> Json:
     return whose | write_permissions(turn.permissions, locale)
 
 
+def _write_foul(foul: Foul, locale: Locale) -> Json:
+    return {"move": foul.move, "ruling": write_ruling(foul.ruling, locale)}
+
+
+def _write_settlement(settlement: Settlement, rules: HouseRules, locale: Locale) -> Json:
+    answer = write_settlement(settlement, locale)
+    return with_notes_and_rules(answer, settlement.notes, rules, locale)
+
+
 def _write_you(you: You, rules: HouseRules, locale: Locale) -> Json:
-    advice = you.advice and write_advice(you.advice, locale) | {
-        "notes": write_notes(you.advice.notes, locale),
-        "rules": write_echo(rules),
-    }
+    advice = None
+    if you.advice:
+        advice = write_advice(you.advice, locale)
+        advice = with_notes_and_rules(advice, you.advice.notes, rules, locale)
     return {**write_person(you.who), **write_permissions(you.permissions, locale), "advice": advice}
 
 
 def _write_hosting(host: Hosting, rules: HouseRules, locale: Locale) -> Json:
-    echo = {"rules": write_echo(rules)}
+    following = host.following
     return {
         "record": write_record(host.record, rules),
         "views": [
-            {**write_person(who), "view": write_report(report, locale) | echo}
+            {**write_person(who), "view": _write_view(report, locale)}
             for who, report in host.views.items()
         ],
-        "more": host.more,
-        "next": host.after.record and write_record(host.after.record, rules),
+        "more": host.computer_has_more,
+        "next": following.record and write_record(following.record, rules),
         "left_out": [
-            {**write_person(each.who), "chips": each.chips and write_amount(each.chips)}
-            for each in host.after.left_out
+            {**write_person(each.who), "chips": write_optional_amount(each.chips)}
+            for each in following.left_out
         ],
-        "bank_passed": host.after.bank_passed and write_ruling(host.after.bank_passed, locale),
+        "bank_passed": following.bank_passed and write_ruling(following.bank_passed, locale),
     }
+
+
+def _write_view(report: Report, locale: Locale) -> Json:
+    return with_notes_and_rules(write_report(report, locale), None, report.rules, locale)

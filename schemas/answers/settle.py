@@ -18,13 +18,18 @@ from schemas.answers.compare import VERDICT_CODES, write_verdict
 from schemas.answers.money import (
     CURRENCY,
     write_amount,
-    write_amounts,
     write_currency,
     write_multiplier,
 )
 from schemas.answers.notes import AnswerWithNotes
-from service.engine.money.settlement import HandResult, Payment, PlayerResult, Settlement
-from service.engine.rules.side_bets import SIDE_BETS
+from service.engine.money.settlement import (
+    HandResult,
+    Kitty,
+    Payment,
+    PlayerResult,
+    Settlement,
+    SideBetResult,
+)
 from service.wording.locales import Locale
 from service.wording.verdicts import verdict_sentences
 
@@ -119,7 +124,9 @@ class SettleAnswer(AnswerWithNotes):
 
 
 def write_settlement(settlement: Settlement, locale: Locale) -> Json:
-    seating, ruling, shuffle_due = settlement.next_deal
+    seating = settlement.next_deal.seating
+    next_banker = write_person(seating.banker)
+    next_banker["ruling"] = write_ruling(settlement.next_deal.ruling, locale)
     return {
         "id": settlement.id,
         "banker": {
@@ -129,11 +136,11 @@ def write_settlement(settlement: Settlement, locale: Locale) -> Json:
         },
         "players": [_write_player(player, locale) for player in settlement.players],
         "payments": [write_payment(payment) for payment in settlement.payments],
-        "kitty": write_amounts(settlement.kitty),
-        "next_banker": {**write_person(seating.banker), "ruling": write_ruling(ruling, locale)},
+        "kitty": write_kitty(settlement.kitty),
+        "next_banker": next_banker,
         "next_players": [who.name for who in seating.players],
         "next_player_ids": write_ids(seating.players),
-        "shuffle_due": shuffle_due,
+        "shuffle_due": settlement.next_deal.shuffle_due,
         "next_deal_number": seating.deal_number,
         "currency": write_currency(locale),
     }
@@ -150,6 +157,18 @@ def write_payment(payment: Payment) -> Json:
     }
 
 
+def write_kitty(kitty: Kitty | None) -> Json | None:
+    if kitty is None:
+        return None
+    return {"before": write_amount(kitty.before), "after": write_amount(kitty.after)}
+
+
+def _write_side_bet(bet: SideBetResult | None) -> Json | None:
+    if bet is None:
+        return None
+    return {"amount": write_amount(bet.amount), "net": write_amount(bet.net)}
+
+
 def _write_player(player: PlayerResult, locale: Locale) -> Json:
     return {
         **write_person(player.who),
@@ -160,18 +179,18 @@ def _write_player(player: PlayerResult, locale: Locale) -> Json:
             _write_result(hand, sentence)
             for hand, sentence in zip(player.hands, verdict_sentences(player, locale), strict=True)
         ],
-        "insurance": write_amounts(player.insurance),
+        "insurance": _write_side_bet(player.insurance),
     }
 
 
 def _write_result(hand: HandResult, sentence: str) -> Json:
-    verdict, staked, net, side_bets = hand
+    verdict, staked, net, shoot = hand
     return write_hand(verdict.player) | {
         "staked": write_amount(staked),
         "outcome": verdict.outcome,
         "multiplier": write_multiplier(verdict.multiplier),
         "net": write_amount(net),
         "returned": write_amount(staked + net),
-        **{name: write_amounts(side_bets.get(name)) for name in SIDE_BETS},
+        "shoot": _write_side_bet(shoot),
         "ruling": write_verdict(verdict, sentence),
     }

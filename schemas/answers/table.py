@@ -2,7 +2,7 @@
 
 from schemas.answers import fields
 from schemas.answers.base import HandValue, Json, Named, write_cards, write_hand, write_person
-from schemas.answers.money import write_amount, write_side_bets
+from schemas.answers.money import write_amount, write_optional_amount
 from service.engine.deal.view import SeenHand, SeenSeat
 from service.engine.rules.kinds import Kind
 
@@ -42,30 +42,33 @@ def write_banker(banker: SeenSeat, doubled: bool) -> Json:
         **write_person(banker.who),
         "hand": _write_seen(banker.hands[0]),
         "doubled": doubled,
-        "chips": banker.chips and write_amount(banker.chips),
+        "chips": write_optional_amount(banker.chips),
     }
 
 
 def write_player(player: SeenSeat) -> Json:
     return {
         **write_person(player.who),
-        "stake": player.stake and write_amount(player.stake),
-        "insurance": player.insurance and write_amount(player.insurance),
+        "stake": write_optional_amount(player.stake),
+        "insurance": write_optional_amount(player.insurance),
         "hands": [_write_seen(hand) for hand in player.hands],
-        "chips": player.chips and write_amount(player.chips),
+        "chips": write_optional_amount(player.chips),
     }
 
 
 def _write_seen(seen: SeenHand) -> Json:
-    unseen: Json = {"cards": write_cards(seen.cards)}
-    unseen |= dict.fromkeys(("total", "low_total", "soft", "kind"))
-    return (write_hand(seen.hand) if seen.hand else unseen) | {
+    if seen.hand:
+        worth = write_hand(seen.hand)
+    else:
+        worth = {"cards": write_cards(seen.cards)}
+        worth |= dict.fromkeys(("total", "low_total", "soft", "kind"))
+    return worth | {
         "face_up": seen.face_up,
         "buys": [write_amount(buy) for buy in seen.buys],
         "twisted": seen.twisted,
         "burnt": [card.code for card in seen.burnt],
         "staked": write_amount(seen.staked),
-        **write_side_bets(seen.side_bets),
+        "shoot": write_amount(seen.shoot) or None,
         "finished": seen.finished,
         "surrendered": seen.surrendered,
     }

@@ -6,7 +6,7 @@ from marshmallow import post_load, validates_schema
 
 from schemas import fields
 from schemas.fields import invalid
-from schemas.requests.base import Loaded, those_sent
+from schemas.requests.base import Loaded, only_given
 from schemas.requests.cards import CardList, VisibleCardList
 from schemas.requests.hands import DOUBLED, ROLE, SPLITS, TOTAL, HandFields, reported_hand
 from schemas.requests.odds import ASSUMED_BANKER
@@ -48,7 +48,7 @@ class AdviseRequest(InPlayRequest):
     banker_sticks_on = ASSUMED_BANKER
     banker_doubled = DOUBLED
     against = fields.List(
-        fields.nested(OpponentInput),
+        fields.Nested(OpponentInput),
         "For the banker: the hands that still stand. By default, one of two cards face down.",
         most=MOST_PLAYERS * MOST_HANDS,
     )
@@ -65,7 +65,7 @@ class AdviseRequest(InPlayRequest):
             Opponent(each["hand"], each.get("staked", stake), each.get("splits", 0))
             for each in data.get("against", ())
         ]
-        given = those_sent(data, "seen", "banker_sticks_on", "banker_doubled")
+        given = only_given(data, "seen", "banker_sticks_on", "banker_doubled")
         return super().subject(data)._replace(against=tuple(against), **given)
 
     def unit(self, data: Loaded) -> str:

@@ -9,9 +9,10 @@ from marshmallow import RAISE, Schema, ValidationError
 from marshmallow.exceptions import SCHEMA
 from marshmallow.fields import Field
 
-from schemas.fields import invalid
+from schemas.fields import RequestObject, invalid
 from service.engine.basics.rulings import MOST_FAULTS, Fault
 from service.engine.rules.house_rules import SETTINGS
+from service.notation.amounts import CurrencyCheck
 from service.notation.hands import bare_hand
 from service.notation.synonyms import field_named, nearest
 from service.notation.text import plain_word
@@ -23,29 +24,27 @@ _A_SLIP: Final = 0.8  # so alike that only the typing differs, and not a word as
 
 
 class InputSchema(Schema):
-    """The messages of its `ValidationError` are a short list of faults, each with its path."""
+    """The schema of one object in a request.
+
+    The messages of its `ValidationError` are a short list of faults, each with its path.
+    """
 
     class Meta:
         unknown = RAISE
         register = False
 
-    def load(self, data: Any, **options: Any) -> Any:
-        """marshmallow would walk all of the schema's fields, though a request sends few of them."""
+    def load(self, data: Any, *, currency: CurrencyCheck | None = None, **options: Any) -> Any:
+        """Load an object. One within another is given the `currency` of the whole request."""
         try:
-            data = self.normalise(data)
+            given = self.normalise(data, currency or CurrencyCheck())
         except ValidationError as error:
             self.handle_error(ValidationError({SCHEMA: error.messages}), {})
-        return Schema.load(
-            _loading_only(self, frozenset(data).intersection(self.fields)), data, **options
-        )
+        schema = _with_only_these_fields(self, frozenset(given).intersection(self.fields))
+        return Schema.load(schema, given, **options)
 
     def expand(self, bare: object) -> Loaded:
         """The object that a bare value stands for, where the schema has such a shorthand."""
         raise invalid(Fault("invalid_value", "object", {"fields": own_first(self.fields)[:3]}))
-
-    def with_unseen(self, data: Loaded) -> Loaded:
-        """Fills in a required hand that may be left out, because nobody saw it."""
-        return data
 
     def unknown_field(self, given: str, data: Loaded) -> Fault:
         fault = unknown_field(given, data[given], self.fields, data)
@@ -53,31 +52,35 @@ class InputSchema(Schema):
             return misplaced(given, "outside_rules")
         return fault
 
-    def normalise(self, raw: object) -> Loaded:
-        """Null is absent, case and spacing do not matter in a key, and a synonym will do."""
-        data: Loaded = {}
-        keys: dict[str, str] = {}
+    def normalise(self, raw: object, currency: CurrencyCheck) -> RequestObject:
+        """The object under its fields' own names, and without its nulls.
+
+        Case and spacing do not matter in a key, and a synonym will do.
+        """
+        data = RequestObject()
+        data.currency = currency
+        key_of_field: dict[str, str] = {}
         for key, value in (raw if isinstance(raw, dict) else self.expand(raw)).items():
             name = key
             if key not in self.fields:
                 name, value = as_field(key, value, self.fields)
-            if name in keys:
-                raise invalid(_repeated(keys[name], key))
+            if name in key_of_field:
+                raise invalid(_repeated(key_of_field[name], key))
             if name in self.fields:
-                keys[name] = key
+                key_of_field[name] = key
                 if value is not None:
                     data[name] = value
             elif len(data) < len(self.fields) + MOST_FAULTS:
                 data[key] = value  # for marshmallow to refuse
             else:
                 break
-        return self.with_unseen(data)
+        return data
 
     def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
         raise invalid(*self.faults(error, data))
 
     def faults(self, error: ValidationError, data: Any) -> list[Fault]:
-        """In place of marshmallow's own messages, with unknown fields first."""
+        """Our faults in place of marshmallow's own messages, with unknown fields first."""
         messages = error.messages_dict
         unknown = [key for key in data if key in messages and key not in self.fields]
         faults = [self.unknown_field(key, data) for key in unknown[:MOST_FAULTS]]
@@ -91,10 +94,15 @@ class InputSchema(Schema):
 
 
 @lru_cache(maxsize=256)
-def _loading_only(schema: Schema, sent: frozenset[str]) -> Schema:
+def _with_only_these_fields(schema: Schema, given: frozenset[str]) -> Schema:
+    """A copy of a schema that skips the optional fields that were not given.
+
+    marshmallow would walk every field, though a request sends few of them. The price is that a
+    `load_default` has no effect, so defaults are filled in where the engine's values are built.
+    """
     narrowed = copy(schema)
     narrowed.load_fields = {
-        name: field for name, field in schema.fields.items() if name in sent or field.required
+        name: field for name, field in schema.fields.items() if name in given or field.required
     }
     return narrowed
 
@@ -109,26 +117,35 @@ def as_field(key: str, value: Any, fields: Collection[str]) -> tuple[str, Any]:
     return name, value
 
 
-def those_sent(data: Loaded, *names: str) -> Loaded:
+def only_given(data: Loaded, *names: str) -> Loaded:
+    """The named fields that were given. The engine's defaults then hold for the others."""
     return {name: data[name] for name in names if name in data}
 
 
 def own_first(fields: Collection[str]) -> list[str]:
-    return sorted(fields, key=("id", "rules", "strict").__contains__)
+    """The fields, with those that many schemas share last."""
+    return sorted(fields, key=lambda name: name in ("id", "rules", "strict"))
 
 
 def unknown_field(
     given: str, value: object, fields: Mapping[str, Field[Any]], already: Collection[str]
 ) -> Fault:
-    """It suggests another field only if that one is still free, and would take the value."""
+    """A fault for an unknown key. It suggests a field only if that is free and takes the value."""
     near = nearest(given, [name for name in fields if name not in already], _A_SLIP)
-    try:
-        if near and value is not None:
-            fields[near].deserialize(value)
-    except ValidationError:
+    if near and value is not None and not _takes(fields[near], value):
         near = None
     facts = {"given": given, "nearest": near, "choices": own_first(fields)}
     return Fault("unknown_field", "nearest" if near else "", facts, (given,))
+
+
+def _takes(field: Field[Any], value: object) -> bool:
+    alone = RequestObject()
+    alone.currency = CurrencyCheck()
+    try:
+        field.deserialize(value, None, alone)
+    except ValidationError:
+        return False
+    return True
 
 
 def misplaced(given: str, case: str) -> Fault:

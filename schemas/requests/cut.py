@@ -21,7 +21,7 @@ class CutterInput(PersonFields):
 
 
 class CutRequest(RequestSchema[dict[Person, Card | None]]):
-    players = fields.List(fields.nested(CutterInput), least=2, most=MOST_PLAYERS, required=True)
+    players = fields.List(fields.Nested(CutterInput), least=2, most=MOST_PLAYERS, required=True)
 
     @validates_schema
     def all_cards_or_none(self, data: Loaded, **_: Any) -> None:

@@ -6,14 +6,13 @@ from marshmallow import post_load
 
 from schemas import fields
 from schemas.fields import invalid
-from schemas.requests.base import InputSchema, Loaded, those_sent
+from schemas.requests.base import InputSchema, Loaded
 from schemas.requests.cards import HandCards, HandOrOpenCard, miscount
 from schemas.requests.seats import ID
+from service.engine.basics.cards import Cards
 from service.engine.basics.rulings import Fault
 from service.engine.rules.hands import Claim, count
 from service.engine.rules.kinds import Kind
-from service.engine.rules.side_bets import SIDE_BETS
-from service.engine.rules.side_bets.base import NO_SIDE_BETS
 from service.engine.showdown.holdings import ReportedHand
 from service.notation.hands import bare_hand, read_kind
 
@@ -36,20 +35,26 @@ SURRENDERED: Final = fields.Boolean(
 
 
 def reported_hand(data: Loaded) -> ReportedHand:
-    claim, kind = _claim_in(data)
+    """The hand that an object's fields tell."""
+    kind, called_blackjack = data.get("kind", (None, False))
+    cards = data.get("cards")
+    claim = _claim(cards, data.get("total"), kind)
     return ReportedHand(
         claim,
-        tuple(data.get("buys", ())),
-        those_sent(data, *SIDE_BETS) or NO_SIDE_BETS,
-        kind,
-        missing_hand(data) if claim is Kind.UNSEEN else None,
-        data.get("surrendered", False),
-        "kind" in data and data["kind"][1],
+        buys=tuple(data.get("buys", ())),
+        shoot=data.get("shoot", 0),
+        kind=kind if cards else None,
+        fault_if_needed=missing_hand(data) if claim is Kind.UNSEEN else None,
+        surrendered=data.get("surrendered", False),
+        called_blackjack=called_blackjack,
     )
 
 
 def hand_or_open_card(data: Loaded) -> ReportedHand:
-    """One card is the open card of an unseen hand. The engine says whether that will do."""
+    """A hand in which a single card is taken as the banker's open one, with the rest unseen.
+
+    The engine says whether that is enough to go by.
+    """
     cards = data.get("cards", ())
     if len(cards) != 1:
         return reported_hand(data)
@@ -57,24 +62,23 @@ def hand_or_open_card(data: Loaded) -> ReportedHand:
     unseen = reported_hand(data | {"cards": ()})
     if unseen.claim is not Kind.UNSEEN:
         raise invalid(too_few)
-    return unseen._replace(if_needed=too_few, open_card=cards[0])
+    return unseen._replace(fault_if_needed=too_few, open_card=cards[0])
 
 
-def _claim_in(data: Loaded) -> tuple[Claim, Kind | None]:
-    """What `cards`, `total` and `kind` say together, and any kind that is said beside the cards."""
-    cards, total, (kind, _) = data.get("cards"), data.get("total"), data.get("kind", (None, False))
+def _claim(cards: Cards | None, total: int | None, kind: Kind | None) -> Claim:
+    """The most exact of the three ways to tell a hand that was given. They must agree."""
     if cards:
         if total and total != count(cards)[0]:
             facts = {"cards": cards, "total": count(cards)[0], "given": total}
             raise invalid(Fault("invalid_value", "other_total", facts))
-        return cards, kind
+        return cards
     if total and kind:
         raise invalid(Fault("invalid_value", "one_of", {"fields": ["kind", "total"]}))
     if kind and not kind.claimed:
         # The nearest kind to a Royal Pontoon would be a Pontoon, which pays less.
         case = "ordinary" if kind.ordinary else "royal"
         raise invalid(Fault("invalid_value", case, path=("kind",)))
-    return total or kind or Kind.UNSEEN, None
+    return total or kind or Kind.UNSEEN
 
 
 def missing_hand(data: Loaded, ways: tuple[str, ...] = HAND_FIELDS) -> Fault:

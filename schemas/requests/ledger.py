@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Final
 
 from marshmallow import post_load, validates_schema
-from marshmallow.experimental.context import Context
 
 from schemas import fields
-from schemas.fields import invalid
+from schemas.fields import RequestObject, invalid
 from schemas.requests.base import InputSchema, Loaded
 from schemas.requests.evening import check_names, with_same_people
 from schemas.requests.question import MoneyRequest, RulesInput
 from schemas.requests.seats import ID
 from schemas.requests.settle import DealFields, finished_deal
+from schemas.requests.strictness import Strictness
 from service.engine.basics.amounts import LARGEST_SUM, ONE, Amount
 from service.engine.basics.people import Person
 from service.engine.basics.rulings import Fault, Path
@@ -32,13 +32,18 @@ class DealInput(DealFields):
     While the banker is the same, a `deal_number` or `kitty` left out runs on from the deal before.
     """
 
-    rules = fields.nested(RulesInput, "They replace the evening's, for this deal.")
+    rules = fields.Nested(RulesInput, "They replace the evening's, for this deal.")
     strict = fields.Boolean("It replaces the evening's, for this deal.")
 
     @post_load
     def make_deal(self, data: Loaded, **_: Any) -> EveningDeal:
-        given = "deal_number" in data, "kitty" in data
-        return EveningDeal(finished_deal(data), data.get("rules"), data.get("strict"), *given)
+        return EveningDeal(
+            finished_deal(data),
+            rules=data.get("rules"),
+            strict=data.get("strict"),
+            numbered="deal_number" in data,
+            kitty_given="kitty" in data,
+        )
 
 
 class BalanceInput(InputSchema):
@@ -74,8 +79,8 @@ class PaymentInput(InputSchema):
     payer_id = fields.Id("The payer's id, where people have ids.")
     payee_id = fields.Id("The same for the other side.")
 
-    def normalise(self, raw: object) -> Loaded:
-        data: Loaded = super().normalise(raw)
+    def normalise(self, raw: object, currency: CurrencyCheck) -> RequestObject:
+        data = super().normalise(raw, currency)
         as_answered = isinstance(raw, dict) and raw.keys() == self.fields.keys()
         if as_answered and is_number(data.get("amount")):
             data["amount"] = fields.Answered(data["amount"])
@@ -83,7 +88,8 @@ class PaymentInput(InputSchema):
 
     @post_load
     def make_payment(self, data: Loaded, **_: Any) -> Payment:
-        payer, payee = (Person(data[side], data.get(f"{side}_id")) for side in ("payer", "payee"))
+        payer = Person(data["payer"], data.get("payer_id"))
+        payee = Person(data["payee"], data.get("payee_id"))
         return Payment(payer, payee, data["amount"])
 
 
@@ -101,25 +107,25 @@ def _in_money(counts: Sequence[Balance], chip_value: Amount) -> Iterator[Balance
 class LedgerRequest(MoneyRequest[Evening]):
     """At least one of the four lists. An id, or without ids a name, is one person throughout."""
 
-    deals = fields.List(fields.nested(DealInput), "In the order played.", most=MOST_ENTRIES)
+    deals = fields.List(fields.Nested(DealInput), "In the order played.", most=MOST_ENTRIES)
     balances = fields.List(
-        fields.nested(BalanceInput), "A tally brought in. It must sum to 0.", most=MOST_ENTRIES
+        fields.Nested(BalanceInput), "A tally brought in. It must sum to 0.", most=MOST_ENTRIES
     )
     debts = fields.List(
-        fields.nested(PaymentInput),
+        fields.Nested(PaymentInput),
         "Owed outside the deals, as for a sold bank.",
         most=MOST_ENTRIES,
     )
-    paid = fields.List(fields.nested(PaymentInput), "Already handed over.", most=MOST_ENTRIES)
+    paid = fields.List(fields.Nested(PaymentInput), "Already handed over.", most=MOST_ENTRIES)
     chip_value = fields.Money("What one chip is worth. The figures of `balances` then count chips.")
     through = fields.NameOrId(
         "One of the people, who holds the cash and with whom everyone settles. Where people have"
         " ids, it is an id."
     )
 
-    def normalise(self, raw: object) -> Loaded:
-        data: Loaded = super().normalise(raw)
-        Context[CurrencyCheck].get().counts_chips = "chip_value" in data
+    def normalise(self, raw: object, currency: CurrencyCheck) -> RequestObject:
+        data = super().normalise(raw, currency)
+        currency.counts_chips = "chip_value" in data
         return data
 
     @validates_schema(skip_on_field_errors=False, pass_original=True)
@@ -131,7 +137,8 @@ class LedgerRequest(MoneyRequest[Evening]):
     def no_deal_twice(self, data: Loaded, **_: Any) -> None:
         first: dict[str, int] = {}
         for index, deal in enumerate(data.get("deals", ())):
-            if (given := deal.finished.id) and first.setdefault(given, index) != index:
+            given = deal.finished.id
+            if given and first.setdefault(given, index) != index:
                 facts = {"number": first[given] + 1}
                 raise invalid(Fault("duplicate_id", "deal", facts, ("deals", index, "id")))
 
@@ -145,7 +152,10 @@ class LedgerRequest(MoneyRequest[Evening]):
     def findings(self, subject: Evening) -> Iterable[Fault]:
         return check_names(subject)
 
-    def strictness(self, data: Loaded) -> dict[Path, bool]:
-        deals = enumerate(data.get("deals", ()))
-        own = {("deals", index): deal.strict for index, deal in deals if deal.strict is not None}
-        return super().strictness(data) | own
+    def strictness(self, data: Loaded) -> Strictness:
+        of_deals: dict[Path, bool] = {
+            ("deals", index): deal.strict
+            for index, deal in enumerate(data.get("deals", ()))
+            if deal.strict is not None
+        }
+        return super().strictness(data)._replace(of_deals=of_deals)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from schemas import fields
-from schemas.requests.base import Loaded, those_sent
+from schemas.requests.base import Loaded, only_given
 from schemas.requests.question import RequestSchema
 from schemas.requests.seats import sticks_on_field
 from service.engine.odds.edge import OddsQuestion
@@ -18,4 +18,4 @@ class OddsRequest(RequestSchema[OddsQuestion]):
     )
 
     def subject(self, data: Loaded) -> OddsQuestion:
-        return OddsQuestion(**those_sent(data, *OddsQuestion._fields))
+        return OddsQuestion(**only_given(data, *OddsQuestion._fields))

@@ -6,7 +6,7 @@ from marshmallow import validates_schema
 
 from schemas import fields
 from schemas.fields import invalid
-from schemas.requests.base import InputSchema, Loaded, those_sent
+from schemas.requests.base import InputSchema, Loaded, only_given
 from schemas.requests.cards import CARD_DOC, CardList
 from schemas.requests.pack import SEED
 from schemas.requests.question import RequestSchema
@@ -25,7 +25,6 @@ from service.engine.deal.moves import ACTIONS, PRICED, Move
 from service.engine.deal.record import Participant, Record, Style
 from service.engine.host.report import PlayQuestion
 from service.engine.rules.house_rules import LARGEST_BUY
-from service.engine.rules.side_bets import SIDE_BETS
 from service.notation.cards import read_pack
 from service.notation.names import identity
 from service.notation.synonyms import ACTION_WORDS, nearest
@@ -107,9 +106,9 @@ class MoveInput(InputSchema):
 
 
 class PlayRequest(RequestSchema[PlayQuestion]):
-    banker = fields.nested(BankerSeatInput)
+    banker = fields.Nested(BankerSeatInput)
     players = fields.List(
-        fields.nested(SeatInput),
+        fields.Nested(SeatInput),
         "In seat order, from the banker's left. At most 12 for each pack.",
         least=1,
         most=MOST_PLAYERS,
@@ -121,7 +120,7 @@ class PlayRequest(RequestSchema[PlayQuestion]):
         read_pack,
     )
     seed = SEED
-    moves = fields.List(fields.nested(MoveInput), "Every move so far, in order.", most=1000)
+    moves = fields.List(fields.Nested(MoveInput), "Every move so far, in order.", most=1000)
     view = fields.NameOrId(
         "A seat's name or, where seats have ids, its id. The answer adds what that seat knows."
     )
@@ -146,28 +145,34 @@ class PlayRequest(RequestSchema[PlayQuestion]):
         bank = data.get("banker", {})
         banker, *players = seated(data["players"], "players", bank)
         seats = [*players, banker]
-        moves = []
-        for index, move in enumerate(data.get("moves", ())):
-            seat = _seat_of(move.get("by"), seats, ("moves", index, "by"))
-            amount, side_bets = move.get("amount", 0), those_sent(move, *SIDE_BETS)
-            action = ACTION_WORDS.get(move["action"], move["action"])
-            moves.append(Move(action, amount, seat, side_bets, move.get("id")))
         record = Record(
             _participant(banker, bank),
-            [*map(_participant, players, data["players"])],
-            moves=moves,
+            list(map(_participant, players, data["players"])),
+            moves=[_move(move, index, seats) for index, move in enumerate(data.get("moves", ()))],
             sticks_on=bank.get("sticks_on"),
-            **those_sent(data, "pack", "seed", "deal_number", "kitty"),
+            **only_given(data, "pack", "seed", "deal_number", "kitty"),
         )
         viewer = _seat_of(data.get("view"), seats, ("view",))
-        return PlayQuestion(record, viewer, **those_sent(data, "reveal", "since", "hint", "host"))
+        return PlayQuestion(record, viewer, **only_given(data, "reveal", "since", "hint", "host"))
+
+
+def _move(move: Loaded, index: int, seats: list[Person]) -> Move:
+    action: str = move["action"]
+    return Move(
+        ACTION_WORDS.get(action, action),
+        amount=move.get("amount", 0),
+        by=_seat_of(move.get("by"), seats, ("moves", index, "by")),
+        shoot=move.get("shoot", 0),
+        id=move.get("id"),
+    )
 
 
 def _participant(who: Person, seat: Loaded) -> Participant:
-    return Participant(who, **those_sent(seat, "chips", "computer", "bets", "kitty", "leaving"))
+    return Participant(who, **only_given(seat, "chips", "computer", "bets", "kitty", "leaving"))
 
 
 def _seat_of(given: str | None, seats: list[Person], path: Path) -> int | None:
+    """The seat that has this id or, at a table without ids, this name."""
     if given is None:
         return None
     if seats[0].id:

@@ -1,17 +1,18 @@
 """A whole request: house rules, and the subject on which the engine is to rule."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 from marshmallow import ValidationError, post_load
-from marshmallow.experimental.context import Context
+from marshmallow.fields import Field
 
 from schemas import fields
-from schemas.fields import invalid
+from schemas.fields import RequestObject, invalid
 from schemas.requests.base import InputSchema, Loaded
+from schemas.requests.strictness import Strictness
 from service.engine.basics.notes import Note, doubts_among
-from service.engine.basics.rulings import Fault, Path
+from service.engine.basics.rulings import Fault
 from service.engine.rules.contradictions import contradiction_in
 from service.engine.rules.house_rules import (
     HOME,
@@ -21,7 +22,6 @@ from service.engine.rules.house_rules import (
     Setting,
     house_rules,
 )
-from service.notation.amounts import CurrencyCheck
 from service.notation.synonyms import field_named
 from service.wording.nearest_rules import nearest_rules
 from service.wording.rule_sheet import purpose
@@ -30,26 +30,25 @@ Subject = TypeVar("Subject")
 
 
 class Question(NamedTuple, Generic[Subject]):
+    """A loaded request: what the engine is to rule on, and how."""
+
     subject: Subject
     rules: HouseRules
-    strict: Mapping[Path, bool]  # for the whole request, and for each deal that has its own
+    strictness: Strictness
     notes: Sequence[Note]  # on how the request was read
     unit: str  # in which sentences tell amounts; empty for bare numbers
 
-    def objects_to(self, finding: Fault) -> bool:
-        if not isinstance(finding, Note):
-            return True
-        return finding.is_doubt and self.strict.get(finding.path[:2], self.strict[()])
 
-
-def _setting_field(setting: Setting) -> fields.Notation[Any]:
+def _setting_field(setting: Setting) -> Field[Any]:
     doc = purpose(setting)
     if setting.type in ("integer", "number"):
         field = fields.Integer if setting.type == "integer" else fields.Times
         return field(setting.minimum or 0, setting.maximum or 0, doc)
     if setting.type == "choice":
         return fields.Choice(setting.values, doc)
-    return fields.Money(doc, paid=False) if setting.type == "amount" else fields.Boolean(doc)
+    if setting.type == "amount":
+        return fields.Money(doc, paid=False)
+    return fields.Boolean(doc)
 
 
 def _with_setting(fault: Fault) -> Fault:
@@ -90,52 +89,50 @@ class RulesInput(InputSchema):
 
 
 class RequestSchema(InputSchema, Generic[Subject]):
-    """It loads as a `Question`."""
+    """The schema of a whole request, which loads as a `Question`."""
 
-    rules = fields.nested(RulesInput)
+    rules = fields.Nested(RulesInput)
 
     @abstractmethod
     def subject(self, data: Loaded) -> Subject:
         """The engine's values for the request's own fields."""
 
     def findings(self, subject: Subject) -> Iterable[Fault]:
+        """The doubts that lie in how the request is written, such as two names that are alike."""
         return ()
 
-    def strictness(self, data: Loaded) -> dict[Path, bool]:
-        return {(): data.get("strict", False)}
+    def strictness(self, data: Loaded) -> Strictness:
+        return Strictness(data.get("strict", False))
 
     def unit(self, data: Loaded) -> str:
-        """For a request whose amounts have no currency."""
+        """The unit in which to tell amounts, if the request names no currency."""
         return ""
 
-    def load(self, data: Any, **options: Any) -> Any:
-        with Context(CurrencyCheck()):
-            return super().load(data, **options)
-
-    @post_load
-    def make_question(self, data: Loaded, **_: Any) -> Question[Subject]:
-        subject, rules = self.subject(data), data.get("rules", HOME)
-        unit = Context[CurrencyCheck].get().unit or self.unit(data)
+    @post_load(pass_original=True)
+    def make_question(self, data: Loaded, original: RequestObject, **_: Any) -> Question[Subject]:
+        subject = self.subject(data)
+        rules = data.get("rules", HOME)
+        unit = original.currency.unit or self.unit(data)
         doubts = doubts_among(self.findings(subject))
         return Question(subject, rules, self.strictness(data), doubts, unit)
 
 
 class NotedRequest(RequestSchema[Subject]):
-    """Its answer has notes."""
+    """A request whose doubts are notes in the answer, unless it asks to be strict."""
 
     strict = fields.Boolean("True refuses a doubt with 422, where it would otherwise be a note.")
 
 
 class MoneyRequest(RequestSchema[Subject]):
-    """Money moves on its answer."""
+    """A request on whose answer money moves, and which is therefore strict by default."""
 
     strict = fields.Boolean(
         "A doubt is refused with 422 unless this is false. False lets a misdeal stand: it is paid,"
         " with the doubts as notes."
     )
 
-    def strictness(self, data: Loaded) -> dict[Path, bool]:
-        return {(): data.get("strict", True)}
+    def strictness(self, data: Loaded) -> Strictness:
+        return Strictness(data.get("strict", True))
 
 
 # A TypeScript generator has taken the name RulesRequest, for the query of GET /rules.

@@ -14,7 +14,7 @@ from service.engine.showdown.holdings import ReportedHand
 
 class RankRequest(NotedRequest[dict[Person, ReportedHand]]):
     hands = fields.List(
-        fields.nested(NamedHandInput), "Players' hands.", least=1, most=100, required=True
+        fields.Nested(NamedHandInput), "Players' hands.", least=1, most=100, required=True
     )
 
     def subject(self, data: Loaded) -> dict[Person, ReportedHand]:

@@ -45,7 +45,7 @@ def sticks_on_field(doc: str) -> fields.Integer:
 
 
 def seated(seats: Sequence[Loaded], field: str, banker: Loaded | None = None) -> list[Person]:
-    """Any banker, and then those in the list `field`. No two may be the same person."""
+    """The banker, if there is one, and then the people of the list `field`, who must all differ."""
     people = [_person(seat, numbered_player(number)) for number, seat in enumerate(seats, start=1)]
     if banker is not None:
         people.insert(0, _person(banker, THE_BANKER))
@@ -60,12 +60,13 @@ def seated(seats: Sequence[Loaded], field: str, banker: Loaded | None = None) ->
     taken: dict[str, int] = {}
     for index, who in enumerate(people):
         first = taken.setdefault(who.id or identity(who.name), index)
-        if first != index and who.id:
+        if first == index:
+            continue
+        if who.id:
             raise fields.invalid(Fault("duplicate_id", path=path(index, "id")))
-        if first != index:
-            # A default name is not in the request, so point at the one that was typed.
-            typed = path(first if who.unnamed else index, "name")
-            raise fields.invalid(Fault("duplicate_name", "", {"given": who.name}, typed))
+        # A default name is not in the request, so point at the one that was typed.
+        typed = path(first if who.unnamed else index, "name")
+        raise fields.invalid(Fault("duplicate_name", "", {"given": who.name}, typed))
     return people
 
 
@@ -76,6 +77,7 @@ def _person(seat: Loaded, unnamed: Person) -> Person:
 
 
 def invisible_names(seats: Iterable[tuple[Path, Person]]) -> Iterator[Fault]:
+    """A doubt for each name that has nothing in it to see."""
     for path, who in seats:
         if not (who.id or on_any_keyboard(who.name)):
             yield Fault("unnamed_seat", "invisible", path=(*path, "name"))

@@ -6,7 +6,7 @@ from typing import Any
 from marshmallow import post_load
 
 from schemas import fields
-from schemas.requests.base import InputSchema, Loaded
+from schemas.requests.base import InputSchema, Loaded, only_given
 from schemas.requests.hands import (
     DOUBLED,
     HAND_FIELDS,
@@ -22,6 +22,7 @@ from service.engine.basics.rulings import Fault
 from service.engine.rules.house_rules import LARGEST_BUY, MOST_BUYS, MOST_HANDS
 from service.engine.showdown.finished_deal import Banker, FinishedDeal, Player
 from service.engine.showdown.holdings import ReportedHand
+from service.notation.amounts import CurrencyCheck
 
 
 def _never_more_than(most: int, code: str, case: str) -> Callable[[object], object]:
@@ -62,7 +63,7 @@ class PlayerInput(PlayedHandFields):
     stake = fields.Money("The opening stake. Each split hand carries it.", required=True)
     insurance = fields.Money("What the player insured for. It needs the setting `insurance`.")
     hands = fields.List(
-        fields.nested(PlayedHandInput),
+        fields.Nested(PlayedHandInput),
         "A list of one is an unsplit hand, and an empty one counts as absent.",
         most=MOST_LISTED,
         pre_load=_never_more_than(MOST_HANDS, "illegal_split", "any_rules"),
@@ -73,22 +74,20 @@ class PlayerInput(PlayedHandFields):
         own = reported_hand(data)
         if not data.get("hands"):
             return data | {"hands": (own,)}
-        if not own.if_needed or "kind" in data:
+        tells_a_hand_too = not own.fault_if_needed or "kind" in data
+        if tells_a_hand_too:
             given = [way for way in (*HAND_FIELDS, "hands") if way in data]
             raise fields.invalid(Fault("invalid_value", "one_of", {"fields": sorted(given)}))
-        for name in (
-            *["buys"] * bool(own.buys),
-            *own.side_bets,
-            *["surrendered"] * own.surrendered,
-        ):
-            raise fields.invalid(Fault("invalid_value", f"{name}_beside_hands", path=(name,)))
+        for name in ("buys", "shoot", "surrendered"):
+            if data.get(name):
+                raise fields.invalid(Fault("invalid_value", f"{name}_beside_hands", path=(name,)))
         return data
 
 
 class DealFields(InputSchema):
-    banker = fields.nested(NamedHandInput, "The name is `Banker` by default.", required=True)
+    banker = fields.Nested(NamedHandInput, "The name is `Banker` by default.", required=True)
     players = fields.List(
-        fields.nested(PlayerInput),
+        fields.Nested(PlayerInput),
         "In seat order, from the banker's left.",
         least=1,
         most=MOST_PLAYERS,
@@ -101,8 +100,12 @@ class DealFields(InputSchema):
         "Your own id for this deal, which is given back. A ledger refuses two deals with one id."
     )
 
-    def with_unseen(self, data: Loaded) -> Loaded:
-        return {"banker": {}} | data if "players" in data else data
+    def normalise(self, raw: object, currency: CurrencyCheck) -> fields.RequestObject:
+        """The banker may be left out beside the players, because nobody saw that hand."""
+        data = super().normalise(raw, currency)
+        if "players" in data:
+            data.setdefault("banker", {})
+        return data
 
 
 def finished_deal(data: Loaded) -> FinishedDeal:
@@ -111,9 +114,11 @@ def finished_deal(data: Loaded) -> FinishedDeal:
         Player(who, seat["stake"], tuple(seat["hands"]), seat.get("insurance", 0))
         for who, seat in zip(others, data["players"], strict=True)
     ]
-    doubled, number = data.get("banker_doubled", False), data.get("deal_number", 1)
-    bank = Banker(banker, data["banker"]["hand"])
-    return FinishedDeal(bank, tuple(players), doubled, number, data.get("kitty", 0), data.get("id"))
+    return FinishedDeal(
+        Banker(banker, data["banker"]["hand"]),
+        tuple(players),
+        **only_given(data, "banker_doubled", "deal_number", "kitty", "id"),
+    )
 
 
 class SettleRequest(MoneyRequest[FinishedDeal], DealFields):

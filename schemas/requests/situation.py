@@ -1,7 +1,7 @@
 """/value, /actions and /advise all take one hand's situation, in more or less detail."""
 
 from schemas import fields
-from schemas.requests.base import Loaded, those_sent
+from schemas.requests.base import Loaded, only_given
 from schemas.requests.cards import HandCards, card_field
 from schemas.requests.hands import MOST_LISTED, ROLE, SPLITS, TOTAL, missing_hand, reported_hand
 from schemas.requests.question import NotedRequest
@@ -14,9 +14,9 @@ from service.wording.locales import IN_STAKES
 class SituationRequest(NotedRequest[Situation]):
     def subject(self, data: Loaded) -> Situation:
         reported = reported_hand(data)
-        if reported.if_needed:
+        if reported.fault_if_needed:
             raise fields.invalid(missing_hand(data, ("cards", "total")))
-        rest = those_sent(data, "stake", "twisted", "splits", "role", "banker_shows", "burnt")
+        rest = only_given(data, "stake", "twisted", "splits", "role", "banker_shows", "burnt")
         return Situation(reported.claim, buys=reported.buys, **rest)
 
 

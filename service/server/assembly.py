@@ -1,7 +1,7 @@
-"""The application as it is served: with metrics, a request log and threads for heavy work."""
+"""The application as it is served: with metrics, a request log and a thread for each queue."""
 
 import sys
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Final
 
 from flask import Flask, Response
@@ -15,9 +15,9 @@ from service.web.app import create_app
 from service.web.headers import standing_headers
 from service.web.negotiation import BY_DEFAULT
 from service.web.problems import problem_response
-from service.web.queues import Queue, Work
+from service.web.queues import Queue
 
-# How long a quick request may wait for a heavy thread to give up the interpreter.
+# How long a quick request may wait for the thread of a queue to give up the interpreter.
 _SWITCH_INTERVAL_SECONDS: Final = 0.0002
 
 
@@ -28,7 +28,7 @@ class Service(DispatcherMiddleware):
         self, origins: Collection[str], log_level: str, with_metrics: bool = True, prefix: str = ""
     ) -> None:
         on_gevent = monkey.is_module_patched("socket")
-        self.flask: Flask = create_app(origins, _in_a_thread if on_gevent else Queue)
+        self.flask: Flask = create_app(origins, _queue_with_a_thread if on_gevent else Queue)
         self._monitor = Monitor(self.flask, log_level, with_metrics)
         self._headers = standing_headers(origins)
         super().__init__(self.flask, {prefix: self.flask} if prefix else None)
@@ -40,23 +40,23 @@ class Service(DispatcherMiddleware):
         return self._monitor.record({}, response)
 
 
-def _in_a_thread() -> Queue:
+def _queue_with_a_thread() -> Queue:
     """Under gevent all requests share one thread, which a long calculation would hold."""
     sys.setswitchinterval(_SWITCH_INTERVAL_SECONDS)
     thread = ThreadPool(1)
 
-    def execute(work: Work) -> bytes:
-        result: bytes | tuple[Fault, ...] = thread.apply(_answer_or_faults, (work,))
-        if isinstance(result, tuple):
-            raise Refusal(*result)
+    def execute(step: Callable[[], object]) -> object:
+        result = thread.apply(_result_or_refusal, (step,))
+        if isinstance(result, Refusal):
+            raise Refusal(*result.faults)
         return result
 
     return Queue(execute)
 
 
-def _answer_or_faults(work: Work) -> bytes | tuple[Fault, ...]:
+def _result_or_refusal(step: Callable[[], object]) -> object:
     """The pool would print a refusal as a crash, and its traceback would keep the request alive."""
     try:
-        return work()
+        return step()
     except Refusal as refusal:
-        return refusal.faults
+        return Refusal(*refusal.faults)

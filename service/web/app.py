@@ -8,7 +8,7 @@ from service.web.about import about
 from service.web.headers import add_headers
 from service.web.pages import pages
 from service.web.problems import problems
-from service.web.queues import Queue, Queues
+from service.web.queues import Queue
 from service.web.routes import ROUTES
 from service.web.views import RulingView
 
@@ -19,9 +19,8 @@ def create_app(origins: Collection[str] = ("*",), new_queue: Callable[[], Queue]
     app.ensure_sync = lambda func: func  # type: ignore[method-assign]
     # Werkzeug would answer these with an HTML redirect.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
-    queues = Queues(heavy=new_queue(), slow=new_queue(), uploads=Queue())
     for route in ROUTES:
-        view = RulingView.as_view(route.name, route, queues)
+        view = RulingView.as_view(route.name, route, new_queue())
         app.add_url_rule(f"/{route.name}", view_func=view, methods=route.methods)
     for blueprint in (about, pages, problems):
         app.register_blueprint(blueprint)

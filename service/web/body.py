@@ -11,6 +11,8 @@ from werkzeug.exceptions import ClientDisconnected
 
 from service.engine.basics.rulings import Fault, Refusal
 
+BODY_LIMIT: Final = 64 * 1024
+LEDGER_BODY_LIMIT: Final = 2 * 1024 * 1024
 DEEPEST: Final = 16
 # Lists, objects and decimals take forty times their bytes once parsed. No real evening has so many.
 MOST_PARTS: Final = 300_000
@@ -19,6 +21,17 @@ _CONTAINERS: Final = (dict, list)
 _GZIP: Final = b"\x1f\x8b"
 _CHARSETS: Final = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _COMPRESSIONS: Final = ("gzip", "x-gzip", "deflate", "br", "zstd", "compress")
+
+
+def large_upload(request: Request, limit: int) -> int:
+    """How many bytes may be coming, if that is more than an ordinary body. Otherwise it is 0.
+
+    Such a request joins its queue before it is read, so that uploads cannot fill the memory.
+    """
+    if limit <= BODY_LIMIT:
+        return 0
+    size = request.content_length or limit  # a chunked body states no length
+    return size if size > BODY_LIMIT else 0
 
 
 def read_body(request: Request, limit: int) -> bytes:
@@ -53,7 +66,7 @@ def parse_json(text: str) -> object:
 
 
 def refuse_deep_nesting(document: object) -> None:
-    """No schema accepts such a document, so only one that failed to load needs this check."""
+    """Refuse JSON that is nested too deep. Only a document that failed to load can be."""
     level = [document]
     for _ in range(DEEPEST):
         level = [

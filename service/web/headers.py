@@ -25,12 +25,13 @@ _OPEN_TO_ALL: Final = {
 
 
 def standing_headers(origins: Collection[str]) -> dict[str, str]:
-    """Those that are the same whoever asks."""
+    """The headers that are the same whoever asks."""
     return _UNLESS_SET | (_OPEN_TO_ALL if "*" in origins else {})
 
 
 def add_headers(app: Flask, origins: Collection[str]) -> None:
-    anyone, standing = "*" in origins, standing_headers(origins)
+    anyone = "*" in origins
+    standing = standing_headers(origins)
     CORS(
         app,
         # flask-cors would take the brackets of an IPv6 address for a pattern.
@@ -47,7 +48,8 @@ def add_headers(app: Flask, origins: Collection[str]) -> None:
     @app.after_request
     def complete(response: Response) -> Response:
         """It runs before flask-cors, which passes over an answer that has its origin."""
-        own, preflight = [name for name, _ in response.headers], request.method == "OPTIONS"
+        own = [name for name, _ in response.headers]
+        preflight = request.method == "OPTIONS"
         for name, value in (_UNLESS_SET if preflight else standing).items():
             if name not in own:
                 response.headers.add(name, value)

@@ -36,7 +36,7 @@ BY_DEFAULT: Final = Preferences(LOCALES["en"], text=False, problems_in_text=Fals
 
 
 def negotiate(request: Request) -> Preferences:
-    """Never fails, as even an error must be answered in some language."""
+    """How a request wants its answer. It never fails, as even an error needs some language."""
     agreed: Preferences | None = request.environ.get(_AGREED)
     return agreed or renegotiate(request)
 
@@ -44,12 +44,17 @@ def negotiate(request: Request) -> Preferences:
 def renegotiate(
     request: Request, form: Sequence[tuple[str, str]] = (), *, typed_in: str = ""
 ) -> Preferences:
-    """A form may hold preferences of its own, and a text is answered in text, in its language."""
+    """Work the preferences out anew, once the body is known.
+
+    A form may hold preferences of its own, and a text is answered in text, in its own language.
+    """
     pairs = [*parse_qsl(request.query_string.decode(errors="replace")), *form]
     asked = {field_named(key, PREFERENCES): plain_word(value) for key, value in pairs}
     environ = request.environ
-    headers = environ.get("HTTP_ACCEPT", ""), environ.get("HTTP_ACCEPT_LANGUAGE")
-    environ[_AGREED] = wanted = _agree(asked.get("lang"), asked.get("format"), *headers, typed_in)
+    accept = environ.get("HTTP_ACCEPT", "")
+    accept_language = environ.get("HTTP_ACCEPT_LANGUAGE")
+    wanted = _agree(asked.get("lang"), asked.get("format"), accept, accept_language, typed_in)
+    environ[_AGREED] = wanted
     return wanted
 
 
@@ -75,11 +80,14 @@ def _agree(
             return format_ in _TEXT
         return on_a_tie if rank("text/plain") == json else rank("text/plain") > json
 
-    text, problems = prefers_text(rank(JSON)), prefers_text(max(rank(JSON), rank(PROBLEM_JSON)))
-    return Preferences(locale, text, problems, page=rank("text/html") > rank(JSON) and not text)
+    text = prefers_text(rank(JSON))
+    problems_in_text = prefers_text(max(rank(JSON), rank(PROBLEM_JSON)))
+    page = rank("text/html") > rank(JSON) and not text
+    return Preferences(locale, text, problems_in_text, page)
 
 
 def check_preferences(query: Query) -> None:
+    """Refuse a `lang` or a `format` that is given twice, and a format that we lack."""
     asked = [(key, value) for key, value in query if key in PREFERENCES]
     for index, (key, value) in enumerate(asked):
         if key in dict(asked[:index]):

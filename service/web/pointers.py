@@ -20,10 +20,15 @@ _ONE_OF: Final = {
 
 
 def as_written(fault: AnyFault, document: object) -> AnyFault:
-    """Faults assume the long form: `hands/0/cards` even for a bare `19`, and no synonyms."""
+    """Follow a fault's path through the document, and return the fault with the path as written.
+
+    Faults assume the long form of a request: `hands/0/cards` even for a bare `19`, and no synonyms.
+    """
     written: list[str | int] = []
     where: list[Location] = []
-    steps, node, field = list(fault.path), document, ""
+    steps = list(fault.path)
+    node = document
+    field = ""
     while steps:
         step = steps.pop(0)
         if isinstance(node, list) and isinstance(step, int) and step < len(node):
@@ -34,7 +39,8 @@ def as_written(fault: AnyFault, document: object) -> AnyFault:
             written.append(step)
             node = node[step]
         elif isinstance(node, dict):
-            key, field = _key_for(step, node), str(step)
+            key = _key_for(step, node)
+            field = str(step)
             if step == "hands" and steps[:1] == [0] and not (key and node[key]):
                 steps.pop(0)  # the player's only hand stands in the player's own object
                 continue
@@ -56,6 +62,7 @@ def _seat(node: object, unnamed: Person) -> Location:
 
 
 def _key_for(step: str | int, node: dict[str, object]) -> str | None:
+    """The key under which an object has a field, which may be a synonym or another spelling."""
     if isinstance(step, str) and node.get(step) not in (None, []):
         return step
     wanted = HAND_FIELDS if step in HAND_FIELDS else (str(step),)

@@ -21,23 +21,23 @@ PREFERENCES: Final = ("lang", "format")  # how to answer, rather than what
 RULES_FIELDS: Final = RulesInput().fields
 
 _ANY_TEXT: Final[dict[str, Field[Any]]] = dict.fromkeys(PREFERENCES, Notation(str))
-_TRACKERS: Final = ("fbclid", "gclid")  # and utm_*: what a shared link picks up on its way
+_TRACKER: Final = re.compile("fbclid|gclid|utm_.*")  # what a shared link picks up on its way
 
 
 def read_query(query_string: bytes) -> Query:
-    """Unlike `request.args`, this does not patch up what is not UTF-8."""
+    """The keys and values of a query. Unlike `request.args`, it refuses what is not UTF-8."""
     try:
         pairs = parse_qsl(query_string.decode(), keep_blank_values=True, errors="strict")
     except UnicodeError:
         raise Refusal(Fault("invalid_value", "query_encoding")) from None
     query = [(field_named(key, PREFERENCES), value) for key, value in pairs]
-    return [(key, value) for key, value in query if key not in _TRACKERS and key[:4] != "utm_"]
+    return [(key, value) for key, value in query if not _TRACKER.fullmatch(key)]
 
 
 def refuse_fields(
     query: Query, schema: InputSchema, beside_text: InputSchema, *, table_text: bool = False
 ) -> None:
-    """For a request whose fields all belong in the body."""
+    """Refuse the fields in the address of a request that has a body, where they belong instead."""
 
     def case(key: str) -> str:
         if field_named(key, RULE_NAMES) in RULE_NAMES:
@@ -52,7 +52,7 @@ def refuse_fields(
 
 
 def as_document(query: Query, schema: InputSchema) -> dict[str, Any]:
-    """Its keys are as they were typed, so that an error points at what was sent."""
+    """A query as a document. Its keys stay as they were typed, so that an error can quote them."""
     own = {name: field for name, field in schema.fields.items() if name != "rules"}
     fields = own | RULES_FIELDS
     given = [(key, value) for key, value in query if key not in PREFERENCES]
@@ -63,13 +63,15 @@ def as_document(query: Query, schema: InputSchema) -> dict[str, Any]:
         field = fields[name]
         if isinstance(field, List):
             document.setdefault(key, []).append(_typed(value, field.inner))
+        elif name in own:
+            document[key] = _typed(value, field)
         else:
-            (document if name in own else document["rules"])[key] = _typed(value, field)
+            document["rules"][key] = _typed(value, field)
     return document
 
 
 def in_query(fault: AnyFault) -> AnyFault:
-    """A query has its settings beside its other fields."""
+    """A fault with its path as in a query, which has the settings beside the other fields."""
     return fault._replace(path=fault.path[1:]) if fault.path[:1] == ("rules",) else fault
 
 

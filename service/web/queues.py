@@ -1,33 +1,78 @@
-"""Short queues for long calculations and large uploads, so that they crowd out nothing else."""
+"""Keeps long work from holding up quick requests.
+
+Each route has a queue. A request that is expected to be quick is answered at once, and any other
+waits for its turn in the queue of its own route. So a hint never waits for a ledger.
+"""
 
 from collections.abc import Callable
-from threading import BoundedSemaphore
-from typing import Final, NamedTuple
+from functools import partial
+from threading import Lock
+from typing import Any, Final, ParamSpec, Self, TypeVar
 
 from service.engine.basics.rulings import Fault, Refusal
+from service.web.work import Milliseconds
 
-Work = Callable[[], bytes]
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
+QUICK: Final[Milliseconds] = 10
+# A queue is full once it holds both so many requests and so much work.
 PLACES: Final = 8
+LONGEST_WAIT: Final[Milliseconds] = 2000
 
 
 class Queue:
-    """`execute` does the work and waits for it; a server may pass one that uses another thread."""
+    """The long requests of one route, which are worked on one at a time.
 
-    def __init__(self, execute: Callable[[Work], bytes] = lambda work: work()) -> None:
-        self._places = BoundedSemaphore(PLACES)
-        self._execute = execute
+    `execute` calls a function and waits for its result. A server may give one that uses a thread.
+    """
 
-    def run(self, work: Work) -> bytes:
-        if not self._places.acquire(blocking=False):
+    def __init__(self, execute: Callable[[Callable[[], Any]], Any] = lambda step: step()) -> None:
+        self.execute = execute
+        self.turn = Lock()
+        self.jobs: dict[Job, Milliseconds] = {}
+
+    def is_full(self) -> bool:
+        return len(self.jobs) >= PLACES and sum(self.jobs.values()) >= LONGEST_WAIT
+
+
+class Job:
+    """The work on one request. Use it in a `with` block, so that it leaves the queue."""
+
+    def __init__(self, queue: Queue) -> None:
+        self._queue = queue
+        self._has_turn = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._queue.jobs.pop(self, None)
+        if self._has_turn:
+            self._queue.turn.release()
+
+    def expect(self, work: Milliseconds) -> None:
+        """Join the queue or leave it, by the work that now lies ahead. A full queue refuses."""
+        queue = self._queue
+        if self._has_turn:
+            return
+        if work <= QUICK:
+            queue.jobs.pop(self, None)
+        elif self in queue.jobs or not queue.is_full():
+            queue.jobs[self] = work
+        else:
             raise Refusal(Fault("busy"))
-        try:
-            return self._execute(work)
-        finally:
-            self._places.release()
 
+    def run(
+        self, step: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        """Take one step: at once, or in the queue when the job's turn has come.
 
-class Queues(NamedTuple):
-    heavy: Queue
-    slow: Queue
-    uploads: Queue
+        A job keeps its turn until it ends, so that only one large request is in memory at a time.
+        """
+        if self not in self._queue.jobs:
+            return step(*args, **kwargs)
+        if not self._has_turn:
+            self._has_turn = self._queue.turn.acquire()
+        result: Result = self._queue.execute(partial(step, *args, **kwargs))
+        return result

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from secrets import SystemRandom, token_hex
 from typing import Final, Generic, TypeVar
 
@@ -10,6 +11,7 @@ from schemas.answers.base import Answer, Json
 from schemas.answers.compare import CompareAnswer, write_comparison
 from schemas.answers.cut import CutAnswer, write_cut
 from schemas.answers.ledger import LedgerAnswer, write_ledger
+from schemas.answers.notes import AnswerWithNotes
 from schemas.answers.odds import AdviseAnswer, OddsAnswer, write_advice, write_odds
 from schemas.answers.pack import PackAnswer, write_pack
 from schemas.answers.play import PlayAnswer, write_report
@@ -31,8 +33,8 @@ from schemas.requests.score_sheet import SheetInput
 from schemas.requests.settle import SettleRequest
 from schemas.requests.situation import ActionsRequest, ValueRequest
 from service.engine.basics.cards import Cards, full_packs, seeded_packs
-from service.engine.host.report import PlayQuestion, report
-from service.engine.money.ledger import Evening, square_up
+from service.engine.host.report import report
+from service.engine.money.ledger import square_up
 from service.engine.money.settlement import settle
 from service.engine.odds.advice import advise
 from service.engine.odds.edge import odds_asked
@@ -47,6 +49,9 @@ from service.notation.table_text.questions import (
     read_matchup,
 )
 from service.notation.table_text.request import TableText, read_deal, read_evening
+from service.web import work
+from service.web.body import BODY_LIMIT, LEDGER_BODY_LIMIT
+from service.web.work import Milliseconds
 from service.wording.locales import Locale
 from service.wording.rule_sheet import tell_rules
 from service.wording.tell_deal import tell_report
@@ -57,62 +62,161 @@ from service.wording.tell_odds import tell_advice, tell_odds
 Subject = TypeVar("Subject")
 Result = TypeVar("Result")
 
-BODY_LIMIT: Final = 64 * 1024
-LEDGER_BODY_LIMIT: Final = 2 * 1024 * 1024
-
 
 @dataclass(frozen=True)
 class Route(Generic[Subject, Result]):
+    """All that sets one route apart. mypy checks that its parts fit each other."""
+
     name: str
-    methods: tuple[str, ...]
+    methods: tuple[str, ...]  # the first has the plain name in the spec and in generated clients
     request: RequestSchema[Subject]
     decide: Callable[[Subject, HouseRules], Result]
     answer: type[Answer]
     write: Callable[[Result, Locale], Json]
     tell: Callable[[Result, HouseRules, Locale], list[str]]
+    work: Callable[[Subject], Milliseconds] = lambda _: 0  # that deciding is expected to take
+    table_text: Callable[..., TableText] | None = None  # reads a body that is not JSON
+    beside_text: InputSchema = field(default_factory=InputSchema)  # what its address may add
     body_limit: int = BODY_LIMIT
-    random: bool = False
-    heavy_if: Callable[[Subject], bool] | None = None
-    slow_if: Callable[[Subject], bool] = lambda _: False  # no other heavy work should wait for it
-    table_text: Callable[..., TableText] | None = None
-    beside_text: InputSchema = field(default_factory=InputSchema)  # what the address tells it
+    random: bool = False  # whether the same request may get another answer
+
+    @cached_property
+    def has_notes(self) -> bool:
+        return issubclass(self.answer, AnswerWithNotes)
 
 
-def shuffled_packs(rules: HouseRules) -> Cards:
+def _shuffled_packs(rules: HouseRules) -> Cards:
     cards = full_packs(rules.packs)
     SystemRandom().shuffle(cards)
     return tuple(cards)
 
 
-# The first method has the plain name in the spec, and so in generated clients.
-_POST, _BOTH, _GET_FIRST = ("POST",), ("POST", "GET"), ("GET", "POST")
+def _packs(seed: str | None, rules: HouseRules) -> Cards:
+    return seeded_packs(seed, rules.packs) if seed else _shuffled_packs(rules)
 
-# Left without a type, as `Route[Any, Any]` would stop mypy from checking that each row fits.
+
+# It is left without a type, as `Route[Any, Any]` would stop mypy from checking each route.
 ROUTES: Final = (
-    Route("settle", _POST, SettleRequest(), settle,
-          SettleAnswer, write_settlement, tell_settlement, table_text=read_deal),
-    Route("compare", _BOTH, CompareRequest(), compare,
-          CompareAnswer, write_comparison, tell_comparison, table_text=read_matchup),
-    Route("value", _BOTH, ValueRequest(), value_hand,
-          ValueAnswer, write_value, tell_value, table_text=read_hand_to_value),
-    Route("actions", _BOTH, ActionsRequest(), choices,
-          ActionsAnswer, write_choices, tell_choices, table_text=read_hand_in_play),
-    Route("rank", _BOTH, RankRequest(), rank, RankAnswer, write_ranking, tell_ranking),
-    Route("ledger", _POST, LedgerRequest(), square_up, LedgerAnswer, write_ledger, tell_ledger,
-          body_limit=LEDGER_BODY_LIMIT, heavy_if=Evening.may_take_long, table_text=read_evening,
-          beside_text=SheetInput()),
-    Route("play", _POST, PlayRequest(), lambda asked, rules: report(asked, rules, token_hex),
-          PlayAnswer, write_report, tell_report, heavy_if=PlayQuestion.may_take_long),
-    Route("advise", _BOTH, AdviseRequest(), advise, AdviseAnswer, write_advice, tell_advice,
-          heavy_if=lambda _: True, table_text=read_hand_in_play),
-    Route("odds", _BOTH, OddsRequest(), odds_asked, OddsAnswer, write_odds, tell_odds,
-          heavy_if=lambda _: True, slow_if=lambda asked: asked.best_play),
-    Route("rules", _GET_FIRST, RulesOnlyRequest(), lambda _, rules: rules,
-          RulesAnswer, write_rules, tell_rules),
-    Route("pack", _GET_FIRST, ShuffleRequest(),
-          lambda seed, rules: seeded_packs(seed, rules.packs) if seed else shuffled_packs(rules),
-          PackAnswer, write_pack, tell_pack, random=True),
-    Route("cut", _POST, CutRequest(),
-          lambda cutters, rules: cut_for_bank(cutters, rules, shuffled_packs),
-          CutAnswer, write_cut, tell_cut, random=True),
-)  # fmt: skip
+    Route(
+        "settle",
+        methods=("POST",),
+        request=SettleRequest(),
+        decide=settle,
+        answer=SettleAnswer,
+        write=write_settlement,
+        tell=tell_settlement,
+        table_text=read_deal,
+    ),
+    Route(
+        "compare",
+        methods=("POST", "GET"),
+        request=CompareRequest(),
+        decide=compare,
+        answer=CompareAnswer,
+        write=write_comparison,
+        tell=tell_comparison,
+        table_text=read_matchup,
+    ),
+    Route(
+        "value",
+        methods=("POST", "GET"),
+        request=ValueRequest(),
+        decide=value_hand,
+        answer=ValueAnswer,
+        write=write_value,
+        tell=tell_value,
+        table_text=read_hand_to_value,
+    ),
+    Route(
+        "actions",
+        methods=("POST", "GET"),
+        request=ActionsRequest(),
+        decide=choices,
+        answer=ActionsAnswer,
+        write=write_choices,
+        tell=tell_choices,
+        table_text=read_hand_in_play,
+    ),
+    Route(
+        "rank",
+        methods=("POST", "GET"),
+        request=RankRequest(),
+        decide=rank,
+        answer=RankAnswer,
+        write=write_ranking,
+        tell=tell_ranking,
+    ),
+    Route(
+        "ledger",
+        methods=("POST",),
+        request=LedgerRequest(),
+        decide=square_up,
+        answer=LedgerAnswer,
+        write=write_ledger,
+        tell=tell_ledger,
+        work=work.to_square_up,
+        table_text=read_evening,
+        beside_text=SheetInput(),
+        body_limit=LEDGER_BODY_LIMIT,
+    ),
+    Route(
+        "play",
+        methods=("POST",),
+        request=PlayRequest(),
+        decide=lambda asked, rules: report(asked, rules, token_hex),
+        answer=PlayAnswer,
+        write=write_report,
+        tell=tell_report,
+        work=work.to_report,
+    ),
+    Route(
+        "advise",
+        methods=("POST", "GET"),
+        request=AdviseRequest(),
+        decide=advise,
+        answer=AdviseAnswer,
+        write=write_advice,
+        tell=tell_advice,
+        work=lambda _: work.ADVICE,
+        table_text=read_hand_in_play,
+    ),
+    Route(
+        "odds",
+        methods=("POST", "GET"),
+        request=OddsRequest(),
+        decide=odds_asked,
+        answer=OddsAnswer,
+        write=write_odds,
+        tell=tell_odds,
+        work=lambda _: work.ODDS,
+    ),
+    Route(
+        "rules",
+        methods=("GET", "POST"),
+        request=RulesOnlyRequest(),
+        decide=lambda _, rules: rules,
+        answer=RulesAnswer,
+        write=write_rules,
+        tell=tell_rules,
+    ),
+    Route(
+        "pack",
+        methods=("GET", "POST"),
+        request=ShuffleRequest(),
+        decide=_packs,
+        answer=PackAnswer,
+        write=write_pack,
+        tell=tell_pack,
+        random=True,
+    ),
+    Route(
+        "cut",
+        methods=("POST",),
+        request=CutRequest(),
+        decide=lambda cutters, rules: cut_for_bank(cutters, rules, _shuffled_packs),
+        answer=CutAnswer,
+        write=write_cut,
+        tell=tell_cut,
+        random=True,
+    ),
+)

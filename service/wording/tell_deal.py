@@ -14,16 +14,19 @@ from service.wording.tell_odds import tell_advice
 
 
 def tell_report(report: Report, rules: HouseRules, locale: Locale) -> list[str]:
-    view, you, events, _, _, foul, host = report
+    view = report.view
+    you = report.you
+    host = report.host
     lines = []
-    if foul:
-        facts = {"number": foul.move + 1, "why": locale.ruling(foul.ruling)}
+    if report.foul:
+        facts = {"number": report.foul.move + 1, "why": locale.ruling(report.foul.ruling)}
         lines += [locale.say("text.play.foul", facts), ""]
-    if events:
-        lines += [*[tell_event(event, locale) for event in events], ""]
+    if report.events:
+        lines += [tell_event(event, locale) for event in report.events]
+        lines.append("")
     lines += _table(view, rules, locale)
-    if host and host.after.bank_passed:
-        lines.append(locale.ruling(host.after.bank_passed))
+    if host and host.following.bank_passed:
+        lines.append(locale.ruling(host.following.bank_passed))
     if you and view.turn and you.who != view.turn.who and you.permissions["bet"].allowed:
         lines += [locale.say("text.play.need_not_wait", {"name": you.who})]
         lines += _offers(you.permissions, locale)
@@ -44,12 +47,11 @@ def tell_event(event: SeenEvent, locale: Locale) -> str:
         key += ".insurance"
     facts = {"name": event.who, "cards": event.cards, "amount": event.amount}
     sentence = locale.say(key, facts | {"hand": event.hand and described(event.hand, locale)})
-    for name, amount in event.side_bets.items():
-        sentence = locale.say(f"side_bets.{name}.event", {"move": sentence, "amount": amount})
+    if event.shoot:
+        sentence = locale.say("side_bets.shoot.event", {"move": sentence, "amount": event.shoot})
     if event.has_split:
-        sentence = locale.say(
-            "events.of_hand", {"move": sentence, "number": (event.hand_index or 0) + 1}
-        )
+        number = (event.hand_index or 0) + 1
+        sentence = locale.say("events.of_hand", {"move": sentence, "number": number})
     return sentence + "."
 
 
@@ -86,8 +88,8 @@ def _hand(seen: SeenHand, locale: Locale) -> str:
         held = described(seen.hand, locale) if seen.hand else locale.cards(seen.cards)
     if seen.staked:
         held = locale.say("text.play.staked", {"hand": held, "amount": seen.staked})
-    for name, amount in seen.side_bets.items():
-        held = locale.say(f"side_bets.{name}.held", {"hand": held, "amount": amount})
+    if seen.shoot:
+        held = locale.say("side_bets.shoot.held", {"hand": held, "amount": seen.shoot})
     return locale.say("text.play.surrendered", {"hand": held}) if seen.surrendered else held
 
 
@@ -97,8 +99,12 @@ def _what_next(view: View, locale: Locale) -> list[str]:
     lines = [locale.say("text.play.doubled")] if view.doubled else []
     if view.kitty is not None:
         lines.append(locale.say("text.kitty", {"amount": view.kitty}))
-    key = "text.play.turn.banker" if view.turn.who.unnamed == "banker" else "text.play.turn"
-    key = "text.play.needs_card" if view.phase == "needs_card" else key
+    if view.phase == "needs_card":
+        key = "text.play.needs_card"
+    elif view.turn.who.unnamed == "banker":
+        key = "text.play.turn.banker"
+    else:
+        key = "text.play.turn"
     lines += ["", locale.say(key, {"name": view.turn.who})]
     if any(player.who == view.turn.who and len(player.hands) > 1 for player in view.players):
         lines.append(locale.say("text.play.which_hand", {"number": view.turn.hand_index + 1}))
@@ -106,11 +112,9 @@ def _what_next(view: View, locale: Locale) -> list[str]:
 
 
 def _offers(permissions: Mapping[str, Permission], locale: Locale) -> list[str]:
-    side_bets = [
-        locale.say(
-            f"side_bets.{name}.with_{'card' if action in DRAWS else action}", {"price": price}
-        )
-        for action, permission in permissions.items()
-        for name, price in permission.side_bets.items()
-    ]
-    return [*tell_permissions(permissions, locale), *dict.fromkeys(side_bets)]
+    lines = tell_permissions(permissions, locale)
+    for action, permission in permissions.items():
+        if permission.shoot:
+            move = "card" if action in DRAWS else action
+            lines.append(locale.say(f"side_bets.shoot.with_{move}", {"price": permission.shoot}))
+    return list(dict.fromkeys(lines))

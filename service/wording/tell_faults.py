@@ -13,11 +13,12 @@ _LONGEST_FIELD: Final = 100
 
 
 def text_of(fault: Fault, locale: Locale) -> str:
-    """For someone at a form, who sees the place and knows no setting by its name."""
+    """The cause and the mend, for someone at a form who sees the place and knows no setting."""
     return _with_mend(fault._replace(setting=None), locale)
 
 
 def detail_of(fault: Fault, locale: Locale) -> str:
+    """The place, the cause, the mend and any other way to get an answer."""
     sentence = _placed(fault, _with_mend(fault, locale), locale)
     return " ".join([sentence, *_offers(fault, locale)])
 
@@ -33,16 +34,22 @@ def tell_problem(status: int, faults: Sequence[Fault], locale: Locale) -> list[s
 
 
 def with_notes(answer: list[str], notes: Sequence[Note], locale: Locale) -> list[str]:
-    """It begins with how a sheet was read, and ends with the other notes."""
-    first = [note_text(note, locale) for note in notes if note.code == "sheet_read"]
-    last = [
-        locale.say("text.doubt", {"sentence": note_text(note, locale)})
-        if note.is_doubt
-        else note_text(note, locale)
-        for note in notes
-        if note.code != "sheet_read"
-    ]
-    return [*first, *[""] * bool(first), *answer, *[""] * bool(last), *dict.fromkeys(last)]
+    """A text answer, with how a score sheet was read above it and the other notes below it."""
+    above = []
+    below = []
+    for note in notes:
+        sentence = note_text(note, locale)
+        if note.code == "sheet_read":
+            above.append(sentence)
+        elif note.is_doubt:
+            below.append(locale.say("text.doubt", {"sentence": sentence}))
+        else:
+            below.append(sentence)
+    if above:
+        answer = [*above, "", *answer]
+    if below:
+        answer = [*answer, "", *dict.fromkeys(below)]
+    return answer
 
 
 def _offers(fault: Fault, locale: Locale) -> list[str]:
@@ -55,11 +62,8 @@ def _key(table: str, fault: Fault) -> str:
 
 def _say(table: str, fault: Fault, locale: Locale) -> str:
     facts = {**fault.facts, "setting": fault.setting}
-    return (
-        locale.in_unit(fault.unit)
-        .in_terms(fault.terms or locale.terms)
-        .say(_key(table, fault), facts)
-    )
+    locale = locale.in_unit(fault.unit).in_terms(fault.terms or locale.terms)
+    return locale.say(_key(table, fault), facts)
 
 
 def _with_mend(fault: Fault, locale: Locale) -> str:
@@ -76,7 +80,7 @@ def _placed(fault: Fault, sentence: str, locale: Locale) -> str:
 
 
 def _with_field(detail: str, fault: Fault) -> str:
-    """A pointer cannot be read aloud. The sentence has the place, but may lack the field."""
+    """Add the field's name where the sentence lacks it, since text has no pointer."""
     field = next((step for step in reversed(fault.path) if isinstance(step, str)), "")
     plain = field.isidentifier() and field.isprintable() and len(field) <= _LONGEST_FIELD
     said = field in _PLACES or field.lower() in detail.lower() or detail.endswith(").")

@@ -18,9 +18,9 @@ from service.wording.verdicts import verdict_sentence, verdicts_and_side_bets
 
 
 def tell_comparison(comparison: Comparison, rules: HouseRules, locale: Locale) -> list[str]:
-    verdict, net, showdown, _ = comparison
-    sentence = verdict_sentence(verdict, THE_PLAYER, net, locale)
-    return [*_cards_read(showdown, locale), sentence, *_footnotes([verdict], rules, locale)]
+    lines = _cards_read(comparison.showdown, locale)
+    lines.append(verdict_sentence(comparison.verdict, THE_PLAYER, comparison.net, locale))
+    return lines + _footnotes([comparison.verdict], rules, locale)
 
 
 def tell_settlement(settlement: Settlement, rules: HouseRules, locale: Locale) -> list[str]:
@@ -36,7 +36,7 @@ def tell_result(settlement: Settlement, rules: HouseRules, locale: Locale) -> li
     if len(settlement.payments) > 1:
         lines.append(_balance(settlement.banker, settlement.banker_net, locale))
     lines.append(locale.ruling(settlement.next_deal.ruling))
-    if settlement.kitty and any(settlement.kitty):
+    if settlement.kitty and (settlement.kitty.before or settlement.kitty.after):
         stays = settlement.next_deal.seating.banker == settlement.banker
         facts = {"name": settlement.banker, "amount": settlement.kitty.after}
         lines.append(locale.say("text.kitty" if stays else "text.kitty.kept", facts))
@@ -52,36 +52,35 @@ def tell_result(settlement: Settlement, rules: HouseRules, locale: Locale) -> li
 def tell_ledger(ledger: Ledger, rules: HouseRules, locale: Locale) -> list[str]:
     lines = []
     for number, entry in enumerate(ledger.entries, start=1):
-        if read := _cards_read(
-            show_down(entry.deal, entry.rules), locale.in_terms(entry.rules.terms)
-        ):
+        showdown = show_down(entry.deal, entry.rules)
+        read = _cards_read(showdown, locale.in_terms(entry.rules.terms))
+        if read:
             heading = locale.say("text.ledger.deal", {"number": number})
             lines.append("\n".join([heading, *read, ""]))  # as one text, which takes less memory
     if count := len(ledger.entries):
-        lines.append(
-            locale.say("text.ledger.one" if count == 1 else "text.ledger", {"count": count})
-        )
+        key = "text.ledger.one" if count == 1 else "text.ledger"
+        lines.append(locale.say(key, {"count": count}))
     lines += [_balance(who, net, locale) for who, net in ledger.balances.items()]
     lines = _paragraph(lines) + _payments(ledger.payments, locale)
     if not (ledger.fewest or ledger.through):
         lines.append(locale.say("text.ledger.perhaps_fewer"))
-    for before, entry in enumerate(ledger.entries):
+    for index, entry in enumerate(ledger.entries):
         if entry.bank_out_of_turn:
-            due = ledger.entries[before - 1].next_deal.banker
-            facts = {"number": before + 1, "name": entry.nets[0][0], "due": due}
+            due = ledger.entries[index - 1].next_deal.banker
+            facts = {"number": index + 1, "name": entry.deal.banker.who, "due": due}
             lines.append(locale.say("text.ledger.out_of_turn", facts))
     return lines
 
 
 def _cards_read(showdown: Showdown, locale: Locale) -> list[str]:
-    """The banker comes first. Where no cards were given, the verdicts say all that was read."""
-    banker, seats, _, everyone, _ = showdown
-    if not any(each.known_cards for each in everyone):
+    """A line for each hand, so that a misread card shows. There are none if no card was given."""
+    if not any(each.known_cards for each in showdown.all_hands):
         return []
+    banker = showdown.banker
     open_card = banker.reported.open_card
     bankers_hand = locale.cards([open_card, None]) if open_card else described(banker.hand, locale)
     lines = [bankers_line(banker.who, bankers_hand, locale)]
-    for held in seats:
+    for held in showdown.hands_by_seat:
         lines += players_lines(held[0].who, [described(each.hand, locale) for each in held], locale)
     return lines
 

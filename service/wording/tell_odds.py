@@ -12,7 +12,6 @@ from service.engine.questions.situation import default_stake
 from service.engine.rules.banker import sticks_from
 from service.engine.rules.hands import evaluate
 from service.engine.rules.house_rules import HouseRules
-from service.engine.rules.side_bets import SIDE_BETS
 from service.engine.showdown.holdings import ReportedHand
 from service.wording.locales import Locale
 from service.wording.tell_hands import described
@@ -55,7 +54,9 @@ def _favour(edge: float, locale: Locale) -> str:
 
 
 def _with_left_out(sentence: str, rules: HouseRules, locale: Locale) -> str:
-    left_out = [locale.say(f"side_bets.{name}.not_in_odds") for name in SIDE_BETS if rules[name]]
+    left_out = []
+    if rules.shoot:
+        left_out.append(locale.say("side_bets.shoot.not_in_odds"))
     if rules.rounds_to_chips:
         left_out.append(locale.say("odds.unrounded"))
     return " ".join([sentence, *left_out])

@@ -11,7 +11,7 @@ from service.wording.locales import IN_STAKES, Locale
 
 
 def verdict_sentences(player: PlayerResult, locale: Locale) -> list[str]:
-    """One for each hand, numbered after a split."""
+    """A sentence for each of a player's hands, numbered after a split."""
     sentences = [
         verdict_sentence(hand.verdict, player.who, hand.net, locale) for hand in player.hands
     ]
@@ -24,40 +24,48 @@ def verdict_sentences(player: PlayerResult, locale: Locale) -> list[str]:
 def verdicts_and_side_bets(player: PlayerResult, locale: Locale) -> Iterator[str]:
     for hand, sentence in zip(player.hands, verdict_sentences(player, locale), strict=True):
         yield sentence
-        for name, (amount, net) in hand.side_bets.items():
-            outcome = "win" if net > 0 else "lose" if net else "push"
-            facts = {"name": player.who, "amount": abs(net) or amount}
-            yield locale.say(f"side_bets.{name}.{outcome}", facts)
-    if insurance := player.insurance:
-        facts = {"name": player.who, "amount": abs(insurance.net)}
-        yield locale.say(f"side_bets.insurance.{'win' if insurance.net > 0 else 'lose'}", facts)
+        if hand.shoot:
+            # A shoot is at even money, so what it wins or loses is its own amount.
+            facts = {"name": player.who, "amount": hand.shoot.amount}
+            yield locale.say(f"side_bets.shoot.{hand.verdict.outcome}", facts)
+    if player.insurance:
+        outcome = "win" if player.insurance.net > 0 else "lose"
+        facts = {"name": player.who, "amount": abs(player.insurance.net)}
+        yield locale.say(f"side_bets.insurance.{outcome}", facts)
 
 
 def verdict_sentence(verdict: Verdict, who: Person, net: Amount | None, locale: Locale) -> str:
-    player, banker, key = verdict.player, verdict.banker, "verdicts." + verdict.code
-    if verdict.code == "player_bust":
-        key += ".both" if banker.kind is Kind.BUST else ".total" if player.total else ""
-    elif Kind.UNSEEN in (player.kind, banker.kind) and verdict.code != "surrendered":
-        key += ".unseen"
-    elif verdict.setting == "pontoon_tie":
-        key += ".pontoons"
+    """Say what a hand wins or loses, with the house rules that decided it in brackets."""
     facts = {
         "name": who,
-        "player": locale.hand(player),
-        "banker": locale.hand(banker),
-        "total": player.total,
+        "player": locale.hand(verdict.player),
+        "banker": locale.hand(verdict.banker),
+        "total": verdict.player.total,
         "money": _money(verdict, net, locale),
     }
+    sentence = locale.say(f"verdicts.{verdict.code}{_case(verdict)}", facts) + "."
     asides = [*verdict.grounds, "smallest_chip"] if verdict.rounded_to else verdict.grounds
-    return locale.with_asides(locale.say(key, facts) + ".", asides, {"chip": verdict.rounded_to})
+    return locale.with_asides(sentence, asides, {"chip": verdict.rounded_to})
+
+
+def _case(verdict: Verdict) -> str:
+    """The end of the key, where a verdict's code has several sentences."""
+    if verdict.code == "player_bust":
+        if verdict.banker.kind is Kind.BUST:
+            return ".both"
+        return ".total" if verdict.player.total else ""
+    if Kind.UNSEEN in (verdict.player.kind, verdict.banker.kind) and verdict.code != "surrendered":
+        return ".unseen"
+    return ".pontoons" if verdict.setting == "pontoon_tie" else ""
 
 
 def _money(verdict: Verdict, net: Amount | None, locale: Locale) -> str:
-    times = max(verdict.multiplier, -verdict.multiplier)
+    """What is won or lost: an amount if there is one, and its multiple if that is not plain."""
+    times = -verdict.multiplier if verdict.multiplier < 0 else verdict.multiplier
     if net is None or locale.unit == IN_STAKES:
-        money = locale.times(times) if times not in (0, 1) else locale.say("verdicts.money.stake")
-    elif times not in (0, 1, 2 if verdict.doubled else 1):
-        money = locale.say("verdicts.money.multiple", {"amount": abs(net), "times": times})
-    else:
+        money = locale.say("verdicts.money.stake") if times in (0, 1) else locale.times(times)
+    elif times in (0, 1) or (times == 2 and verdict.doubled):
         money = locale.money(abs(net))
+    else:
+        money = locale.say("verdicts.money.multiple", {"amount": abs(net), "times": times})
     return locale.say("verdicts.money.doubled", {"money": money}) if verdict.doubled else money

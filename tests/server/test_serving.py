@@ -22,7 +22,7 @@ from tests.support.servers import (
     response_on,
     running,
 )
-from tests.support.tables import ledger_with_a_long_answer
+from tests.support.tables import bet, ledger_with_a_long_answer
 
 DEAL = {
     "banker": {"name": "Kari", "total": 18},
@@ -145,29 +145,35 @@ def test_a_log_line_has_the_id_and_nothing_that_was_asked(server):
     assert "Secret" not in json.dumps(server.log()) + server.errors()
 
 
-@pytest.mark.parametrize(
-    ("held", "other"),
-    [
-        ("/odds?best_play=false", "/odds?split=none&banker_sticks_on=16"),
-        ("/odds", "/advise?cards=10,6"),
-    ],
-)
-def test_work_past_its_queue_is_told_to_retry_and_the_other_queue_goes_on(held, other):
+def test_work_past_its_queue_is_told_to_retry_and_the_other_queues_go_on():
     """The work cannot end until the test lets it, so it is certain who finds the queue full."""
     gated = (
-        "from service.server import command; from service.engine.odds import edge;"
-        "import os; odds, gate = edge.odds, os.environ['TMPDIR'] + '/gate'; os.mkfifo(gate);"
-        "edge.odds = lambda rules, total: ("
-        "  total == 16 or os.read(os.open(gate, os.O_RDWR), 1)) and odds(rules, total);"
+        "import os; from service.server import command; from service.engine.money import ledger;"
+        "square_up, gate = ledger.square_up, os.environ['TMPDIR'] + '/gate'; os.mkfifo(gate);"
+        "ledger.square_up = lambda evening, rules: ("
+        "  len(evening.deals) == 1 or os.read(os.open(gate, os.O_RDWR), 1)"
+        ") and square_up(evening, rules);"
+        "from service.web import work; work.to_square_up = lambda it: 500 * (len(it.deals) - 1);"
         "command.main(['serve', '--port', '0', '--workers', '1'])"
     )
+    hint = {
+        "players": ["Anna"],
+        "pack": "10 9 6 8",
+        "moves": [bet(1)],
+        "view": "Anna",
+        "hint": True,
+    }
     with running(sys.executable, "-c", gated) as server, ThreadPoolExecutor(10) as pool:
-        answers = as_completed([pool.submit(server.ask, held) for _ in range(10)])
+        held = {"deals": [DEAL, DEAL]}
+        answers = as_completed([pool.submit(server.ask, "/ledger", held) for _ in range(10)])
         busy = [next(answers).result() for _ in range(2)]
-        assert server.ask("/settle", DEAL).status == server.ask(other).status == 200
+        assert json.loads(server.ask("/play", hint).body)["you"]["advice"]
+        assert server.ask("/advise?cards=10,6").status == 200
+        assert server.ask("/settle", DEAL).status == 200
+        assert server.ask("/ledger", {"deals": [DEAL]}).status == 200
         (server.folder / "gate").write_bytes(bytes(8))
         assert [answer.result().status for answer in answers] == [200] * 8
-        assert server.ask("/odds?packs=99").status == 422
+        assert server.ask("/advise?cards=AS,AS").status == 422  # a refusal from a queue's thread
         assert "Traceback" not in server.errors()
     for response in busy:
         assert (response.status, response.getheader("Retry-After")) == (503, "1")

@@ -5,6 +5,13 @@ import pytest
 ROOT = Path(__file__).parents[2]
 
 
+def mostly_slow(cases, quick):
+    """The cases of a test, with all but the first few marked as slow."""
+    return [
+        pytest.param(case, marks=[] if index < quick else pytest.mark.slow)
+        for index, case in enumerate(cases)
+    ]
+
+
 def seeds(count, quick):
-    """Those after the first few are marked as slow."""
-    return [pytest.param(n, marks=[] if n < quick else pytest.mark.slow) for n in range(count)]
+    return mostly_slow(range(count), quick)

@@ -4,7 +4,8 @@ import numpy as np
 
 from service.engine.basics.amounts import ONE
 from service.engine.basics.cards import RANKS
-from service.engine.deal.moves import Move, foul_in, step
+from service.engine.deal.legality import foul_in
+from service.engine.deal.moves import Move, step
 from service.engine.deal.outcome import settlement_of
 from service.engine.deal.record import opening
 from service.engine.deal.view import view_of

@@ -5,7 +5,8 @@ from collections import Counter
 from schemas.answers.play import write_report
 from service.engine.basics.cards import full_packs
 from service.engine.basics.people import Person
-from service.engine.deal.moves import ACTIONS, Move, foul_in, step
+from service.engine.deal.legality import foul_in
+from service.engine.deal.moves import ACTIONS, Move, step
 from service.engine.deal.outcome import finished_deal_of
 from service.engine.deal.record import Participant, Record, opening
 from service.engine.deal.view import view_of
@@ -51,7 +52,7 @@ def random_evening(rng, deals=3, players=None, **settings):
 
 def check_money(record, settlement, rules):
     hands = [hand for player in settlement.players for hand in player.hands]
-    shoots = [bet for hand in hands for bet in hand.side_bets.values()]
+    shoots = [hand.shoot for hand in hands if hand.shoot]
     won = sum(shoot.net for shoot in shoots)
     insured = [player.insurance for player in settlement.players if player.insurance]
     assert settlement.banker_net + sum(each.net for each in (*hands, *insured)) + won == 0
@@ -63,9 +64,7 @@ def check_money(record, settlement, rules):
     assert len(surrendered) == sum(move.action == "surrender" for move in record.moves)
     for hand in hands:
         assert hand.net == rounded(hand.staked, hand.verdict.multiplier, rules.smallest_chip)
-    assert sum(shoot.amount for shoot in shoots) == sum(
-        sum(move.side_bets.values()) for move in record.moves
-    )
+    assert sum(shoot.amount for shoot in shoots) == sum(move.shoot for move in record.moves)
     assert settlement.kitty == ((record.kitty, record.kitty - won) if rules.shoot else None)
     assert record.kitty - won >= 0
     amounts = [hand.staked for hand in hands]
@@ -105,15 +104,12 @@ def checked_legal_moves(deal):
             moves = [Move(action, amount) for amount in permission.price[:2]]
             for amount in _just_outside(permission.price):
                 assert foul_in(deal, Move(action, amount)).code.endswith("_outside_limits")
-        if shoot := permission.side_bets.get("shoot"):
-            moves += [moves[0]._replace(side_bets={"shoot": amount}) for amount in shoot[:2]]
+        if shoot := permission.shoot:
+            moves += [moves[0]._replace(shoot=amount) for amount in shoot[:2]]
             for amount in _just_outside(shoot):
-                assert (
-                    foul_in(deal, moves[0]._replace(side_bets={"shoot": amount})).code
-                    == "shoot_outside_limits"
-                )
+                assert foul_in(deal, moves[0]._replace(shoot=amount)).code == "shoot_outside_limits"
         else:
-            assert foul_in(deal, moves[0]._replace(side_bets={"shoot": deal.rules.stake_step}))
+            assert foul_in(deal, moves[0]._replace(shoot=deal.rules.stake_step))
         for move in moves:
             assert (foul_in(deal, move) is None) == permission.allowed
         legal += moves * permission.allowed

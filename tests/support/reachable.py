@@ -8,7 +8,8 @@ from itertools import permutations
 
 from service.engine.basics.cards import EVERY_RANK
 from service.engine.deal.flow import run_on
-from service.engine.deal.moves import Move, foul_in, step
+from service.engine.deal.legality import foul_in
+from service.engine.deal.moves import Move, step
 from service.engine.deal.record import opening
 from tests.support.tables import cards, one_against_the_bank
 
@@ -56,9 +57,9 @@ class Search:
         if deal.stage in ("banker", "settled"):
             seat = deal.seats[0]
             return len(seat.hands) == len(self.hands) and (seat.insurance or 0) == self.insurance
-        if deal.owed and deal.waiting_on == deal.bank:
+        if deal.cards_due and deal.waiting_on == deal.bank:
             choices = [self.bankers_cards[len(deal.dealt(deal.bank).cards)]]
-        elif deal.owed:
+        elif deal.cards_due:
             choices = self.ranks
         else:
             bets = Move("bet", self.stake), Move("insure", self.insurance), Move("decline")
@@ -73,12 +74,16 @@ class Search:
 
     def state_of(self, deal):
         """What bears on the rest of the play, or None once the play has strayed from the report."""
-        places = deal.places()[:-1]
+        places = deal.players_places()
         if len(places) > len(self.hands):
             return None
         hands = tuple(self.state_of_hand(deal, place) for place in places)
         seat = deal.seats[0]
-        return None if None in hands else (deal.stage, deal.owed, seat.stake, seat.insurance, hands)
+        return (
+            None
+            if None in hands
+            else (deal.stage, deal.cards_due, seat.stake, seat.insurance, hands)
+        )
 
     def state_of_hand(self, deal, place):
         hand = deal.dealt(place)
@@ -101,14 +106,14 @@ class Search:
         held = (
             frozenset(Counter(hand.cards).items()) if self.listed[place.hand] else len(hand.cards)
         )
-        state = place, position._replace(hand=position.hand._replace(cards=held)), deal.owed
+        state = place, position._replace(hand=position.hand._replace(cards=held)), deal.cards_due
         if state not in self.ways_to_finish:
             self.ways_to_finish[state] = self.first_way(deal, place)
         return self.ways_to_finish[state]
 
     def first_way(self, deal, place):
         choices = self.ranks
-        if not deal.owed:
+        if not deal.cards_due:
             prices = self.hands[place.hand].get("buys", [])[len(deal.dealt(place).buys) :]
             buy = [Move("buy", in_hundredths(price)) for price in prices[:1]]
             choices = legal(deal, Move("stick"), Move("surrender"), *buy, Move("twist"))

@@ -4,7 +4,7 @@ import json
 from fractions import Fraction
 
 from schemas.answers.settings import write_echo
-from service.engine.basics.cards import CARDS, full_packs
+from service.engine.basics.cards import cards_by_code, full_packs
 from service.engine.basics.people import THE_BANKER, THE_PLAYER
 from service.engine.deal.record import Participant, Record
 from service.engine.rules.contradictions import contradiction_in
@@ -12,9 +12,7 @@ from service.engine.rules.hands import evaluate
 from service.engine.rules.house_rules import HOME, PRESETS, SETTINGS, house_rules
 from service.web.responses import json_bytes
 
-
-def cards(text):
-    return tuple(CARDS[code] for code in text.split())
+cards = cards_by_code
 
 
 def bet(amount, **more):

@@ -12,7 +12,7 @@ LARGEST_SUM: Final[Amount] = 1000 * LARGEST_AMOUNT  # of many amounts, as in a t
 
 
 class Limits(NamedTuple):
-    """Both ends are multiples of the step."""
+    """The amounts that may be put up. Both ends are multiples of the step."""
 
     least: Amount
     most: Amount
@@ -23,14 +23,18 @@ class Limits(NamedTuple):
         return {"min": self.least, "max": self.most, "step": self.step}
 
     def up_to(self, most: Amount) -> "Limits | None":
-        """None where not even the least fits."""
-        return narrowed(self.least, min(self.most, most), self.step) if most >= self.least else None
+        """These limits, cut off at `most`. It is None if not even the least amount fits."""
+        if most < self.least:
+            return None
+        return narrowed(self.least, min(self.most, most), self.step)
 
     def nearest(self, amount: Amount) -> Amount:
-        """Between two steps it rounds down."""
+        """The nearest amount that is allowed. Between two steps it rounds down."""
         return min(max(amount - amount % self.step, self.least), self.most)
 
 
 def narrowed(least: Amount, most: Amount, step: Amount) -> Limits:
-    """Where no multiple of the step lies between them, the ends cross."""
-    return Limits(least + -least % step, most - most % step, step)
+    """The multiples of `step` in a range. If there are none, `least` ends up above `most`."""
+    rounded_up = least + -least % step
+    rounded_down = most - most % step
+    return Limits(rounded_up, rounded_down, step)

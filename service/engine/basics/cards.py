@@ -35,29 +35,39 @@ CARDS: Final = {
 EVERY_RANK: Final = tuple(CARDS[rank] for rank in RANKS)  # a card of each, without a suit
 
 
+def cards_by_code(codes: str) -> Cards:
+    """The cards with these exact codes. `service.notation` reads cards as people type them.
+
+    >>> cards_by_code("A 10H")
+    (A, 10H)
+    """
+    return tuple(CARDS[code] for code in codes.split())
+
+
 def full_packs(packs: int) -> list[Card]:
     return [card for card in CARDS.values() if card.suit] * packs
 
 
 def seeded_packs(seed: str, packs: int) -> Cards:
-    """Anyone can check a deal from its seed, so this order must never change."""
+    """The packs as a seed shuffles them. Stored deals rely on this order, so it never changes."""
     cards = full_packs(packs)
     places = sorted(range(len(cards)), key=lambda n: sha256(f"{seed}:{n}".encode()).digest())
     return tuple(cards[place] for place in places)
 
 
 def impossible_cards(groups: Iterable[tuple[Path, Iterable[Card]]], packs: int) -> list[Fault]:
-    """Count the groups together, and point at the first card that the packs cannot hold."""
-    of_rank = dict.fromkeys(RANKS, packs * len(SUITS))  # both count what is left
-    of_card: dict[Card, int] = {}
+    """A fault for the first card that the packs cannot hold, with all the groups counted."""
+    left_of_rank = dict.fromkeys(RANKS, packs * len(SUITS))
+    left_of_card: dict[Card, int] = {}
     for path, cards in groups:
         for card in cards:
-            of_card[card] = left = of_card.get(card, packs) - 1
-            if left < 0 and card.suit:
-                facts = {"cards": (card,), "most": packs}
-                return [Fault("impossible_cards", "", facts, path, "packs")]
-            of_rank[card.rank] = left = of_rank[card.rank] - 1
-            if left < 0:
+            if card.suit:
+                left_of_card[card] = left_of_card.get(card, packs) - 1
+                if left_of_card[card] < 0:
+                    facts = {"cards": (card,), "most": packs}
+                    return [Fault("impossible_cards", "", facts, path, "packs")]
+            left_of_rank[card.rank] -= 1
+            if left_of_rank[card.rank] < 0:
                 facts = {"cards": (CARDS[card.rank],), "most": packs * len(SUITS)}
                 return [Fault("impossible_cards", "", facts, path, "packs")]
     return []

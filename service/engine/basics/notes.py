@@ -36,32 +36,42 @@ def is_doubt(fault: Fault) -> bool:
 
 
 def doubts_among(findings: Iterable[Fault]) -> list[Note]:
-    """If one of them may not stand, it refuses them all, so that they are mended together."""
-    faults, doubts = [], []
-    for each in findings:
-        if each.code in MAY_STAND or f"{each.code}.{each.case}" in MAY_STAND:
-            doubts.append(Note(*each))
+    """The findings as doubts, if they all may stand.
+
+    Otherwise it refuses with all of them, so that they can be mended together.
+    """
+    faults = []
+    doubts = []
+    for finding in findings:
+        if finding.code in MAY_STAND or f"{finding.code}.{finding.case}" in MAY_STAND:
+            doubts.append(Note(*finding))
         else:
-            faults.append(each)
+            faults.append(finding)
     if faults:
         raise Refusal(*faults, *doubts)
     return doubts
 
 
-def gathered(notes: Iterable[Note]) -> list[Note]:
-    """Doubts first. An assumption stands once for each line it quotes, with all its people."""
+def merge_notes(notes: Iterable[Note]) -> list[Note]:
+    """The notes to list in an answer: the doubts, and then each assumption once."""
     doubts = []
     assumptions: dict[tuple[str, str, int | None], Note] = {}
     for note in notes:
         key = (note.code, note.case, note.line)
         if note.is_doubt:
             doubts.append(note)
-        elif (first := assumptions.setdefault(key, note)) is not note:
-            people = list(dict.fromkeys([*_people(first), *_people(note)]))
-            # One more than is ever named shows that there are others.
-            facts = {"people": people[: MOST_NAMED + 1]}
-            assumptions[key] = first._replace(facts=facts)
+        elif key in assumptions:
+            assumptions[key] = _about_both(assumptions[key], note)
+        else:
+            assumptions[key] = note
     return [*doubts, *assumptions.values()][:MOST_NOTES]
+
+
+def _about_both(first: Note, second: Note) -> Note:
+    """One assumption that names the people of two."""
+    people = list(dict.fromkeys([*_people(first), *_people(second)]))
+    # One more than is ever named shows that there are others.
+    return first._replace(facts={"people": people[: MOST_NAMED + 1]})
 
 
 def _people(assumption: Note) -> Sequence[Person]:

@@ -15,7 +15,7 @@ MOST_FAULTS: Final = 20
 
 
 class Ruling(NamedTuple):
-    """The answer to a fair question. `case` picks one of the code's sentences."""
+    """What the rules say to a question. `case` picks one of the code's sentences."""
 
     code: str
     rule: str
@@ -39,6 +39,7 @@ class Fault(NamedTuple):
     offers: tuple[str, ...] = ()  # other ways to get an answer
 
     def under(self, *path: str | int) -> Self:
+        """The same fault, with these steps before its own path."""
         return self._replace(path=(*path, *self.path))
 
 
@@ -46,11 +47,14 @@ AnyFault = TypeVar("AnyFault", bound=Fault)
 
 
 class Refusal(Exception):
+    """Raised in place of an answer."""
+
     def __init__(self, *faults: Fault) -> None:
         super().__init__(*faults)
         self.faults = faults
 
 
 def refuse_any(faults: Iterable[Fault]) -> None:
+    """Raise a refusal if there are any faults, looking no further than an answer would list."""
     if found := tuple(islice(faults, MOST_FAULTS)):
         raise Refusal(*found)

@@ -16,7 +16,10 @@ from service.engine.rules.kinds import DEALT
 def cards_can_be_drawn(
     cards: Cards, buys: int, start: Start, splits: int, role: Role, rules: HouseRules
 ) -> bool:
-    """`cards` are sorted and have no suits, and exactly `buys` of them were bought."""
+    """Whether legal draws bring these cards, with exactly `buys` of them bought.
+
+    The cards are sorted and have no suits, so that equal hands share their place in the cache.
+    """
     if len(cards) <= DEALT:
         return True
     drawn_before = len(cards) - 1 - DEALT
@@ -28,8 +31,8 @@ def cards_can_be_drawn(
             continue
         position = position_of(before, start, splits, role, rules)
         position = position._replace(buys=(ONE,) * bought, twisted=bought < drawn_before)
-        if check(position, rules).allowed and cards_can_be_drawn(
-            before, bought, start, splits, role, rules
-        ):
+        if not check(position, rules).allowed:
+            continue
+        if cards_can_be_drawn(before, bought, start, splits, role, rules):
             return True
     return False

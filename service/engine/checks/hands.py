@@ -22,7 +22,7 @@ _BY_POINTS: Final = attrgetter("points")
 
 
 class Explained(IntEnum):
-    """Each step includes those before it."""
+    """How much of a hand legal play accounts for. Each step includes those before it."""
 
     NOTHING = 0
     FIRST_CARD = 1  # the hand has the card that it must have begun with
@@ -33,7 +33,7 @@ class Explained(IntEnum):
 def explained(
     holding: Holding, rules: HouseRules, start: Start = ANY_TWO_CARDS, buys_told: bool = True
 ) -> Explained:
-    """How far the best of all plays gets. Unless `buys_told`, any card may have been bought."""
+    """How much of a hand some play accounts for. Unless `buys_told`, any card may be bought."""
     claim = holding.reported.claim
     if cards := holding.hand.cards:
         claim = tuple(sorted([CARDS[card.rank] for card in cards], key=_BY_POINTS))
@@ -75,6 +75,9 @@ def _explained(
     # Any more buys than these are refused as over a limit, and need no doubt as well.
     most = min(max(told.most_drawn, 0), most_buys(splits, rules).most)
     counts = range(most + 1) if buys is None else [min(buys, most)]
-    if drawn_with := [count for count in counts if is_drawn(count)]:
-        return Explained.ENDING if any(map(may_stand, drawn_with)) else Explained.DRAWS
+    possible_counts = [count for count in counts if is_drawn(count)]
+    if any(may_stand(count) for count in possible_counts):
+        return Explained.ENDING
+    if possible_counts:
+        return Explained.DRAWS
     return Explained.FIRST_CARD if told.cards or is_drawn(0) else Explained.NOTHING

@@ -22,12 +22,10 @@ from service.engine.rules.actions import (
 from service.engine.rules.hands import evaluate
 from service.engine.rules.house_rules import HOME, HouseRules
 from service.engine.rules.insurance import insurance_range
-from service.engine.rules.side_bets import SIDE_BETS
-from service.engine.rules.side_bets.base import Bet
 from service.engine.showdown.finished_deal import Player
 from service.engine.showdown.holdings import Holding
 
-# No rule keeps two aces from being split, or a hard 10 from any other move, for their cards' sake.
+# Any table that splits will split two aces, and a hard 10 has the cards for every other move.
 _TWO_ACES: Final = evaluate((CARDS["A"], CARDS["A"]), HOME)
 _HARD_TEN: Final = evaluate((CARDS["6"], CARDS["4"]), HOME)
 
@@ -38,6 +36,7 @@ class BuyLimit(NamedTuple):
 
 
 def broken_stake_limit(stake: Amount, rules: HouseRules) -> str | None:
+    """The setting that an opening stake breaks, if any."""
     if stake < rules.min_stake:
         return "min_stake"
     if stake > rules.max_stake:
@@ -46,24 +45,24 @@ def broken_stake_limit(stake: Amount, rules: HouseRules) -> str | None:
 
 
 def broken_price_limit(amount: Amount, price: Limits, setting: str) -> str | None:
-    """`setting` is the one that sets the two ends."""
+    """The setting that an amount breaks, if any. `setting` is the one behind the price's ends."""
     if not price.least <= amount <= price.most:
         return setting
     return "stake_step" if amount % price.step else None
 
 
 def seat_faults(stake: Amount, hands: Sequence[Holding], rules: HouseRules) -> Iterator[Fault]:
-    """Of one player in a finished deal."""
+    """The limits that one player's stake, splits, buys and surrender break."""
     yield from stake_faults(stake, rules, hands[0].seat_path)
     yield from split_faults(len(hands), rules, (*hands[0].seat_path, "hands"))
-    for each in hands:
-        if buys := each.reported.buys:
-            if len(buys) > each.hand.most_drawn:
-                counts = {"count": len(buys), "most": each.hand.most_drawn}
-                yield Fault("too_many_buys", "drawn", counts, (*each.path, "buys"))
-            else:
-                yield from buy_faults(stake, buys, each.splits, rules, each.path)
-        yield from surrender_faults(each, rules)
+    for holding in hands:
+        buys = holding.reported.buys
+        if buys and len(buys) > holding.hand.most_drawn:
+            counts = {"count": len(buys), "most": holding.hand.most_drawn}
+            yield Fault("too_many_buys", "drawn", counts, (*holding.path, "buys"))
+        elif buys:
+            yield from buy_faults(stake, buys, holding.splits, rules, holding.path)
+        yield from surrender_faults(holding, rules)
 
 
 def stake_faults(stake: Amount, rules: HouseRules, path: Path) -> list[Fault]:
@@ -77,7 +76,10 @@ def stake_faults(stake: Amount, rules: HouseRules, path: Path) -> list[Fault]:
 def most_buys(splits: int, rules: HouseRules) -> BuyLimit:
     """How many cards one hand may buy."""
     buys: tuple[Amount, ...] = ()
-    while (permission := check_buy(Position(_HARD_TEN, ONE, buys, splits=splits), rules)).allowed:
+    while True:
+        permission = check_buy(Position(_HARD_TEN, ONE, buys, splits=splits), rules)
+        if not permission.allowed:
+            break
         buys += (ONE,)
     # Where two settings stop the same buy, `max_buys` is the plainer one to name.
     setting = "max_buys" if len(buys) == rules.max_buys else permission.ruling.setting
@@ -101,7 +103,7 @@ def buy_faults(
 
 
 def split_faults(hands: int, rules: HouseRules, path: Path) -> list[Fault]:
-    """Whether a player may hold so many hands."""
+    """A fault if a player may not hold so many hands."""
     if hands == 1:
         return []
     last_split = check_split(Position(_TWO_ACES, splits=hands - 2), rules)
@@ -119,7 +121,8 @@ def surrender_faults(holding: Holding, rules: HouseRules) -> list[Fault]:
         return []
     path = (*holding.path, "surrendered")
     as_dealt = Position(_HARD_TEN, role=holding.role)
-    if not (at_first := check_surrender(as_dealt, rules)).allowed:
+    at_first = check_surrender(as_dealt, rules)
+    if not at_first.allowed:
         case = "banker" if at_first.ruling.code == "players_only" else ""
         return [Fault("surrender_not_allowed", case, path=path, setting=at_first.ruling.setting)]
     # A hand without its cards counts one for each buy.
@@ -165,19 +168,3 @@ def double_faults(banker_doubled: bool, rules: HouseRules) -> list[Fault]:
     if banker_doubled and not rules.banker_may_double:
         return [Fault("double_not_allowed", path=("banker_doubled",), setting="banker_may_double")]
     return []
-
-
-def side_bet_faults(kitty: Amount, hands: Sequence[Holding], rules: HouseRules) -> Iterator[Fault]:
-    for name, side_bet in SIDE_BETS.items():
-        bets = [*_bets_on(hands, name)]
-        if rules[name]:
-            yield from side_bet.faults(bets, kitty, rules)
-        else:
-            yield from (Fault(f"{name}_not_allowed", path=bet.path, setting=name) for bet in bets)
-
-
-def _bets_on(hands: Sequence[Holding], name: str) -> Iterator[Bet]:
-    for turn, holding in enumerate(hands):
-        if amount := holding.reported.side_bets.get(name):
-            split_off = turn > 0 and hands[turn - 1].seat_path == holding.seat_path
-            yield Bet(amount, holding.hand, (*holding.path, name), turn, split_off)

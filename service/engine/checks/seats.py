@@ -14,7 +14,7 @@ from service.engine.showdown.holdings import Holding
 
 
 def could_be_played(
-    hands: Sequence[Holding], everyone: Sequence[Holding], rules: HouseRules, buys_told: bool
+    hands: Sequence[Holding], all_hands: Sequence[Holding], rules: HouseRules, buys_told: bool
 ) -> bool:
     """Whether some play makes one person's hands and leaves them as they are.
 
@@ -23,11 +23,11 @@ def could_be_played(
     if not hands[0].splits:
         return explained(hands[0], rules, ANY_TWO_CARDS, buys_told) is Explained.ENDING
     ends = partial(_fits, Explained.ENDING, rules, buys_told=buys_told)
-    return could_be_split(hands, everyone, ends, rules)
+    return could_be_split(hands, all_hands, ends, rules)
 
 
 def check_draws(
-    hands: Sequence[Holding], everyone: Sequence[Holding], rules: HouseRules
+    hands: Sequence[Holding], all_hands: Sequence[Holding], rules: HouseRules
 ) -> Iterator[Fault]:
     """Why the hands of one person cannot have been drawn, or cannot have come of splits."""
     undrawable = [each for each in hands if explained(each, rules) < Explained.DRAWS]
@@ -38,21 +38,22 @@ def check_draws(
     holds_the_card = partial(_fits, Explained.FIRST_CARD, rules)
     is_drawn = partial(_fits, Explained.DRAWS, rules)
     path = hands[0].path[:-1] if len(hands) > 1 else hands[0].cards_path
-    if could_be_split(hands, everyone, is_drawn, rules):
+    if could_be_split(hands, all_hands, is_drawn, rules):
         return
-    if not could_be_split(hands, everyone, holds_the_card, rules, judge_resplits=False):
+    if not could_be_split(hands, all_hands, holds_the_card, rules, judge_resplits=False):
         yield Fault("illegal_split", "no_pair", {"name": hands[0].who}, path, "split")
     elif undrawable:
-        return
-    elif stuck := _first_not_from_the_pair(hands, everyone, rules):
-        yield about(stuck, "impossible_hand", "split" if stuck.hand.cards else _told_by(stuck))
+        return  # the faults above are the cause
+    elif stuck := _first_not_from_the_pair(hands, all_hands, rules):
+        case = "split" if stuck.hand.cards else _told_by(stuck)
+        yield fault_about(stuck, "impossible_hand", case)
     elif not split_faults(hands[0].splits + 1, rules, path):
         yield Fault("illegal_split", "aces_again", {"name": hands[0].who}, path, "split_aces")
 
 
 def check_sticking(
     hands: Sequence[Holding],
-    everyone: Sequence[Holding],
+    all_hands: Sequence[Holding],
     rules: HouseRules,
     buys_told: bool = False,
 ) -> list[Fault]:
@@ -62,9 +63,11 @@ def check_sticking(
         return faults
     # A split ace may have had to stop. A split that is doubted already is not held against it.
     is_drawn = partial(_fits, Explained.DRAWS, rules)
-    splits_are_sound = could_be_split(hands, everyone, is_drawn, rules)
+    splits_are_sound = could_be_split(hands, all_hands, is_drawn, rules)
     ends = partial(_fits, Explained.ENDING, rules, buys_told=buys_told)
-    return [] if could_be_split(hands, everyone, ends, rules, splits_are_sound) else faults
+    if could_be_split(hands, all_hands, ends, rules, judge_resplits=splits_are_sound):
+        return []
+    return faults
 
 
 def check_alone(holding: Holding, rules: HouseRules) -> list[Fault]:
@@ -73,7 +76,7 @@ def check_alone(holding: Holding, rules: HouseRules) -> list[Fault]:
     return [*check_draws(alone, alone, rules), *check_sticking(alone, alone, rules)]
 
 
-def about(holding: Holding, code: str, case: str = "", setting: str | None = None) -> Fault:
+def fault_about(holding: Holding, code: str, case: str = "", setting: str | None = None) -> Fault:
     """A fault that points at a hand, and has its holder, cards and total as facts."""
     hand = holding.hand
     facts = {"name": holding.who, "cards": hand.cards, "total": hand.total}
@@ -94,17 +97,17 @@ def _stopped_short(holding: Holding, rules: HouseRules, buys_told: bool) -> Faul
     if permission.allowed or hand_over(position, rules):
         return None
     ruling = permission.ruling
-    fault = about(holding, ruling.code, setting=ruling.setting)
+    fault = fault_about(holding, ruling.code, setting=ruling.setting)
     return fault._replace(facts={**ruling.facts, **fault.facts})
 
 
 def _undrawable(holding: Holding, rules: HouseRules) -> Fault:
     if holding.role == "banker" and rules.banker_play != "free":
-        return about(holding, "banker_must_stick", setting="banker_play")
+        return fault_about(holding, "banker_must_stick", setting="banker_play")
     if not holding.hand.cards:
-        return about(holding, "impossible_hand", _told_by(holding))
+        return fault_about(holding, "impossible_hand", _told_by(holding))
     may_be_twisted = explained(holding, rules, buys_told=False) >= Explained.DRAWS
-    return about(holding, "impossible_hand", "buys" if may_be_twisted else "")
+    return fault_about(holding, "impossible_hand", "buys" if may_be_twisted else "")
 
 
 def _told_by(holding: Holding) -> str:
@@ -112,7 +115,7 @@ def _told_by(holding: Holding) -> str:
 
 
 def _first_not_from_the_pair(
-    hands: Sequence[Holding], everyone: Sequence[Holding], rules: HouseRules
+    hands: Sequence[Holding], all_hands: Sequence[Holding], rules: HouseRules
 ) -> Holding | None:
     """The first hand that cannot have been drawn from a pair that the hands before it allow."""
 
@@ -121,6 +124,6 @@ def _first_not_from_the_pair(
 
     for count, hand in enumerate(hands, start=1):
         so_far = partial(fits, hands[:count])
-        if not could_be_split(hands, everyone, so_far, rules, judge_resplits=False):
+        if not could_be_split(hands, all_hands, so_far, rules, judge_resplits=False):
             return hand
     return None

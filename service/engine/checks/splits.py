@@ -22,7 +22,7 @@ _AFTER_A_BURN: Final = Start(burnt=True)
 
 def could_be_split(
     hands: Sequence[Holding],
-    everyone: Sequence[Holding],
+    all_hands: Sequence[Holding],
     fits: Fits,
     rules: HouseRules,
     judge_resplits: bool = True,
@@ -32,16 +32,17 @@ def could_be_split(
     A request may tell only one of a player's hands, and the others may then be anything. Without
     `judge_resplits`, a pair may be split again wherever it may be split at first.
     """
-    run_out = _pairs_run_out(hands, everyone, rules)
+    run_out = _pairs_run_out(hands, all_hands, rules)
 
     def fits_the_packs(hand: Holding, start: Start) -> bool:
         return bool(hand.hand.cards or start.first not in run_out) and fits(hand, start)
 
     untold = [None] * (hands[0].splits + 1 - len(hands))
-    seats = ([*untold[:cut], *hands, *untold[cut:]] for cut in range(len(untold) + 1))
-    return any(
-        _comes_of_one_hand(seat, fits_the_packs, rules.of_play, judge_resplits) for seat in seats
-    )
+    for cut in range(len(untold) + 1):
+        seat = [*untold[:cut], *hands, *untold[cut:]]
+        if _comes_of_one_hand(seat, fits_the_packs, rules.of_play, judge_resplits):
+            return True
+    return False
 
 
 def _comes_of_one_hand(
@@ -91,7 +92,7 @@ def _second_cards(check: Check, start: Start, splits: int, rules: HouseRules) ->
 
 
 def _pairs_run_out(
-    hands: Sequence[Holding], everyone: Sequence[Holding], rules: HouseRules
+    hands: Sequence[Holding], all_hands: Sequence[Holding], rules: HouseRules
 ) -> set[Card]:
     """The cards of which too few are left to begin each hand that is told without its cards."""
     if all(each.hand.cards for each in hands):
@@ -99,11 +100,11 @@ def _pairs_run_out(
     pairs = {card: _second_cards(check_split, Start(card), 0, rules.of_play) for card in EVERY_RANK}
     if any(partners and _may_burn(Start(card), rules.of_play) for card, partners in pairs.items()):
         return set()  # a hand need not have kept its card
-    together, _ = on_the_table(everyone, rules)
-    needed = sum([not each.hand.cards and each in together for each in hands])
-    left = +ranks_left(together, rules)
+    together, _ = on_the_table(all_hands, rules)
+    needed = len([each for each in hands if not each.hand.cards and each in together])
+    left = ranks_left(together, rules)
     return {
         card
         for card, partners in pairs.items()
-        if sum([left[each.rank] for each in partners]) < needed
+        if sum(max(left[partner.rank], 0) for partner in partners) < needed
     }

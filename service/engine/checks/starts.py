@@ -10,6 +10,8 @@ from service.engine.rules.house_rules import HouseRules
 
 
 class Start(NamedTuple):
+    """What is known of a hand's beginning."""
+
     first: Card | None = None  # without its suit: the card of a split pair, or the open card
     burnt: bool = False
 

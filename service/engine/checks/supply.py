@@ -20,13 +20,16 @@ _POINTS_A_PACK: Final = sum(card.points for card in full_packs(1))
 def on_the_table(
     holdings: Sequence[Holding], rules: HouseRules
 ) -> tuple[Sequence[Holding], list[Holding]]:
-    """The hands that held their cards at one time, and bust ones that may have come round."""
+    """The hands that lay on the table together, and the bust ones that may have been redealt."""
     if not rules.offers("burn") and not _may_have_used_the_packs(holdings, rules.packs):
         return holdings, []
     together: list[Holding] = []
     bust: list[Holding] = []
     for each in holdings:
-        (bust if each.role == "player" and each.hand.kind is Kind.BUST else together).append(each)
+        if each.role == "player" and each.hand.kind is Kind.BUST:
+            bust.append(each)
+        else:
+            together.append(each)
     return together, bust
 
 
@@ -52,18 +55,20 @@ def _beside_an_ace(rules: HouseRules) -> tuple[str, ...]:
 
 def first_short(together: Sequence[Holding], rules: HouseRules) -> Holding | None:
     """The first hand for which the hands before it, and all that are shown, leave no cards."""
-    if not (without_cards := [each for each in together if not each.hand.cards]):
+    without_cards = [each for each in together if not each.hand.cards]
+    if not without_cards:
         return None
-    hands, left = [each.hand for each in without_cards], ranks_left(together, rules)
+    hands = [each.hand for each in without_cards]
+    left = ranks_left(together, rules)
     if not _short(hands, left, rules):
         return None
-    places = range(len(hands))
-    return without_cards[
-        bisect_left(places, True, key=lambda at: _short(hands[: at + 1], left, rules))
-    ]
+    counts = range(1, len(hands) + 1)
+    first = bisect_left(counts, True, key=lambda count: _short(hands[:count], left, rules))
+    return without_cards[first]
 
 
 def _short(hands: Sequence[Hand], left: Counter[str], rules: HouseRules) -> bool:
+    """Whether the cards that are left are too few, or too high, to make these hands."""
     pontoons = sum([hand.ace_and_ten for hand in hands])
     tricks = sum([hand.kind is Kind.FIVE_CARD_TRICK for hand in hands])
     if DEALT * (len(hands) - tricks) + TRICK_CARDS * tricks > left.total():
@@ -73,4 +78,5 @@ def _short(hands: Sequence[Hand], left: Counter[str], rules: HouseRules) -> bool
     if not tricks:
         return False
     lowest_first = [CARDS[rank].points for rank in left.elements()]
-    return sum(lowest_first[pontoons:][: TRICK_CARDS * tricks]) > 21 * tricks
+    free = lowest_first[pontoons:]  # each Pontoon has taken an ace
+    return sum(free[: TRICK_CARDS * tricks]) > 21 * tricks

@@ -56,7 +56,7 @@ def total_can_be_drawn(
 
 @lru_cache(maxsize=1024)
 def _dealt_hands(start: Start, splits: int, role: Role, rules: HouseRules) -> tuple[Hand, ...]:
-    """One of each worth. The highest come first, as they have the fewest draws to try."""
+    """Two cards of each worth. The highest come first, as they have the fewest draws to try."""
     pairs = combinations_with_replacement(EVERY_RANK, DEALT)
     hands = [
         evaluate(cards, rules, splits, role)
@@ -73,10 +73,13 @@ def _is_told(hand: Hand, told: Hand) -> bool:
 
 
 def _as_set(hand: Hand, buys: int) -> _Hands:
+    """The set that holds this hand, or every total that a bust may have."""
     if hand.kind is Kind.FIVE_CARD_TRICK:
         totals = [0]
+    elif hand.total:
+        totals = [hand.total]
     else:
-        totals = [hand.total] if hand.total else [*range(22, _HIGHEST_TOTAL + 1)]
+        totals = list(range(22, _HIGHEST_TOTAL + 1))
     return sum([1 << (total + buys * (_HIGHEST_TOTAL + 1)) for total in totals])
 
 
@@ -111,7 +114,7 @@ def _from_here_on(
 
 @cache
 def _cards_making(low_total: int, soft: bool, size: int) -> Cards:
-    """The highest cards that will do, which are never three sevens."""
+    """Cards that make this count. It takes the highest, so as never to make three sevens."""
     points = [1] if soft else []
     least = 1 if soft or low_total > 11 else 2  # an ace would make a low total soft
     while len(points) < size:

@@ -6,14 +6,15 @@ from service.engine.basics.amounts import Amount
 from service.engine.basics.cards import Card
 from service.engine.basics.people import Person
 from service.engine.deal.moves import ACTIONS
-from service.engine.deal.state import Deal
+from service.engine.deal.state import Deal, Event, HandIndex
 from service.engine.rules.hands import Hand, evaluate
-from service.engine.rules.side_bets.base import NO_SIDE_BETS, SideBets
 
 EVENT_TYPES: Final = ("card", *ACTIONS, "looked", "bust", "shown", "settled", "void")
 
 
 class SeenEvent(NamedTuple):
+    """An event with None for each card that the viewer did not see."""
+
     number: int
     type: str
     who: Person | None = None
@@ -21,27 +22,53 @@ class SeenEvent(NamedTuple):
     cards: tuple[Card | None, ...] = ()
     face_up: bool = False
     amount: Amount = 0
-    side_bets: SideBets = NO_SIDE_BETS
+    shoot: Amount = 0
     has_split: bool = False
     hand: Hand | None = None  # that is shown
     by_banker: bool = False
 
 
 def events_seen(deal: Deal, since: int, viewer: int | None, reveal: bool) -> list[SeenEvent]:
-    seen, bank = [], deal.bank.seat
-    split: set[int] = set()
-    for number, (type_, place, cards, seen_by, amount, side_bets) in enumerate(deal.events):
+    """The deal's events from the number `since` on, as a seat or an onlooker saw them."""
+    seen = []
+    seats_that_split: set[int] = set()
+    for number, event in enumerate(deal.events):
+        place = event.place
         if number >= since and place:
-            seat, face_up = place.seat, bool(cards) and seen_by == "all"
-            looks = reveal or face_up or (seen_by == "holder" and seat == viewer)
-            who, visible = deal.seats[seat].who, cards if looks else (None,) * len(cards)
-            if type_ == "looked" and deal.rules.face_up:
-                visible = (cards[0], *visible[1:])
-            hand = evaluate(cards, deal.rules, seat in split) if type_ == "shown" else None
-            event = SeenEvent(number, type_, who, place.hand, visible, face_up, amount, side_bets)
-            seen.append(event._replace(has_split=seat in split, hand=hand, by_banker=seat == bank))
+            has_split = place.seat in seats_that_split
+            sees_hidden = reveal or (event.seen_by == "holder" and place.seat == viewer)
+            seen.append(_seen_on_a_hand(deal, number, place, has_split, sees_hidden))
         elif number >= since:
-            seen.append(SeenEvent(number, type_))
-        if type_ == "split" and place:
-            split.add(place.seat)
+            seen.append(SeenEvent(number, event.type))
+        if event.type == "split" and place:
+            seats_that_split.add(place.seat)
     return seen
+
+
+def _seen_on_a_hand(
+    deal: Deal, number: int, place: HandIndex, has_split: bool, sees_hidden: bool
+) -> SeenEvent:
+    event = deal.events[number]
+    face_up = bool(event.cards) and event.seen_by == "all"
+    hand = evaluate(event.cards, deal.rules, has_split) if event.type == "shown" else None
+    return SeenEvent(
+        number,
+        event.type,
+        who=deal.seats[place.seat].who,
+        hand_index=place.hand,
+        cards=event.cards if face_up or sees_hidden else _from_outside(deal, event),
+        face_up=face_up,
+        amount=event.amount,
+        shoot=event.shoot,
+        has_split=has_split,
+        hand=hand,
+        by_banker=place.seat == len(deal.seats) - 1,
+    )
+
+
+def _from_outside(deal: Deal, event: Event) -> tuple[Card | None, ...]:
+    """An event's cards for someone who sees only what lies face up."""
+    hidden = (None,) * len(event.cards)
+    if event.type == "looked" and deal.rules.face_up:
+        return (event.cards[0], *hidden[1:])
+    return hidden

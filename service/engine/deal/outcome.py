@@ -8,10 +8,11 @@ from service.engine.showdown.holdings import ReportedHand
 
 
 def finished_deal_of(deal: Deal) -> FinishedDeal:
+    """A deal that was played out, as it would be reported to /settle."""
     players = []
     for seat in deal.players:
         hands = tuple(
-            ReportedHand(hand.cards, hand.buys, hand.side_bets, surrendered=hand.surrendered)
+            ReportedHand(hand.cards, hand.buys, hand.shoot, surrendered=hand.surrendered)
             for hand in seat.hands
         )
         players.append(Player(seat.who, seat.stake or 0, hands, seat.insurance or 0))
@@ -25,6 +26,6 @@ def settlement_of(deal: Deal) -> Settlement:
 
 
 def gathered_pack(deal: Deal) -> Cards:
-    """The hands still on the table go under the pack, seat by seat and ending with the banker."""
+    """The pack with the table's hands put under it, seat by seat and ending with the banker."""
     on_the_table = [card for each in deal.standing() for card in each.hand.cards]
     return (*deal.pack, *on_the_table, *deal.dealt(deal.bank).cards)

@@ -8,10 +8,11 @@ from service.engine.basics.cards import PACK_SIZE, Cards, impossible_cards, seed
 from service.engine.basics.people import Person
 from service.engine.basics.rulings import Fault, Refusal, Ruling, refuse_any
 from service.engine.deal.flow import begin
-from service.engine.deal.moves import Move, foul_in, mover, priced, step
+from service.engine.deal.legality import foul_in
+from service.engine.deal.moves import Move, mover, step, with_price
 from service.engine.deal.state import Deal, Seat
 from service.engine.rules.house_rules import HouseRules
-from service.engine.rules.side_bets.shoot import kitty_faults
+from service.engine.rules.shoot import kitty_faults
 from service.engine.rules.worst_case import worst_case
 
 PLAYERS_A_PACK: Final = 12
@@ -31,6 +32,8 @@ class Participant(NamedTuple):
 
 
 class Record(NamedTuple):
+    """The seats, the pack and the moves, from which a deal is replayed."""
+
     banker: Participant
     players: Sequence[Participant]
     pack: Cards = ()
@@ -42,7 +45,7 @@ class Record(NamedTuple):
 
     @property
     def participants(self) -> list[Participant]:
-        """In the order of a deal's seats."""
+        """Everyone, in the order of a deal's seats: the players, and then the banker."""
         return [*self.players, self.banker]
 
 
@@ -59,52 +62,84 @@ class Replay(NamedTuple):
 
 
 def replay(record: Record, rules: HouseRules) -> Replay:
+    """Play a record's moves from the start, and stop before the first illegal one.
+
+    >>> from service.engine.basics.cards import cards_by_code
+    >>> from service.engine.rules.house_rules import HOME
+    >>> kari = Participant(Person("Kari"))
+    >>> anna = Participant(Person("Anna"))
+    >>> moves = [Move("bet", 100), Move("stick")]
+    >>> played = replay(Record(kari, [anna], cards_by_code("8 K 6 9"), moves), HOME)
+    >>> played.deal.phase, played.foul.move, played.foul.ruling.code
+    ('playing', 1, 'below_stick_minimum')
+    """
     _refuse_faults(record, rules)
     deal = opening(record, rules)
     counted: list[Move] = []
-    sent: dict[tuple[int | None, str | None], Move] = {}
+    by_seat_and_id: dict[tuple[int | None, str | None], Move] = {}
     for index, move in enumerate(record.moves):
-        earlier = sent.get((move.by, move.id)) if move.id else None
-        if earlier and move._replace(amount=move.amount or earlier.amount) == earlier:
+        earlier = by_seat_and_id.get((move.by, move.id)) if move.id else None
+        if earlier and _repeats(move, earlier):
             continue
-        move = priced(deal, move)
-        if ruling := Ruling("duplicate_id", "deal") if earlier else foul_in(deal, move):
+        move = with_price(deal, move)
+        ruling = Ruling("duplicate_id", "deal") if earlier else foul_in(deal, move)
+        if ruling:
             foul = Foul(index, mover(deal, move), ruling)
             return Replay(deal, record._replace(moves=counted), foul)
-        deal, sent[move.by, move.id] = step(deal, move), move
+        deal = step(deal, move)
+        by_seat_and_id[move.by, move.id] = move
         counted.append(move)
     return Replay(deal, record._replace(moves=counted), None)
+
+
+def _repeats(move: Move, earlier: Move) -> bool:
+    """Whether a move is an earlier one sent again. A double down has had its price filled in."""
+    return move._replace(amount=move.amount or earlier.amount) == earlier
 
 
 def opening(record: Record, rules: HouseRules) -> Deal:
     """The deal before any move."""
     seats = tuple(Seat(each.who, chips=each.chips) for each in record.participants)
     pack = seeded_packs(record.seed, rules.packs) if record.seed else record.pack
-    deal = Deal(rules, seats, pack, len(pack) == PACK_SIZE * rules.packs, record.sticks_on)
-    return begin(deal._replace(number=record.deal_number, opening_kitty=kitty_of(record, rules)))
+    deal = Deal(
+        rules,
+        seats,
+        pack,
+        complete=len(pack) == PACK_SIZE * rules.packs,
+        sticks_on=record.sticks_on,
+        number=record.deal_number,
+        opening_kitty=kitty_of(record, rules),
+    )
+    return begin(deal)
 
 
 def kitty_of(record: Record, rules: HouseRules) -> Amount:
-    """A banker fills an empty kitty, with no more than leaves the least stakes covered."""
-    if record.kitty or not rules.has_kitty:
+    """The kitty at the start of the deal.
+
+    The banker fills an empty one, but keeps the chips that cover everyone's least stake.
+    """
+    if record.kitty or not rules.shoot:
         return record.kitty
-    chips, kitty = record.banker.chips, record.banker.kitty
-    if chips is not None:
-        kitty = max(min(kitty, chips - worst_case(rules).to_bank(len(record.players))), 0)
+    kitty = record.banker.kitty
+    if record.banker.chips is not None:
+        spare = record.banker.chips - worst_case(rules).to_bank(len(record.players))
+        kitty = max(min(kitty, spare), 0)
     return kitty - kitty % rules.stake_step
 
 
 def chip_faults(record: Record, rules: HouseRules) -> Iterator[Fault]:
     """Chips that are too few for the deal to begin."""
-    for index, (who, chips, *_) in enumerate(record.players):
-        if chips is not None and chips < (least := worst_case(rules).to_play):
-            facts = {"name": who, "chips": chips, "min": least}
-            yield Fault("cannot_cover", "", facts, ("players", index, "chips"))
-    who, chips = record.banker.who, record.banker.chips
-    if chips is not None:
+    for index, player in enumerate(record.players):
+        if player.chips is not None:
+            least = worst_case(rules).to_play
+            if player.chips < least:
+                facts = {"name": player.who, "chips": player.chips, "min": least}
+                yield Fault("cannot_cover", "", facts, ("players", index, "chips"))
+    banker = record.banker
+    if banker.chips is not None:
         least = record.kitty + worst_case(rules).to_bank(len(record.players))
-        if chips < least:
-            facts = {"name": who, "chips": chips, "min": least}
+        if banker.chips < least:
+            facts = {"name": banker.who, "chips": banker.chips, "min": least}
             case = "kitty" if record.kitty else "banker"
             yield Fault("cannot_cover", case, facts, ("banker", "chips"))
 

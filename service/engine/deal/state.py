@@ -1,6 +1,5 @@
 """A deal under way. It is immutable: each move makes a new one."""
 
-from collections import Counter
 from typing import Literal, NamedTuple
 
 from service.engine.basics.amounts import Amount
@@ -10,7 +9,7 @@ from service.engine.rules.actions import Position, is_split_ace
 from service.engine.rules.hands import evaluate
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import DEALT, Kind
-from service.engine.rules.side_bets.base import NO_SIDE_BETS, Bet, SideBets
+from service.engine.rules.shoot import Shoot
 
 # `second_card` is never seen from outside: while it lasts, the deal needs a card.
 Stage = Literal[
@@ -20,20 +19,19 @@ SeenBy = Literal["all", "holder", "nobody"]
 
 
 class DealtHand(NamedTuple):
+    """A hand as it lies on the table."""
+
     cards: Cards = ()
     face_up: tuple[bool, ...] = ()
     buys: tuple[Amount, ...] = ()
     twisted: bool = False
     burnt: Cards = ()
     finished: bool = False
-    side_bets: SideBets = NO_SIDE_BETS
+    shoot: Amount = 0
     surrendered: bool = False
 
     def shown(self) -> "DealtHand":
         return self._replace(face_up=(True,) * len(self.cards))
-
-    def adding(self, side_bets: SideBets) -> "DealtHand":
-        return self._replace(side_bets=Counter(self.side_bets) + Counter(side_bets))
 
 
 class Seat(NamedTuple):
@@ -45,37 +43,41 @@ class Seat(NamedTuple):
 
 
 class HandIndex(NamedTuple):
+    """The place of a hand at the table. A seat has several hands only after a split."""
+
     seat: int
     hand: int = 0
 
 
-class Owed(NamedTuple):
-    """A card that is due to a hand."""
+class CardDue(NamedTuple):
+    """A card that is yet to be dealt to a hand."""
 
     place: HandIndex
     face_up: bool = False
 
 
 class Event(NamedTuple):
-    """Something that happened. The step function notes each as it goes."""
+    """Something that happened in the deal, with all its cards."""
 
     type: str
     place: HandIndex | None = None
     cards: Cards = ()
     seen_by: SeenBy = "all"
     amount: Amount = 0
-    side_bets: SideBets = NO_SIDE_BETS
+    shoot: Amount = 0
 
 
 class Deal(NamedTuple):
+    """The whole table at one moment, hidden cards included."""
+
     rules: HouseRules
     seats: tuple[Seat, ...]  # the players from the banker's left, and the banker last
     pack: Cards  # from the top; where it is complete, the cards that went under are at its end
-    complete: bool
+    complete: bool  # whether the record gave every card of the packs
     sticks_on: int | None  # set where the service plays a free banker
     stage: Stage = "betting"
     turn: HandIndex = HandIndex(0)
-    owed: tuple[Owed, ...] = ()
+    cards_due: tuple[CardDue, ...] = ()
     doubled: bool = False
     number: int = 1
     opening_kitty: Amount = 0
@@ -87,12 +89,12 @@ class Deal(NamedTuple):
 
     @property
     def phase(self) -> str:
-        return "needs_card" if self.owed and not self.over else self.stage
+        return "needs_card" if self.cards_due and not self.over else self.stage
 
     @property
     def waiting_on(self) -> HandIndex:
         """The hand that must act, or that awaits a card."""
-        return self.owed[0].place if self.owed else self.turn
+        return self.cards_due[0].place if self.cards_due else self.turn
 
     @property
     def bank(self) -> HandIndex:
@@ -104,13 +106,19 @@ class Deal(NamedTuple):
 
     @property
     def banker_shows(self) -> Card | None:
-        return next(iter(self.dealt(self.bank).cards), None) if self.rules.face_up else None
+        """The banker's open card, where cards are dealt face up."""
+        if not self.rules.face_up:
+            return None
+        cards = self.dealt(self.bank).cards
+        return cards[0] if cards else None
 
     def has_looked(self, seat: int) -> bool:
-        """The banker waits for the second card and any insurance, or until it is time to double."""
-        if seat == self.bank.seat and self.rules.face_up:
+        """Whether a seat may have seen its own cards. Only the banker ever has to wait."""
+        if seat != self.bank.seat:
+            return True
+        if self.rules.face_up:
             return self.stage not in ("second_card", "insuring")
-        if seat != self.bank.seat or len(self.dealt(self.bank).cards) >= DEALT:
+        if len(self.dealt(self.bank).cards) >= DEALT:
             return True
         return self.rules.banker_may_double and self.stage != "betting"
 
@@ -118,34 +126,46 @@ class Deal(NamedTuple):
         return self.seats[place.seat].hands[place.hand]
 
     def position(self, place: HandIndex) -> Position:
+        """A hand with all that the rules need to judge its moves."""
         seat = self.seats[place.seat]
-        dealt, splits = seat.hands[place.hand], len(seat.hands) - 1
+        dealt = seat.hands[place.hand]
+        splits = len(seat.hands) - 1
         role: Role = "banker" if place.seat == len(self.seats) - 1 else "player"
-        hand = evaluate(dealt.cards, self.rules, splits, role)
         burnt = bool(dealt.burnt)
-        split_ace = is_split_ace(dealt.cards, splits, burnt, self.rules)
-        rest = splits, role, split_ace, burnt, self.banker_shows
-        return Position(hand, seat.stake or 0, dealt.buys, dealt.twisted, *rest)
+        return Position(
+            evaluate(dealt.cards, self.rules, splits, role),
+            seat.stake or 0,
+            dealt.buys,
+            dealt.twisted,
+            splits,
+            role,
+            is_split_ace(dealt.cards, splits, burnt, self.rules),
+            burnt,
+            self.banker_shows,
+        )
 
-    def bets(self, name: str) -> list[Bet]:
-        """The side bets of that name, in seat order."""
+    def shoots(self) -> list[Shoot]:
+        """The shoots that lie on the table, in seat order."""
         return [
-            Bet(amount, self.position(place).hand)
-            for place in self.places()
-            if (amount := self.dealt(place).side_bets.get(name))
+            Shoot(self.dealt(place).shoot, self.position(place).hand)
+            for place in self.players_places()
+            if self.dealt(place).shoot
         ]
 
-    def places(self) -> list[HandIndex]:
-        """Of every hand, in seat order and ending with the banker's."""
-        seats = enumerate(self.seats)
-        return [HandIndex(index, each) for index, seat in seats for each in range(len(seat.hands))]
+    def players_places(self) -> list[HandIndex]:
+        """The place of every hand but the banker's, in seat order."""
+        return [
+            HandIndex(seat, hand)
+            for seat, player in enumerate(self.players)
+            for hand in range(len(player.hands))
+        ]
 
     def standing(self) -> list[Position]:
         """The players' hands that are not bust, in seat order."""
-        positions = map(self.position, self.places()[:-1])
+        positions = map(self.position, self.players_places())
         return [each for each in positions if each.hand.kind is not Kind.BUST]
 
-    def noting(self, event: Event) -> "Deal":
+    def with_event(self, event: Event) -> "Deal":
         return self._replace(events=(*self.events, event))
 
     def with_seat(self, index: int, seat: Seat) -> "Deal":

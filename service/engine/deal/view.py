@@ -5,15 +5,13 @@ from typing import NamedTuple
 from service.engine.basics.amounts import Amount
 from service.engine.basics.cards import Card, Cards
 from service.engine.basics.people import Person
-from service.engine.deal.moves import permissions_of
+from service.engine.deal.legality import permissions_of
 from service.engine.deal.outcome import gathered_pack, settlement_of
 from service.engine.deal.state import Deal, HandIndex
 from service.engine.money.settlement import Settlement
 from service.engine.rules.actions import Permission
 from service.engine.rules.hands import Hand
 from service.engine.rules.kinds import Kind
-from service.engine.rules.side_bets import SIDE_BETS
-from service.engine.rules.side_bets.base import SideBets
 
 
 class SeenHand(NamedTuple):
@@ -25,7 +23,7 @@ class SeenHand(NamedTuple):
     burnt: Cards
     staked: Amount
     finished: bool
-    side_bets: SideBets
+    shoot: Amount
     surrendered: bool
 
 
@@ -40,7 +38,7 @@ class SeenSeat(NamedTuple):
 class Turn(NamedTuple):
     who: Person
     hand_index: int
-    permissions: dict[str, Permission] | None  # they would give a hidden hand away
+    permissions: dict[str, Permission] | None  # None where they would give a hidden hand away
 
 
 class View(NamedTuple):
@@ -59,17 +57,24 @@ class View(NamedTuple):
 
 
 def view_of(deal: Deal, viewer: int | None, reveal: bool) -> View:
+    """The table as a seat sees it, or an onlooker if `viewer` is None. `reveal` hides nothing."""
     settlement = settlement_of(deal) if deal.stage == "settled" else None
     seats = []
     for index, (seat, chips) in enumerate(zip(deal.seats, _chips(deal, settlement), strict=True)):
         looks = reveal or (index == viewer and deal.has_looked(index))
         hands = [_seen(deal, HandIndex(index, each), looks) for each in range(len(seat.hands))]
         seats.append(SeenSeat(seat.who, seat.stake, hands, chips, seat.insurance or None))
-    carries_on = settlement and deal.complete and not settlement.next_deal.shuffle_due
-    next_pack = gathered_pack(deal) if reveal and carries_on else None
-    turn = None if deal.over else _turn(deal, seats)
-    kitty = _kitty(deal, settlement) if deal.rules.has_kitty else None
-    return View(deal.phase, turn, seats[-1], seats[:-1], deal.doubled, kitty, settlement, next_pack)
+    pack_carries_on = settlement and deal.complete and not settlement.next_deal.shuffle_due
+    return View(
+        phase=deal.phase,
+        turn=None if deal.over else _turn(deal, seats),
+        banker=seats[-1],
+        players=seats[:-1],
+        doubled=deal.doubled,
+        kitty=_kitty(deal, settlement) if deal.rules.shoot else None,
+        settlement=settlement,
+        next_pack=gathered_pack(deal) if reveal and pack_carries_on else None,
+    )
 
 
 def _kitty(deal: Deal, settlement: Settlement | None) -> Amount:
@@ -77,8 +82,8 @@ def _kitty(deal: Deal, settlement: Settlement | None) -> Amount:
         return settlement.kitty.after
     if deal.stage == "void":  # no money moves
         return deal.opening_kitty
-    bets = [bet for name in SIDE_BETS if SIDE_BETS[name].against_kitty for bet in deal.bets(name)]
-    return deal.opening_kitty + sum([bet.amount for bet in bets if bet.hand.kind is Kind.BUST])
+    lost = [shoot.amount for shoot in deal.shoots() if shoot.hand.kind is Kind.BUST]
+    return deal.opening_kitty + sum(lost)
 
 
 def _chips(deal: Deal, settlement: Settlement | None) -> list[Amount | None]:
@@ -92,13 +97,24 @@ def _chips(deal: Deal, settlement: Settlement | None) -> list[Amount | None]:
 
 
 def _seen(deal: Deal, place: HandIndex, looks: bool) -> SeenHand:
-    dealt, position = deal.dealt(place), deal.position(place)
+    dealt = deal.dealt(place)
+    position = deal.position(place)
     cards = tuple(
         card if looks or face_up else None
         for card, face_up in zip(dealt.cards, dealt.face_up, strict=True)
     )
-    hand = position.hand if cards and None not in cards else None
-    return SeenHand(hand=hand, staked=position.staked, **{**dealt._asdict(), "cards": cards})
+    return SeenHand(
+        cards=cards,
+        hand=position.hand if cards and None not in cards else None,
+        face_up=dealt.face_up,
+        buys=dealt.buys,
+        twisted=dealt.twisted,
+        burnt=dealt.burnt,
+        staked=position.staked,
+        finished=dealt.finished,
+        shoot=dealt.shoot,
+        surrendered=dealt.surrendered,
+    )
 
 
 def _turn(deal: Deal, seats: list[SeenSeat]) -> Turn:

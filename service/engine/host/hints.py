@@ -14,7 +14,7 @@ from service.engine.showdown.holdings import ReportedHand
 
 
 def hint_for(deal: Deal, seat: int) -> Advice | None:
-    """None unless the seat has a hand to play, and what it has seen leaves the odds known."""
+    """Advice for a seat, or None if it has no hand to play or its odds cannot be known."""
     if deal.phase not in ("playing", "banker") or deal.turn.seat != seat:
         return None
     view = view_of(deal, seat, reveal=False)
@@ -26,7 +26,8 @@ def hint_for(deal: Deal, seat: int) -> Advice | None:
 
 
 def _as_player(deal: Deal, view: View) -> Situation:
-    seat, budget = view.players[deal.turn.seat], budget_of(deal, deal.turn.seat)
+    seat = view.players[deal.turn.seat]
+    budget = budget_of(deal, deal.turn.seat)
     own = seat.hands[deal.turn.hand]
     return Situation(
         _known(own),
@@ -44,25 +45,28 @@ def _as_player(deal: Deal, view: View) -> Situation:
 
 def _as_banker(view: View) -> Situation:
     own = view.banker.hands[0]
-    standing = [
-        (each, len(seat.hands) - 1)
-        for seat in view.players
-        for each in seat.hands
-        if not (each.surrendered or (each.hand and each.hand.kind is Kind.BUST))
-    ]
-    against = tuple(
-        Opponent(ReportedHand(each.hand.cards) if each.hand else each.cards, each.staked, splits)
-        for each, splits in standing
-    )
-    seen = _seen_beside([own, *[each for each, _ in standing]], view)
-    return Situation(_known(own), role="banker", seen=seen, against=against)
+    counted = [own]
+    against = []
+    for player in view.players:
+        splits = len(player.hands) - 1
+        for seen in player.hands:
+            if seen.surrendered or (seen.hand and seen.hand.kind is Kind.BUST):
+                continue
+            hand = ReportedHand(seen.hand.cards) if seen.hand else seen.cards
+            against.append(Opponent(hand, seen.staked, splits))
+            counted.append(seen)
+    other_cards = _seen_beside(counted, view)
+    return Situation(_known(own), role="banker", seen=other_cards, against=tuple(against))
 
 
 def _seen_beside(counted: list[SeenHand], view: View) -> Cards:
-    hands = [each for seat in view.seats for each in seat.hands]
-    others = [each for each in hands if not any(each is one for one in counted)]
-    burnt = [card for each in hands for card in each.burnt]
-    return (*[card for each in others for card in _known(each)], *burnt)
+    """The cards that the viewer has seen, apart from those in the hands that are `counted`."""
+    hands = [hand for seat in view.seats for hand in seat.hands]
+    # Two hands may look alike, so they are told apart by identity.
+    others = [hand for hand in hands if not any(hand is each for each in counted)]
+    held = [card for hand in others for card in _known(hand)]
+    burnt = [card for hand in hands for card in hand.burnt]
+    return (*held, *burnt)
 
 
 def _known(hand: SeenHand) -> Cards:

@@ -20,13 +20,16 @@ class NextRecord(NamedTuple):
 
 
 def next_record(deal: Deal, record: Record) -> NextRecord:
-    """Of a deal that is over."""
-    view, rules = view_of(deal, None, reveal=True), deal.rules
-    participants = {
-        seat.who: participant._replace(who=Person(seat.who.name, seat.who.id), chips=seat.chips)
-        for participant, seat in zip(record.participants, view.seats, strict=True)
-    }
-    tables = [*_tables(record, view, participants)]
+    """Seat the table anew after a deal that is over, with the first banker who can cover it."""
+    rules = deal.rules
+    view = view_of(deal, None, reveal=True)
+    participants = {}
+    for participant, seat in zip(record.participants, view.seats, strict=True):
+        # A default name becomes the seat's own, so that it follows the person round the table.
+        named = Person(seat.who.name, seat.who.id)
+        participants[seat.who] = participant._replace(who=named, chips=seat.chips)
+
+    tables = list(_possible_tables(record, view, participants))
     for table in tables:
         seated = table._replace(players=[each for each in table.players if _plays(each, rules)])
         if seated.players and not seated.banker.leaving and not any(chip_faults(seated, rules)):
@@ -36,20 +39,27 @@ def next_record(deal: Deal, record: Record) -> NextRecord:
     return NextRecord(None, [each for each in participants.values() if not _plays(each, rules)])
 
 
-def _tables(
+def _possible_tables(
     record: Record, view: View, participants: dict[Person, Participant]
 ) -> Iterator[Record]:
-    """As the rules seat it, and then with the bank passed to the left, all the way round."""
-    old = record.banker.who
-    due = Seating(old, [each.who for each in record.players], record.deal_number)
-    if view.settlement:  # or else it was void, and is dealt again
+    """The table as the rules seat it, and then with the bank passed left, all the way round."""
+    last_banker = record.banker.who
+    if view.settlement:
         due = view.settlement.next_deal.seating
-    for seats in range(len(participants) + 1):
-        banker, players, number = due.with_bank_passed(seats) if seats else due
-        bank, *others = (participants[who] for who in (banker, *players))
-        sticks_on = record.sticks_on if banker == old else None
-        kitty = view.kitty if banker == old and not seats else None
-        yield Record(bank, others, view.next_pack or (), (), sticks_on, number, kitty or 0)
+    else:  # a void deal is dealt again
+        due = Seating(last_banker, [each.who for each in record.players], record.deal_number)
+    for passes in range(len(participants) + 1):
+        seating = due.with_bank_passed(passes) if passes else due
+        same_banker = seating.banker == last_banker
+        keeps_kitty = same_banker and not passes
+        yield Record(
+            banker=participants[seating.banker],
+            players=[participants[who] for who in seating.players],
+            pack=view.next_pack or (),
+            sticks_on=record.sticks_on if same_banker else None,
+            deal_number=seating.deal_number,
+            kitty=(view.kitty or 0) if keeps_kitty else 0,
+        )
 
 
 def _bank_passed(due: Participant, banker: Participant) -> Ruling | None:
@@ -60,6 +70,7 @@ def _bank_passed(due: Participant, banker: Participant) -> Ruling | None:
 
 
 def _plays(participant: Participant, rules: HouseRules) -> bool:
-    return not participant.leaving and (
-        participant.chips is None or participant.chips >= worst_case(rules).to_play
-    )
+    """Whether someone stays for the next deal, and has the chips for it."""
+    if participant.leaving:
+        return False
+    return participant.chips is None or participant.chips >= worst_case(rules).to_play

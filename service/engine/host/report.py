@@ -6,11 +6,11 @@ from typing import Final, NamedTuple
 from service.engine.basics.people import Person
 from service.engine.basics.rulings import Fault, Refusal, Ruling
 from service.engine.deal.events import SeenEvent, events_seen
-from service.engine.deal.moves import permissions_of
+from service.engine.deal.legality import permissions_of
 from service.engine.deal.record import Foul, Record, replay
 from service.engine.deal.state import Deal
 from service.engine.deal.view import View, view_of
-from service.engine.host.computer import play_on
+from service.engine.host.computer import computer_is_due, play_computers
 from service.engine.host.hints import hint_for
 from service.engine.host.next_record import NextRecord, next_record
 from service.engine.odds.advice import Advice
@@ -18,10 +18,11 @@ from service.engine.rules.actions import Permission
 from service.engine.rules.house_rules import HouseRules
 
 _MOST_EVENTS: Final = 12_000  # in all the views; a whole deal for 31 people has some 9,000
-_QUICK_VIEWS: Final = 400  # seats times moves, as each view may tell of every move
 
 
 class PlayQuestion(NamedTuple):
+    """A record, and how much the caller wants to be told about it."""
+
     record: Record
     viewer: int | None = None
     reveal: bool = False
@@ -29,24 +30,22 @@ class PlayQuestion(NamedTuple):
     hint: bool = False
     host: bool = False
 
-    def may_take_long(self) -> bool:
-        participants = self.record.participants
-        thinks = any(each.computer == "best" for each in participants)
-        large = len(participants) * (len(participants) + len(self.record.moves)) > _QUICK_VIEWS
-        return self.hint or (self.host and (thinks or large))
-
 
 class You(NamedTuple):
+    """What the viewer may do now."""
+
     who: Person
     permissions: dict[str, Permission]
     advice: Advice | None
 
 
 class Hosting(NamedTuple):
+    """What only the caller who keeps the record is told."""
+
     record: Record
     views: dict[Person, "Report"]
-    more: bool
-    after: NextRecord
+    computer_has_more: bool
+    following: NextRecord
 
 
 class Report(NamedTuple):
@@ -60,6 +59,7 @@ class Report(NamedTuple):
 
 
 def report(asked: PlayQuestion, rules: HouseRules, new_seed: Callable[[], str]) -> Report:
+    """Replay a record and report on the table. For a host, the computer first makes its moves."""
     record = asked.record
     if asked.host and not (record.pack or record.seed):
         record = record._replace(seed=new_seed())
@@ -70,27 +70,31 @@ def report(asked: PlayQuestion, rules: HouseRules, new_seed: Callable[[], str]) 
     if not asked.host:
         return _for_viewer(deal, asked)._replace(foul=foul)
 
-    deal, record, more = play_on(deal, record)
+    deal, record = play_computers(deal, record)
     _refuse_too_many_events(deal, record, asked.since)
     views = {
         participant.who: _for_viewer(deal, asked._replace(viewer=seat, reveal=False))
         for seat, participant in enumerate(record.participants)
         if not participant.computer
     }
-    after = next_record(deal, record) if deal.over else NextRecord(None, [])
-    return _for_viewer(deal, asked)._replace(foul=foul, host=Hosting(record, views, more, after))
+    following = next_record(deal, record) if deal.over else NextRecord(None, [])
+    host = Hosting(record, views, computer_is_due(deal, record), following)
+    return _for_viewer(deal, asked)._replace(foul=foul, host=host)
 
 
 def _refuse_too_many_events(deal: Deal, record: Record, since: int | None) -> None:
-    views = sum([not each.computer for each in record.participants])
-    count = 0 if since is None else views * (len(deal.events) - since)
+    if since is None:
+        return
+    people = [each for each in record.participants if not each.computer]
+    count = len(people) * (len(deal.events) - since)
     if count > _MOST_EVENTS:
         facts = {"count": count, "most": _MOST_EVENTS}
         raise Refusal(Fault("too_many", "events", facts, ("since",)))
 
 
 def _for_viewer(deal: Deal, asked: PlayQuestion) -> Report:
-    seat, you = asked.viewer, None
+    seat = asked.viewer
+    you = None
     if seat is not None:
         advice = hint_for(deal, seat) if asked.hint else None
         you = You(deal.seats[seat].who, permissions_of(deal, seat), advice)

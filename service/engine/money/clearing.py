@@ -26,8 +26,8 @@ class Plan(NamedTuple):
 
 
 def clearing_plan(owed: Balances, paid: Sequence[Payment] = ()) -> Plan:
-    """`owed` has everyone, with their nets before anything was `paid`."""
-    left = after(owed, paid)
+    """The payments that are still to make. `owed` has everyone's net before anything was paid."""
+    left = balances_after(owed, paid)
     plan = _for_a_crowd(owed, left, paid) or Plan(_best(left), fewest=True)
     place = {who: place for place, who in enumerate(owed)}
     plan.payments.sort(key=lambda each: (place[each.payer], place[each.payee]))
@@ -42,7 +42,7 @@ def plan_through(holder: Person, left: Balances, shortest: Plan) -> Plan:
     return Plan(payments, shortest.fewest and len(payments) == len(shortest.payments))
 
 
-def after(owed: Balances, paid: Iterable[Payment]) -> dict[Person, Amount]:
+def balances_after(owed: Balances, paid: Iterable[Payment]) -> dict[Person, Amount]:
     left = dict(owed)
     for payer, payee, amount in paid:
         left[payer] += amount
@@ -51,7 +51,7 @@ def after(owed: Balances, paid: Iterable[Payment]) -> dict[Person, Amount]:
 
 
 def _in_order(people: Sequence[Person], balances: Balances) -> Iterator[Payment]:
-    """The debtors pay the creditors off one by one. Each payment clears someone, the last two."""
+    """The debtors pay the creditors off one by one, so that each payment clears someone."""
     left = {who: balances[who] for who in people}
     payees = [who for who in reversed(people) if left[who] > 0]
     for payer in people:
@@ -70,7 +70,10 @@ def _best(balances: Balances) -> list[Payment]:
 
 
 def _best_groups(balances: Balances) -> list[list[Person]]:
-    """Each subset of the people is a number, with a bit for each of them."""
+    """Divide the people into as many groups as possible whose nets each sum to 0.
+
+    A set of people is held as a number, with a bit for each of them.
+    """
     bits = {who: 1 << place for place, who in enumerate(filter(balances.get, balances))}
     sums = [0]
     for who in bits:
@@ -100,27 +103,31 @@ def _best_groups(balances: Balances) -> list[list[Person]]:
 
 
 def _for_a_crowd(owed: Balances, left: Balances, paid: Sequence[Payment]) -> Plan | None:
-    """For too many to search, and for as long as the few who are left pay by that plan.
+    """The plan for too many people to search, or None if the search can be used.
 
-    They pay in an order that is fixed before any repayment, and so no repayment disturbs it.
+    They pay in an order that is fixed before any repayment, so that no repayment disturbs it. The
+    plan holds even when few are left, for as long as they pay by it.
     """
-    if (since := _paid_since_a_crowd(left, paid)) is None:
+    since = _paid_since_a_crowd(left, paid)
+    if since is None:
         return None
     order, searched = _good_order(owed)
     undone = [Payment(payee, payer, amount) for payer, payee, amount in since]
-    if not {*since} <= {*_in_order(order, after(left, undone))}:
+    if not {*since} <= {*_in_order(order, balances_after(left, undone))}:
         return None
     payments = [*_in_order(order, left)]
     if searched and {*payments} <= {*_in_order(order, owed)}:
         return Plan(payments, fewest=True)
     # Everyone on the larger side needs a payment of their own.
-    up, down = (sum([sign * net > 0 for net in left.values()]) for sign in (1, -1))
-    return Plan(payments, len(payments) == max(up, down))
+    creditors = sum(net > 0 for net in left.values())
+    debtors = sum(net < 0 for net in left.values())
+    return Plan(payments, fewest=len(payments) == max(creditors, debtors))
 
 
 def _paid_since_a_crowd(left: Balances, paid: Sequence[Payment]) -> Sequence[Payment] | None:
     """The repayments since there were last too many to search, if there ever were."""
-    nets, count = dict(left), len(paid)
+    nets = dict(left)
+    count = len(paid)
     people = sum(map(bool, nets.values()))
     while people <= MOST_SEARCHED:
         if not count:
@@ -134,15 +141,21 @@ def _paid_since_a_crowd(left: Balances, paid: Sequence[Payment]) -> Sequence[Pay
 
 
 def _good_order(balances: Balances) -> tuple[list[Person], bool]:
-    """Group by group, and whether no grouping is better. Opposite nets may always be a group."""
+    """The people in an order that needs few payments, and whether no order needs fewer.
+
+    Two opposite nets may always be taken as a group, and the rest are searched if they are few.
+    """
     waiting: dict[Amount, list[Person]] = defaultdict(list)
-    rest, order = dict(balances), []
+    rest = dict(balances)
+    order = []
     for who, net in balances.items():
         if waiting[-net]:
-            order += [other := waiting[-net].pop(0), who]
+            other = waiting[-net].pop(0)
+            order += [other, who]
             del rest[other], rest[who]
         else:
             waiting[net].append(who)
     searched = sum(map(bool, rest.values())) <= MOST_SEARCHED
-    order += [who for group in _best_groups(rest) for who in group] if searched else []
+    if searched:
+        order += [who for group in _best_groups(rest) for who in group]
     return [*dict.fromkeys([*order, *rest])], searched

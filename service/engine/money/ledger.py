@@ -2,19 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Final, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from service.engine.basics.amounts import LARGEST_SUM, Amount
 from service.engine.basics.notes import MOST_NOTES, Note, doubts_among
 from service.engine.basics.people import THE_BANKER, Person
 from service.engine.basics.rulings import MOST_FAULTS, Fault, Path, Refusal, refuse_any
-from service.engine.money.clearing import after, clearing_plan, plan_through
+from service.engine.money.clearing import balances_after, clearing_plan, plan_through
 from service.engine.money.next_deal import Seating
 from service.engine.money.settlement import Kitty, Payment, settle
 from service.engine.rules.house_rules import HouseRules
 from service.engine.showdown.finished_deal import FinishedDeal
-
-_QUICKLY_CLEARED: Final = 9  # people
 
 
 class EveningDeal(NamedTuple):
@@ -33,7 +31,7 @@ class Balance(NamedTuple):
 
 
 class Evening(NamedTuple):
-    """Each person is the same `Person` throughout."""
+    """All that is to be squared up. Each person is the same `Person` throughout."""
 
     deals: Sequence[EveningDeal]
     balances: Sequence[Balance]
@@ -43,17 +41,16 @@ class Evening(NamedTuple):
 
     @property
     def people(self) -> list[Person]:
-        """In order of first appearance."""
+        """Everyone, in order of first appearance."""
         people = [who for deal in self.deals for who in deal.finished.people]
         people += [balance.who for balance in self.balances]
         people += [who for each in (*self.debts, *self.paid) for who in (each.payer, each.payee)]
-        return [*dict.fromkeys(people)]
-
-    def may_take_long(self) -> bool:
-        return len(self.people) > _QUICKLY_CLEARED
+        return list(dict.fromkeys(people))
 
 
 class Entry(NamedTuple):
+    """One settled deal of an evening."""
+
     deal: FinishedDeal
     rules: HouseRules
     nets: list[tuple[Person, Amount]]  # the banker's first
@@ -72,22 +69,33 @@ class Ledger(NamedTuple):
 
 
 def square_up(evening: Evening, rules: HouseRules) -> Ledger:
+    """Settle an evening's deals, add its tally and debts, and find the fewest payments.
+
+    >>> from service.engine.rules.house_rules import HOME
+    >>> anna, bo, cy = map(Person, ["Anna", "Bo", "Cy"])
+    >>> debts = [Payment(anna, bo, 500), Payment(bo, cy, 500)]
+    >>> ledger = square_up(Evening(deals=[], balances=[], debts=debts, paid=[]), HOME)
+    >>> ledger.payments == [Payment(anna, cy, 500)]
+    True
+    """
     refuse_any(_faults_beside_deals(evening))
     entries, notes = _settle_each(evening.deals, rules)
     owed = dict.fromkeys(evening.people, 0)
-    for who, net in [net for entry in entries for net in entry.nets]:
-        owed[who] += net
-    for who, net, _ in evening.balances:
-        owed[who] += net
+    for entry in entries:
+        for who, net in entry.nets:
+            owed[who] += net
+    for balance in evening.balances:
+        owed[balance.who] += balance.net
     for payer, payee, amount in evening.debts:
         owed[payer] -= amount
         owed[payee] += amount
     if any(not who.unnamed for who in owed):
         notes = [*doubts_among(_unnamed_seats(evening.deals, entries)), *notes]
-    left, plan = after(owed, evening.paid), clearing_plan(owed, evening.paid)
+    left = balances_after(owed, evening.paid)
+    plan = clearing_plan(owed, evening.paid)
     if evening.through:
         plan = plan_through(evening.through, left, plan)
-    return Ledger(entries, left, *plan, evening.through, notes)
+    return Ledger(entries, left, plan.payments, plan.fewest, evening.through, notes)
 
 
 def _unnamed_seats(deals: Sequence[EveningDeal], entries: Sequence[Entry]) -> Iterator[Fault]:
@@ -104,14 +112,16 @@ def _unnamed_seats(deals: Sequence[EveningDeal], entries: Sequence[Entry]) -> It
             elif (who, deal.strict) not in found:  # one deal that stands excuses no other
                 found.add((who, deal.strict))
                 yield Fault("unnamed_seat", "", {"name": who}, path)
-        if due or deal.finished.banker.who != THE_BANKER:
-            due = due if entry.next_deal.banker == THE_BANKER else entry.next_deal.banker
+        bank_has_been_named = due or deal.finished.banker.who != THE_BANKER
+        if bank_has_been_named and entry.next_deal.banker != THE_BANKER:
+            due = entry.next_deal.banker
 
 
 def _faults_beside_deals(evening: Evening) -> Iterator[Fault]:
-    still_in = [*_missing_cash_outs(evening.balances)]
-    yield from still_in
-    if not still_in and (excess := sum([balance.net for balance in evening.balances])):
+    missing_cash_outs = list(_missing_cash_outs(evening.balances))
+    yield from missing_cash_outs
+    excess = sum(balance.net for balance in evening.balances)
+    if excess and not missing_cash_outs:
         facts = {"excess": excess, "amount": abs(excess)}
         yield Fault("unbalanced", "gains" if excess > 0 else "losses", facts, ("balances",))
     for field, payments in (("debts", evening.debts), ("paid", evening.paid)):
@@ -135,10 +145,11 @@ def _settle_each(deals: Sequence[EveningDeal], rules: HouseRules) -> tuple[list[
     notes: list[Note] = []
     # No answer lists more doubts than MOST_NOTES, but those that stand must hide none that do not.
     doubts: Counter[bool | None] = Counter()
-    finished, kitty = None, 0
+    finished = None
+    kitty = 0
     for index, deal in enumerate(deals):
         own = deal.rules or rules
-        finished = _run_on(deal, finished, kitty if own.has_kitty else 0)
+        finished = _run_on(deal, finished, kitty if own.shoot else 0)
         try:
             settlement = settle(finished, own)
         except Refusal as refusal:
@@ -150,9 +161,9 @@ def _settle_each(deals: Sequence[EveningDeal], rules: HouseRules) -> tuple[list[
         nets = [(settlement.banker, settlement.banker_net)]
         nets += [(player.who, player.net) for player in settlement.players]
         out_of_turn = bool(entries) and entries[-1].next_deal.banker != settlement.banker
-        left, seating = settlement.kitty, settlement.next_deal.seating
-        entries.append(Entry(finished, own, nets, left, seating, out_of_turn))
-        kitty = left.after if left else 0
+        seating = settlement.next_deal.seating
+        entries.append(Entry(finished, own, nets, settlement.kitty, seating, out_of_turn))
+        kitty = settlement.kitty.after if settlement.kitty else 0
         for note in settlement.notes:
             doubts[deal.strict] += note.is_doubt
             if not note.is_doubt or doubts[deal.strict] <= MOST_NOTES:
@@ -163,6 +174,7 @@ def _settle_each(deals: Sequence[EveningDeal], rules: HouseRules) -> tuple[list[
 
 
 def _run_on(deal: EveningDeal, before: FinishedDeal | None, kitty: Amount) -> FinishedDeal:
+    """The deal, with any number and kitty that it left unsaid taken over from the deal before."""
     finished = deal.finished
     if not before or before.banker.who != finished.banker.who:
         return finished

@@ -18,7 +18,6 @@ from service.engine.rules.actions import check_burn, check_split
 from service.engine.rules.banker import DEFAULT_STICKS_ON, sticks_from
 from service.engine.rules.house_rules import SETTINGS, HouseRules
 from service.engine.rules.kinds import DEALT
-from service.engine.rules.side_bets import SIDE_BETS
 
 
 class OddsQuestion(NamedTuple):
@@ -60,10 +59,11 @@ def ignored_settings(rules: HouseRules) -> list[str]:
     bearing = {
         "max_stake": rules.stakes.least < rules.stakes.most,
         "banker_may_double": rules.banker_may_double,
+        "shoot": rules.shoot,
         "shuffle": rules.shuffle != "every_deal",
         "smallest_chip": rules.rounds_to_chips,
     }
-    return [name for name in SETTINGS if bearing.get(name, name in SIDE_BETS and rules[name])]
+    return [name for name in SETTINGS if bearing.get(name)]
 
 
 def odds(rules: HouseRules, banker_sticks_on: int = DEFAULT_STICKS_ON) -> Odds:

@@ -31,10 +31,11 @@ class Comparison(NamedTuple):
 
 
 def compare(matchup: Matchup, rules: HouseRules) -> Comparison:
+    """Check two hands, and say what the player's wins or loses against the banker's."""
     player = hold(THE_PLAYER, ("player",), matchup.player, rules, matchup.splits)
     banker = hold(THE_BANKER, ("banker",), matchup.banker, rules, role="banker")
     showdown = Showdown(banker, [[player]], [player], [player, banker])
-    refuse_any(report_faults(showdown.everyone, rules, showdown.may_be_unseen(rules)))
+    refuse_any(report_faults(showdown.all_hands, rules, showdown.may_be_unseen(rules)))
     doubts = doubts_among(
         [
             *split_faults(matchup.splits + 1, rules, ("splits",)),
@@ -48,7 +49,9 @@ def compare(matchup: Matchup, rules: HouseRules) -> Comparison:
     verdict = pay(
         player.hand, banker.hand, rules, matchup.banker_doubled, matchup.player.surrendered
     )
-    verdict, net = on_stake(verdict, matchup.stake, rules) if matchup.stake else (verdict, None)
+    net = None
+    if matchup.stake:
+        verdict, net = on_stake(verdict, matchup.stake, rules)
     return Comparison(verdict, net, showdown, [*doubts, *assumed_in(showdown)])
 
 

@@ -27,6 +27,7 @@ class Ranking(NamedTuple):
 
 
 def rank(reported: Mapping[Person, ReportedHand], rules: HouseRules) -> Ranking:
+    """Put players' hands in order, best first. They need not come from one deal."""
     rivals = [
         hold(who, ("hands", order), reported[who], rules) for order, who in enumerate(reported)
     ]

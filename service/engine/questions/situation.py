@@ -21,6 +21,7 @@ from service.engine.rules.actions import (
 from service.engine.rules.banker import DEFAULT_STICKS_ON
 from service.engine.rules.hands import Claim, Hand
 from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.kinds import DEALT
 from service.engine.showdown.assumptions import assumption, totals_assumed
 from service.engine.showdown.holdings import Holding, ReportedHand, hold, report_faults
 
@@ -67,11 +68,13 @@ def default_stake(rules: HouseRules) -> Amount:
 
 
 def value_hand(situation: Situation, rules: HouseRules) -> Valuation:
+    """Value one hand, with a doubt if no legal play could have made it."""
     holding = holding_in(situation, rules)
     return Valuation(holding.hand, doubts_among(check_draws([holding], [holding], rules)))
 
 
 def choices(situation: Situation, rules: HouseRules) -> Choices:
+    """Say what a hand may do next, with a note for each fact that had to be assumed."""
     holding = holding_in(situation, rules)
     position = _position(situation, holding.hand, rules)
     holding = holding._replace(reported=holding.reported._replace(buys=position.buys))
@@ -98,7 +101,8 @@ def holding_in(situation: Situation, rules: HouseRules) -> Holding:
 
 def _position(situation: Situation, hand: Hand, rules: HouseRules) -> Position:
     """Fill in what was left unsaid, and refuse facts that cannot all be true."""
-    stake, buys = situation.stake or default_stake(rules), situation.buys
+    stake = situation.stake or default_stake(rules)
+    buys = situation.buys
     refuse_any(_contradictions(situation, hand, rules))
     refuse_any(
         [*stake_faults(stake, rules, ()), *buy_faults(stake, buys, situation.splits, rules, ())]
@@ -109,23 +113,33 @@ def _position(situation: Situation, hand: Hand, rules: HouseRules) -> Position:
         for _ in range(unlisted):
             buys = (*buys, buy_range(stake, buys, rules).most)
     twisted = unlisted > 0 if situation.twisted is None else situation.twisted
-    splits, burnt = situation.splits, situation.burnt
     undrawn = not (buys or twisted or hand.has_drawn)
-    split_ace = undrawn and is_split_ace(hand.cards, splits, burnt, rules)
+    split_ace = undrawn and is_split_ace(hand.cards, situation.splits, situation.burnt, rules)
     return Position(
-        hand, stake, buys, twisted, splits, situation.role, split_ace, burnt, situation.banker_shows
+        hand,
+        stake,
+        buys,
+        twisted,
+        splits=situation.splits,
+        role=situation.role,
+        split_ace=split_ace,
+        burnt=situation.burnt,
+        banker_shows=situation.banker_shows,
     )
 
 
 def _order_counts(position: Position, rules: HouseRules) -> bool:
     """Whether it matters which of two cards was the pair's."""
-    either = position.splits and rules.split != "aces" and not position.burnt
-    aces = sorted(card.rank == "A" for card in position.hand.cards)
-    return bool(either) and rules.limits_split_aces and aces == [False, True]
+    if not position.splits or position.burnt or rules.split == "aces":
+        return False
+    cards = position.hand.cards
+    aces = [card for card in cards if card.rank == "A"]
+    return rules.limits_split_aces and len(cards) == DEALT and len(aces) == 1
 
 
 def _contradictions(situation: Situation, hand: Hand, rules: HouseRules) -> Iterator[Fault]:
-    drawn, buys = hand.most_drawn, len(situation.buys)
+    drawn = hand.most_drawn
+    buys = len(situation.buys)
     most, limit = most_buys(situation.splits, rules)
     all_bought = situation.twisted is False and bool(hand.cards) and drawn > buys
     if situation.banker_shows and situation.role == "banker":

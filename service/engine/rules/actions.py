@@ -1,7 +1,6 @@
 """One check for each action. They answer /actions, judge /play and bound /advise."""
 
-from collections.abc import Callable, Mapping, Sequence
-from types import MappingProxyType
+from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
 from service.engine.basics.amounts import Amount, Limits
@@ -52,9 +51,11 @@ class Position(NamedTuple):
 
 
 class Permission(NamedTuple):
+    """Whether an action is allowed, and why."""
+
     ruling: Ruling
     price: Limits | None = None  # what the action may add to the stake
-    side_bets: Mapping[str, Limits] = MappingProxyType({})  # that may go with it, in /play
+    shoot: Limits | None = None  # what may be shot with it, in a deal under way
 
     @property
     def allowed(self) -> bool:
@@ -62,22 +63,24 @@ class Permission(NamedTuple):
 
 
 def buy_range(stake: Amount, earlier: Sequence[Amount], rules: HouseRules) -> Limits:
+    """What the next card may cost, on a hand with this opening stake and these earlier buys."""
+    step = rules.stake_step
     match rules.buy_limit:
         case "twice_stake":
-            least, most = stake, 2 * stake
+            return Limits(stake, 2 * stake, step)
         case "previous_buy":
-            least, most = stake, earlier[-1] if earlier else 2 * stake
+            return Limits(stake, earlier[-1] if earlier else 2 * stake, step)
         case "stake":
-            least, most = stake, stake
+            return Limits(stake, stake, step)
         case "twice_staked":
-            least, most = stake + sum(earlier), 2 * (stake + sum(earlier))
+            staked = stake + sum(earlier)
+            return Limits(staked, 2 * staked, step)
         case "up_to_stake":
-            least, most = rules.stakes.least, stake
-    return Limits(least, most, rules.stake_step)
+            return Limits(rules.stakes.least, stake, step)
 
 
 def split_match(card: Card, rules: HouseRules) -> str | int | None:
-    """Cards with the same match make a pair; None pairs with nothing."""
+    """What two cards must share to be split: their points or their rank. None is never split."""
     if rules.split == "same_points":
         return card.points
     if rules.split == "same_rank" or (rules.split == "aces" and card.rank == "A"):
@@ -166,8 +169,8 @@ def check_split(position: Position, rules: HouseRules) -> Permission:
         return Permission(Ruling("cards_needed", "split", None, "split"))
     if len(cards) != DEALT:
         return Permission(Ruling("not_a_pair", "split", None, "drawn"))
-    first, second = (split_match(card, rules) for card in cards)
-    if first is None or first != second:
+    match = split_match(cards[0], rules)
+    if match is None or match != split_match(cards[1], rules):
         return Permission(Ruling("not_a_pair", "split", "split", rules.split, {"cards": cards}))
     if position.splits + 1 >= rules.max_hands:
         facts = {"most": rules.max_hands}
@@ -224,6 +227,17 @@ CHECKS: Final[dict[str, Check]] = {
 
 
 def permissions(position: Position, rules: HouseRules) -> dict[str, Permission]:
+    """Rule on every action for a hand in play.
+
+    >>> from service.engine.rules.hands import evaluate
+    >>> from service.engine.rules.house_rules import HOME
+    >>> position = Position(evaluate(14, HOME), stake=100)
+    >>> permitted = permissions(position, HOME)
+    >>> [action for action in permitted if permitted[action].allowed]
+    ['buy', 'twist']
+    >>> permitted["stick"].ruling.code
+    'below_stick_minimum'
+    """
     return {action: check(position, rules) for action, check in CHECKS.items()}
 
 
@@ -238,6 +252,7 @@ def _may_split_aces_again(position: Position, rules: HouseRules) -> bool:
 
 
 def _not_on_offer(position: Position, rules: HouseRules, action: str) -> Ruling | None:
+    """Why an action that only players have is out of the question, whatever the cards are."""
     if over := hand_over(position, rules):
         return over
     if position.role == "banker":
@@ -248,6 +263,7 @@ def _not_on_offer(position: Position, rules: HouseRules, action: str) -> Ruling 
 
 
 def _no_draw(position: Position, rules: HouseRules, action: str) -> Ruling | None:
+    """Why the hand may take no card, whether bought or twisted."""
     if _takes_no_card(position, rules):
         return Ruling("split_ace", action, "split_aces")
     if position.total < 21:

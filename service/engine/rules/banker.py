@@ -16,6 +16,7 @@ def ends_deal(banker: Hand, rules: HouseRules) -> bool:
 
 
 def deciding_setting(rules: HouseRules) -> str:
+    """The setting that says when the banker must twist."""
     return "banker_minimum" if rules.banker_play == "free" else "banker_play"
 
 
@@ -25,6 +26,7 @@ def sticks_from(rules: HouseRules, chosen: int) -> int:
 
 
 def twists(banker: Hand, rules: HouseRules, chosen: int) -> bool:
+    """Whether a banker takes another card who would like to stick on the total `chosen`."""
     if not banker.kind.ordinary or banker.total is None:
         return False
     if rules.banker_play == "twist_soft_17" and banker.soft and banker.total == FIXED_STICKS_ON:

@@ -5,7 +5,7 @@ from service.engine.rules.house_rules import HouseRules
 
 
 def contradiction_in(rules: HouseRules) -> Fault | None:
-    """The first, if any. It points at the setting to change."""
+    """The first clash between settings, if there is one. It points at the setting to change."""
     limits = {"min": rules.min_stake, "max": rules.max_stake}
     if rules.min_stake > rules.max_stake:
         return Fault("invalid_value", "stake_limits", limits, ("max_stake",))

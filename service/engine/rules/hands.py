@@ -13,6 +13,8 @@ Claim = Cards | int | Kind
 
 
 class Hand(NamedTuple):
+    """A hand with its worth under one table's rules."""
+
     kind: Kind
     cards: Cards  # empty where they are not known
     total: int | None
@@ -43,7 +45,7 @@ class Hand(NamedTuple):
 
     @property
     def has_drawn(self) -> bool:
-        """Whether it must be more than two cards. Those make no hard 21."""
+        """Whether it must be more than two cards, as a bust, a trick and a hard 21 are."""
         if self.cards:
             return len(self.cards) > DEALT
         return self.kind.ends_hand or (self.total_only and self.total == 21)
@@ -51,11 +53,15 @@ class Hand(NamedTuple):
     @property
     def ruling(self) -> Ruling:
         facts = {"cards": self.cards, "total": self.total, "low_total": self.low_total}
-        kind, case = self.kind, self.demoted_by or ""
-        if not case and kind is Kind.POINTS and self.soft:
+        kind = self.kind
+        if self.demoted_by:
+            case = self.demoted_by
+        elif kind is Kind.POINTS and self.soft:
             case = "soft"
-        if not case and kind in (Kind.PONTOON, Kind.TWENTY_ONE) and not self.tricks:
+        elif kind in (Kind.PONTOON, Kind.TWENTY_ONE) and not self.tricks:
             case = "no_tricks"
+        else:
+            case = ""
         setting = self.demoted_by or (None if kind.usual else kind.needs)
         return Ruling(kind.code, "ranking", setting, case, facts)
 
@@ -65,10 +71,21 @@ def count(cards: Cards) -> tuple[int, int, bool]:
     points = [card.points for card in cards]
     low_total = sum(points)
     soft = 1 in points and low_total <= 11
-    return low_total + 10 if soft else low_total, low_total, soft
+    total = low_total + 10 if soft else low_total
+    return total, low_total, soft
 
 
 def evaluate(claim: Claim, rules: HouseRules, splits: int = 0, role: Role = "player") -> Hand:
+    """Value a hand that is told by its cards, by its total or by its kind.
+
+    >>> from service.engine.basics.cards import cards_by_code
+    >>> from service.engine.rules.house_rules import HOME
+    >>> hand = evaluate(cards_by_code("A 5 K"), HOME)
+    >>> hand.total, hand.soft, hand.kind.code
+    (16, False, 'points')
+    >>> evaluate(cards_by_code("A K"), HOME).kind.code
+    'pontoon'
+    """
     cards, (total, low_total, soft) = _what_is_known(claim)
     demoted_by = None
     for kind in KINDS:
@@ -78,7 +95,8 @@ def evaluate(claim: Claim, rules: HouseRules, splits: int = 0, role: Role = "pla
             continue
         # A claim to a kind that the rules lack is for `report_faults` to refuse.
         if kind.needs and not rules[kind.needs] and kind is not claim:
-            demoted_by = kind.needs if kind.usual else demoted_by
+            if kind.usual:
+                demoted_by = kind.needs
         elif kind.demotion and (setting := kind.demotion(cards, splits, rules)):
             demoted_by = setting
         else:
@@ -87,10 +105,18 @@ def evaluate(claim: Claim, rules: HouseRules, splits: int = 0, role: Role = "pla
 
 
 def strength(hand: Hand, rules: HouseRules) -> int:
-    """Higher beats lower. Check `ungraded` before comparing two hands of one kind."""
+    """A number by which hands compare: the higher one wins.
+
+    Where Pontoons are graded, it needs their cards. `ungraded` finds those that lack them.
+    """
     kind = hand.kind
-    within = kind.grade(hand.cards, rules) if kind.grade else hand.total if kind.ordinary else None
-    return 100 * kind.rank + (within or 0)
+    if kind.grade:
+        within_kind = kind.grade(hand.cards, rules)
+    elif kind.ordinary:
+        within_kind = hand.total
+    else:
+        within_kind = 0
+    return 100 * kind.rank + (within_kind or 0)
 
 
 def _what_is_known(claim: Claim) -> tuple[Cards, Count]:

@@ -29,7 +29,10 @@ OPTIONAL_ACTIONS: Final = {
 
 
 class Setting(NamedTuple):
-    """`SETTINGS` fills in the name, the type and the values from the field that it annotates."""
+    """What is known about one house rule, beside its value.
+
+    `SETTINGS` fills in the name, the type and the values from the field that this annotates.
+    """
 
     section: str
     minimum: int | None = None
@@ -52,7 +55,7 @@ _OF_DOUBLING_DOWN = _OF_BUYING._replace(borrowed=True)
 
 @dataclass(frozen=True)
 class HouseRules:
-    """The defaults are the `home` preset."""
+    """The rules of one table. The defaults are the `home` preset."""
 
     preset: str = "home"
 
@@ -149,7 +152,7 @@ class HouseRules:
 
     @cached_property
     def _hash(self) -> int:
-        """Several caches ask for it, for every hand of a deal."""
+        """The hash is kept, because several caches ask for it for every hand of a deal."""
         return hash(tuple(self[name] for name in SETTINGS))
 
     def __getitem__(self, setting: str) -> SettingValue:
@@ -157,11 +160,10 @@ class HouseRules:
         return value
 
     def offers(self, action: str) -> bool:
-        return action not in OPTIONAL_ACTIONS or self[OPTIONAL_ACTIONS[action]] not in (0, "none")
-
-    @property
-    def has_kitty(self) -> bool:
-        return self.shoot
+        """Whether this table has the action at all."""
+        if action not in OPTIONAL_ACTIONS:
+            return True
+        return self[OPTIONAL_ACTIONS[action]] not in (False, 0, "none")
 
     @cached_property
     def face_up(self) -> bool:
@@ -203,7 +205,8 @@ class HouseRules:
     @cached_property
     def departures(self) -> dict[str, SettingValue]:
         """The settings that differ from the preset."""
-        own, preset = vars(self), vars(PRESETS[self.preset])
+        own = vars(self)
+        preset = vars(PRESETS[self.preset])
         return {name: own[name] for name in SETTINGS if own[name] != preset[name]}
 
 
@@ -292,4 +295,9 @@ PRESETS: Final = {
 
 @lru_cache(maxsize=512, typed=True)  # a table sends the same rules with every deal
 def house_rules(preset: str = HOME.preset, **settings: Any) -> HouseRules:
+    """The rules of a preset, with any settings changed.
+
+    >>> house_rules("casino", packs=2).departures
+    {'packs': 2}
+    """
     return replace(PRESETS[preset], **settings)

@@ -11,7 +11,7 @@ INSURANCE_PAYS: Final = 2
 
 
 def insurance_range(stake: Amount, rules: HouseRules) -> Limits:
-    """Its ends cross where half the stake is less than a step."""
+    """Up to half the stake. If that is less than one step, `least` is above `most`."""
     return narrowed(1, stake // 2, rules.stake_step)
 
 

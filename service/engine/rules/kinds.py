@@ -5,7 +5,7 @@ from enum import Enum
 from functools import cached_property
 from typing import Final, NamedTuple
 
-from service.engine.basics.cards import CARDS, Cards
+from service.engine.basics.cards import Cards, cards_by_code
 from service.engine.rules.house_rules import HOME, HouseRules
 
 DEALT: Final = 2
@@ -15,7 +15,9 @@ MOST_CARDS: Final = 22  # without the trick: even a hand of aces is bust by then
 Count = tuple[int | None, int | None, bool | None]  # total, low total and softness, where known
 
 
-class Row(NamedTuple):
+class KindDefinition(NamedTuple):
+    """How one kind of hand is recognised, ranked and paid."""
+
     code: str
     matches: Callable[[Cards, int], bool]  # by the cards and their total, under any rules
     examples: tuple[str, ...] = ()  # a hand of each grade, by its ranks
@@ -26,7 +28,9 @@ class Row(NamedTuple):
     ordinary: bool = False  # it goes by its total, in rank and in speech
     needs: str | None = None  # the setting that brings it into the game
     players_only: bool = False
+    # By the cards and the number of splits: the setting that keeps a hand from being of this kind.
     demotion: Callable[[Cards, int, HouseRules], str | None] | None = None
+    # How it ranks against another hand of the same kind.
     grade: Callable[[Cards, HouseRules], int | None] | None = None
     claimed: Count | None = None  # what is known, where the kind may be told without the cards
 
@@ -39,20 +43,22 @@ def _pontoon_demotion(cards: Cards, splits: int, rules: HouseRules) -> str | Non
 
 
 def _pontoon_grade(cards: Cards, rules: HouseRules) -> int | None:
-    """Higher beats lower. None where the cards would decide, and are not known."""
+    """1 for the better grade of Pontoon, else 0. None if the cards decide but are not known."""
     if rules.pontoon_grades == "king_queen_over_jack_ten":
         low = {"10", "J"}
     elif rules.pontoon_grades == "picture_over_ten" and rules.ace_ten_is_pontoon:
         low = {"10"}
     else:
         return 0
-    return all(card.rank not in low for card in cards) if cards else None
+    if not cards:
+        return None
+    return 0 if any(card.rank in low for card in cards) else 1
 
 
-class Kind(Row, Enum):
-    """Best first. A hand is of the first kind that it matches and the rules allow."""
+class Kind(KindDefinition, Enum):
+    """The kinds of hand, best first. A hand is of the first that it matches and the rules allow."""
 
-    ROYAL_PONTOON = Row(
+    ROYAL_PONTOON = KindDefinition(
         "royal_pontoon",
         lambda cards, total: total == 21 and {card.rank for card in cards} == {"7"},
         pays="royal_pontoon_pays",
@@ -60,7 +66,7 @@ class Kind(Row, Enum):
         needs="royal_pontoon",
         players_only=True,
     )
-    PONTOON = Row(
+    PONTOON = KindDefinition(
         "pontoon",
         lambda cards, total: total == 21 and len(cards) == DEALT,
         pays="pontoon_pays",
@@ -71,7 +77,7 @@ class Kind(Row, Enum):
         grade=_pontoon_grade,
         claimed=(21, 11, True),
     )
-    FIVE_CARD_TRICK = Row(
+    FIVE_CARD_TRICK = KindDefinition(
         "five_card_trick",
         lambda cards, total: total <= 21 and len(cards) == TRICK_CARDS,
         pays="five_card_trick_pays",
@@ -81,7 +87,7 @@ class Kind(Row, Enum):
         needs="five_card_trick",
         claimed=(None, None, None),
     )
-    TWENTY_ONE = Row(
+    TWENTY_ONE = KindDefinition(
         "twenty_one",
         lambda _, total: total == 21,
         pays="twenty_one_pays",
@@ -89,16 +95,16 @@ class Kind(Row, Enum):
         examples=("K 6 5",),
         ordinary=True,
     )
-    POINTS = Row("points", lambda _, total: total < 21, ("K 9",), ordinary=True)
-    BUST = Row(
+    POINTS = KindDefinition("points", lambda _, total: total < 21, ("K 9",), ordinary=True)
+    BUST = KindDefinition(
         "bust", lambda _, total: total > 21, ("K Q J",), ends_hand=True, claimed=(None, None, False)
     )
     # It stands only against a hand that beats it whatever it is, or that has lost already.
-    UNSEEN = Row("unseen", lambda *_: False, claimed=(None, None, None))
+    UNSEEN = KindDefinition("unseen", lambda *_: False, claimed=(None, None, None))
 
     @cached_property
     def rank(self) -> int:
-        """Higher beats lower."""
+        """A kind with a higher rank beats one with a lower."""
         return KINDS[::-1].index(self)
 
     @cached_property
@@ -108,9 +114,7 @@ class Kind(Row, Enum):
 
 
 KINDS: Final = tuple(Kind)
-EXAMPLE_HANDS: Final = [
-    tuple(CARDS[rank] for rank in hand.split()) for kind in KINDS for hand in kind.examples
-]
+EXAMPLE_HANDS: Final = [cards_by_code(hand) for kind in KINDS for hand in kind.examples]
 
 
 def most_cards(tricks: bool) -> int:

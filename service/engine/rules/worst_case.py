@@ -11,11 +11,11 @@ from service.engine.rules.hands import evaluate
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.insurance import INSURANCE_PAYS
 from service.engine.rules.kinds import EXAMPLE_HANDS, Kind
-from service.engine.rules.payment import pay
+from service.engine.rules.payment import Verdict, pay
 
 
 class WorstCase(NamedTuple):
-    """As multiples of a hand's stake, with a possible double."""
+    """The most that a hand can lose and win, as multiples of its stake, with any double."""
 
     most_lost: int  # whole, since a loss may be rounded up as far as that
     most_won: Multiplier
@@ -23,10 +23,11 @@ class WorstCase(NamedTuple):
 
     @property
     def to_play(self) -> Amount:
+        """The chips that a player needs to sit down."""
         return self.most_lost * self.least_stake
 
     def to_bank(self, players: int) -> Amount:
-        """Beside the kitty."""
+        """The chips that a banker needs for so many players, not counting the kitty."""
         return ceil(self.most_won * self.least_stake * players)
 
 
@@ -38,6 +39,13 @@ def worst_case(rules: HouseRules) -> WorstCase:
         pay(player, banker, rules, rules.banker_may_double)
         for player, banker in product(players, bankers)
     ]
-    insured = Fraction(INSURANCE_PAYS, 2) if rules.insurance else 0  # on half the stake
-    won = [it.multiplier + (insured if it.banker.kind is Kind.PONTOON else 0) for it in verdicts]
-    return WorstCase(ceil(-min([it.multiplier for it in verdicts])), max(won), rules.stakes.least)
+    most_lost = ceil(-min(verdict.multiplier for verdict in verdicts))
+    most_won = max(verdict.multiplier + _insurance_won(verdict, rules) for verdict in verdicts)
+    return WorstCase(most_lost, most_won, rules.stakes.least)
+
+
+def _insurance_won(verdict: Verdict, rules: HouseRules) -> Multiplier:
+    """What the most insurance, which is half the stake, would win beside the hand."""
+    if rules.insurance and verdict.banker.kind is Kind.PONTOON:
+        return Fraction(INSURANCE_PAYS, 2)
+    return 0

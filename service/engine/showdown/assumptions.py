@@ -9,22 +9,31 @@ from service.engine.showdown.holdings import Holding
 
 
 def assumed_in(showdown: Showdown) -> Iterator[Note]:
-    standing = [each for each in showdown.against if each.stands]
-    yield from totals_assumed([showdown.banker, *standing] if showdown.banker_counts else [])
-    if unseen := [it for it in showdown.everyone if it.hand.kind is Kind.UNSEEN and it.stands]:
+    """Notes on the hands that were told only by their total, and on those that were not told."""
+    if showdown.banker_counts:
+        standing = [holding for holding in showdown.players_hands if holding.stands]
+        yield from totals_assumed([showdown.banker, *standing])
+    unseen = [
+        holding
+        for holding in showdown.all_hands
+        if holding.hand.kind is Kind.UNSEEN and holding.stands
+    ]
+    if unseen:
         yield assumption("hand_unseen", unseen, _why_unseen(unseen[0], showdown))
 
 
 def _why_unseen(holding: Holding, showdown: Showdown) -> str:
     if holding.reported.open_card:
         return "open_card"
-    if holding.role == "banker" and any(each.reported.surrendered for each in showdown.against):
+    anyone_surrendered = any(each.reported.surrendered for each in showdown.players_hands)
+    if holding.role == "banker" and anyone_surrendered:
         return "surrendered"
     return holding.role
 
 
 def totals_assumed(holdings: Sequence[Holding]) -> Iterator[Note]:
-    if by_total := [each for each in holdings if each.hand.total_only]:
+    """One note for all the hands that were told by their total, and so were taken to be hard."""
+    if by_total := [holding for holding in holdings if holding.hand.total_only]:
         yield assumption("total_assumed_hard", by_total)
 
 

@@ -30,35 +30,47 @@ class Banker(NamedTuple):
 class FinishedDeal(NamedTuple):
     banker: Banker
     players: tuple[Player, ...]  # in seat order, from the banker's left
-    banker_doubled: bool
+    banker_doubled: bool = False
     deal_number: int = 1
     kitty: Amount = 0  # before the deal
     id: str | None = None  # an app's own
 
     @property
     def people(self) -> list[Person]:
-        """Round the table from the banker."""
+        """Everyone in the deal, round the table from the banker."""
         return [self.banker.who, *[player.who for player in self.players]]
 
     @property
     def seats(self) -> list[tuple[Path, Person]]:
+        """The same people, each with the path of their seat in the request."""
         players = [(("players", seat), player.who) for seat, player in enumerate(self.players)]
         return [(("banker",), self.banker.who), *players]
 
 
 class Showdown(NamedTuple):
+    """The hands of a finished deal, valued."""
+
     banker: Holding
-    seats: list[list[Holding]]  # each player's hands
-    against: list[Holding]  # the same hands, in one list
-    everyone: list[Holding]  # and the banker's, in the order told
+    hands_by_seat: list[list[Holding]]
+    players_hands: list[Holding]  # the same hands, in one list
+    all_hands: list[Holding]  # with the banker's, in the order of the request
     insured: bool = False  # whether anyone has bet on the banker's hand
 
     @property
     def banker_counts(self) -> bool:
-        return self.insured or any(each.stands for each in self.against)
+        """Whether any money hangs on the banker's hand."""
+        return self.insured or any(holding.stands for holding in self.players_hands)
+
+    @property
+    def banker_must_play(self) -> bool:
+        """Whether a draw could change a result. Many bankers do not play on where none could."""
+        return any(
+            holding.stands and Kind.BUST.rank < holding.hand.kind.rank < Kind.PONTOON.rank
+            for holding in self.players_hands
+        )
 
     def may_be_unseen(self, rules: HouseRules) -> Role | None:
-        """The side that nobody needed to show."""
+        """The side whose hands nobody needed to show, if there is one."""
         if ends_deal(self.banker.hand, rules):
             return "player"
         if self.banker_counts and not self._decided_by_open_card(rules):
@@ -67,37 +79,35 @@ class Showdown(NamedTuple):
 
     def _decided_by_open_card(self, rules: HouseRules) -> bool:
         """Whether the banker's open card is told, and each bet pays the same whatever followed."""
-        if not (open_card := self.banker.reported.open_card):
+        open_card = self.banker.reported.open_card
+        if not open_card:
             return False
+        dealt = [(open_card, hidden) for hidden in EVERY_RANK]
         # A hand that draws may end as any kind but those of two cards, whatever it began with.
         drawn = [cards for cards in EXAMPLE_HANDS if len(cards) > DEALT]
-        endings = [*[(open_card, hidden) for hidden in EVERY_RANK], *drawn]
-        bankers = [evaluate(cards, rules, role="banker") for cards in endings]
-        results: list[set[Multiplier]] = [
-            {pay(each.hand, banker, rules).multiplier for banker in bankers}
-            for each in self.against
-            if each.stands
+        endings = [evaluate(cards, rules, role="banker") for cards in (*dealt, *drawn)]
+        results_of_each_bet: list[set[Multiplier]] = [
+            {pay(holding.hand, ending, rules).multiplier for ending in endings}
+            for holding in self.players_hands
+            if holding.stands
         ]
         if self.insured:
-            results.append({insurance_net(ONE, banker) for banker in bankers})
-        return all(len(each) == 1 for each in results)
-
-    @property
-    def banker_must_play(self) -> bool:
-        """Many bankers do not bother to play on where no draw could change anything."""
-        bust, pontoon = Kind.BUST.rank, Kind.PONTOON.rank
-        return any(bust < each.hand.kind.rank < pontoon and each.stands for each in self.against)
+            results_of_each_bet.append({insurance_net(ONE, ending) for ending in endings})
+        return all(len(results) == 1 for results in results_of_each_bet)
 
 
 def show_down(deal: FinishedDeal, rules: HouseRules) -> Showdown:
+    """Value every hand of a finished deal."""
     banker = hold(deal.banker.who, ("banker",), deal.banker.hand, rules, role="banker")
-    seats = [
-        [
-            hold(who, ("players", seat, "hands", index), reported, rules, len(hands) - 1)
-            for index, reported in enumerate(hands)
+    hands_by_seat = []
+    players_hands = []
+    for seat, player in enumerate(deal.players):
+        splits = len(player.hands) - 1
+        hands = [
+            hold(player.who, ("players", seat, "hands", index), reported, rules, splits)
+            for index, reported in enumerate(player.hands)
         ]
-        for seat, (who, _, hands, _) in enumerate(deal.players)
-    ]
-    against = [each for hands in seats for each in hands]
+        hands_by_seat.append(hands)
+        players_hands += hands
     insured = any(player.insurance for player in deal.players)
-    return Showdown(banker, seats, against, [banker, *against], insured)
+    return Showdown(banker, hands_by_seat, players_hands, [banker, *players_hands], insured)

@@ -10,21 +10,24 @@ from service.engine.basics.rulings import Facts, Fault, Path
 from service.engine.rules.hands import Claim, Hand, evaluate
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import TRICK_CARDS, Kind
-from service.engine.rules.side_bets.base import NO_SIDE_BETS, SideBets
 
 
 class ReportedHand(NamedTuple):
+    """A finished hand as someone tells it."""
+
     claim: Claim
     buys: tuple[Amount, ...] = ()
-    side_bets: SideBets = NO_SIDE_BETS
-    kind: Kind | None = None  # said beside the cards
-    if_needed: Fault | None = None  # how an unseen hand is refused where it would matter
+    shoot: Amount = 0
+    kind: Kind | None = None  # what the hand was called, where its cards were given too
+    fault_if_needed: Fault | None = None  # how to refuse an unseen hand on which money hangs
     surrendered: bool = False
     called_blackjack: bool = False
     open_card: Card | None = None  # all that is told of an unseen hand
 
 
 class Holding(NamedTuple):
+    """A reported hand once it is valued, with who holds it and where it is in the request."""
+
     who: Person
     path: Path
     reported: ReportedHand
@@ -58,7 +61,8 @@ def hold(
     splits: int = 0,
     role: Role = "player",
 ) -> Holding:
-    return Holding(who, path, reported, evaluate(reported.claim, rules, splits, role), splits, role)
+    hand = evaluate(reported.claim, rules, splits, role)
+    return Holding(who, path, reported, hand, splits, role)
 
 
 def report_faults(
@@ -66,9 +70,11 @@ def report_faults(
 ) -> Iterator[Fault]:
     """Hands that these rules lack, that are not of the kind said, or that had to be shown."""
     for holding in holdings:
-        _, path, reported, hand, _, _ = holding
-        if reported.if_needed and not _may_stay_unseen(holding, rules, may_be_unseen):
-            fault = reported.if_needed.under(*path)
+        path = holding.path
+        reported = holding.reported
+        hand = holding.hand
+        if reported.fault_if_needed and not _may_stay_unseen(holding, rules, may_be_unseen):
+            fault = reported.fault_if_needed.under(*path)
             yield fault._replace(case="hidden_card") if _shows_a_card(holding, rules) else fault
         elif reported.called_blackjack and rules.terms != "blackjack":
             facts: Facts = {"given": "blackjack", "nearest": Kind.PONTOON.code}

@@ -5,14 +5,13 @@ from typing import Any, Final
 
 from service.engine.basics.rulings import Refusal
 from service.engine.rules.kinds import DEALT
-from service.engine.rules.side_bets import SIDE_BETS
 from service.notation.cards import read_cards
 from service.notation.hands import bare_hand
 from service.notation.table_text.lines import Line
 from service.notation.table_text.tokens import Tokens, cut_before, spelt, trimmed
 from service.notation.text import plain
 
-PLAYERS_FIELDS: Final = ("stake", "buys", "insurance", *SIDE_BETS)
+PLAYERS_FIELDS: Final = ("stake", "buys", "insurance", "shoot")
 BANKERS_FIELDS: Final = ("banker_doubled", "deal_number", "kitty")
 MONEY: Final = (*PLAYERS_FIELDS, "surrendered", "even_money", *BANKERS_FIELDS)
 
@@ -61,7 +60,7 @@ def take_money(
         elif field == "buys":
             _refuse_two_buys(value, line)
             own.setdefault("buys", []).append(value)
-        elif field in SIDE_BETS:
+        elif field == "shoot":
             if field in own:  # two that are equal could be one said twice, or two made
                 raise line.refusal(f"second_{field}")
             own[field] = value

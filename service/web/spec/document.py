@@ -20,9 +20,10 @@ from service.engine.basics.rulings import Fault
 from service.engine.rules.house_rules import HOME
 from service.version import VERSION
 from service.web.app import create_app
+from service.web.body import BODY_LIMIT
 from service.web.negotiation import FORMATS
 from service.web.query import RULES_FIELDS
-from service.web.routes import BODY_LIMIT, ROUTES, Route
+from service.web.routes import ROUTES, Route
 from service.web.spec.plugin import Plugin
 from service.wording.locales import LANGUAGES, LOCALES
 
@@ -108,7 +109,7 @@ def _operation(route: Route[Any, Any], method: str) -> Json:
         "summary": prose["summary"] + aside,
         "description": prose["description"],
     }
-    statuses = ["422", "default", *(["503"] if route.heavy_if or route.table_text else [])]
+    statuses = ["422", "default", "503"]
     if method == "POST":
         statuses += ["400", "408", "413", "415"]
         asked = {name: {"json": body} for name, body in prose["bodies"].items()}

@@ -9,7 +9,8 @@ from random import Random
 
 import pytest
 
-from service.engine.deal.moves import Move, permissions_of
+from service.engine.deal.legality import permissions_of
+from service.engine.deal.moves import Move
 from service.engine.deal.record import opening
 from tests.support.reachable import some_play_reaches, taking
 from tests.support.tables import cards, one_against_the_bank, random_settings, rules_of
@@ -61,14 +62,14 @@ def played_seat(rng, banker, rules):
     """One rank comes up often, so that there are pairs to split. Most often it is the ace."""
     deal, often = opening(one_against_the_bank(()), rules), rng.choice(RANKS[:1] * 4 + RANKS)
     while deal.stage not in ("banker", "settled"):
-        if deal.owed and deal.waiting_on == deal.bank:
+        if deal.cards_due and deal.waiting_on == deal.bank:
             choice = cards(banker)[len(deal.dealt(deal.bank).cards)]
-        elif deal.owed:
+        elif deal.cards_due:
             choice = often if rng.random() < 0.55 else rng.choice(RANKS)
         else:
             choice = random_move(rng, deal)
         deal = taking(deal, choice)
-    seat = {"stake": 10, "hands": [reported(rng, deal, place) for place in deal.places()[:-1]]}
+    seat = {"stake": 10, "hands": [reported(rng, deal, place) for place in deal.players_places()]}
     if insurance := deal.seats[0].insurance:
         seat["insurance"] = insurance / 100
     return seat
@@ -113,6 +114,7 @@ def random_case(rng):
     return seat, banker, settings
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_a_seat_is_paid_exactly_when_some_play_reaches_it(client, seed):
     rng, outcomes = Random(seed), Counter()

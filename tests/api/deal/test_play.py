@@ -191,7 +191,7 @@ def test_whatever_play_settles_settle_accepts_with_the_same_money(client):
             {
                 "action": move.action,
                 "amount": move.amount / 100 if move.action in ("bet", "buy", "insure") else None,
-                "shoot": move.side_bets.get("shoot", 0) / 100 or None,
+                "shoot": move.shoot / 100 or None,
             }
             for move in record.moves
         ]

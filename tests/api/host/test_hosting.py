@@ -1,7 +1,6 @@
 import pytest
 
 from service.engine.host import computer
-from service.web.queues import Queue
 from tests.support.tables import VOID_DEAL, bet, buy, completed
 
 KARI, ANNA, BO = ({"name": name} for name in ("Kari", "Anna", "Bo"))
@@ -249,25 +248,6 @@ def test_work_that_does_not_fit_one_request_goes_on_in_the_next(answer, monkeypa
         counts.append(len(host["record"]["moves"]))
     assert host == at_once
     assert counts[:2] == [5, 7]
-
-
-@pytest.mark.parametrize(
-    ("more", "heavy"),
-    [
-        ({"players": [BEST], "host": True}, True),
-        ({"hint": True}, True),
-        ({"players": [{}] * 20, "host": True, "rules": "casino"}, True),
-        ({"players": [{}] * 19, "host": True, "rules": "casino"}, False),
-        ({"players": [{}] * 19, "host": True, "rules": "casino", "moves": [bet(1)]}, True),
-        ({"players": [CAUTIOUS], "host": True}, False),
-        ({"players": [BEST]}, False),
-    ],
-)
-def test_thinking_and_many_views_wait_their_turn_as_heavy_work(answer, monkeypatch, more, heavy):
-    queued = []
-    monkeypatch.setattr(Queue, "run", lambda _, work: queued.append(work) or work())
-    answer("/play", {"players": ["Anna"], "seed": "abc"} | more)
-    assert len(queued) == heavy
 
 
 # The record, and the next one

@@ -3,8 +3,6 @@ from random import Random
 
 import pytest
 
-from service.web.app import create_app
-from service.web.queues import Queue
 from tests.support.answers import nets, payments
 from tests.support.tables import random_deal
 
@@ -146,14 +144,6 @@ def test_like_names_in_one_tally_or_debt_are_two_people_without_a_doubt(answer, 
     assert answer("/ledger", {"debts": [owes("Maria", "Marie", 1)]})["notes"] == []
     slip = {"balances": tally, "paid": [owes("Marie", "Mraia", 1)]}
     assert errors("/ledger", slip) == [("similar_names", "/paid/0/payee")]
-
-
-def test_a_long_search_for_the_fewest_payments_is_heavy_work():
-    ran = []
-    client = create_app(new_queue=lambda: Queue(lambda work: ran.append(1) or work())).test_client()
-    for people, heavy in ((9, []), (10, [True])):
-        debts = [owes(f"P{number}", "Kari", number) for number in range(1, people)]
-        assert (client.post("/ledger", json={"debts": debts}).json["fewest"], ran) == (True, heavy)
 
 
 def test_every_deal_that_is_refused_is_named_with_the_doubts_of_the_others(errors):

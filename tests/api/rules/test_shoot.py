@@ -214,7 +214,7 @@ def test_a_void_deal_leaves_the_kitty_as_it_was(answer):
 
 
 def test_and_gives_back_the_shoot_of_a_hand_that_had_gone_bust():
-    moves = Move("bet", 100, side_bets={"shoot": 500}), Move("bet", 100), Move("twist")
+    moves = Move("bet", 100, shoot=500), Move("bet", 100), Move("twist")
     seats = Participant(THE_BANKER), [Participant(numbered_player(number)) for number in (1, 2)]
     record = Record(*seats, cards("K 9 9 6 9 9 Q"), moves, kitty=900)
     deal = replay(record, PRESETS["shoot"]).deal

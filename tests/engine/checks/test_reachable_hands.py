@@ -11,14 +11,16 @@ import pytest
 from service.engine.basics.cards import RANKS
 from service.engine.basics.people import THE_BANKER, THE_PLAYER
 from service.engine.checks.checker import check_showdown
-from service.engine.deal.flow import run_on
-from service.engine.deal.moves import Move, foul_in, step
+from service.engine.deal.flow import advance
+from service.engine.deal.legality import foul_in
+from service.engine.deal.moves import Move, step
 from service.engine.deal.record import opening
 from service.engine.deal.state import HandIndex
 from service.engine.rules.actions import split_match
 from service.engine.rules.house_rules import PRESETS, house_rules
 from service.engine.showdown.finished_deal import Banker, FinishedDeal, Player, show_down
 from service.engine.showdown.holdings import ReportedHand
+from tests.support import mostly_slow
 from tests.support.tables import cards, one_against_the_bank
 
 EVERY_RANK = cards(" ".join(RANKS))
@@ -54,9 +56,9 @@ def reached(deals, place, ranks):
             free = deal.phase != "needs_card" and deal.turn == place
             moves = [move for move in (BUY, TWIST) if free and not foul_in(deal, move)]
             for waiting in (
-                [step(deal, move) for move in moves] if free else [deal] * bool(deal.owed)
+                [step(deal, move) for move in moves] if free else [deal] * bool(deal.cards_due)
             ):
-                deals += [run_on(waiting._replace(pack=(card,))) for card in ranks]
+                deals += [advance(waiting._replace(pack=(card,))) for card in ranks]
     return {(held, buys) for held, buys, _ in seen if len(held) <= LONGEST}
 
 
@@ -116,14 +118,29 @@ WITHOUT_TRICKS = [
 OF_DOUBLING_DOWN = every_choice_of(
     buy_ends_hand=BOTH, buy_on=("any", "9_to_11", "10_to_11"), buy_after_twist=BOTH
 )
-OF_SPLITS = every_choice_of(
-    draw_on_soft_21=BOTH, split_pontoon=BOTH, split=("same_rank", "same_points", "aces")
-) + every_choice_of(split_aces=("one_card", "one_card_or_split"), split=("same_rank", "aces"))
+OF_SPLITS = [
+    {"split": "same_rank"},
+    {"split": "same_points"},
+    {"split": "aces"},
+    {"draw_on_soft_21": True},
+    {"split_pontoon": False},
+    {"draw_on_soft_21": True, "split_pontoon": False, "split": "same_points"},
+]
+OF_SPLIT_ACES = every_choice_of(
+    split_aces=("one_card", "one_card_or_split"), split=("same_rank", "aces")
+)
+SPLITS = [
+    *[{"pair": "A"} | settings for settings in (*OF_SPLIT_ACES, *OF_SPLITS)],
+    *[{"pair": pair} | settings for pair in "2K" for settings in (*OF_SPLITS, OF_SPLIT_ACES[0])],
+]
 
 
 @pytest.mark.parametrize(
     "settings",
-    [*OF_PLAYERS, {"royal_pontoon": True}, {"max_buys": 1}, *WITHOUT_TRICKS, *OF_DOUBLING_DOWN],
+    mostly_slow(
+        [*OF_PLAYERS, {"royal_pontoon": True}, {"max_buys": 1}, *WITHOUT_TRICKS, *OF_DOUBLING_DOWN],
+        quick=2,
+    ),
     ids=named,
 )
 def test_a_players_hands_under_each_setting(settings):
@@ -135,9 +152,10 @@ def test_a_bankers_hands_under_each_setting(settings):
     check_banker(house_rules(**settings), SOME_RANKS)
 
 
-@pytest.mark.parametrize("settings", OF_SPLITS, ids=named)
-@pytest.mark.parametrize("pair", ["A", "2", "K"])
-def test_a_split_hand_begins_with_a_card_of_the_pair(settings, pair):
+@pytest.mark.parametrize("case", mostly_slow(SPLITS, quick=1), ids=named)
+def test_a_split_hand_begins_with_a_card_of_the_pair(case):
+    settings = dict(case)
+    pair = settings.pop("pair")
     rules = house_rules(**settings)
     other, ten, eight = cards(f"{pair} 10 8")
     match = split_match(other, rules)

@@ -67,11 +67,12 @@ def test_shoots_go_with_every_move_that_may_carry_one_and_can_empty_the_kitty():
     rng = Random(5)
     evenings = [random_evening(rng, players=3, shoot=True, split="same_points") for _ in range(25)]
     played = [each for evening in evenings for each in evening]
-    shot = {move.action for record, _ in played for move in record.moves if move.side_bets}
+    shot = {move.action for record, _ in played for move in record.moves if move.shoot}
     assert shot == {"bet", "buy", "twist", "split"}
     assert any(record.kitty and not view_of(deal, None, False).kitty for record, deal in played)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("split_aces", ["play_on", "one_card", "one_card_or_split"])
 def test_open_cards_with_aces_to_split_and_to_insure_against(split_aces):
     rng, made = Random(7), Counter()
