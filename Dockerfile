@@ -12,9 +12,10 @@ RUN python3 -m venv /opt/pontoon \
 # hadolint ignore=DL3006
 FROM ${BASE}
 COPY --from=build /opt/pontoon /opt/pontoon
-ENV PATH=/opt/pontoon/bin:$PATH PONTOON_HOST=0.0.0.0 PORT=8000
+# The workers share their metrics through TMPDIR, and /dev/shm stays writable under --read-only.
+ENV PATH=/opt/pontoon/bin:$PATH PONTOON_HOST=0.0.0.0 PORT=8000 TMPDIR=/dev/shm
 USER 10001:10001
 EXPOSE 8000
-HEALTHCHECK --interval=30s --timeout=5s --start-period=10s CMD ["python3", "-c", \
-    "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', os.environ.get('PORT', '').strip() or 8000, 4); c.request('GET', '/health'); exit(c.getresponse().status != 200)"]
+HEALTHCHECK --interval=30s --timeout=5s --start-period=10s \
+    CMD ["python3", "-m", "service.server.health_check"]
 CMD ["pontoon", "serve"]

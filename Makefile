@@ -1,15 +1,19 @@
 # Each target makes the environment that it needs, with the versions in requirements.lock.
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --dist worksteal
 PACKAGE := pyproject.toml requirements.lock service/version.py
 
-.PHONY: run test snapshots check generate lock clients browsers bench mutate
+.PHONY: run test test-all snapshots check generate lock clients browsers bench mutate
 
 run: .venv/has-run  ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes flags
 	$(BIN)/pontoon serve $(ARGS)
 
-test: .venv/has-test
-	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+test: .venv/has-test  ## The quick tests, which start no server and no browser
+	$(PYTEST) -m "not slow" --ignore tests/browser --ignore tests/server $(ARGS)
+
+test-all: .venv/has-test  ## Every test; those of the page need Chromium
+	$(PYTEST) $(ARGS)
 
 snapshots: .venv/has-test  ## Rewrite them after a change of wording; it cannot be done on several cores
 	$(BIN)/pytest tests/api/wording tests/engine/odds --snapshot-update

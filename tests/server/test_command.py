@@ -5,9 +5,10 @@ import pytest
 
 from service.server.command import main
 from service.server.cpus import available_cpus
+from service.server.health_check import is_healthy
 from service.server.settings import read_settings
 from tests.support.contract import SPEC
-from tests.support.servers import PONTOON
+from tests.support.servers import PONTOON, referee
 
 
 def test_the_version(capsys):
@@ -79,3 +80,20 @@ def test_a_containers_quota_limits_the_workers(tmp_path, monkeypatch, files, cpu
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
     assert available_cpus(tmp_path) == cpus
+
+
+def test_the_health_check_asks_the_port_that_the_server_was_given(tmp_path):
+    def run_as(*command):
+        (tmp_path / "7").mkdir(exist_ok=True)
+        (tmp_path / "7/cmdline").write_text("\0".join([*command, ""]))
+
+    with referee() as server, socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        right, wrong = str(server.port), str(closed.getsockname()[1])
+        run_as("python3", "/opt/bin/pontoon", "serve")
+        assert is_healthy(tmp_path, {"PORT": right, "PONTOON_HOST": "0.0.0.0"})
+        assert not is_healthy(tmp_path, {"PORT": wrong})
+        run_as("python3", "/opt/bin/pontoon", "serve", "--workers", "2", "--port", right)
+        assert is_healthy(tmp_path, {"PORT": wrong})
+        run_as("init", "--", "pontoon", "serve", f"--port={wrong}")
+        assert not is_healthy(tmp_path, {"PORT": right})
