@@ -1,4 +1,4 @@
-"""Every curl line in the README and the docs gives the answer that is printed under it."""
+"""The README and the docs: each curl line gives the answer under it, and each link works."""
 
 import json
 import re
@@ -13,6 +13,7 @@ from tests.support.transcripts import run_curl, transcripts
 pytestmark = pytest.mark.slow
 
 TRANSCRIPTS = list(transcripts())
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
 
 @pytest.mark.parametrize("transcript", TRANSCRIPTS, ids=[each.page for each in TRANSCRIPTS])
@@ -43,12 +44,30 @@ def test_the_table_of_settings_is_fresh():
     assert (ROOT / "docs/rules.md").read_text("utf-8").endswith(settings_table())
 
 
-def test_every_link_between_the_pages_leads_somewhere():
-    pages = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
-    links = [
-        (page.parent / target) if target else page
-        for page in pages
-        for target in re.findall(r"\]\((?!http)([^)#]*)[^)]*\)", page.read_text("utf-8"))
-    ]
-    assert links
-    assert [link for link in links if not link.exists()] == []
+def test_the_quickstart_is_among_the_transcripts():
+    page = (ROOT / "docs/quickstart.md").read_text("utf-8")
+    found = [each for each in TRANSCRIPTS if each.page == "quickstart.md"]
+    assert len(found) == page.count("$ curl") > 0
+    assert all(each.output for each in found)
+
+
+def prose_of(page):
+    """The page without its blocks of code, in which a line may begin with # too."""
+    return re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.DOTALL)
+
+
+def anchors_of(page):
+    """The anchors that GitHub makes of the page's headings."""
+    headings = re.findall(r"^#+ (.*)", prose_of(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_a_file_and_a_heading_that_exist(page):
+    broken = []
+    for link in re.findall(r"\]\((?!http)([^)]+)\)", prose_of(page)):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        if not target.exists() or (anchor and anchor not in anchors_of(target)):
+            broken.append(link)
+    assert broken == []
