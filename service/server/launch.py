@@ -19,7 +19,8 @@ GRACE_SECONDS: Final = 25
 
 class _Gunicorn(BaseApplication):  # type: ignore[misc]
     def __init__(self, settings: Settings) -> None:
-        self.settings, self.metrics_folder = settings, MetricsFolder()
+        self.settings = settings
+        self.metrics_folder = MetricsFolder()
         super().__init__()
 
     def load_config(self) -> None:
@@ -34,6 +35,8 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
             # gunicorn refuses a request where these disagree. `/` reads them itself.
             "secure_scheme_headers": {},
             "forwarder_headers": "",
+            # With those two empty, trust grants nothing, and this skips a check of each address.
+            "forwarded_allow_ips": "*",
             "http_parser": "python",  # the one that our worker extends
             "limit_request_line": 8190,
             "loglevel": self.settings.log_level,

@@ -2,8 +2,7 @@
 
 import logging
 import os
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from functools import cache
 from typing import Final
 
@@ -14,6 +13,7 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from service.server.metrics_folder import VARIABLE, WITHOUT_METRICS
 
 _METHODS: Final = ("GET", "POST", "HEAD", "OPTIONS")
+_TROUBLE: Final = (OSError, ValueError)  # with the files in which the workers count
 _BUCKETS: Final = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1, 5)
 
 
@@ -21,7 +21,8 @@ class Metrics:
     """Labels come from fixed sets, so that no caller can make the series grow."""
 
     def __init__(self, routes: Collection[str], enabled: bool) -> None:
-        self._routes, self._enabled = frozenset(routes), enabled
+        self._routes = frozenset(routes)
+        self._enabled = enabled
         self._registry = CollectorRegistry()
         self._requests = Counter(
             "pontoon_requests",
@@ -37,21 +38,19 @@ class Metrics:
             registry=self._registry,
         )
         self._series = cache(self._find_series)
-        with self._while_it_works():
+        try:
             self._dropped = Counter(
                 "pontoon_log_lines_dropped",
                 "Log lines that standard output did not take.",
                 registry=self._registry,
             )
+        except _TROUBLE as error:
+            self._give_up(error)
 
-    @contextmanager
-    def _while_it_works(self) -> Iterator[None]:
-        """Trouble with the metrics' files must not cost anyone a ruling."""
-        try:
-            yield
-        except (OSError, ValueError) as error:
-            self._enabled = False
-            logging.getLogger(__name__).error(WITHOUT_METRICS, error)
+    def _give_up(self, error: Exception) -> None:
+        """Go on without metrics, as trouble with their files must not cost anyone a ruling."""
+        self._enabled = False
+        logging.getLogger(__name__).error(WITHOUT_METRICS, error)
 
     def _find_series(self, route: str, method: str, status: int) -> tuple[Counter, Histogram]:
         return self._requests.labels(route, method, status), self._seconds.labels(route)
@@ -62,10 +61,12 @@ class Metrics:
         route = path.removesuffix("/") or path
         route = route if route in self._routes else "other"
         method = method if method in _METHODS else "other"
-        with self._while_it_works():
+        try:
             requests, durations = self._series(route, method, status)
             requests.inc()
             durations.observe(seconds)
+        except _TROUBLE as error:
+            self._give_up(error)
 
     def count_dropped(self, lines: int) -> None:
         if self._enabled:
@@ -74,10 +75,12 @@ class Metrics:
     def view(self) -> Response:
         body = b"# There are no metrics, as they cannot be stored.\n"
         if self._enabled:
-            with self._while_it_works():
+            try:
                 registry = self._registry
                 if VARIABLE in os.environ:
                     registry = CollectorRegistry()
                     MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
                 body = generate_latest(registry)
+            except _TROUBLE as error:
+                self._give_up(error)
         return Response(body, content_type="text/plain; version=0.0.4; charset=utf-8")

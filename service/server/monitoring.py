@@ -25,9 +25,11 @@ class Monitor:
         app.after_request(lambda response: self.record(request.environ, response))
 
     def record(self, environ: WSGIEnvironment, response: Response) -> Response:
-        now, status = time.perf_counter(), response.status_code
+        now = time.perf_counter()
+        status = response.status_code
         seconds = now - environ.get(_BEGAN, now)
-        method, path = environ.get("REQUEST_METHOD", ""), environ.get("PATH_INFO", "")
+        method = environ.get("REQUEST_METHOD", "")
+        path = environ.get("PATH_INFO", "")
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if not (request_id and _FIT_FOR_A_LOG.fullmatch(request_id)):
             request_id = f"{getrandbits(96):024x}"

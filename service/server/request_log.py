@@ -28,7 +28,8 @@ _sleep: Final = get_original("time", "sleep")
 
 class RequestLog:
     def __init__(self, level: str, count_dropped: Callable[[int], None]) -> None:
-        self._levels, self._count_dropped = LOG_LEVELS[LOG_LEVELS.index(level) :], count_dropped
+        self._levels = LOG_LEVELS[LOG_LEVELS.index(level) :]
+        self._count_dropped = count_dropped
         self._waiting: deque[bytes] = deque()
         self._writing_in: int | None = None  # a process id, as threads do not survive a fork
         # The thread leaves these for `add` to count, as metrics may use gevent's locks.
@@ -59,7 +60,7 @@ class RequestLog:
             self._count_dropped(1)
 
     def _flush(self) -> None:
-        """It gives up after a second."""
+        """Wait for the last lines to be written, but for no more than a second."""
         for _ in range(round(1 / _PAUSE_SECONDS)):
             if self._waiting:
                 _sleep(_PAUSE_SECONDS)
@@ -70,7 +71,8 @@ class RequestLog:
             while self._waiting:
                 count = size = 0
                 while count < len(self._waiting) and size <= _WHOLE_WRITE - _LONGEST_LINE:
-                    count, size = count + 1, size + len(self._waiting[count])
+                    size += len(self._waiting[count])
+                    count += 1
                 try:
                     os.write(_STDOUT, b"".join([self._waiting[each] for each in range(count)]))
                 except OSError:  # a full disk or a closed pipe

@@ -1,6 +1,7 @@
 """gunicorn's gevent worker, with the limits that none of its settings or hooks can hold."""
 
 import socket
+import sys
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -29,7 +30,9 @@ class _UnencodedRequest(Request):  # type: ignore[misc]
     """curl sends the suits and letters of a query as they are typed, which gunicorn refuses."""
 
     def parse_request_line(self, line_bytes: bytes) -> None:
-        super().parse_request_line(quote_from_bytes(line_bytes, safe=bytes(range(128))).encode())
+        if not line_bytes.isascii():
+            line_bytes = quote_from_bytes(line_bytes, safe=bytes(range(128))).encode()
+        super().parse_request_line(line_bytes)
 
 
 RequestParser.mesg_class = _UnencodedRequest
@@ -39,7 +42,8 @@ class _Body:
     """A body with a deadline, as gunicorn would wait for half of one for ever."""
 
     def __init__(self, request: Request) -> None:
-        self.request, self._body = request, request.body
+        self.request = request
+        self._body = request.body
         self.is_read = getattr(request.body.reader, "length", None) == 0
 
     def read(self, size: int) -> bytes:
@@ -54,6 +58,12 @@ class _Body:
         return data
 
 
+def _hold_back(sock: socket.socket, hold: bool) -> None:
+    """gunicorn writes the headers and the body apart. Linux can send them as one packet."""
+    if sys.platform == "linux":
+        sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_CORK, hold)
+
+
 class Worker(GeventWorker):  # type: ignore[misc]
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
@@ -65,7 +75,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def load_wsgi(self) -> None:
         super().load_wsgi()
-        self._app, self.wsgi = self.wsgi, self._serve  # type: ignore[has-type]
+        self._app = self.wsgi  # type: ignore[has-type]
+        self.wsgi = self._serve
 
     def handle_request(self, listener: Any, req: Request, sock: socket.socket, addr: Any) -> None:
         self._wait_for_turn()
@@ -85,7 +96,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         Left to gevent, a quick client starves the rest, and a new connection waits for a whole
         round of requests for each connection that is to be accepted before it.
         """
-        ahead, own = self._last_in_line, Event()
+        ahead = self._last_in_line
+        own = Event()
         self._last_in_line = own
         try:
             ahead.wait()
@@ -94,7 +106,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
             own.set()
 
     def _serve(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        body, answer = environ["wsgi.input"], self._app(environ, start_response)
+        body = environ["wsgi.input"]
+        answer = self._app(environ, start_response)
         if not body.is_read:
             body.request.force_close()  # or gunicorn would read it all, however long
         parts = self._within_budget(answer, environ["gunicorn.socket"])
@@ -105,11 +118,14 @@ class Worker(GeventWorker):  # type: ignore[misc]
         for part in answer:
             self._unsent[sock] = len(part)
             while len(self._unsent) > 1 and sum(self._unsent.values()) > MOST_UNSENT:
-                del self._unsent[oldest := next(iter(self._unsent))]
+                oldest = next(iter(self._unsent))
+                del self._unsent[oldest]
                 with suppress(OSError):
                     oldest.shutdown(socket.SHUT_RDWR)
             try:
+                _hold_back(sock, True)
                 yield part
+                _hold_back(sock, False)
             finally:
                 self._unsent.pop(sock, None)
 

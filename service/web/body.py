@@ -19,8 +19,8 @@ MOST_PARTS: Final = 300_000
 
 _CONTAINERS: Final = (dict, list)
 _GZIP: Final = b"\x1f\x8b"
-_CHARSETS: Final = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_COMPRESSIONS: Final = ("gzip", "x-gzip", "deflate", "br", "zstd", "compress")
+_CHARSETS: Final = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252"]
+_COMPRESSIONS: Final = {"gzip", "x-gzip", "deflate", "br", "zstd", "compress"}
 
 
 def large_upload(request: Request, limit: int) -> int:
@@ -81,8 +81,9 @@ def refuse_deep_nesting(document: object) -> None:
 
 
 def decode(body: bytes, request: Request) -> str:
+    """A body as text, in the charset that it names or else the one that it is valid in."""
     codings = request.environ.get("HTTP_CONTENT_ENCODING", "").lower().split(",")
-    if body.startswith(_GZIP) or any(each.strip() in _COMPRESSIONS for each in codings):
+    if body.startswith(_GZIP) or not _COMPRESSIONS.isdisjoint(map(str.strip, codings)):
         raise _malformed("compressed")
     declared = request.mimetype_params.get("charset")
     # With next to nothing to judge the text by, the library goes by which charset is valid.

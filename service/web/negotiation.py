@@ -48,7 +48,8 @@ def renegotiate(
 
     A form may hold preferences of its own, and a text is answered in text, in its own language.
     """
-    pairs = [*parse_qsl(request.query_string.decode(errors="replace")), *form]
+    query = request.query_string
+    pairs = [*parse_qsl(query.decode(errors="replace")), *form] if query else form
     asked = {field_named(key, PREFERENCES): plain_word(value) for key, value in pairs}
     environ = request.environ
     accept = environ.get("HTTP_ACCEPT", "")

@@ -26,6 +26,8 @@ _TRACKER: Final = re.compile("fbclid|gclid|utm_.*")  # what a shared link picks 
 
 def read_query(query_string: bytes) -> Query:
     """The keys and values of a query. Unlike `request.args`, it refuses what is not UTF-8."""
+    if not query_string:
+        return []
     try:
         pairs = parse_qsl(query_string.decode(), keep_blank_values=True, errors="strict")
     except UnicodeError:

@@ -1,5 +1,6 @@
 """Those who sit at the table."""
 
+from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 
 Role = Literal["player", "banker"]
@@ -17,5 +18,6 @@ THE_PLAYER: Final = Person("Player", unnamed="player")
 THIS_HAND: Final = Person("Hand", unnamed="hand")  # where nobody says whose it is
 
 
+@lru_cache(maxsize=256)  # every seat of every request asks
 def numbered_player(number: int) -> Person:
     return Person(f"Player {number}", unnamed="player", number=number)

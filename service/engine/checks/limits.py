@@ -51,18 +51,22 @@ def broken_price_limit(amount: Amount, price: Limits, setting: str) -> str | Non
     return "stake_step" if amount % price.step else None
 
 
-def seat_faults(stake: Amount, hands: Sequence[Holding], rules: HouseRules) -> Iterator[Fault]:
+def seat_faults(stake: Amount, hands: Sequence[Holding], rules: HouseRules) -> list[Fault]:
     """The limits that one player's stake, splits, buys and surrender break."""
-    yield from stake_faults(stake, rules, hands[0].seat_path)
-    yield from split_faults(len(hands), rules, (*hands[0].seat_path, "hands"))
+    seat = hands[0].seat_path
+    faults = stake_faults(stake, rules, seat)
+    if len(hands) > 1:
+        faults += split_faults(len(hands), rules, (*seat, "hands"))
     for holding in hands:
         buys = holding.reported.buys
         if buys and len(buys) > holding.hand.most_drawn:
             counts = {"count": len(buys), "most": holding.hand.most_drawn}
-            yield Fault("too_many_buys", "drawn", counts, (*holding.path, "buys"))
+            faults.append(Fault("too_many_buys", "drawn", counts, (*holding.path, "buys")))
         elif buys:
-            yield from buy_faults(stake, buys, holding.splits, rules, holding.path)
-        yield from surrender_faults(holding, rules)
+            faults += buy_faults(stake, buys, holding.splits, rules, holding.path)
+        if holding.reported.surrendered:
+            faults += surrender_faults(holding, rules)
+    return faults
 
 
 def stake_faults(stake: Amount, rules: HouseRules, path: Path) -> list[Fault]:

@@ -40,7 +40,7 @@ class Verdict(NamedTuple):
         if self.forfeited:
             return []
         graded = self.setting if self.setting == "pontoon_grades" else None
-        return [each for each in (self.player.demoted_by, self.banker.demoted_by, graded) if each]
+        return list(filter(None, (self.player.demoted_by, self.banker.demoted_by, graded)))
 
 
 def pay(
