@@ -1,10 +1,24 @@
-// The page's own words. Everything about the rules comes worded from the API.
+// The page's own words. Everything about the rules comes worded from the API. The server puts
+// GLOSSARIES before this file, with what `<banker>` and the like become in each language and game.
+
+/* global GLOSSARIES */
 
 import { Slice } from "./state/store.js";
-import en from "./texts/en.js";
-import nb from "./texts/nb.js";
+import * as en from "./texts/en.js";
+import * as nb from "./texts/nb.js";
 
-const CATALOGUES = { en, nb };
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
+
+/** A language's texts once for each game, with that game's words filled in. */
+function inEachGame({ texts, overrides }, code) {
+  return mapValues(GLOSSARIES[code], (words, game) => {
+    const filledIn = (text) => text.replace(/<([^<>]+)>/g, (_, name) => words[name]);
+    return { ...mapValues(texts, filledIn), ...overrides[game] };
+  });
+}
+
+const CATALOGUES = mapValues({ en, nb }, inEachGame);
 
 function preferred() {
   const asked = new URLSearchParams(location.search).get("lang");
@@ -35,19 +49,11 @@ export const useTerms = (chosen = "pontoon") => (terms = chosen);
 
 export const termsInUse = () => terms;
 
-/** A text under `<key>@<terms>` is preferred. In any other, the glossary changes single words. */
-function inTerms(texts, key) {
-  const glossary = texts[`glossary.${terms}`];
-  if (!glossary) return texts[key];
-  const words = new Map(glossary.split(",").map((pair) => pair.split("=")));
-  const reword = (word) => words.get(word) ?? word;
-  return texts[`${key}@${terms}`] ?? texts[key]?.replace(/\{\w+|(Royal )?\p{L}+/gu, reword);
-}
-
-/** Where `count` is 1, a text under `<key>.one` is preferred. */
+/** The text of a key, with its facts filled in. Where `count` is 1, `${key}.one` is preferred. */
 export function t(key, facts = {}) {
-  const texts = CATALOGUES[language()];
-  const text = (facts.count === 1 && inTerms(texts, `${key}.one`)) || (inTerms(texts, key) ?? key);
+  const texts = CATALOGUES[language()][terms];
+  const singular = facts.count === 1 ? texts[`${key}.one`] : undefined;
+  const text = singular ?? texts[key] ?? key;
   return text.replace(/\{(\w+)\}/g, (_, fact) => isolated(facts[fact]));
 }
 

@@ -1,4 +1,4 @@
-"""The phone page and the interactive docs: static files, and nothing from elsewhere."""
+"""The phone page and the interactive docs: their files, and nothing from elsewhere."""
 
 import json
 import re
@@ -10,8 +10,11 @@ from typing import Final
 import flask_swagger_ui
 from flask import Blueprint, Response, request, send_from_directory
 
+from service.engine.rules.house_rules import SETTINGS
 from service.version import VERSION
-from service.web.conditions import conditional
+from service.web.conditions import conditional, revalidated
+from service.wording.catalogues import glossary
+from service.wording.locales import LANGUAGES
 
 _PAGE: Final = Path(__file__).parent.with_name("page")
 _SWAGGER_UI: Final = Path(flask_swagger_ui.__file__).with_name("dist")
@@ -24,6 +27,7 @@ pages = Blueprint("pages", __name__)
 
 
 def phone_page() -> Response:
+    """The page's HTML, which links to the scripts and styles of this release."""
     html = (_PAGE / "index.html").read_text(encoding="utf-8")
     headers = {"Cache-Control": "no-cache", "Content-Security-Policy": _POLICY.format("")}
     linked = re.sub(r'page/([^"]+)', lambda link: _address(link[1]), html)
@@ -41,6 +45,7 @@ def docs() -> Response:
 
 @pages.get("/page/worker.js")
 def service_worker() -> Response:
+    """The script that keeps the page for offline use, with the list of this release's files."""
     headers = {
         "Cache-Control": "no-cache",
         "Content-Security-Policy": _POLICY.format(""),  # a worker fetches under its own policy
@@ -55,10 +60,13 @@ def service_worker() -> Response:
 
 @pages.get("/page/<path:name>")
 def page_file(name: str) -> Response:
-    """A file under another release's digest is not found, so replicas never mix two releases."""
-    own = name.removeprefix(f"{_digest()}/")
-    response = _file(_PAGE, own)
-    if own != name:
+    """One of the page's files, by its bare name or under this release's digest.
+
+    A file under another release's digest is not found, so replicas never mix two releases.
+    """
+    bare_name = name.removeprefix(f"{_digest()}/")
+    response = _texts_script() if bare_name == "texts.js" else _file(_PAGE, bare_name)
+    if bare_name != name:
         response.headers["Cache-Control"] = "max-age=31536000, immutable"
     return response
 
@@ -68,18 +76,42 @@ def docs_file(name: str) -> Response:
     return _file(_SWAGGER_UI, name)
 
 
+def _texts_script() -> Response:
+    """The page's texts.js, with the API's glossaries, so that both use the same words."""
+    source = (_PAGE / "texts.js").read_text(encoding="utf-8")
+    script = f"const GLOSSARIES = {_glossaries()};\n{source}"
+    return revalidated(Response(script, mimetype="text/javascript"))
+
+
+@cache
+def _glossaries() -> str:
+    """As JSON, by language and then by game."""
+    by_language = {
+        language: {terms: glossary(language, terms) for terms in SETTINGS["terms"].values}
+        for language in LANGUAGES
+    }
+    return json.dumps(by_language)
+
+
 def _names() -> list[str]:
-    return sorted(path.relative_to(_PAGE).as_posix() for path in _PAGE.rglob("*") if path.is_file())
+    """The path of every file of the page."""
+    files = [path for path in _PAGE.rglob("*") if path.is_file()]
+    return sorted(path.relative_to(_PAGE).as_posix() for path in files)
 
 
 @cache
 def _digest() -> str:
+    """A short name for this release of the page, which changes with anything that it is sent."""
     content = b"".join((_PAGE / name).read_bytes() for name in _names())
-    return sha256(VERSION.encode() + content).hexdigest()[:16]
+    return sha256(VERSION.encode() + _glossaries().encode() + content).hexdigest()[:16]
 
 
 def _address(name: str) -> str:
-    """The manifest and its icons keep one address, by which a phone knows the installed page."""
+    """Where the page asks for a file.
+
+    Only scripts and styles go under the digest. The manifest and its icons keep one address, by
+    which a phone knows the installed page.
+    """
     return f"page/{_digest()}/{name}" if name.endswith((".js", ".css")) else f"page/{name}"
 
 

@@ -1,47 +1,63 @@
-"""Reads a language's texts. They are in Pontoon's terms, and a glossary puts them into others."""
+"""Reads a language's texts, in the words of Pontoon or of Blackjack."""
 
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, Final
+
+_GLOSSARY_WORD: Final = re.compile(r"<([^<>]+)>")
 
 
 def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def read_toml(name: str) -> dict[str, Any]:
-    return tomllib.loads(files(__package__).joinpath(f"{name}.toml").read_text(encoding="utf-8"))
+@cache
+def catalogue(language: str, terms: str) -> dict[str, str]:
+    """Every text by its dotted key, with the game's words filled in and the facts still to come."""
+    words = glossary(language, terms)
+    texts = {
+        key: _GLOSSARY_WORD.sub(lambda found: words[found[1]], text)
+        for key, text in written_texts(language).items()
+    }
+    return texts | overrides(language, terms)
+
+
+def written_texts(language: str) -> dict[str, str]:
+    """The texts as their file has them, with words such as `<banker>` in angle brackets."""
+    tables = dict(_read(language))
+    del tables["glossary"], tables["overrides"]
+    return dict(_flatten(tables))
+
+
+def glossary(language: str, terms: str) -> dict[str, str]:
+    """What each word in angle brackets becomes. One with a capital gives a word with a capital."""
+    words = {}
+    for name, word_by_terms in _read(language)["glossary"].items():
+        words[name] = word_by_terms[terms]
+        words[capitalised(name)] = capitalised(word_by_terms[terms])
+    return words
+
+
+def overrides(language: str, terms: str) -> dict[str, str]:
+    """The texts that a game has of its own, because other words alone would not do."""
+    return dict(_flatten(_read(language)["overrides"].get(terms, {})))
 
 
 @cache
-def catalogue(language: str, terms: str) -> dict[str, str]:
-    source = read_toml(language)
-    glossary = source.pop("terms").get(terms)
-    texts = dict(_flatten(source, ""))
-    if not glossary:
-        return texts
-    return _reworded(texts, glossary["words"]) | dict(_flatten(glossary["texts"], ""))
+def _read(language: str) -> dict[str, Any]:
+    source = files(__package__).joinpath(f"{language}.toml")
+    return tomllib.loads(source.read_text(encoding="utf-8"))
 
 
-def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    """The texts of nested tables, by dotted keys. One named `default` takes its table's key."""
     for key, entry in table.items():
         if isinstance(entry, dict):
             yield from _flatten(entry, f"{prefix}{key}.")
+        elif key == "default":
+            yield prefix.removesuffix("."), entry
         else:
-            yield (prefix[:-1] if key == "default" else prefix + key), entry
-
-
-def _reworded(texts: Mapping[str, str], words: Mapping[str, str]) -> dict[str, str]:
-    """The longest phrase goes first. Placeholders, codes and settings stay as they are."""
-    phrases = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
-    pattern = re.compile(rf"(?<![\w{{=-])(?:{phrases})(?![\w=-])", re.IGNORECASE)
-
-    def reword(found: re.Match[str]) -> str:
-        other, before = words[found[0].lower()], found.string[: found.start()]
-        opens = found[0][0].isupper() and (not before or before.endswith(". "))
-        return capitalised(other) if opens else other
-
-    return {key: pattern.sub(reword, text) for key, text in texts.items()}
+            yield prefix + key, entry

@@ -1,15 +1,26 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.api.wording.pontoons_words import pontoons_words_in
 from tests.browser.steps import add_deal, balances, go, payments, tap, tap_in, type_in
 from tests.support import ROOT
+
+EVERY_TEXT_OF_BLACKJACK = """async (language) => {
+  const { t, useTerms } = await import("/page/texts.js");
+  const { texts, overrides } = await import(`/page/texts/${language}.js`);
+  const unfilled = new Proxy({}, { get: (_, fact) => `{${fact}}` });
+  useTerms("blackjack");
+  const said = Object.keys(texts).map((key) => [key, t(key, unfilled)]);
+  return [Object.fromEntries(said), overrides.blackjack];
+}"""
 
 
 def test_both_languages_have_every_key_with_the_same_placeholders(page):
     english, norwegian = page.evaluate(
         """Promise.all(["en", "nb"].map(async (language) =>
-            Object.entries((await import(`/page/texts/${language}.js`)).default)
+            Object.entries((await import(`/page/texts/${language}.js`)).texts)
                 .map(([key, text]) => [key, (text.match(/{\\w+}/g) ?? []).sort()])))"""
     )
     assert english == norwegian
@@ -17,6 +28,15 @@ def test_both_languages_have_every_key_with_the_same_placeholders(page):
     asked = set(re.findall(r'\bt\("([\w.]+)"', source))
     assert len(asked) > 100
     assert asked - {key for key, _ in english} == set()
+
+
+@pytest.mark.parametrize("language", ["en", "nb"])
+def test_every_text_of_blackjack_is_in_its_words(new_phone, language):
+    page = new_phone(f"/?lang={language}")
+    said, overrides = page.evaluate(EVERY_TEXT_OF_BLACKJACK, language)
+    assert said["banker"] == "Dealer"
+    assert {key: said.get(key) for key in overrides} == overrides
+    assert [key for key, text in said.items() if pontoons_words_in(text)] == []
 
 
 def test_norwegian_follows_the_phone_and_names_unnamed_seats(new_phone):

@@ -5,15 +5,10 @@ from string import Formatter
 
 import pytest
 
-from service.wording.catalogues import catalogue, read_toml
+from service.wording.catalogues import catalogue, glossary, written_texts
 from service.wording.locales import LANGUAGES
-
-PONTOONS_WORDS = (
-    r"(?i)(?<![\w{=])(?:twist\w*|stick\w*|stuck|banker\w*|bankier\w*|pontoons?)(?![\w=])"
-)
-CODES_AND_NAMES = (
-    r"Royal Pontoon|Shoot Pontoon|out twisted|løyf twisted|role (to|til) banker|\w+=\w+|\w+_\w+"
-)
+from tests.api.wording.pontoons_words import pontoons_words_in
+from tests.support import ROOT
 
 
 def placeholders(text):
@@ -26,23 +21,56 @@ def test_what_changes(language, snapshot):
     assert texts.keys() == usual.keys()
     assert [key for key in usual if not placeholders(texts[key]) <= placeholders(usual[key])] == []
     changed = [f"{key}: {text}" for key, text in texts.items() if text != usual[key]]
-    assert "\n".join(it for it in changed if not it.startswith("text.welcome")) == snapshot
+    assert "\n".join(changed) == snapshot
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_word_of_pontoon_is_left(language):
     texts = catalogue(language, "blackjack")
-    left = {
-        key for key in texts if re.search(PONTOONS_WORDS, re.sub(CODES_AND_NAMES, "", texts[key]))
-    }
-    assert left - {"text.welcome"} == {"settings.terms.says.pontoon"}
+    left = {key for key, text in texts.items() if pontoons_words_in(text)}
+    # The welcome is said before there are any rules, and the other lists Pontoon's words.
+    assert left == {"text.welcome", "settings.terms.says.pontoon"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_phrase_of_the_glossary_is_in_some_text(language):
-    everything = " ".join(catalogue(language, "pontoon").values()).lower()
-    words = read_toml(language)["terms"]["blackjack"]["words"]
-    assert [each for each in words if not re.search(rf"\b{each}\b", everything)] == []
+def test_the_glossary_has_just_the_words_that_stand_in_angle_brackets(language):
+    of_the_page = (ROOT / f"service/page/texts/{language}.js").read_text(encoding="utf-8")
+    everything = "\n".join([*written_texts(language).values(), of_the_page])
+    used = set(re.findall(r"<([^<>]+)>", everything))
+    known = glossary(language, "blackjack").keys()
+    assert used - known == set()
+    assert {word.lower() for word in known} == {word.lower() for word in used}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_angle_bracket_is_said(language):
+    for terms in ("pontoon", "blackjack"):
+        texts = catalogue(language, terms)
+        assert [key for key, text in texts.items() if re.search("[<>]", text)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_text_starts_with_a_capital_in_both_games_or_in_neither(language):
+    """`<pontoon>` at the start of a sentence would look right in Pontoon alone."""
+    usual, texts = catalogue(language, "pontoon"), catalogue(language, "blackjack")
+    uneven = {key for key, text in texts.items() if usual[key][:1].isupper() and text[:1].islower()}
+    assert uneven == {"words.kinds.pontoon"}  # a name in Pontoon, and a common noun in Blackjack
+    assert [key for key, text in texts.items() if ". blackjack" in text] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("key", "path", "table"),
+    [
+        ("offers.example.actions", "/actions", "{}"),
+        ("offers.example.advise", "/advise", "{} vs 9"),
+        ("offers.example.compare", "/compare", "{}"),
+        ("faults.invalid_value.no_name", "/settle", "Dealer: 18; {}"),
+    ],
+)
+def test_an_example_can_be_typed_as_it_stands(answer, language, key, path, table):
+    example = re.split("as in: |slik: ", catalogue(language, "blackjack")[key])[1]
+    assert answer(path, table.format(example) + "; rules: blackjack")
 
 
 def test_a_name_keeps_its_words(answer):
