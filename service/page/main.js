@@ -6,7 +6,7 @@ import { h, render } from "./dom.js";
 import { correctionScreen } from "./evening/correction.js";
 import { earlier, takeUpPrevious } from "./evening/earlier.js";
 import { tonight, withHistory } from "./evening/evening.js";
-import { download, exportButton } from "./evening/file.js";
+import { download, exportButton } from "./evening/export.js";
 import { peopleScreen } from "./evening/people-screen.js";
 import { eveningScreen } from "./evening/screen.js";
 import { notePaidDeals, takeUpWaitingDeals } from "./evening/waiting.js";

@@ -8,7 +8,7 @@ import { askFirst } from "../ui/confirm.js";
 import { aside, button, iconButton, panel, row } from "../ui/controls.js";
 import { offerUndo } from "../ui/undo.js";
 import { earlier, replaceEvening } from "./earlier.js";
-import { download, exportEvening } from "./file.js";
+import { download, exportEvening } from "./export.js";
 import { namesOf } from "./people.js";
 
 const inWords = (time) => new Date(time).toLocaleDateString(language(), { dateStyle: "medium" });

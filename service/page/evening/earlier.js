@@ -10,7 +10,7 @@ import { closeDialog, openDialog } from "../ui/dialog.js";
 import { focusOn } from "../ui/focus.js";
 import { offerUndo } from "../ui/undo.js";
 import { EVENING, isBlank, tonight, wholeEvening } from "./evening.js";
-import { exportButton } from "./file.js";
+import { exportButton } from "./export.js";
 
 export const earlier = new Slice({
   key: "earlier",

@@ -1,29 +1,13 @@
-// An evening as a file, to keep or to move to another phone.
+// Opens an evening from a file that export.js made.
 
 import { h } from "../dom.js";
-import { versionOf } from "../settle/table.js";
-import { unwrap, wrap } from "../state/storage.js";
+import { unwrap } from "../state/storage.js";
 import { t } from "../texts.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { copyOf } from "./deals.js";
 import { replaceEvening } from "./earlier.js";
-import { EVENING, tablesOf, today, wholeEvening } from "./evening.js";
-
-const DOWNLOAD_MS = 60000;
-
-export function download(name, text) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `pontoon-${name}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
-}
-
-export const exportEvening = (evening) =>
-  download(evening.date ?? today(), wrap(versionOf(tablesOf(evening)), evening));
-
-export const exportButton = (id) => button(id, t("export"), () => exportEvening(wholeEvening()));
+import { EVENING } from "./evening.js";
 
 async function importEvening({ target }) {
   const [file] = target.files;
