@@ -36,9 +36,15 @@ const plain = (text) =>
     .trim()
     .toLowerCase();
 
+/** Parts an amount from the currency's sign, which may stand before it or after it. */
 function figureAndSign(text) {
-  const [first, last] = [SIGN_FIRST.exec(text), SIGN_LAST.exec(text)];
-  return first ? [first[1] + first[3], first[2]] : last ? last.slice(1) : [text, ""];
+  const signFirst = SIGN_FIRST.exec(text);
+  if (signFirst) {
+    const [, plusOrMinus, sign, figure] = signFirst;
+    return [plusOrMinus + figure, sign];
+  }
+  const signLast = SIGN_LAST.exec(text);
+  return signLast ? signLast.slice(1) : [text, ""];
 }
 
 /**
@@ -68,16 +74,16 @@ export function readAmount(typed = "") {
 /** Sums are made in hundredths, where they are exact. */
 export const hundredths = (amount) => Math.round(100 * amount);
 
-/** For a request. What is no amount goes as it was typed, for the API to refuse. */
+/** An amount for a request, without its currency. Any other text goes as typed, to be refused. */
 export const bare = (typed) => readAmount(typed).amount?.toFixed(2) ?? typed;
 
-/** The same in `currency`, unless it names its own. */
+/** An amount for a request, in the currency that it names, or else in `currency`. */
 export function priced(typed, currency) {
   const { amount, currency: own } = readAmount(typed);
   return amount === undefined ? typed : `${amount.toFixed(2)} ${own || currency}`.trim();
 }
 
-/** A limit holds in whatever money is played for. */
+/** The rules without a currency on their amounts, as a limit holds in any money. */
 export const withBareLimits = (rules) =>
   Object.fromEntries(
     Object.entries(rules).map(([name, value]) => [

@@ -42,7 +42,8 @@ const GAME = object({
 
 /** Names that differ in an apostrophe were paid as two people, and so stay two. */
 function takeUpEvening() {
-  const [old, table] = [load("evening", 1, EVENING), load("table", 1, NAMED_TABLE)];
+  const old = load("evening", 1, EVENING);
+  const table = load("table", 1, NAMED_TABLE);
   if (!old && !table) return;
   const first = !tonight.isStored;
   changeEvening((evening) => {

@@ -7,6 +7,8 @@ export default [
   { languageOptions: { ecmaVersion: 2022, globals: globals.browser } },
   {
     rules: {
+      "no-nested-ternary": "error",
+      "no-sequences": ["error", { allowInParentheses: false }],
       "no-restricted-syntax": [
         "error",
         {

@@ -17,7 +17,8 @@ export function bankNotice(evening) {
   const due = last?.next_banker_id;
   const agreed = [true, due].includes(table.handedOver); // by hand, or kept from this person
   if (agreed || dealOf(evening, table.id) || seated(table).indexOf(due) < 1) return null;
-  const [name, banker] = [due, table.banker.person].map((id) => nameOf(evening, id));
+  const name = nameOf(evening, due);
+  const banker = nameOf(evening, table.banker.person);
   const handOver = () => {
     const wayBack = changeEvening((draft) => {
       handOverBank(draft, draft.table, due);

@@ -5,7 +5,10 @@ import { h, svg } from "../dom.js";
 import { compact, t } from "../texts.js";
 import { nameOf } from "./people.js";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [58, 294, 10, 130];
+const LEFT = 58;
+const RIGHT = 294;
+const TOP = 10;
+const BOTTOM = 130;
 const COLOURS = 8;
 
 /** For each person, the running total in hundredths, from just before their first deal. */
@@ -21,11 +24,12 @@ function runningTotals(deals) {
   return [...lines];
 }
 
-/** `deals` are the ledger's. */
+/** Draws each person's running total, from the `deals` of the ledger's answer. */
 export function chart(evening, deals, currency) {
   const lines = runningTotals(deals);
   const totals = lines.flatMap(([, line]) => line.map(([, total]) => total));
-  const [low, high] = [Math.min(...totals), Math.max(...totals)];
+  const low = Math.min(...totals);
+  const high = Math.max(...totals);
   if (deals.length < 2 || low === high) return null;
   const x = (deal) => LEFT + ((RIGHT - LEFT) * deal) / deals.length;
   const y = (total) => BOTTOM - ((BOTTOM - TOP) * (total - low)) / (high - low);

@@ -34,7 +34,9 @@ function offerToTopUp(evening, index, errors, currency) {
 
 function dealRow(evening, index, { ledger, errors, currency, firstRefused }) {
   const { table, rules, draft } = evening.deals[index];
-  const [number, place, entry] = [index + 1, `deals-${index}`, ledger?.deals[index]];
+  const number = index + 1;
+  const place = `deals-${index}`;
+  const entry = ledger?.deals[index];
   const letItStand = () => {
     const wayBack = changeEvening((next) => letStand(dealOf(next, table.id).table, rules));
     offerUndo(wayBack, "nowStands");

@@ -55,7 +55,10 @@ function unreadEntry({ key, text, at }, index) {
     erase(at);
     const wayBack = {
       possible: () => read(at) === null,
-      undo: () => (write(at, text), redraw()),
+      undo: () => {
+        write(at, text);
+        redraw();
+      },
     };
     offerUndo(wayBack, "unreadDeleted");
   };

@@ -27,7 +27,7 @@ const unnested = (evening) =>
 const contentOf = ({ people, table, deals, debts, paid, rules, currency }) =>
   JSON.stringify([people, { ...table, id: null }, deals, debts, paid, rules, currency]);
 
-/** The newest come first, and each only once. Says whether they are safely stored. */
+/** Adds evenings to the top of the earlier ones, each once. Says whether they are stored. */
 function putBy(evenings) {
   const all = [...evenings.filter((each) => !isBlank(each)), ...earlier.value.evenings];
   const once = [...new Map(all.map((each) => [contentOf(each), each])).values()];
@@ -46,7 +46,10 @@ const askAboutRoom = (goOn) =>
     body: [
       h("p", { class: "error", role: "alert" }, t("noRoomToKeep")),
       exportButton("export-unkept"),
-      button("without-keeping", t("withoutKeeping"), () => (closeDialog(), goOn())),
+      button("without-keeping", t("withoutKeeping"), () => {
+        closeDialog();
+        goOn();
+      }),
     ],
   }));
 

@@ -29,9 +29,13 @@ function setIn(evening, ids, name, value) {
   }
 }
 
-/** An answer lists only its first errors, so the ledger is asked until it names no more deals. */
+/**
+ * Changes a rule for every deal that it holds up. An answer lists only its first errors, so the
+ * ledger is asked until it names no more deals.
+ */
 async function mend(first, name, value) {
-  const [trial, ids] = [structuredClone(tonight.value), []];
+  const trial = structuredClone(tonight.value);
+  const ids = [];
   for (let more = first; more.length;) {
     ids.push(...more);
     setIn(trial, more, name, value);

@@ -91,10 +91,15 @@ function passButton({ players: [left] }) {
   return button("pass-bank", t("passBank", facts), pass);
 }
 
+function resultKey(net) {
+  if (net === 0) return "even";
+  return net > 0 ? "won" : "lost";
+}
+
 function heading(settlement, alone) {
   if (!alone) return h("h2", {}, t("settled"));
   const net = netOf(settlement, alone);
-  const said = t(net > 0 ? "won" : net < 0 ? "lost" : "even", { amount: money(Math.abs(net)) });
+  const said = t(resultKey(net), { amount: money(Math.abs(net)) });
   return h("h2", { class: gainOrLoss(net) }, said);
 }
 

@@ -37,7 +37,8 @@ function resultsTold() {
 }
 
 function squaringUp() {
-  const [{ seats }, results] = [game.value, resultsTold()];
+  const { seats } = game.value;
+  const results = resultsTold();
   if (!seats.length) return null;
   const balances = standings(seats, results);
   const outcome = answerTo("standing", "ledger", { body: { balances } });

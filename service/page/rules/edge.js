@@ -34,7 +34,9 @@ function scale(ends) {
 
 function figure(share, { answer, pending, offline }) {
   if (share == null) {
-    return offline ? t("needsConnection") : answer ? t("unsolved") : pending ? "…" : "–";
+    if (offline) return t("needsConnection");
+    if (answer) return t("unsolved");
+    return pending ? "…" : "–";
   }
   const side = t(share > 0 ? "bankerAhead" : "playerAhead");
   return [h("b", {}, percent(Math.abs(share), 2)), " ", side];

@@ -80,7 +80,10 @@ export const settingRow = (setting, rules, { choose, done, errors, note }) =>
 
 function changeHouseRule(name, value) {
   const changed = withSetting(house.value, name, value);
-  const wayBack = house.change((rules) => (delete rules[name], Object.assign(rules, changed)));
+  const wayBack = house.change((rules) => {
+    delete rules[name];
+    Object.assign(rules, changed);
+  });
   offerUndo(wayBack, "houseRuleChanged");
 }
 

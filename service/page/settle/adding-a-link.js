@@ -89,7 +89,8 @@ function askIfRenamed(evening, table, { name, person, key }) {
 /** The buttons that add the link's deal, or else what must be settled before it can be added. */
 export function addingALink(linked, settlement) {
   const evening = tonight.value;
-  const [given, currency] = [linked.currency, currencyHere(evening)];
+  const given = linked.currency;
+  const currency = currencyHere(evening);
   if (given && currency && given !== currency) return notice(t("linkInOther", { given, currency }));
   if (given && !currency && wouldReprice(evening, amountsIn(evening.table))) {
     const question = h("p", {}, t("linkReprices", { currency: given }));

@@ -56,8 +56,12 @@ function cardKeys({ told: { cards = [] }, context, tell }, suit) {
 function totalKeys({ told, context, tell }) {
   const trick = valueIn(context.rules, "five_card_trick") !== false;
   const kinds = ["pontoon", ...(trick ? ["five_card_trick"] : []), "bust", "unseen"];
+  const choose = (next) => {
+    tell(next);
+    closeDialog();
+  };
   const key = (id, label, next, pressed) =>
-    button(id, label, () => (tell(next), closeDialog()), { "aria-pressed": String(pressed) });
+    button(id, label, () => choose(next), { "aria-pressed": String(pressed) });
   return [
     h(
       "div",

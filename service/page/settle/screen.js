@@ -24,7 +24,8 @@ import { amountsIn, clearCards, hasCards } from "./table.js";
 import { adding, askVerdict, showOutcome, verdict } from "./verdict.js";
 
 function liveTable() {
-  const [evening, rules] = [tonight.value, house.value];
+  const evening = tonight.value;
+  const rules = house.value;
   const { table } = evening;
   const change = (edit) =>
     changeEvening((draft) => {
@@ -68,8 +69,8 @@ function add(settlement, replace) {
     number = addDeal(evening, settlement ? deal : { ...deal, waits: true }, replace);
     evening.table = nextTable(evening, evening.table, settlement);
   });
-  const said = tonight.unsaved ? "addedUnsaved" : settlement ? "added" : "addedWaiting";
-  offerUndo(wayBack, said, { number });
+  const added = settlement ? "added" : "addedWaiting";
+  offerUndo(wayBack, tonight.unsaved ? "addedUnsaved" : added, { number });
   focusOn("#title", "end");
 }
 

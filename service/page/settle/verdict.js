@@ -83,7 +83,8 @@ export function askVerdict(slot, editor) {
     name: nameOf(evening, id),
   }));
   const deal = asDeal(table, rules, (id) => ({ id, name: personOf(evening, id).name }));
-  const [strict, play] = [isStrict(editor), playOf(table, rules)];
+  const strict = isStrict(editor);
+  const play = playOf(table, rules);
   const about = { id: table.id, deal, strict, play };
   const outcome = answerTo(slot, "settle", { body: { ...body, strict } }, { about });
   const earlier = outcome.earlier?.about.id === table.id ? outcome.earlier : {};

@@ -30,7 +30,8 @@ function halt(slot) {
 }
 
 async function send(slot) {
-  const controller = (slot.controller = new AbortController());
+  const controller = new AbortController();
+  slot.controller = controller;
   const { path, request, about } = slot.question;
   const timer = setTimeout(() => {
     lineIsSlow = true;

@@ -21,15 +21,25 @@ function amountFault({ given, readings }) {
   return amount ? "error.otherCurrency" : "error.decimals";
 }
 
-// The API words these for a program, or for table text. Its other sentences speak of the cards.
+function buyFault({ setting, facts }) {
+  if (setting === "stake_step") return "error.stake_step";
+  return facts.min === facts.max ? "error.onePrice" : "error.price";
+}
+
+function shootFault({ setting, facts, doubt }) {
+  if (doubt) return null;
+  if (setting) return "error.stake_step";
+  return facts.max ? "error.noRoom" : "error.noKitty";
+}
+
+// The key of the page's own text, for errors that the API words for a program or for table text.
+// An error without a key is shown in the API's words.
 const KEY_OF = {
   invalid_amount: ({ facts }) => amountFault(facts),
   missing_field: ({ pointer }) => (pointer.endsWith("/stake") ? "noStake" : "noHand"),
   stake_outside_limits: ({ setting }) => `error.${setting}`,
-  buy_outside_limits: ({ setting, facts: { min, max } }) =>
-    setting === "stake_step" ? "error.stake_step" : min === max ? "error.onePrice" : "error.price",
-  shoot_outside_limits: ({ setting, facts, doubt }) =>
-    !doubt && (setting ? "error.stake_step" : facts.max ? "error.noRoom" : "error.noKitty"),
+  buy_outside_limits: buyFault,
+  shoot_outside_limits: shootFault,
   unknown_field: () => "error.unknownRule",
   too_large: () => "error.tooMuch",
   too_many: ({ setting }) => !setting && "error.tooMuch",
@@ -38,7 +48,8 @@ const KEY_OF = {
 const keyOf = (error) => error.key ?? KEY_OF[error.code]?.({ facts: {}, ...error });
 
 function sentence(error, currency) {
-  const [key, { facts = {} }] = [keyOf(error), error];
+  const key = keyOf(error);
+  const { facts = {} } = error;
   if (!key) return error.text ?? error.detail;
   const [first, second] = facts.readings ?? [];
   const sums = MONEY_FACTS.filter((name) => name in facts).map((name) => [
