@@ -1,25 +1,42 @@
+openapi: 3.1.0
 info:
-  description: "A stateless referee for British home Pontoon (Twenty-One). Send hands and house rules,\
-    \ and get\nvalues, legal actions, rankings and settlements, each with the ruling behind it.\n\n- Any\
-    \ Content-Type will do for a JSON body, and a route that has a GET also takes a form.\n  `/value`,\
-    \ `/actions` and `/advise` take a bare hand too, such as `8 8`, and `/compare` takes `A K vs 19`.\n\
-    \  A field set to `null` counts as absent, and an\n  unknown or repeated field is an error.\n- Amounts\
-    \ run from 0.01 to 1000000000, and a buy as far as its range goes. A third decimal is refused\n  rather\
-    \ than rounded. Text will do too: `\"2,50\"`, `\"£5\"`, `\"10 kr\"`. Amounts come back with exact\
-    \ digits.\n- A name is 1 to 40 characters. Without ids, it is unique at its table ignoring case.\n\
-    - No money moves on a guess. `/settle`, `/ledger` and `/compare` refuse a doubt unless `strict` is\n\
-    \  false. `notes` say what an answer assumes, and any doubt that was let stand.\n- `lang=nb` gives\
-    \ Norwegian Bokmål, and `format=text` gives sentences in place of JSON.\n- Every failure is a problem\
-    \ document (RFC 9457), whose errors have `facts` for an app to word. A fair question whose answer\
-    \ is no gets 200.\n\n**Generating a client.** In Go, map `number` to `float64` and set\n`disallowAdditionalPropertiesIfNotPresent`\
-    \ to false. Its defaults round large amounts, and reject any\nnew field in an answer.\n\n**Compatibility.**\
-    \ A program that follows this document keeps working, unless a major release\nbreaks it with an upgrade\
-    \ step in the changelog. Answers may gain fields and codes, so ignore those\nthat you do not know.\
-    \ A wrong result may be corrected in any release.\n"
+  description: |
+    A stateless referee for British home Pontoon (Twenty-One). Send hands and house rules, and get
+    values, legal actions, rankings and settlements, each with the ruling behind it.
+
+    - Any Content-Type will do for a JSON body, and a route that has a GET also takes a form.
+      A field set to `null` counts as absent, and an unknown or repeated field is an error.
+    - Amounts run from 0.01 to 1000000000, and a buy as far as its range goes. A third decimal is
+      refused rather than rounded. Text will do too: `"2,50"`, `"£5"`, `"10 kr"`. Amounts come back
+      with exact digits.
+    - A name is 1 to 40 characters. Without ids, it is unique at its table ignoring case.
+    - No money moves on a guess. `/settle`, `/ledger` and `/compare` refuse a doubt unless `strict`
+      is false. `notes` say what an answer assumes, and any doubt that was let stand.
+    - `lang=nb` gives Norwegian Bokmål, and `format=text` gives sentences in place of JSON.
+    - Every failure is a problem document (RFC 9457), whose errors have `facts` for an app to word.
+      A fair question whose answer is no gets 200.
+
+    **Cards.** A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`).
+    Also read: any letter case, suit symbols, the suit first, English and Norwegian words
+    (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`.
+
+    **Table text.** A route that lists a `text/plain` body also takes its request as one would jot it
+    down: `Bank Kari: 10 8; Anna: K 9, stake 10`. A line end or a semicolon ends a line, and every
+    word is read or its line is refused. A line such as `rules: traditional, stick_minimum 16` gives
+    the house rules, and `strict=false` in the address lets a misdeal stand. The answer is text too,
+    unless `format` or the Accept header asks for JSON. "Try it out" sends such a header, so set
+    `format` to `text` there.
+
+    **Generating a client.** A generated client sends JSON. In Go, map `number` to `float64` and set
+    `disallowAdditionalPropertiesIfNotPresent` to false. Its defaults round large amounts, and reject
+    any new field in an answer.
+
+    **Compatibility.** A program that follows this document keeps working, unless a major release
+    breaks it with an upgrade step in the changelog. Answers may gain fields and codes, so ignore
+    those that you do not know. A wrong result may be corrected in any release.
   title: Pontoon referee
   version: 3.0.0
-servers:
-- url: /
+servers: [{url: /}]
 security: []
 tags:
 - name: money
@@ -36,5942 +53,1385 @@ paths:
   /settle:
     post:
       operationId: settle
-      tags:
-      - money
+      tags: [money]
       summary: Settle a whole deal
-      description: 'Pays every hand against the banker''s, and says who banks next. A deal that breaks
-        the rules is
-
-        refused with 422, so that no money is awarded on it. A bust hand simply loses. Cards may come
-        in any
-
-        order. `strict: false` lets a misdeal stand, but never a stake or a buy beyond the table''s limits.
-
-
-        In place of JSON, the body may be table text: `Bank Kari: 10 8; Anna: K 9, stake 10`. It is answered
-
-        in text, unless JSON is asked for.'
+      description: |-
+        Pays every hand against the banker's, and says who banks next. A deal that breaks the rules
+        is refused with 422, so that no money is awarded on it. A bust hand simply loses. Cards may
+        come in any order. `strict: false` lets a misdeal stand, but never a stake or a buy beyond
+        the table's limits.
       parameters:
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
       requestBody:
         required: true
+        description: >-
+          JSON, or table text with a line for each seat: a name, a colon, the hand and its money.
+          The banker's line begins with `Bank`, and a slash divides split hands.
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/SettleRequest'
+            schema: {$ref: '#/components/schemas/SettleRequest'}
             examples:
               totals:
                 value:
-                  banker:
-                    total: 18
+                  banker: {total: 18}
                   players:
-                  - name: Anna
-                    total: 24
-                    stake: 10
-                  - name: Bo
-                    total: 19
-                    stake: 10
+                  - {name: Anna, total: 24, stake: 10}
+                  - {name: Bo, total: 19, stake: 10}
               buy_and_split:
                 value:
-                  banker:
-                    name: Kari
-                    cards:
-                    - 10H
-                    - 8S
+                  banker: {name: Kari, cards: [10H, 8S]}
                   players:
-                  - name: Bo
-                    cards:
-                    - '4'
-                    - '5'
-                    - K
-                    stake: 10
-                    buys:
-                    - 15
+                  - {name: Bo, cards: ['4', '5', K], stake: 10, buys: [15]}
                   - name: Cy
                     stake: 2.5
-                    hands:
-                    - cards:
-                      - A
-                      - K
-                    - cards:
-                      - A
-                      - '4'
-                      - '2'
-                      buys:
-                      - 5
-                  rules:
-                    stick_minimum: 16
+                    hands: [{cards: [A, K]}, {cards: [A, '4', '2'], buys: [5]}]
+                  rules: {stick_minimum: 16}
+          text/plain:
+            schema: {type: string}
+            examples:
+              deal:
+                value: |-
+                  Bank Kari: 10 8
+                  Anna: K 6 8, stake 10 kr
+                  Bo: 4 5 K, stake 10, buy 15
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/SettleAnswer'
-              examples:
-                totals:
-                  value:
-                    id: null
-                    banker:
-                      name: Banker
-                      id: null
-                      cards: []
-                      total: 18
-                      low_total: 18
-                      soft: false
-                      kind: points
-                      net: 0
-                    players:
-                    - name: Anna
-                      id: null
-                      staked: 10
-                      net: -10
-                      returned: 0
-                      hands:
-                      - cards: []
-                        total: 24
-                        low_total: 24
-                        soft: false
-                        kind: bust
-                        staked: 10
-                        outcome: lose
-                        multiplier: -1
-                        net: -10
-                        returned: 0
-                        shoot: null
-                        ruling:
-                          code: player_bust
-                          rule: payment
-                          setting: null
-                          text: Anna is bust with 24 and loses 10.
-                      insurance: null
-                    - name: Bo
-                      id: null
-                      staked: 10
-                      net: 10
-                      returned: 20
-                      hands:
-                      - cards: []
-                        total: 19
-                        low_total: 19
-                        soft: false
-                        kind: points
-                        staked: 10
-                        outcome: win
-                        multiplier: 1
-                        net: 10
-                        returned: 20
-                        shoot: null
-                        ruling:
-                          code: player_higher
-                          rule: payment
-                          setting: null
-                          text: Bo's 19 beats the banker's 18 and wins 10.
-                      insurance: null
-                    payments:
-                    - payer: Anna
-                      payer_id: null
-                      payee: Banker
-                      payee_id: null
-                      amount: 10
-                    - payer: Banker
-                      payer_id: null
-                      payee: Bo
-                      payee_id: null
-                      amount: 10
-                    kitty: null
-                    next_banker:
-                      name: Banker
-                      id: null
-                      ruling:
-                        code: bank_stays
-                        rule: bank
-                        setting: bank_passes
-                        text: The banker keeps the bank, as no player has an unsplit Pontoon.
-                    next_players:
-                    - Anna
-                    - Bo
-                    next_player_ids: null
-                    shuffle_due: true
-                    next_deal_number: 2
-                    currency: null
-                    notes:
-                    - code: total_assumed_hard
-                      pointer: /banker/total
-                      facts:
-                        people:
-                        - Banker
-                        - Bo
-                      setting: null
-                      line: null
-                      doubt: false
-                      text: Only a total is given for the bank and Bo. It is taken as a hard hand, neither
-                        Pontoon nor five-card trick.
-                    rules:
-                      preset: home
-                buy_and_split:
-                  value:
-                    id: null
-                    banker:
-                      name: Kari
-                      id: null
-                      cards:
-                      - 10H
-                      - 8S
-                      total: 18
-                      low_total: 18
-                      soft: false
-                      kind: points
-                      net: -22.5
-                    players:
-                    - name: Bo
-                      id: null
-                      staked: 25
-                      net: 25
-                      returned: 50
-                      hands:
-                      - cards:
-                        - '4'
-                        - '5'
-                        - K
-                        total: 19
-                        low_total: 19
-                        soft: false
-                        kind: points
-                        staked: 25
-                        outcome: win
-                        multiplier: 1
-                        net: 25
-                        returned: 50
-                        shoot: null
-                        ruling:
-                          code: player_higher
-                          rule: payment
-                          setting: null
-                          text: Bo's 19 beats the banker's 18 and wins 25.
-                      insurance: null
-                    - name: Cy
-                      id: null
-                      staked: 10
-                      net: -2.5
-                      returned: 7.5
-                      hands:
-                      - cards:
-                        - A
-                        - K
-                        total: 21
-                        low_total: 11
-                        soft: true
-                        kind: pontoon
-                        staked: 2.5
-                        outcome: win
-                        multiplier: 2
-                        net: 5
-                        returned: 7.5
-                        shoot: null
-                        ruling:
-                          code: player_higher
-                          rule: payment
-                          setting: pontoon_pays
-                          text: 'Hand 1: Cy''s Pontoon beats the banker''s 18 and wins 5, twice the stake.'
-                      - cards:
-                        - A
-                        - '4'
-                        - '2'
-                        total: 17
-                        low_total: 7
-                        soft: true
-                        kind: points
-                        staked: 7.5
-                        outcome: lose
-                        multiplier: -1
-                        net: -7.5
-                        returned: 0
-                        shoot: null
-                        ruling:
-                          code: banker_higher
-                          rule: payment
-                          setting: null
-                          text: 'Hand 2: Cy''s 17 is beaten by the banker''s 18 and loses 7.50.'
-                      insurance: null
-                    payments:
-                    - payer: Kari
-                      payer_id: null
-                      payee: Bo
-                      payee_id: null
-                      amount: 25
-                    - payer: Cy
-                      payer_id: null
-                      payee: Kari
-                      payee_id: null
-                      amount: 2.5
-                    kitty: null
-                    next_banker:
-                      name: Kari
-                      id: null
-                      ruling:
-                        code: bank_stays
-                        rule: bank
-                        setting: bank_passes
-                        text: Kari keeps the bank, as no player has an unsplit Pontoon.
-                    next_players:
-                    - Bo
-                    - Cy
-                    next_player_ids: null
-                    shuffle_due: true
-                    next_deal_number: 2
-                    currency: null
-                    notes: []
-                    rules:
-                      preset: home
-                      stick_minimum: 16
+              schema: {$ref: '#/components/schemas/SettleAnswer'}
+              examples: {answer: {$ref: '#/components/examples/settle'}}
             text/plain:
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/Unreadable'
-        '408':
-          $ref: '#/components/responses/TimedOut'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/Compressed'
-        '422':
-          $ref: '#/components/responses/Refused'
-        '503':
-          $ref: '#/components/responses/Busy'
-        default:
-          $ref: '#/components/responses/Failed'
+              schema: {type: string}
+              examples:
+                deal:
+                  value: |
+                    The bank (Kari): ten and eight (18).
+                    Anna: king, six and eight (bust).
+                    Bo: four, five and king (19).
+
+                    Anna is bust with 24 and loses 10 kr.
+                    Bo's 19 beats the banker's 18 and wins 25 kr.
+
+                    Anna pays Kari 10 kr.
+                    Kari pays Bo 25 kr.
+                    Kari is down 15 kr.
+                    Kari keeps the bank, as no player has an unsplit Pontoon.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/TimedOut'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+        default: {$ref: '#/components/responses/Failed'}
   /compare:
     post:
       operationId: compare
-      tags:
-      - money
+      tags: [money]
       summary: Compare a player's hand with the banker's
-      description: Ranks and pays the two hands. One that could not have stuck is refused, unless `strict`
-        is false.
+      description: Ranks and pays the two hands. One that could not have stuck is refused, unless
+        `strict` is false.
       parameters:
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
       requestBody:
         required: true
+        description: JSON, or table text with the player's hand, `vs` and the banker's hand.
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/CompareRequest'
+            schema: {$ref: '#/components/schemas/CompareRequest'}
             examples:
               pontoon:
                 value:
-                  player:
-                    cards:
-                    - A
-                    - J
-                  banker:
-                    cards:
-                    - '9'
-                    - '8'
-                    - '4'
+                  player: {cards: [A, J]}
+                  banker: {cards: ['9', '8', '4']}
                   stake: 10
+          text/plain:
+            schema: {type: string}
+            examples:
+              two_hands:
+                value: A K vs 10 9, stake 5
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/CompareAnswer'
-              examples:
-                pontoon:
-                  value:
-                    winner: player
-                    multiplier: 2
-                    net: 20
-                    currency: null
-                    player:
-                      cards:
-                      - A
-                      - J
-                      total: 21
-                      low_total: 11
-                      soft: true
-                      kind: pontoon
-                    banker:
-                      cards:
-                      - '9'
-                      - '8'
-                      - '4'
-                      total: 21
-                      low_total: 21
-                      soft: false
-                      kind: twenty_one
-                    ruling:
-                      code: player_higher
-                      rule: payment
-                      setting: pontoon_pays
-                      text: The player's Pontoon beats the banker's 21 and wins 20, twice the stake.
-                    notes: []
-                    rules:
-                      preset: home
+              schema: {$ref: '#/components/schemas/CompareAnswer'}
+              examples: {answer: {$ref: '#/components/examples/compare'}}
             text/plain:
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/Unreadable'
-        '408':
-          $ref: '#/components/responses/TimedOut'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/Compressed'
-        '422':
-          $ref: '#/components/responses/Refused'
-        '503':
-          $ref: '#/components/responses/Busy'
-        default:
-          $ref: '#/components/responses/Failed'
+              schema: {type: string}
+              examples:
+                two_hands:
+                  value: |
+                    The bank: ten and nine (19).
+                    The player: ace and king (Pontoon).
+                    The player's Pontoon beats the banker's 19 and wins 10, twice the stake.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/TimedOut'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+        default: {$ref: '#/components/responses/Failed'}
     get:
       operationId: compareByQuery
-      tags:
-      - money
+      tags: [money]
       summary: Compare a player's hand with the banker's (in a URL)
-      description: Ranks and pays the two hands. One that could not have stuck is refused, unless `strict`
-        is false.
+      description: See `POST /compare`, which gives the same answer.
       parameters:
       - name: strict
         in: query
-        description: 'A doubt is refused with 422 unless this is false. False lets a misdeal stand: it
-          is paid, with the doubts as notes.'
-        schema:
-          type: boolean
+        description: >-
+          A doubt is refused with 422 unless this is false. False lets a misdeal stand: it is paid,
+          with the doubts as notes.
+        schema: {type: boolean}
       - name: player
         in: query
         description: The player's hand. Cards (`A,J`), a total (`19`) or a kind (`pontoon`).
-        schema:
-          type: string
+        schema: {type: string}
         required: true
         example: 10,8
       - name: banker
         in: query
         description: The banker's hand. Cards (`A,J`), a total (`19`) or a kind (`pontoon`).
-        schema:
-          type: string
+        schema: {type: string}
         required: true
         example: 9,9
       - name: stake
         in: query
         description: The stake and the buys together. Of the table's limits, only `stake_step` applies.
-        schema:
-          type: number
-          format: double
-          minimum: 0.01
-          maximum: 1000000000
+        schema: {type: number, format: double, minimum: 0.01, maximum: 1000000000}
         example: 5
       - name: splits
         in: query
         description: The number of splits that the player has made; 0 by default.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 3
+        schema: {type: integer, minimum: 0, maximum: 3}
       - name: banker_doubled
         in: query
         description: Whether the banker doubled. It needs the setting `banker_may_double`.
-        schema:
-          type: boolean
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
-      - $ref: '#/components/parameters/preset'
-      - $ref: '#/components/parameters/packs'
-      - $ref: '#/components/parameters/min_stake'
-      - $ref: '#/components/parameters/max_stake'
-      - $ref: '#/components/parameters/stake_step'
-      - $ref: '#/components/parameters/terms'
-      - $ref: '#/components/parameters/dealing'
-      - $ref: '#/components/parameters/cut_ace'
-      - $ref: '#/components/parameters/stick_minimum'
-      - $ref: '#/components/parameters/draw_on_soft_21'
-      - $ref: '#/components/parameters/buy_limit'
-      - $ref: '#/components/parameters/max_buys'
-      - $ref: '#/components/parameters/buy_after_twist'
-      - $ref: '#/components/parameters/buy_certain_trick'
-      - $ref: '#/components/parameters/buy_ends_hand'
-      - $ref: '#/components/parameters/buy_on'
-      - $ref: '#/components/parameters/buy_after_split'
-      - $ref: '#/components/parameters/five_card_trick'
-      - $ref: '#/components/parameters/split'
-      - $ref: '#/components/parameters/max_hands'
-      - $ref: '#/components/parameters/split_pontoon'
-      - $ref: '#/components/parameters/split_aces'
-      - $ref: '#/components/parameters/burn'
-      - $ref: '#/components/parameters/surrender'
-      - $ref: '#/components/parameters/insurance'
-      - $ref: '#/components/parameters/ace_ten_is_pontoon'
-      - $ref: '#/components/parameters/pontoon_grades'
-      - $ref: '#/components/parameters/royal_pontoon'
-      - $ref: '#/components/parameters/royal_pontoon_pays'
-      - $ref: '#/components/parameters/pontoon_pays'
-      - $ref: '#/components/parameters/five_card_trick_pays'
-      - $ref: '#/components/parameters/twenty_one_pays'
-      - $ref: '#/components/parameters/ties'
-      - $ref: '#/components/parameters/pontoon_tie'
-      - $ref: '#/components/parameters/banker_pontoon_collects'
-      - $ref: '#/components/parameters/banker_trick_collects'
-      - $ref: '#/components/parameters/banker_twenty_one_collects'
-      - $ref: '#/components/parameters/smallest_chip'
-      - $ref: '#/components/parameters/banker_pontoon_ends_deal'
-      - $ref: '#/components/parameters/banker_may_double'
-      - $ref: '#/components/parameters/double_covers'
-      - $ref: '#/components/parameters/shoot'
-      - $ref: '#/components/parameters/banker_play'
-      - $ref: '#/components/parameters/banker_minimum'
-      - $ref: '#/components/parameters/bank_passes'
-      - $ref: '#/components/parameters/bank_term'
-      - $ref: '#/components/parameters/shuffle'
+        schema: {type: boolean}
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/preset'}
+      - {$ref: '#/components/parameters/packs'}
+      - {$ref: '#/components/parameters/min_stake'}
+      - {$ref: '#/components/parameters/max_stake'}
+      - {$ref: '#/components/parameters/stake_step'}
+      - {$ref: '#/components/parameters/terms'}
+      - {$ref: '#/components/parameters/dealing'}
+      - {$ref: '#/components/parameters/cut_ace'}
+      - {$ref: '#/components/parameters/stick_minimum'}
+      - {$ref: '#/components/parameters/draw_on_soft_21'}
+      - {$ref: '#/components/parameters/buy_limit'}
+      - {$ref: '#/components/parameters/max_buys'}
+      - {$ref: '#/components/parameters/buy_after_twist'}
+      - {$ref: '#/components/parameters/buy_certain_trick'}
+      - {$ref: '#/components/parameters/buy_ends_hand'}
+      - {$ref: '#/components/parameters/buy_on'}
+      - {$ref: '#/components/parameters/buy_after_split'}
+      - {$ref: '#/components/parameters/five_card_trick'}
+      - {$ref: '#/components/parameters/split'}
+      - {$ref: '#/components/parameters/max_hands'}
+      - {$ref: '#/components/parameters/split_pontoon'}
+      - {$ref: '#/components/parameters/split_aces'}
+      - {$ref: '#/components/parameters/burn'}
+      - {$ref: '#/components/parameters/surrender'}
+      - {$ref: '#/components/parameters/insurance'}
+      - {$ref: '#/components/parameters/ace_ten_is_pontoon'}
+      - {$ref: '#/components/parameters/pontoon_grades'}
+      - {$ref: '#/components/parameters/royal_pontoon'}
+      - {$ref: '#/components/parameters/royal_pontoon_pays'}
+      - {$ref: '#/components/parameters/pontoon_pays'}
+      - {$ref: '#/components/parameters/five_card_trick_pays'}
+      - {$ref: '#/components/parameters/twenty_one_pays'}
+      - {$ref: '#/components/parameters/ties'}
+      - {$ref: '#/components/parameters/pontoon_tie'}
+      - {$ref: '#/components/parameters/banker_pontoon_collects'}
+      - {$ref: '#/components/parameters/banker_trick_collects'}
+      - {$ref: '#/components/parameters/banker_twenty_one_collects'}
+      - {$ref: '#/components/parameters/smallest_chip'}
+      - {$ref: '#/components/parameters/banker_pontoon_ends_deal'}
+      - {$ref: '#/components/parameters/banker_may_double'}
+      - {$ref: '#/components/parameters/double_covers'}
+      - {$ref: '#/components/parameters/shoot'}
+      - {$ref: '#/components/parameters/banker_play'}
+      - {$ref: '#/components/parameters/banker_minimum'}
+      - {$ref: '#/components/parameters/bank_passes'}
+      - {$ref: '#/components/parameters/bank_term'}
+      - {$ref: '#/components/parameters/shuffle'}
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/CompareAnswer'
-              examples:
-                query:
-                  value:
-                    winner: banker
-                    multiplier: -1
-                    net: -5
-                    currency: null
-                    player:
-                      cards:
-                      - '10'
-                      - '8'
-                      total: 18
-                      low_total: 18
-                      soft: false
-                      kind: points
-                    banker:
-                      cards:
-                      - '9'
-                      - '9'
-                      total: 18
-                      low_total: 18
-                      soft: false
-                      kind: points
-                    ruling:
-                      code: tie_to_banker
-                      rule: payment
-                      setting: ties
-                      text: The player's 18 ties with the banker's and loses 5, as the banker wins ties.
-                    notes: []
-                    rules:
-                      preset: home
-            text/plain:
-              schema:
-                type: string
-        '422':
-          $ref: '#/components/responses/Refused'
-        '503':
-          $ref: '#/components/responses/Busy'
-        default:
-          $ref: '#/components/responses/Failed'
+            application/json: {schema: {$ref: '#/components/schemas/CompareAnswer'}}
+            text/plain: {schema: {type: string}}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+        default: {$ref: '#/components/responses/Failed'}
   /value:
     post:
       operationId: value
-      tags:
-      - hands
+      tags: [hands]
       summary: Value a hand
       description: The totals and the kind of a hand, which may be a single card.
       parameters:
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
       requestBody:
         required: true
+        description: JSON, or table text with the bare hand.
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/ValueRequest'
+            schema: {$ref: '#/components/schemas/ValueRequest'}
+            examples: {soft: {value: {cards: [A, '6']}}}
+          text/plain:
+            schema: {type: string}
             examples:
-              soft:
-                value:
-                  cards:
-                  - A
-                  - '6'
+              hand:
+                value: A 7 9
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/ValueAnswer'
-              examples:
-                soft:
-                  value:
-                    cards:
-                    - A
-                    - '6'
-                    total: 17
-                    low_total: 7
-                    soft: true
-                    kind: points
-                    ruling:
-                      code: points
-                      rule: ranking
-                      setting: null
-                      text: Ace and six is 7 or 17.
-                    notes: []
-                    rules:
-                      preset: home
+              schema: {$ref: '#/components/schemas/ValueAnswer'}
+              examples: {answer: {$ref: '#/components/examples/value'}}
             text/plain:
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/Unreadable'
-        '408':
-          $ref: '#/components/responses/TimedOut'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/Compressed'
-        '422':
-          $ref: '#/components/responses/Refused'
-        '503':
-          $ref: '#/components/responses/Busy'
-        default:
-          $ref: '#/components/responses/Failed'
+              schema: {type: string}
+              examples:
+                hand:
+                  value: |
+                    Ace, seven and nine is 17.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/TimedOut'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+        default: {$ref: '#/components/responses/Failed'}
     get:
       operationId: valueByQuery
-      tags:
-      - hands
+      tags: [hands]
       summary: Value a hand (in a URL)
-      description: The totals and the kind of a hand, which may be a single card.
+      description: See `POST /value`, which gives the same answer.
       parameters:
       - name: strict
         in: query
         description: True refuses a doubt with 422, where it would otherwise be a note.
-        schema:
-          type: boolean
+        schema: {type: boolean}
       - name: cards
         in: query
-        description: 'Cards divided by commas: `A,J`. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`)
-          with an optional suit letter (`10H`). Also read: any letter case, suit symbols, the suit first,
-          English and Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank":
-          "A", "suit": "spades"}`.'
-        schema:
-          type: string
+        description: >-
+          Cards divided by commas: `A,J`. A card looks like `A` or `10H` (see the introduction).
+        schema: {type: string}
         required: true
         example: 7,3,4,2,2
       - name: splits
         in: query
         description: The number of splits that the player has made; 0 by default.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 3
+        schema: {type: integer, minimum: 0, maximum: 3}
       - name: role
         in: query
         description: Whose hand it is; a player's by default.
-        schema:
-          type: string
-          enum:
-          - player
-          - banker
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
-      - $ref: '#/components/parameters/preset'
-      - $ref: '#/components/parameters/packs'
-      - $ref: '#/components/parameters/min_stake'
-      - $ref: '#/components/parameters/max_stake'
-      - $ref: '#/components/parameters/stake_step'
-      - $ref: '#/components/parameters/terms'
-      - $ref: '#/components/parameters/dealing'
-      - $ref: '#/components/parameters/cut_ace'
-      - $ref: '#/components/parameters/stick_minimum'
-      - $ref: '#/components/parameters/draw_on_soft_21'
-      - $ref: '#/components/parameters/buy_limit'
-      - $ref: '#/components/parameters/max_buys'
-      - $ref: '#/components/parameters/buy_after_twist'
-      - $ref: '#/components/parameters/buy_certain_trick'
-      - $ref: '#/components/parameters/buy_ends_hand'
-      - $ref: '#/components/parameters/buy_on'
-      - $ref: '#/components/parameters/buy_after_split'
-      - $ref: '#/components/parameters/five_card_trick'
-      - $ref: '#/components/parameters/split'
-      - $ref: '#/components/parameters/max_hands'
-      - $ref: '#/components/parameters/split_pontoon'
-      - $ref: '#/components/parameters/split_aces'
-      - $ref: '#/components/parameters/burn'
-      - $ref: '#/components/parameters/surrender'
-      - $ref: '#/components/parameters/insurance'
-      - $ref: '#/components/parameters/ace_ten_is_pontoon'
-      - $ref: '#/components/parameters/pontoon_grades'
-      - $ref: '#/components/parameters/royal_pontoon'
-      - $ref: '#/components/parameters/royal_pontoon_pays'
-      - $ref: '#/components/parameters/pontoon_pays'
-      - $ref: '#/components/parameters/five_card_trick_pays'
-      - $ref: '#/components/parameters/twenty_one_pays'
-      - $ref: '#/components/parameters/ties'
-      - $ref: '#/components/parameters/pontoon_tie'
-      - $ref: '#/components/parameters/banker_pontoon_collects'
-      - $ref: '#/components/parameters/banker_trick_collects'
-      - $ref: '#/components/parameters/banker_twenty_one_collects'
-      - $ref: '#/components/parameters/smallest_chip'
-      - $ref: '#/components/parameters/banker_pontoon_ends_deal'
-      - $ref: '#/components/parameters/banker_may_double'
-      - $ref: '#/components/parameters/double_covers'
-      - $ref: '#/components/parameters/shoot'
-      - $ref: '#/components/parameters/banker_play'
-      - $ref: '#/components/parameters/banker_minimum'
-      - $ref: '#/components/parameters/bank_passes'
-      - $ref: '#/components/parameters/bank_term'
-      - $ref: '#/components/parameters/shuffle'
+        schema: {type: string, enum: [player, banker]}
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/preset'}
+      - {$ref: '#/components/parameters/packs'}
+      - {$ref: '#/components/parameters/min_stake'}
+      - {$ref: '#/components/parameters/max_stake'}
+      - {$ref: '#/components/parameters/stake_step'}
+      - {$ref: '#/components/parameters/terms'}
+      - {$ref: '#/components/parameters/dealing'}
+      - {$ref: '#/components/parameters/cut_ace'}
+      - {$ref: '#/components/parameters/stick_minimum'}
+      - {$ref: '#/components/parameters/draw_on_soft_21'}
+      - {$ref: '#/components/parameters/buy_limit'}
+      - {$ref: '#/components/parameters/max_buys'}
+      - {$ref: '#/components/parameters/buy_after_twist'}
+      - {$ref: '#/components/parameters/buy_certain_trick'}
+      - {$ref: '#/components/parameters/buy_ends_hand'}
+      - {$ref: '#/components/parameters/buy_on'}
+      - {$ref: '#/components/parameters/buy_after_split'}
+      - {$ref: '#/components/parameters/five_card_trick'}
+      - {$ref: '#/components/parameters/split'}
+      - {$ref: '#/components/parameters/max_hands'}
+      - {$ref: '#/components/parameters/split_pontoon'}
+      - {$ref: '#/components/parameters/split_aces'}
+      - {$ref: '#/components/parameters/burn'}
+      - {$ref: '#/components/parameters/surrender'}
+      - {$ref: '#/components/parameters/insurance'}
+      - {$ref: '#/components/parameters/ace_ten_is_pontoon'}
+      - {$ref: '#/components/parameters/pontoon_grades'}
+      - {$ref: '#/components/parameters/royal_pontoon'}
+      - {$ref: '#/components/parameters/royal_pontoon_pays'}
+      - {$ref: '#/components/parameters/pontoon_pays'}
+      - {$ref: '#/components/parameters/five_card_trick_pays'}
+      - {$ref: '#/components/parameters/twenty_one_pays'}
+      - {$ref: '#/components/parameters/ties'}
+      - {$ref: '#/components/parameters/pontoon_tie'}
+      - {$ref: '#/components/parameters/banker_pontoon_collects'}
+      - {$ref: '#/components/parameters/banker_trick_collects'}
+      - {$ref: '#/components/parameters/banker_twenty_one_collects'}
+      - {$ref: '#/components/parameters/smallest_chip'}
+      - {$ref: '#/components/parameters/banker_pontoon_ends_deal'}
+      - {$ref: '#/components/parameters/banker_may_double'}
+      - {$ref: '#/components/parameters/double_covers'}
+      - {$ref: '#/components/parameters/shoot'}
+      - {$ref: '#/components/parameters/banker_play'}
+      - {$ref: '#/components/parameters/banker_minimum'}
+      - {$ref: '#/components/parameters/bank_passes'}
+      - {$ref: '#/components/parameters/bank_term'}
+      - {$ref: '#/components/parameters/shuffle'}
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ValueAnswer'
-              examples:
-                query:
-                  value:
-                    cards:
-                    - '7'
-                    - '3'
-                    - '4'
-                    - '2'
-                    - '2'
-                    total: 18
-                    low_total: 18
-                    soft: false
-                    kind: five_card_trick
-                    ruling:
-                      code: five_card_trick
-                      rule: ranking
-                      setting: null
-                      text: 'Seven, three, four, two and two is a five-card trick: five cards without
-                        going over 21.'
-                    notes: []
-                    rules:
-                      preset: home
-            text/plain:
-              schema:
-                type: string
-        '422':
-          $ref: '#/components/responses/Refused'
-        '503':
-          $ref: '#/components/responses/Busy'
-        default:
-          $ref: '#/components/responses/Failed'
+            application/json: {schema: {$ref: '#/components/schemas/ValueAnswer'}}
+            text/plain: {schema: {type: string}}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+        default: {$ref: '#/components/responses/Failed'}
   /actions:
     post:
       operationId: actions
-      tags:
-      - hands
+      tags: [hands]
       summary: List what a hand may do
-      description: Rules on each of buy, twist, stick, split, burn, surrender and insure, with what each
-        may add.
+      description: Rules on each of buy, twist, stick, split, burn, surrender and insure, with what
+        each may add.
       parameters:
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
       requestBody:
         required: true
+        description: JSON, or table text with the hand, its stake and any buy or twist.
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/ActionsRequest'
+            schema: {$ref: '#/components/schemas/ActionsRequest'}
+            examples: {pair: {value: {cards: ['8', '8'], stake: 10}}}
+          text/plain:
+            schema: {type: string}
             examples:
-              pair:
-                value:
-                  cards:
-                  - '8'
-                  - '8'
-                  stake: 10
+              hand:
+                value: 4 5 3, stake 5, twisted
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/ActionsAnswer'
-              examples:
-                pair:
-                  value:
-                    hand:
-                      cards:
-                      - '8'
-                      - '8'
-                      total: 16
-                      low_total: 16
-                      soft: false
-                      kind: points
-                    legal:
-                    - buy
-                    - twist
-                    - stick
-                    - split
-                    actions:
-                      buy:
-                        allowed: true
-                        min: 10
-                        max: 20
-                        shoot_max: null
-                        ruling:
-                          code: allowed
-                          rule: buy
-                          setting: buy_limit
-                          text: You may buy a card face down for 10 to 20.
-                      twist:
-                        allowed: true
-                        min: null
-                        max: null
-                        shoot_max: null
-                        ruling:
-                          code: allowed
-                          rule: twist
-                          setting: null
-                          text: You may twist a free card face up, as 16 is under 21.
-                      stick:
-                        allowed: true
-                        min: null
-                        max: null
-                        shoot_max: null
-                        ruling:
-                          code: allowed
-                          rule: stick
-                          setting: stick_minimum
-                          text: You may stick on 16, as the minimum is 15.
-                      split:
-                        allowed: true
-                        min: 10
-                        max: 10
-                        shoot_max: null
-                        ruling:
-                          code: allowed
-                          rule: split
-                          setting: split
-                          text: You may split the pair, and put 10 on the new hand.
-                      burn:
-                        allowed: false
-                        min: null
-                        max: null
-                        shoot_max: null
-                        ruling:
-                          code: not_at_this_table
-                          rule: burn
-                          setting: burn
-                          text: Hands are not burnt at this table.
-                      surrender:
-                        allowed: false
-                        min: null
-                        max: null
-                        shoot_max: null
-                        ruling:
-                          code: not_at_this_table
-                          rule: surrender
-                          setting: surrender
-                          text: Hands are not surrendered at this table.
-                      insure:
-                        allowed: false
-                        min: null
-                        max: null
-                        shoot_max: null
-                        ruling:
-                          code: not_at_this_table
-                          rule: insure
-                          setting: insurance
-                          text: There is no insurance at this table.
-                    currency: null
-                    notes: []
-                    rules:
-                      preset: home
+              schema: {$ref: '#/components/schemas/ActionsAnswer'}
+              examples: {answer: {$ref: '#/components/examples/actions'}}
             text/plain:
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/Unreadable'
-        '408':
-          $ref: '#/components/responses/TimedOut'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/Compressed'
-        '422':
-          $ref: '#/components/responses/Refused'
-        '503':
-          $ref: '#/components/responses/Busy'
-        default:
-          $ref: '#/components/responses/Failed'
+              schema: {type: string}
+              examples:
+                hand:
+                  value: |
+                    Four, five and three is 12.
+                    You may twist a free card face up, as 12 is under 21.
+                    You may not buy once you have twisted.
+                    You may not stick on 12: you need at least 15.
+                    House rule: A hand that has twisted may not buy. Some tables allow it (buy_after_twist=true).
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/TimedOut'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+        default: {$ref: '#/components/responses/Failed'}
     get:
       operationId: actionsByQuery
-      tags:
-      - hands
+      tags: [hands]
       summary: List what a hand may do (in a URL)
-      description: Rules on each of buy, twist, stick, split, burn, surrender and insure, with what each
-        may add.
+      description: See `POST /actions`, which gives the same answer.
       parameters:
       - name: strict
         in: query
         description: True refuses a doubt with 422, where it would otherwise be a note.
-        schema:
-          type: boolean
+        schema: {type: boolean}
       - name: cards
         in: query
-        description: 'Cards divided by commas: `A,J`. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`)
-          with an optional suit letter (`10H`). Also read: any letter case, suit symbols, the suit first,
-          English and Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank":
-          "A", "suit": "spades"}`.'
-        schema:
-          type: string
+        description: >-
+          Cards divided by commas: `A,J`. A card looks like `A` or `10H` (see the introduction).
+        schema: {type: string}
         example: 9,5
       - name: stake
         in: query
         description: The opening stake; by default 1, or the nearest that is allowed.
-        schema:
-          type: number
-          format: double
-          minimum: 0.01
-          maximum: 1000000000
+        schema: {type: number, format: double, minimum: 0.01, maximum: 1000000000}
       - name: buys
         in: query
         description: The amounts paid for cards so far, in order. Repeat the parameter for each.
         schema:
           type: array
-          items:
-            type: number
-            format: double
-            minimum: 0.01
-            maximum: 18000000000
+          items: {type: number, format: double, minimum: 0.01, maximum: 18000000000}
           maxItems: 30
       - name: twisted
         in: query
-        description: By default, a card that was drawn but is not in `buys` was twisted. False says that
-          every drawn card was bought, the unlisted ones at the highest price allowed.
-        schema:
-          type: boolean
+        description: By default, a card that was drawn but is not in `buys` was twisted. False says
+          that every drawn card was bought, the unlisted ones at the highest price allowed.
+        schema: {type: boolean}
       - name: splits
         in: query
         description: The number of splits that the player has made; 0 by default.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 3
+        schema: {type: integer, minimum: 0, maximum: 3}
       - name: burnt
         in: query
-        description: Whether the hand's first two cards replaced two that were burnt. It needs the setting
-          `burn`.
-        schema:
-          type: boolean
+        description: Whether the hand's first two cards replaced two that were burnt. It needs the
+          setting `burn`.
+        schema: {type: boolean}
       - name: banker_shows
         in: query
-        description: The banker's open card, where `dealing` is `face_up`. /advise needs it for a player,
-          and /actions to rule on insurance.
-        schema:
-          type: string
-          examples:
-          - 10H
+        description: The banker's open card, where `dealing` is `face_up`. /advise needs it for a
+          player, and /actions to rule on insurance.
+        schema: {type: string, examples: [10H]}
       - name: total
         in: query
         description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
-        schema:
-          type: integer
-          minimum: 4
-          maximum: 30
+        schema: {type: integer, minimum: 4, maximum: 30}
       - name: role
         in: query
         description: Whose hand it is; a player's by default.
-        schema:
-          type: string
-          enum:
-          - player
-          - banker
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
-      - $ref: '#/components/parameters/preset'
-      - $ref: '#/components/parameters/packs'
-      - $ref: '#/components/parameters/min_stake'
-      - $ref: '#/components/parameters/max_stake'
-      - $ref: '#/components/parameters/stake_step'
-      - $ref: '#/components/parameters/terms'
-      - $ref: '#/components/parameters/dealing'
-      - $ref: '#/components/parameters/cut_ace'
-      - $ref: '#/components/parameters/stick_minimum'
-      - $ref: '#/components/parameters/draw_on_soft_21'
-      - $ref: '#/components/parameters/buy_limit'
-      - $ref: '#/components/parameters/max_buys'
-      - $ref: '#/components/parameters/buy_after_twist'
-      - $ref: '#/components/parameters/buy_certain_trick'
-      - $ref: '#/components/parameters/buy_ends_hand'
-      - $ref: '#/components/parameters/buy_on'
-      - $ref: '#/components/parameters/buy_after_split'
-      - $ref: '#/components/parameters/five_card_trick'
-      - $ref: '#/components/parameters/split'
-      - $ref: '#/components/parameters/max_hands'
-      - $ref: '#/components/parameters/split_pontoon'
-      - $ref: '#/components/parameters/split_aces'
-      - $ref: '#/components/parameters/burn'
-      - $ref: '#/components/parameters/surrender'
-      - $ref: '#/components/parameters/insurance'
-      - $ref: '#/components/parameters/ace_ten_is_pontoon'
-      - $ref: '#/components/parameters/pontoon_grades'
-      - $ref: '#/components/parameters/royal_pontoon'
-      - $ref: '#/components/parameters/royal_pontoon_pays'
-      - $ref: '#/components/parameters/pontoon_pays'
-      - $ref: '#/components/parameters/five_card_trick_pays'
-      - $ref: '#/components/parameters/twenty_one_pays'
-      - $ref: '#/components/parameters/ties'
-      - $ref: '#/components/parameters/pontoon_tie'
-      - $ref: '#/components/parameters/banker_pontoon_collects'
-      - $ref: '#/components/parameters/banker_trick_collects'
-      - $ref: '#/components/parameters/banker_twenty_one_collects'
-      - $ref: '#/components/parameters/smallest_chip'
-      - $ref: '#/components/parameters/banker_pontoon_ends_deal'
-      - $ref: '#/components/parameters/banker_may_double'
-      - $ref: '#/components/parameters/double_covers'
-      - $ref: '#/components/parameters/shoot'
-      - $ref: '#/components/parameters/banker_play'
-      - $ref: '#/components/parameters/banker_minimum'
-      - $ref: '#/components/parameters/bank_passes'
-      - $ref: '#/components/parameters/bank_term'
-      - $ref: '#/components/parameters/shuffle'
+        schema: {type: string, enum: [player, banker]}
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/preset'}
+      - {$ref: '#/components/parameters/packs'}
+      - {$ref: '#/components/parameters/min_stake'}
+      - {$ref: '#/components/parameters/max_stake'}
+      - {$ref: '#/components/parameters/stake_step'}
+      - {$ref: '#/components/parameters/terms'}
+      - {$ref: '#/components/parameters/dealing'}
+      - {$ref: '#/components/parameters/cut_ace'}
+      - {$ref: '#/components/parameters/stick_minimum'}
+      - {$ref: '#/components/parameters/draw_on_soft_21'}
+      - {$ref: '#/components/parameters/buy_limit'}
+      - {$ref: '#/components/parameters/max_buys'}
+      - {$ref: '#/components/parameters/buy_after_twist'}
+      - {$ref: '#/components/parameters/buy_certain_trick'}
+      - {$ref: '#/components/parameters/buy_ends_hand'}
+      - {$ref: '#/components/parameters/buy_on'}
+      - {$ref: '#/components/parameters/buy_after_split'}
+      - {$ref: '#/components/parameters/five_card_trick'}
+      - {$ref: '#/components/parameters/split'}
+      - {$ref: '#/components/parameters/max_hands'}
+      - {$ref: '#/components/parameters/split_pontoon'}
+      - {$ref: '#/components/parameters/split_aces'}
+      - {$ref: '#/components/parameters/burn'}
+      - {$ref: '#/components/parameters/surrender'}
+      - {$ref: '#/components/parameters/insurance'}
+      - {$ref: '#/components/parameters/ace_ten_is_pontoon'}
+      - {$ref: '#/components/parameters/pontoon_grades'}
+      - {$ref: '#/components/parameters/royal_pontoon'}
+      - {$ref: '#/components/parameters/royal_pontoon_pays'}
+      - {$ref: '#/components/parameters/pontoon_pays'}
+      - {$ref: '#/components/parameters/five_card_trick_pays'}
+      - {$ref: '#/components/parameters/twenty_one_pays'}
+      - {$ref: '#/components/parameters/ties'}
+      - {$ref: '#/components/parameters/pontoon_tie'}
+      - {$ref: '#/components/parameters/banker_pontoon_collects'}
+      - {$ref: '#/components/parameters/banker_trick_collects'}
+      - {$ref: '#/components/parameters/banker_twenty_one_collects'}
+      - {$ref: '#/components/parameters/smallest_chip'}
+      - {$ref: '#/components/parameters/banker_pontoon_ends_deal'}
+      - {$ref: '#/components/parameters/banker_may_double'}
+      - {$ref: '#/components/parameters/double_covers'}
+      - {$ref: '#/components/parameters/shoot'}
+      - {$ref: '#/components/parameters/banker_play'}
+      - {$ref: '#/components/parameters/banker_minimum'}
+      - {$ref: '#/components/parameters/bank_passes'}
+      - {$ref: '#/components/parameters/bank_term'}
+      - {$ref: '#/components/parameters/shuffle'}
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ActionsAnswer'
-              examples:
-                query:
-                  value:
-                    hand:
-                      cards:
-                      - '9'
-                      - '5'
-                      total: 14
-                      low_total: 14
-                      soft: false
-                      kind: points
-                    legal:
-                    - buy
-                    - twist
-                    actions:
-                      buy:
-                        allowed: true
-                        min: 1
-                        max: 2
-                        shoot_max: null
-                        ruling:
-                          code: allowed
-                          rule: buy
-                          setting: buy_limit
-                          text: You may buy a card face down for one to two stakes.
-                      twist:
-                        allowed: true
-                        min: null
-                        max: null
-                        shoot_max: null
-                        ruling:
-                          code: allowed
-                          rule: twist
-                          setting: null
-                          text: You may twist a free card face up, as 14 is under 21.
-                      stick:
-                        allowed: false
-                        min: null
-                        max: null
-                        shoot_max: null
-                        ruling:
-                          code: below_stick_minimum
-                          rule: stick
-                          setting: stick_minimum
-                          text: 'You may not stick on 14: you need at least 15.'
-                      split:
-                        allowed: false
-                        min: null
-                        max: null
-                        shoot_max: null
-                        ruling:
-                          code: not_a_pair
-                          rule: split
-                          setting: split
-                          text: You may not split nine and five, as the cards are not of the same rank.
-                      burn:
-                        allowed: false
-                        min: null
-                        max: null
-                        shoot_max: null
-                        ruling:
-                          code: not_at_this_table
-                          rule: burn
-                          setting: burn
-                          text: Hands are not burnt at this table.
-                      surrender:
-                        allowed: false
-                        min: null
-                        max: null
-                        shoot_max: null
-                        ruling:
-                          code: not_at_this_table
-                          rule: surrender
-                          setting: surrender
-                          text: Hands are not surrendered at this table.
-                      insure:
-                        allowed: false
-                        min: null
-                        max: null
-                        shoot_max: null
-                        ruling:
-                          code: not_at_this_table
-                          rule: insure
-                          setting: insurance
-                          text: There is no insurance at this table.
-                    currency: null
-                    notes: []
-                    rules:
-                      preset: home
-            text/plain:
-              schema:
-                type: string
-        '422':
-          $ref: '#/components/responses/Refused'
-        '503':
-          $ref: '#/components/responses/Busy'
-        default:
-          $ref: '#/components/responses/Failed'
+            application/json: {schema: {$ref: '#/components/schemas/ActionsAnswer'}}
+            text/plain: {schema: {type: string}}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+        default: {$ref: '#/components/responses/Failed'}
   /rank:
     post:
       operationId: rank
-      tags:
-      - hands
+      tags: [hands]
       summary: Rank players' hands
       description: Each hand's cards are counted alone, so the hands may come from different deals.
       parameters:
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/RankRequest'
+            schema: {$ref: '#/components/schemas/RankRequest'}
             examples:
               three_hands:
                 value:
                   hands:
-                  - name: Anna
-                    cards:
-                    - '9'
-                    - A
-                  - name: Bo
-                    kind: five_card_trick
-                  - name: Cy
-                    total: 20
+                  - {name: Anna, cards: ['9', A]}
+                  - {name: Bo, kind: five_card_trick}
+                  - {name: Cy, total: 20}
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/RankAnswer'
-              examples:
-                three_hands:
-                  value:
-                    ranking:
-                    - index: 1
-                      name: Bo
-                      id: null
-                      place: 1
-                      cards: []
-                      total: null
-                      low_total: null
-                      soft: null
-                      kind: five_card_trick
-                    - index: 0
-                      name: Anna
-                      id: null
-                      place: 2
-                      cards:
-                      - '9'
-                      - A
-                      total: 20
-                      low_total: 10
-                      soft: true
-                      kind: points
-                    - index: 2
-                      name: Cy
-                      id: null
-                      place: 2
-                      cards: []
-                      total: 20
-                      low_total: 20
-                      soft: false
-                      kind: points
-                    notes:
-                    - code: total_assumed_hard
-                      pointer: /hands/2/total
-                      facts:
-                        people:
-                        - Cy
-                      setting: null
-                      line: null
-                      doubt: false
-                      text: Only a total is given for Cy. It is taken as a hard hand, neither Pontoon
-                        nor five-card trick.
-                    rules:
-                      preset: home
-            text/plain:
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/Unreadable'
-        '408':
-          $ref: '#/components/responses/TimedOut'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/Compressed'
-        '422':
-          $ref: '#/components/responses/Refused'
-        default:
-          $ref: '#/components/responses/Failed'
+              schema: {$ref: '#/components/schemas/RankAnswer'}
+              examples: {answer: {$ref: '#/components/examples/rank'}}
+            text/plain: {schema: {type: string}}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/TimedOut'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
+        '422': {$ref: '#/components/responses/Refused'}
+        default: {$ref: '#/components/responses/Failed'}
     get:
       operationId: rankByQuery
-      tags:
-      - hands
+      tags: [hands]
       summary: Rank players' hands (in a URL)
-      description: Each hand's cards are counted alone, so the hands may come from different deals.
+      description: See `POST /rank`, which gives the same answer.
       parameters:
       - name: strict
         in: query
         description: True refuses a doubt with 422, where it would otherwise be a note.
-        schema:
-          type: boolean
+        schema: {type: boolean}
       - name: hands
         in: query
-        description: Players' hands. Cards (`A,J`), a total (`19`) or a kind (`pontoon`). Repeat the parameter
-          for each.
+        description: Players' hands. Cards (`A,J`), a total (`19`) or a kind (`pontoon`). Repeat the
+          parameter for each.
         schema:
           type: array
-          items:
-            type: string
+          items: {type: string}
           minItems: 1
           maxItems: 100
         required: true
-        example:
-        - 9,8,4
-        - A,J
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
-      - $ref: '#/components/parameters/preset'
-      - $ref: '#/components/parameters/packs'
-      - $ref: '#/components/parameters/min_stake'
-      - $ref: '#/components/parameters/max_stake'
-      - $ref: '#/components/parameters/stake_step'
-      - $ref: '#/components/parameters/terms'
-      - $ref: '#/components/parameters/dealing'
-      - $ref: '#/components/parameters/cut_ace'
-      - $ref: '#/components/parameters/stick_minimum'
-      - $ref: '#/components/parameters/draw_on_soft_21'
-      - $ref: '#/components/parameters/buy_limit'
-      - $ref: '#/components/parameters/max_buys'
-      - $ref: '#/components/parameters/buy_after_twist'
-      - $ref: '#/components/parameters/buy_certain_trick'
-      - $ref: '#/components/parameters/buy_ends_hand'
-      - $ref: '#/components/parameters/buy_on'
-      - $ref: '#/components/parameters/buy_after_split'
-      - $ref: '#/components/parameters/five_card_trick'
-      - $ref: '#/components/parameters/split'
-      - $ref: '#/components/parameters/max_hands'
-      - $ref: '#/components/parameters/split_pontoon'
-      - $ref: '#/components/parameters/split_aces'
-      - $ref: '#/components/parameters/burn'
-      - $ref: '#/components/parameters/surrender'
-      - $ref: '#/components/parameters/insurance'
-      - $ref: '#/components/parameters/ace_ten_is_pontoon'
-      - $ref: '#/components/parameters/pontoon_grades'
-      - $ref: '#/components/parameters/royal_pontoon'
-      - $ref: '#/components/parameters/royal_pontoon_pays'
-      - $ref: '#/components/parameters/pontoon_pays'
-      - $ref: '#/components/parameters/five_card_trick_pays'
-      - $ref: '#/components/parameters/twenty_one_pays'
-      - $ref: '#/components/parameters/ties'
-      - $ref: '#/components/parameters/pontoon_tie'
-      - $ref: '#/components/parameters/banker_pontoon_collects'
-      - $ref: '#/components/parameters/banker_trick_collects'
-      - $ref: '#/components/parameters/banker_twenty_one_collects'
-      - $ref: '#/components/parameters/smallest_chip'
-      - $ref: '#/components/parameters/banker_pontoon_ends_deal'
-      - $ref: '#/components/parameters/banker_may_double'
-      - $ref: '#/components/parameters/double_covers'
-      - $ref: '#/components/parameters/shoot'
-      - $ref: '#/components/parameters/banker_play'
-      - $ref: '#/components/parameters/banker_minimum'
-      - $ref: '#/components/parameters/bank_passes'
-      - $ref: '#/components/parameters/bank_term'
-      - $ref: '#/components/parameters/shuffle'
+        example: ['9,8,4', 'A,J']
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/preset'}
+      - {$ref: '#/components/parameters/packs'}
+      - {$ref: '#/components/parameters/min_stake'}
+      - {$ref: '#/components/parameters/max_stake'}
+      - {$ref: '#/components/parameters/stake_step'}
+      - {$ref: '#/components/parameters/terms'}
+      - {$ref: '#/components/parameters/dealing'}
+      - {$ref: '#/components/parameters/cut_ace'}
+      - {$ref: '#/components/parameters/stick_minimum'}
+      - {$ref: '#/components/parameters/draw_on_soft_21'}
+      - {$ref: '#/components/parameters/buy_limit'}
+      - {$ref: '#/components/parameters/max_buys'}
+      - {$ref: '#/components/parameters/buy_after_twist'}
+      - {$ref: '#/components/parameters/buy_certain_trick'}
+      - {$ref: '#/components/parameters/buy_ends_hand'}
+      - {$ref: '#/components/parameters/buy_on'}
+      - {$ref: '#/components/parameters/buy_after_split'}
+      - {$ref: '#/components/parameters/five_card_trick'}
+      - {$ref: '#/components/parameters/split'}
+      - {$ref: '#/components/parameters/max_hands'}
+      - {$ref: '#/components/parameters/split_pontoon'}
+      - {$ref: '#/components/parameters/split_aces'}
+      - {$ref: '#/components/parameters/burn'}
+      - {$ref: '#/components/parameters/surrender'}
+      - {$ref: '#/components/parameters/insurance'}
+      - {$ref: '#/components/parameters/ace_ten_is_pontoon'}
+      - {$ref: '#/components/parameters/pontoon_grades'}
+      - {$ref: '#/components/parameters/royal_pontoon'}
+      - {$ref: '#/components/parameters/royal_pontoon_pays'}
+      - {$ref: '#/components/parameters/pontoon_pays'}
+      - {$ref: '#/components/parameters/five_card_trick_pays'}
+      - {$ref: '#/components/parameters/twenty_one_pays'}
+      - {$ref: '#/components/parameters/ties'}
+      - {$ref: '#/components/parameters/pontoon_tie'}
+      - {$ref: '#/components/parameters/banker_pontoon_collects'}
+      - {$ref: '#/components/parameters/banker_trick_collects'}
+      - {$ref: '#/components/parameters/banker_twenty_one_collects'}
+      - {$ref: '#/components/parameters/smallest_chip'}
+      - {$ref: '#/components/parameters/banker_pontoon_ends_deal'}
+      - {$ref: '#/components/parameters/banker_may_double'}
+      - {$ref: '#/components/parameters/double_covers'}
+      - {$ref: '#/components/parameters/shoot'}
+      - {$ref: '#/components/parameters/banker_play'}
+      - {$ref: '#/components/parameters/banker_minimum'}
+      - {$ref: '#/components/parameters/bank_passes'}
+      - {$ref: '#/components/parameters/bank_term'}
+      - {$ref: '#/components/parameters/shuffle'}
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RankAnswer'
-              examples:
-                query:
-                  value:
-                    ranking:
-                    - index: 1
-                      name: Player 2
-                      id: null
-                      place: 1
-                      cards:
-                      - A
-                      - J
-                      total: 21
-                      low_total: 11
-                      soft: true
-                      kind: pontoon
-                    - index: 0
-                      name: Player 1
-                      id: null
-                      place: 2
-                      cards:
-                      - '9'
-                      - '8'
-                      - '4'
-                      total: 21
-                      low_total: 21
-                      soft: false
-                      kind: twenty_one
-                    notes: []
-                    rules:
-                      preset: home
-            text/plain:
-              schema:
-                type: string
-        '422':
-          $ref: '#/components/responses/Refused'
-        default:
-          $ref: '#/components/responses/Failed'
+            application/json: {schema: {$ref: '#/components/schemas/RankAnswer'}}
+            text/plain: {schema: {type: string}}
+        '422': {$ref: '#/components/responses/Refused'}
+        default: {$ref: '#/components/responses/Failed'}
   /ledger:
     post:
       operationId: ledger
-      tags:
-      - money
+      tags: [money]
       summary: Square up an evening
-      description: 'Settles each deal as `/settle` does, adds any tally, debts and repayments, and clears
-        the balances
-
-        with the fewest payments. In place of JSON, the body may be a score sheet, or table text:
-
-        `Anna +20; Bo -20; Bo paid Anna 5`. `figures` and `ignore` are only for a sheet whose own words
-        are unclear.'
+      description: |-
+        Settles each deal as `/settle` does, adds any tally, debts and repayments, and clears the
+        balances with the fewest payments.
       parameters:
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
       - name: figures
         in: query
         description: What the figures of a score sheet are. `results` are won and lost, and are added.
-          `owed` is the same, with a plus for what one must pay. `running` are totals so far, so the last
-          counts. `chips` are counts, so it is the last less the first.
-        schema:
-          type: string
-          enum:
-          - results
-          - owed
-          - running
-          - chips
+          `owed` is the same, with a plus for what one must pay. `running` are totals so far, so the
+          last counts. `chips` are counts, so it is the last less the first.
+        schema: {type: string, enum: [results, owed, running, chips]}
       - name: ignore
         in: query
-        description: A header, a row's label or a title to leave out of a score sheet. Repeat the parameter
-          for each.
+        description: A header, a row's label or a title to leave out of a score sheet. Repeat the
+          parameter for each.
         schema:
           type: array
-          items:
-            type: string
-            minLength: 1
-            maxLength: 600
+          items: {type: string, minLength: 1, maxLength: 600}
           maxItems: 100
       requestBody:
         required: true
+        description: |-
+          JSON, table text or a score sheet.
+
+          Table text has deals as for `/settle`, divided by empty lines, and lines such as
+          `Anna +20`, `Bo in 100 out 80`, `Bo owes Anna 5` and `Bo paid Anna 5`.
+
+          A score sheet is pasted from a spreadsheet or saved as CSV, with a column or a row for
+          each person. The words in its headers decide how it is read. `figures` and `ignore` are
+          only for a sheet whose own words are unclear.
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/LedgerRequest'
+            schema: {$ref: '#/components/schemas/LedgerRequest'}
             examples:
               buy_ins:
                 value:
                   balances:
-                  - name: Anna
-                    bought_in: 50
-                    cashed_out: 72
-                  - name: Bo
-                    bought_in: 50
-                    cashed_out: 28
+                  - {name: Anna, bought_in: 50, cashed_out: 72}
+                  - {name: Bo, bought_in: 50, cashed_out: 28}
                   chip_value: 0.1
               tally:
                 value:
-                  balances:
-                  - name: Anna
-                    net: -12
-                  - name: Bo
-                    net: 12
-                  paid:
-                  - payer: Anna
-                    payee: Bo
-                    amount: 5
+                  balances: [{name: Anna, net: -12}, {name: Bo, net: 12}]
+                  paid: [{payer: Anna, payee: Bo, amount: 5}]
               two_deals:
                 value:
                   deals:
-                  - banker:
-                      name: Kari
-                      total: 18
+                  - banker: {name: Kari, total: 18}
                     players:
-                    - name: Anna
-                      total: 24
-                      stake: 10
-                    - name: Bo
-                      kind: pontoon
-                      stake: 10
-                  - banker:
-                      name: Bo
-                      total: 20
+                    - {name: Anna, total: 24, stake: 10}
+                    - {name: Bo, kind: pontoon, stake: 10}
+                  - banker: {name: Bo, total: 20}
                     players:
-                    - name: Kari
-                      total: 21
-                      stake: 5
-                    - name: Anna
-                      total: 17
-                      stake: 5
+                    - {name: Kari, total: 21, stake: 5}
+                    - {name: Anna, total: 17, stake: 5}
+          text/plain:
+            schema: {type: string}
+            examples:
+              tally:
+                value: Anna +20; Bo -20; Bo paid Anna 5
+              score_sheet:
+                value: |-
+                  Deal,Anna,Bo
+                  1,10,-10
+                  2,-4,4
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/LedgerAnswer'
-              examples:
-                buy_ins:
-                  value:
-                    deals: []
-                    balances:
-                    - name: Anna
-                      id: null
-                      net: 2.2
-                    - name: Bo
-                      id: null
-                      net: -2.2
-                    payments:
-                    - payer: Bo
-                      payer_id: null
-                      payee: Anna
-                      payee_id: null
-                      amount: 2.2
-                    fewest: true
-                    currency: null
-                    notes: []
-                    rules:
-                      preset: home
-                tally:
-                  value:
-                    deals: []
-                    balances:
-                    - name: Anna
-                      id: null
-                      net: -7
-                    - name: Bo
-                      id: null
-                      net: 7
-                    payments:
-                    - payer: Anna
-                      payer_id: null
-                      payee: Bo
-                      payee_id: null
-                      amount: 7
-                    fewest: true
-                    currency: null
-                    notes: []
-                    rules:
-                      preset: home
-                two_deals:
-                  value:
-                    deals:
-                    - id: null
-                      nets:
-                      - name: Kari
-                        id: null
-                        net: -10
-                      - name: Anna
-                        id: null
-                        net: -10
-                      - name: Bo
-                        id: null
-                        net: 20
-                      kitty: null
-                      next_banker: Bo
-                      next_banker_id: null
-                      next_deal_number: 1
-                      bank_out_of_turn: false
-                    - id: null
-                      nets:
-                      - name: Bo
-                        id: null
-                        net: 0
-                      - name: Kari
-                        id: null
-                        net: 5
-                      - name: Anna
-                        id: null
-                        net: -5
-                      kitty: null
-                      next_banker: Bo
-                      next_banker_id: null
-                      next_deal_number: 2
-                      bank_out_of_turn: false
-                    balances:
-                    - name: Kari
-                      id: null
-                      net: -5
-                    - name: Anna
-                      id: null
-                      net: -15
-                    - name: Bo
-                      id: null
-                      net: 20
-                    payments:
-                    - payer: Kari
-                      payer_id: null
-                      payee: Bo
-                      payee_id: null
-                      amount: 5
-                    - payer: Anna
-                      payer_id: null
-                      payee: Bo
-                      payee_id: null
-                      amount: 15
-                    fewest: true
-                    currency: null
-                    notes:
-                    - code: total_assumed_hard
-                      pointer: /deals/0/banker/total
-                      facts:
-                        people:
-                        - Kari
-                        - Bo
-                        - Anna
-                      setting: null
-                      line: null
-                      doubt: false
-                      text: Only a total is given for Kari, Bo and Anna. It is taken as a hard hand, neither
-                        Pontoon nor five-card trick.
-                    rules:
-                      preset: home
+              schema: {$ref: '#/components/schemas/LedgerAnswer'}
+              examples: {answer: {$ref: '#/components/examples/ledger'}}
             text/plain:
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/Unreadable'
-        '408':
-          $ref: '#/components/responses/TimedOut'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/Compressed'
-        '422':
-          $ref: '#/components/responses/Refused'
-        '503':
-          $ref: '#/components/responses/Busy'
-        default:
-          $ref: '#/components/responses/Failed'
+              schema: {type: string}
+              examples:
+                tally:
+                  value: |
+                    Anna is up 15.
+                    Bo is down 15.
+
+                    Bo pays Anna 15.
+                score_sheet:
+                  value: |
+                    The sheet is read as what Anna and Bo won and lost, added up. It counts "1" and "2".
+
+                    Anna is up 6.
+                    Bo is down 6.
+
+                    Bo pays Anna 6.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/TimedOut'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+        default: {$ref: '#/components/responses/Failed'}
   /play:
     post:
       operationId: play
-      tags:
-      - table
+      tags: [table]
       summary: Referee a deal from its record
-      description: 'From the seats, the pack and the moves so far: whose turn it is, what they may do,
-        what a seat may
-
-        see, the first illegal move, and at the end the settlement. With `host`, one call also makes the
-
-        computer''s moves, and returns the record to keep and a view for each person. Keep the record
-        from the
-
-        players: its `pack` or `seed` gives away every card.'
+      description: |-
+        From the seats, the pack and the moves so far: whose turn it is, what they may do, what a
+        seat may see, the first illegal move, and at the end the settlement. With `host`, one call
+        also makes the computer's moves, and returns the record to keep and a view for each person.
+        Keep the record from the players: its `pack` or `seed` gives away every card.
       parameters:
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/PlayRequest'
+            schema: {$ref: '#/components/schemas/PlayRequest'}
             examples:
-              annas_turn:
-                value:
-                  banker:
-                    name: Kari
-                    sticks_on: 17
-                  players:
-                  - name: Anna
-                  pack:
-                  - K
-                  - '10'
-                  - '6'
-                  - '8'
-                  - '4'
-                  moves:
-                  - action: bet
-                    amount: 10
-                  view: Anna
               settled:
                 value:
-                  banker:
-                    name: Kari
-                    sticks_on: 17
-                  players:
-                  - name: Anna
-                  pack:
-                  - K
-                  - '10'
-                  - '6'
-                  - '8'
-                  - '4'
-                  moves:
-                  - action: bet
-                    amount: 10
-                  - action: twist
-                  - action: stick
+                  banker: {name: Kari, sticks_on: 17}
+                  players: [{name: Anna}]
+                  pack: [K, '10', '6', '8', '4']
+                  moves: [{action: bet, amount: 10}, {action: twist}, {action: stick}]
+              annas_turn:
+                value:
+                  banker: {name: Kari, sticks_on: 17}
+                  players: [{name: Anna}]
+                  pack: [K, '10', '6', '8', '4']
+                  moves: [{action: bet, amount: 10}]
+                  view: Anna
               hosted:
                 value:
-                  banker:
-                    name: Kari
-                    computer: best
-                    chips: 100
-                  players:
-                  - name: Anna
-                    chips: 50
+                  banker: {name: Kari, computer: best, chips: 100}
+                  players: [{name: Anna, chips: 50}]
                   seed: abc
-                  moves:
-                  - by: Anna
-                    id: m1
-                    action: bet
-                    amount: 10
+                  moves: [{by: Anna, id: m1, action: bet, amount: 10}]
                   host: true
                   since: 3
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/PlayAnswer'
-              examples:
-                annas_turn:
-                  value:
-                    phase: playing
-                    turn:
-                      name: Anna
-                      id: null
-                      hand_index: 0
-                      legal:
-                      - buy
-                      - twist
-                      - stick
-                      actions:
-                        bet:
-                          allowed: false
-                          min: null
-                          max: null
-                          shoot_max: null
-                          ruling:
-                            code: wrong_phase
-                            rule: deal
-                            setting: null
-                            text: 'It is too late for that: the players are playing their hands.'
-                        buy:
-                          allowed: true
-                          min: 10
-                          max: 20
-                          shoot_max: null
-                          ruling:
-                            code: allowed
-                            rule: buy
-                            setting: buy_limit
-                            text: You may buy a card face down for 10 to 20.
-                        twist:
-                          allowed: true
-                          min: null
-                          max: null
-                          shoot_max: null
-                          ruling:
-                            code: allowed
-                            rule: twist
-                            setting: null
-                            text: You may twist a free card face up, as 16 is under 21.
-                        stick:
-                          allowed: true
-                          min: null
-                          max: null
-                          shoot_max: null
-                          ruling:
-                            code: allowed
-                            rule: stick
-                            setting: stick_minimum
-                            text: You may stick on 16, as the minimum is 15.
-                        split:
-                          allowed: false
-                          min: null
-                          max: null
-                          shoot_max: null
-                          ruling:
-                            code: not_a_pair
-                            rule: split
-                            setting: split
-                            text: You may not split king and six, as the cards are not of the same rank.
-                        burn:
-                          allowed: false
-                          min: null
-                          max: null
-                          shoot_max: null
-                          ruling:
-                            code: not_at_this_table
-                            rule: burn
-                            setting: burn
-                            text: Hands are not burnt at this table.
-                        surrender:
-                          allowed: false
-                          min: null
-                          max: null
-                          shoot_max: null
-                          ruling:
-                            code: not_at_this_table
-                            rule: surrender
-                            setting: surrender
-                            text: Hands are not surrendered at this table.
-                        insure:
-                          allowed: false
-                          min: null
-                          max: null
-                          shoot_max: null
-                          ruling:
-                            code: not_at_this_table
-                            rule: insure
-                            setting: insurance
-                            text: There is no insurance at this table.
-                        double:
-                          allowed: false
-                          min: null
-                          max: null
-                          shoot_max: null
-                          ruling:
-                            code: wrong_phase
-                            rule: deal
-                            setting: banker_may_double
-                            text: The banker does not double at this table.
-                        decline:
-                          allowed: false
-                          min: null
-                          max: null
-                          shoot_max: null
-                          ruling:
-                            code: wrong_phase
-                            rule: deal
-                            setting: banker_may_double
-                            text: The banker does not double at this table.
-                    banker:
-                      name: Kari
-                      id: null
-                      hand:
-                        cards:
-                        - '?'
-                        - '?'
-                        total: null
-                        low_total: null
-                        soft: null
-                        kind: null
-                        face_up:
-                        - false
-                        - false
-                        buys: []
-                        twisted: false
-                        burnt: []
-                        staked: 0
-                        shoot: null
-                        finished: false
-                        surrendered: false
-                      doubled: false
-                      chips: null
-                    players:
-                    - name: Anna
-                      id: null
-                      stake: 10
-                      insurance: null
-                      hands:
-                      - cards:
-                        - K
-                        - '6'
-                        total: 16
-                        low_total: 16
-                        soft: false
-                        kind: points
-                        face_up:
-                        - false
-                        - false
-                        buys: []
-                        twisted: false
-                        burnt: []
-                        staked: 10
-                        shoot: null
-                        finished: false
-                        surrendered: false
-                      chips: null
-                    kitty: null
-                    foul: null
-                    settlement: null
-                    next_pack: null
-                    you:
-                      name: Anna
-                      id: null
-                      legal:
-                      - buy
-                      - twist
-                      - stick
-                      actions:
-                        bet:
-                          allowed: false
-                          min: null
-                          max: null
-                          shoot_max: null
-                          ruling:
-                            code: wrong_phase
-                            rule: deal
-                            setting: null
-                            text: 'It is too late for that: the players are playing their hands.'
-                        buy:
-                          allowed: true
-                          min: 10
-                          max: 20
-                          shoot_max: null
-                          ruling:
-                            code: allowed
-                            rule: buy
-                            setting: buy_limit
-                            text: You may buy a card face down for 10 to 20.
-                        twist:
-                          allowed: true
-                          min: null
-                          max: null
-                          shoot_max: null
-                          ruling:
-                            code: allowed
-                            rule: twist
-                            setting: null
-                            text: You may twist a free card face up, as 16 is under 21.
-                        stick:
-                          allowed: true
-                          min: null
-                          max: null
-                          shoot_max: null
-                          ruling:
-                            code: allowed
-                            rule: stick
-                            setting: stick_minimum
-                            text: You may stick on 16, as the minimum is 15.
-                        split:
-                          allowed: false
-                          min: null
-                          max: null
-                          shoot_max: null
-                          ruling:
-                            code: not_a_pair
-                            rule: split
-                            setting: split
-                            text: You may not split king and six, as the cards are not of the same rank.
-                        burn:
-                          allowed: false
-                          min: null
-                          max: null
-                          shoot_max: null
-                          ruling:
-                            code: not_at_this_table
-                            rule: burn
-                            setting: burn
-                            text: Hands are not burnt at this table.
-                        surrender:
-                          allowed: false
-                          min: null
-                          max: null
-                          shoot_max: null
-                          ruling:
-                            code: not_at_this_table
-                            rule: surrender
-                            setting: surrender
-                            text: Hands are not surrendered at this table.
-                        insure:
-                          allowed: false
-                          min: null
-                          max: null
-                          shoot_max: null
-                          ruling:
-                            code: not_at_this_table
-                            rule: insure
-                            setting: insurance
-                            text: There is no insurance at this table.
-                        double:
-                          allowed: false
-                          min: null
-                          max: null
-                          shoot_max: null
-                          ruling:
-                            code: wrong_phase
-                            rule: deal
-                            setting: banker_may_double
-                            text: The banker does not double at this table.
-                        decline:
-                          allowed: false
-                          min: null
-                          max: null
-                          shoot_max: null
-                          ruling:
-                            code: wrong_phase
-                            rule: deal
-                            setting: banker_may_double
-                            text: The banker does not double at this table.
-                      advice: null
-                    events: []
-                    event_count: 6
-                    currency: null
-                    host: null
-                    rules:
-                      preset: home
-                settled:
-                  value:
-                    phase: settled
-                    turn: null
-                    banker:
-                      name: Kari
-                      id: null
-                      hand:
-                        cards:
-                        - '10'
-                        - '8'
-                        total: 18
-                        low_total: 18
-                        soft: false
-                        kind: points
-                        face_up:
-                        - true
-                        - true
-                        buys: []
-                        twisted: false
-                        burnt: []
-                        staked: 0
-                        shoot: null
-                        finished: true
-                        surrendered: false
-                      doubled: false
-                      chips: null
-                    players:
-                    - name: Anna
-                      id: null
-                      stake: 10
-                      insurance: null
-                      hands:
-                      - cards:
-                        - K
-                        - '6'
-                        - '4'
-                        total: 20
-                        low_total: 20
-                        soft: false
-                        kind: points
-                        face_up:
-                        - true
-                        - true
-                        - true
-                        buys: []
-                        twisted: true
-                        burnt: []
-                        staked: 10
-                        shoot: null
-                        finished: true
-                        surrendered: false
-                      chips: null
-                    kitty: null
-                    foul: null
-                    settlement:
-                      id: null
-                      banker:
-                        name: Kari
-                        id: null
-                        cards:
-                        - '10'
-                        - '8'
-                        total: 18
-                        low_total: 18
-                        soft: false
-                        kind: points
-                        net: -10
-                      players:
-                      - name: Anna
-                        id: null
-                        staked: 10
-                        net: 10
-                        returned: 20
-                        hands:
-                        - cards:
-                          - K
-                          - '6'
-                          - '4'
-                          total: 20
-                          low_total: 20
-                          soft: false
-                          kind: points
-                          staked: 10
-                          outcome: win
-                          multiplier: 1
-                          net: 10
-                          returned: 20
-                          shoot: null
-                          ruling:
-                            code: player_higher
-                            rule: payment
-                            setting: null
-                            text: Anna's 20 beats the banker's 18 and wins 10.
-                        insurance: null
-                      payments:
-                      - payer: Kari
-                        payer_id: null
-                        payee: Anna
-                        payee_id: null
-                        amount: 10
-                      kitty: null
-                      next_banker:
-                        name: Kari
-                        id: null
-                        ruling:
-                          code: bank_stays
-                          rule: bank
-                          setting: bank_passes
-                          text: Kari keeps the bank, as no player has an unsplit Pontoon.
-                      next_players:
-                      - Anna
-                      next_player_ids: null
-                      shuffle_due: true
-                      next_deal_number: 2
-                      currency: null
-                      notes: []
-                      rules:
-                        preset: home
-                    next_pack: null
-                    you: null
-                    events: []
-                    event_count: 13
-                    currency: null
-                    host: null
-                    rules:
-                      preset: home
-                hosted:
-                  value:
-                    phase: playing
-                    turn:
-                      name: Anna
-                      id: null
-                      hand_index: 0
-                      legal: []
-                      actions: null
-                    banker:
-                      name: Kari
-                      id: null
-                      hand:
-                        cards:
-                        - '?'
-                        - '?'
-                        total: null
-                        low_total: null
-                        soft: null
-                        kind: null
-                        face_up:
-                        - false
-                        - false
-                        buys: []
-                        twisted: false
-                        burnt: []
-                        staked: 0
-                        shoot: null
-                        finished: false
-                        surrendered: false
-                      doubled: false
-                      chips: 100
-                    players:
-                    - name: Anna
-                      id: null
-                      stake: 10
-                      insurance: null
-                      hands:
-                      - cards:
-                        - '?'
-                        - '?'
-                        total: null
-                        low_total: null
-                        soft: null
-                        kind: null
-                        face_up:
-                        - false
-                        - false
-                        buys: []
-                        twisted: false
-                        burnt: []
-                        staked: 10
-                        shoot: null
-                        finished: false
-                        surrendered: false
-                      chips: 50
-                    kitty: null
-                    foul: null
-                    settlement: null
-                    next_pack: null
-                    you: null
-                    events:
-                    - index: 3
-                      type: card
-                      name: Anna
-                      id: null
-                      hand_index: 0
-                      cards:
-                      - '?'
-                      face_up: false
-                      amount: null
-                      shoot: null
-                      text: Anna gets a card face down.
-                    - index: 4
-                      type: card
-                      name: Kari
-                      id: null
-                      hand_index: 0
-                      cards:
-                      - '?'
-                      face_up: false
-                      amount: null
-                      shoot: null
-                      text: Kari gets a card face down.
-                    - index: 5
-                      type: looked
-                      name: Kari
-                      id: null
-                      hand_index: 0
-                      cards:
-                      - '?'
-                      - '?'
-                      face_up: false
-                      amount: null
-                      shoot: null
-                      text: Kari takes a look at the bank's hand.
-                    event_count: 6
-                    currency: null
-                    host:
-                      record:
-                        banker:
-                          name: Kari
-                          chips: 100
-                          computer: best
-                        players:
-                        - name: Anna
-                          chips: 50
-                        seed: abc
-                        deal_number: 1
-                        moves:
-                        - by: Anna
-                          id: m1
-                          action: bet
-                          amount: 10
-                        rules:
-                          preset: home
-                      views:
-                      - name: Anna
-                        id: null
-                        view:
-                          phase: playing
-                          turn:
-                            name: Anna
-                            id: null
-                            hand_index: 0
-                            legal:
-                            - stick
-                            actions:
-                              bet:
-                                allowed: false
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: wrong_phase
-                                  rule: deal
-                                  setting: null
-                                  text: 'It is too late for that: the players are playing their hands.'
-                              buy:
-                                allowed: false
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: not_under_21
-                                  rule: buy
-                                  setting: null
-                                  text: You may not take a card on 21.
-                              twist:
-                                allowed: false
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: not_under_21
-                                  rule: twist
-                                  setting: null
-                                  text: You may not take a card on 21.
-                              stick:
-                                allowed: true
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: allowed
-                                  rule: stick
-                                  setting: null
-                                  text: You may stick, which declares your Pontoon.
-                              split:
-                                allowed: false
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: not_a_pair
-                                  rule: split
-                                  setting: split
-                                  text: You may not split jack of spades and ace of clubs, as the cards
-                                    are not of the same rank.
-                              burn:
-                                allowed: false
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: not_at_this_table
-                                  rule: burn
-                                  setting: burn
-                                  text: Hands are not burnt at this table.
-                              surrender:
-                                allowed: false
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: not_at_this_table
-                                  rule: surrender
-                                  setting: surrender
-                                  text: Hands are not surrendered at this table.
-                              insure:
-                                allowed: false
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: not_at_this_table
-                                  rule: insure
-                                  setting: insurance
-                                  text: There is no insurance at this table.
-                              double:
-                                allowed: false
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: wrong_phase
-                                  rule: deal
-                                  setting: banker_may_double
-                                  text: The banker does not double at this table.
-                              decline:
-                                allowed: false
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: wrong_phase
-                                  rule: deal
-                                  setting: banker_may_double
-                                  text: The banker does not double at this table.
-                          banker:
-                            name: Kari
-                            id: null
-                            hand:
-                              cards:
-                              - '?'
-                              - '?'
-                              total: null
-                              low_total: null
-                              soft: null
-                              kind: null
-                              face_up:
-                              - false
-                              - false
-                              buys: []
-                              twisted: false
-                              burnt: []
-                              staked: 0
-                              shoot: null
-                              finished: false
-                              surrendered: false
-                            doubled: false
-                            chips: 100
-                          players:
-                          - name: Anna
-                            id: null
-                            stake: 10
-                            insurance: null
-                            hands:
-                            - cards:
-                              - JS
-                              - AC
-                              total: 21
-                              low_total: 11
-                              soft: true
-                              kind: pontoon
-                              face_up:
-                              - false
-                              - false
-                              buys: []
-                              twisted: false
-                              burnt: []
-                              staked: 10
-                              shoot: null
-                              finished: false
-                              surrendered: false
-                            chips: 50
-                          kitty: null
-                          foul: null
-                          settlement: null
-                          next_pack: null
-                          you:
-                            name: Anna
-                            id: null
-                            legal:
-                            - stick
-                            actions:
-                              bet:
-                                allowed: false
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: wrong_phase
-                                  rule: deal
-                                  setting: null
-                                  text: 'It is too late for that: the players are playing their hands.'
-                              buy:
-                                allowed: false
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: not_under_21
-                                  rule: buy
-                                  setting: null
-                                  text: You may not take a card on 21.
-                              twist:
-                                allowed: false
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: not_under_21
-                                  rule: twist
-                                  setting: null
-                                  text: You may not take a card on 21.
-                              stick:
-                                allowed: true
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: allowed
-                                  rule: stick
-                                  setting: null
-                                  text: You may stick, which declares your Pontoon.
-                              split:
-                                allowed: false
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: not_a_pair
-                                  rule: split
-                                  setting: split
-                                  text: You may not split jack of spades and ace of clubs, as the cards
-                                    are not of the same rank.
-                              burn:
-                                allowed: false
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: not_at_this_table
-                                  rule: burn
-                                  setting: burn
-                                  text: Hands are not burnt at this table.
-                              surrender:
-                                allowed: false
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: not_at_this_table
-                                  rule: surrender
-                                  setting: surrender
-                                  text: Hands are not surrendered at this table.
-                              insure:
-                                allowed: false
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: not_at_this_table
-                                  rule: insure
-                                  setting: insurance
-                                  text: There is no insurance at this table.
-                              double:
-                                allowed: false
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: wrong_phase
-                                  rule: deal
-                                  setting: banker_may_double
-                                  text: The banker does not double at this table.
-                              decline:
-                                allowed: false
-                                min: null
-                                max: null
-                                shoot_max: null
-                                ruling:
-                                  code: wrong_phase
-                                  rule: deal
-                                  setting: banker_may_double
-                                  text: The banker does not double at this table.
-                            advice: null
-                          events:
-                          - index: 3
-                            type: card
-                            name: Anna
-                            id: null
-                            hand_index: 0
-                            cards:
-                            - AC
-                            face_up: false
-                            amount: null
-                            shoot: null
-                            text: 'Anna gets a card face down: ace of clubs.'
-                          - index: 4
-                            type: card
-                            name: Kari
-                            id: null
-                            hand_index: 0
-                            cards:
-                            - '?'
-                            face_up: false
-                            amount: null
-                            shoot: null
-                            text: Kari gets a card face down.
-                          - index: 5
-                            type: looked
-                            name: Kari
-                            id: null
-                            hand_index: 0
-                            cards:
-                            - '?'
-                            - '?'
-                            face_up: false
-                            amount: null
-                            shoot: null
-                            text: Kari takes a look at the bank's hand.
-                          event_count: 6
-                          currency: null
-                          host: null
-                          rules:
-                            preset: home
-                      more: false
-                      next: null
-                      left_out: []
-                      bank_passed: null
-                    rules:
-                      preset: home
-            text/plain:
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/Unreadable'
-        '408':
-          $ref: '#/components/responses/TimedOut'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/Compressed'
-        '422':
-          $ref: '#/components/responses/Refused'
-        '503':
-          $ref: '#/components/responses/Busy'
-        default:
-          $ref: '#/components/responses/Failed'
+              schema: {$ref: '#/components/schemas/PlayAnswer'}
+              examples: {answer: {$ref: '#/components/examples/play'}}
+            text/plain: {schema: {type: string}}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/TimedOut'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+        default: {$ref: '#/components/responses/Failed'}
   /advise:
     post:
       operationId: advise
-      tags:
-      - odds
+      tags: [odds]
       summary: Find the best move
-      description: 'A player''s stick, twist and buy are exact for the cards that remain; split and burn
-        are estimates.
+      description: |-
+        A player's stick, twist and buy are exact for the cards that remain; split and burn are
+        estimates. The unseen cards, which include the banker's, lie in random order. Where cards
+        are dealt face up, give the banker's open card in `banker_shows`. If the rules end the deal
+        on a banker's Pontoon, play going on shows that there is none.
 
-        The unseen cards, which include the banker''s, lie in random order. Where cards are dealt face
-        up, give
-
-        the banker''s open card in `banker_shows`. If the rules end the deal on a
-
-        banker''s Pontoon, play going on shows that there is none.
-
-
-        With `role` `banker`, the advice is over the hands in `against`. It is exact where they are told
-        by
-
-        their cards, and at most one has cards face down.'
+        With `role` `banker`, the advice is over the hands in `against`. It is exact where they are
+        told by their cards, and at most one has cards face down.
       parameters:
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
       requestBody:
         required: true
+        description: JSON, or table text with the hand, its stake and any buy or twist. The banker's
+          open card may follow `vs`.
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/AdviseRequest'
+            schema: {$ref: '#/components/schemas/AdviseRequest'}
             examples:
-              eleven:
-                value:
-                  cards:
-                  - '5'
-                  - '6'
-                  seen:
-                  - K
-                  - '9'
+              eleven: {value: {cards: ['5', '6'], seen: [K, '9']}}
               blackjack:
                 value:
-                  cards:
-                  - '10'
-                  - '6'
+                  cards: ['10', '6']
                   banker_shows: '10'
-                  rules:
-                    preset: blackjack
-                    surrender: true
+                  rules: {preset: blackjack, surrender: true}
               banker:
                 value:
                   role: banker
-                  cards:
-                  - '10'
-                  - '6'
-                  against:
-                  - cards:
-                    - '?'
-                    - '?'
-                    - '5'
-                    staked: 10
+                  cards: ['10', '6']
+                  against: [{cards: ['?', '?', '5'], staked: 10}]
+          text/plain:
+            schema: {type: string}
+            examples:
+              hand:
+                value: 10 6, stake 5
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/AdviseAnswer'
-              examples:
-                eleven:
-                  value:
-                    best:
-                      action: buy
-                      amount: 2
-                      expected_net: 0.265569237624
-                      exact: true
-                    options:
-                    - action: buy
-                      amount: 2
-                      expected_net: 0.265569237624
-                      exact: true
-                    - action: buy
-                      amount: 1
-                      expected_net: 0.179708477774
-                      exact: true
-                    - action: twist
-                      amount: null
-                      expected_net: 0.08586075985
-                      exact: true
-                    bust_chance: 0.0
-                    stick: null
-                    assumes: This assumes that the banker sticks from 17 whatever you show, that you play
-                      best afterwards, and that the cards you have not seen lie in random order.
-                    currency: null
-                    notes: []
-                    rules:
-                      preset: home
-                blackjack:
-                  value:
-                    best:
-                      action: surrender
-                      amount: null
-                      expected_net: -0.5
-                      exact: true
-                    options:
-                    - action: surrender
-                      amount: null
-                      expected_net: -0.5
-                      exact: true
-                    - action: twist
-                      amount: null
-                      expected_net: -0.534675562453
-                      exact: true
-                    - action: stick
-                      amount: null
-                      expected_net: -0.540954439019
-                      exact: true
-                    - action: buy
-                      amount: 1
-                      expected_net: -1.069351124905
-                      exact: true
-                    bust_chance: 0.611483253589
-                    stick:
-                      win: 0.22952278049
-                      push: 0.0
-                      lose: 0.77047721951
-                    assumes: This assumes that the dealer has no blackjack and stands from 17, that you
-                      play best afterwards, and that the cards you have not seen lie in random order.
-                    currency: null
-                    notes: []
-                    rules:
-                      preset: blackjack
-                      surrender: true
-                banker:
-                  value:
-                    best:
-                      action: twist
-                      amount: null
-                      expected_net: -4.748130186811
-                      exact: true
-                    options:
-                    - action: twist
-                      amount: null
-                      expected_net: -4.748130186811
-                      exact: true
-                    - action: stick
-                      amount: null
-                      expected_net: -6.147672552167
-                      exact: true
-                    bust_chance: 0.61500631809
-                    stick:
-                      win: 0.192616372392
-                      push: 0.0
-                      lose: 0.807383627608
-                    assumes: This assumes that you play best afterwards, and that the cards face down
-                      are any with which each hand could legally stand. Nothing is read into how the players
-                      chose to play.
-                    currency: null
-                    notes: []
-                    rules:
-                      preset: home
+              schema: {$ref: '#/components/schemas/AdviseAnswer'}
+              examples: {answer: {$ref: '#/components/examples/advise'}}
             text/plain:
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/Unreadable'
-        '408':
-          $ref: '#/components/responses/TimedOut'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/Compressed'
-        '422':
-          $ref: '#/components/responses/Refused'
-        '503':
-          $ref: '#/components/responses/Busy'
-        default:
-          $ref: '#/components/responses/Failed'
+              schema: {type: string}
+              examples:
+                hand:
+                  value: |
+                    Ten and six is 16.
+                    Best: stick.
+                    With 5 on the hand, each move brings on average:
+                      stick: -2.223
+                      twist: -2.743
+                      buy for 5: -5.485
+                      buy for 10: -8.228
+                    The next card busts you 60.0% of the time.
+                    Sticking wins 27.8% of the time and loses 72.2%.
+                    This assumes that the banker sticks from 17 whatever you show, that you play best afterwards, and that the cards you have not seen lie in random order.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/TimedOut'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+        default: {$ref: '#/components/responses/Failed'}
     get:
       operationId: adviseByQuery
-      tags:
-      - odds
+      tags: [odds]
       summary: Find the best move (in a URL)
-      description: 'A player''s stick, twist and buy are exact for the cards that remain; split and burn
-        are estimates.
-
-        The unseen cards, which include the banker''s, lie in random order. Where cards are dealt face
-        up, give
-
-        the banker''s open card in `banker_shows`. If the rules end the deal on a
-
-        banker''s Pontoon, play going on shows that there is none.
-
-
-        With `role` `banker`, the advice is over the hands in `against`. It is exact where they are told
-        by
-
-        their cards, and at most one has cards face down.'
+      description: See `POST /advise`, which gives the same answer.
       parameters:
       - name: strict
         in: query
         description: True refuses a doubt with 422, where it would otherwise be a note.
-        schema:
-          type: boolean
+        schema: {type: boolean}
       - name: cards
         in: query
-        description: 'Cards divided by commas: `A,J`. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`)
-          with an optional suit letter (`10H`). Also read: any letter case, suit symbols, the suit first,
-          English and Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank":
-          "A", "suit": "spades"}`.'
-        schema:
-          type: string
+        description: >-
+          Cards divided by commas: `A,J`. A card looks like `A` or `10H` (see the introduction).
+        schema: {type: string}
         example: 10,6
       - name: stake
         in: query
         description: The opening stake; by default 1, or the nearest that is allowed.
-        schema:
-          type: number
-          format: double
-          minimum: 0.01
-          maximum: 1000000000
+        schema: {type: number, format: double, minimum: 0.01, maximum: 1000000000}
       - name: buys
         in: query
         description: The amounts paid for cards so far, in order. Repeat the parameter for each.
         schema:
           type: array
-          items:
-            type: number
-            format: double
-            minimum: 0.01
-            maximum: 18000000000
+          items: {type: number, format: double, minimum: 0.01, maximum: 18000000000}
           maxItems: 30
       - name: twisted
         in: query
-        description: By default, a card that was drawn but is not in `buys` was twisted. False says that
-          every drawn card was bought, the unlisted ones at the highest price allowed.
-        schema:
-          type: boolean
+        description: By default, a card that was drawn but is not in `buys` was twisted. False says
+          that every drawn card was bought, the unlisted ones at the highest price allowed.
+        schema: {type: boolean}
       - name: splits
         in: query
         description: The number of splits that the player has made; 0 by default.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 3
+        schema: {type: integer, minimum: 0, maximum: 3}
       - name: burnt
         in: query
-        description: Whether the hand's first two cards replaced two that were burnt. It needs the setting
-          `burn`.
-        schema:
-          type: boolean
+        description: Whether the hand's first two cards replaced two that were burnt. It needs the
+          setting `burn`.
+        schema: {type: boolean}
       - name: banker_shows
         in: query
-        description: The banker's open card, where `dealing` is `face_up`. /advise needs it for a player,
-          and /actions to rule on insurance.
-        schema:
-          type: string
-          examples:
-          - 10H
+        description: The banker's open card, where `dealing` is `face_up`. /advise needs it for a
+          player, and /actions to rule on insurance.
+        schema: {type: string, examples: [10H]}
       - name: total
         in: query
         description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
-        schema:
-          type: integer
-          minimum: 4
-          maximum: 30
+        schema: {type: integer, minimum: 4, maximum: 30}
       - name: role
         in: query
         description: Whose hand it is; a player's by default.
-        schema:
-          type: string
-          enum:
-          - player
-          - banker
+        schema: {type: string, enum: [player, banker]}
       - name: seen
         in: query
-        description: 'Cards divided by commas: `A,J`. A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`)
-          with an optional suit letter (`10H`). Also read: any letter case, suit symbols, the suit first,
-          English and Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank":
-          "A", "suit": "spades"}`.'
-        schema:
-          type: string
+        description: >-
+          Cards divided by commas: `A,J`. A card looks like `A` or `10H` (see the introduction).
+        schema: {type: string}
       - name: banker_sticks_on
         in: query
-        description: How a free banker is assumed to play; 17 by default. That banker sticks from this
-          total, soft or hard, or from `banker_minimum` if it is higher, and never doubles. A fixed `banker_play`
-          outranks the total.
-        schema:
-          type: integer
-          minimum: 12
-          maximum: 21
+        description: How a free banker is assumed to play; 17 by default. That banker sticks from
+          this total, soft or hard, or from `banker_minimum` if it is higher, and never doubles. A
+          fixed `banker_play` outranks the total.
+        schema: {type: integer, minimum: 12, maximum: 21}
       - name: banker_doubled
         in: query
         description: Whether the banker doubled. It needs the setting `banker_may_double`.
-        schema:
-          type: boolean
+        schema: {type: boolean}
       - name: against
         in: query
-        description: 'For the banker: the hands that still stand. By default, one of two cards face down.
-          Cards (`A,J`), a total (`19`) or a kind (`pontoon`). Repeat the parameter for each.'
-        schema:
-          type: array
-          items:
-            type: string
-          maxItems: 120
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
-      - $ref: '#/components/parameters/preset'
-      - $ref: '#/components/parameters/packs'
-      - $ref: '#/components/parameters/min_stake'
-      - $ref: '#/components/parameters/max_stake'
-      - $ref: '#/components/parameters/stake_step'
-      - $ref: '#/components/parameters/terms'
-      - $ref: '#/components/parameters/dealing'
-      - $ref: '#/components/parameters/cut_ace'
-      - $ref: '#/components/parameters/stick_minimum'
-      - $ref: '#/components/parameters/draw_on_soft_21'
-      - $ref: '#/components/parameters/buy_limit'
-      - $ref: '#/components/parameters/max_buys'
-      - $ref: '#/components/parameters/buy_after_twist'
-      - $ref: '#/components/parameters/buy_certain_trick'
-      - $ref: '#/components/parameters/buy_ends_hand'
-      - $ref: '#/components/parameters/buy_on'
-      - $ref: '#/components/parameters/buy_after_split'
-      - $ref: '#/components/parameters/five_card_trick'
-      - $ref: '#/components/parameters/split'
-      - $ref: '#/components/parameters/max_hands'
-      - $ref: '#/components/parameters/split_pontoon'
-      - $ref: '#/components/parameters/split_aces'
-      - $ref: '#/components/parameters/burn'
-      - $ref: '#/components/parameters/surrender'
-      - $ref: '#/components/parameters/insurance'
-      - $ref: '#/components/parameters/ace_ten_is_pontoon'
-      - $ref: '#/components/parameters/pontoon_grades'
-      - $ref: '#/components/parameters/royal_pontoon'
-      - $ref: '#/components/parameters/royal_pontoon_pays'
-      - $ref: '#/components/parameters/pontoon_pays'
-      - $ref: '#/components/parameters/five_card_trick_pays'
-      - $ref: '#/components/parameters/twenty_one_pays'
-      - $ref: '#/components/parameters/ties'
-      - $ref: '#/components/parameters/pontoon_tie'
-      - $ref: '#/components/parameters/banker_pontoon_collects'
-      - $ref: '#/components/parameters/banker_trick_collects'
-      - $ref: '#/components/parameters/banker_twenty_one_collects'
-      - $ref: '#/components/parameters/smallest_chip'
-      - $ref: '#/components/parameters/banker_pontoon_ends_deal'
-      - $ref: '#/components/parameters/banker_may_double'
-      - $ref: '#/components/parameters/double_covers'
-      - $ref: '#/components/parameters/shoot'
-      - $ref: '#/components/parameters/banker_play'
-      - $ref: '#/components/parameters/banker_minimum'
-      - $ref: '#/components/parameters/bank_passes'
-      - $ref: '#/components/parameters/bank_term'
-      - $ref: '#/components/parameters/shuffle'
+        description: >-
+          For the banker: the hands that still stand. By default, one of two cards face down. Cards
+          (`A,J`), a total (`19`) or a kind (`pontoon`). Repeat the parameter for each.
+        schema: {type: array, items: {type: string}, maxItems: 120}
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/preset'}
+      - {$ref: '#/components/parameters/packs'}
+      - {$ref: '#/components/parameters/min_stake'}
+      - {$ref: '#/components/parameters/max_stake'}
+      - {$ref: '#/components/parameters/stake_step'}
+      - {$ref: '#/components/parameters/terms'}
+      - {$ref: '#/components/parameters/dealing'}
+      - {$ref: '#/components/parameters/cut_ace'}
+      - {$ref: '#/components/parameters/stick_minimum'}
+      - {$ref: '#/components/parameters/draw_on_soft_21'}
+      - {$ref: '#/components/parameters/buy_limit'}
+      - {$ref: '#/components/parameters/max_buys'}
+      - {$ref: '#/components/parameters/buy_after_twist'}
+      - {$ref: '#/components/parameters/buy_certain_trick'}
+      - {$ref: '#/components/parameters/buy_ends_hand'}
+      - {$ref: '#/components/parameters/buy_on'}
+      - {$ref: '#/components/parameters/buy_after_split'}
+      - {$ref: '#/components/parameters/five_card_trick'}
+      - {$ref: '#/components/parameters/split'}
+      - {$ref: '#/components/parameters/max_hands'}
+      - {$ref: '#/components/parameters/split_pontoon'}
+      - {$ref: '#/components/parameters/split_aces'}
+      - {$ref: '#/components/parameters/burn'}
+      - {$ref: '#/components/parameters/surrender'}
+      - {$ref: '#/components/parameters/insurance'}
+      - {$ref: '#/components/parameters/ace_ten_is_pontoon'}
+      - {$ref: '#/components/parameters/pontoon_grades'}
+      - {$ref: '#/components/parameters/royal_pontoon'}
+      - {$ref: '#/components/parameters/royal_pontoon_pays'}
+      - {$ref: '#/components/parameters/pontoon_pays'}
+      - {$ref: '#/components/parameters/five_card_trick_pays'}
+      - {$ref: '#/components/parameters/twenty_one_pays'}
+      - {$ref: '#/components/parameters/ties'}
+      - {$ref: '#/components/parameters/pontoon_tie'}
+      - {$ref: '#/components/parameters/banker_pontoon_collects'}
+      - {$ref: '#/components/parameters/banker_trick_collects'}
+      - {$ref: '#/components/parameters/banker_twenty_one_collects'}
+      - {$ref: '#/components/parameters/smallest_chip'}
+      - {$ref: '#/components/parameters/banker_pontoon_ends_deal'}
+      - {$ref: '#/components/parameters/banker_may_double'}
+      - {$ref: '#/components/parameters/double_covers'}
+      - {$ref: '#/components/parameters/shoot'}
+      - {$ref: '#/components/parameters/banker_play'}
+      - {$ref: '#/components/parameters/banker_minimum'}
+      - {$ref: '#/components/parameters/bank_passes'}
+      - {$ref: '#/components/parameters/bank_term'}
+      - {$ref: '#/components/parameters/shuffle'}
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/AdviseAnswer'
-              examples:
-                query:
-                  value:
-                    best:
-                      action: stick
-                      amount: null
-                      expected_net: -0.444597563355
-                      exact: true
-                    options:
-                    - action: stick
-                      amount: null
-                      expected_net: -0.444597563355
-                      exact: true
-                    - action: twist
-                      amount: null
-                      expected_net: -0.548526570748
-                      exact: true
-                    - action: buy
-                      amount: 1
-                      expected_net: -1.097053141495
-                      exact: true
-                    - action: buy
-                      amount: 2
-                      expected_net: -1.645579712243
-                      exact: true
-                    bust_chance: 0.6
-                    stick:
-                      win: 0.277701218323
-                      push: 0.0
-                      lose: 0.722298781677
-                    assumes: This assumes that the banker sticks from 17 whatever you show, that you play
-                      best afterwards, and that the cards you have not seen lie in random order.
-                    currency: null
-                    notes: []
-                    rules:
-                      preset: home
-            text/plain:
-              schema:
-                type: string
-        '422':
-          $ref: '#/components/responses/Refused'
-        '503':
-          $ref: '#/components/responses/Busy'
-        default:
-          $ref: '#/components/responses/Failed'
+            application/json: {schema: {$ref: '#/components/schemas/AdviseAnswer'}}
+            text/plain: {schema: {type: string}}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+        default: {$ref: '#/components/responses/Failed'}
   /odds:
     post:
       operationId: odds
-      tags:
-      - odds
+      tags: [odds]
       summary: Work out the banker's edge
-      description: 'For one player''s best play from full packs, with the same opening stake on every
-        deal. `banker_edge` is
-
-        against a banker who follows a fixed line, which flatters the player wherever the banker may choose.
-
-        `best_play` is for the game in which both play their best.'
+      description: |-
+        For one player's best play from full packs, with the same opening stake on every deal.
+        `banker_edge` is against a banker who follows a fixed line, which flatters the player
+        wherever the banker may choose. `best_play` is for the game in which both play their best.
       parameters:
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/OddsRequest'
-            examples:
-              casino:
-                value:
-                  rules:
-                    preset: casino
+            schema: {$ref: '#/components/schemas/OddsRequest'}
+            examples: {casino: {value: {rules: {preset: casino}}}}
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/OddsAnswer'
-              examples:
-                casino:
-                  value:
-                    banker_edge: 0.004273442591
-                    best_play:
-                      banker_edge: 0.004273442591
-                      low: 0.004273442591
-                      high: 0.004273442591
-                      exact: false
-                      text: The banker has no choice to make, so however well the banker plays, these
-                        rules favour the banker, by 0.43% of the opening stake on each deal.
-                    by_first_card:
-                    - rank: A
-                      expected_net: 0.912783803423
-                    - rank: '2'
-                      expected_net: 0.070785701122
-                    - rank: '3'
-                      expected_net: -0.042426727477
-                    - rank: '4'
-                      expected_net: -0.137352134129
-                    - rank: '5'
-                      expected_net: -0.18884742359
-                    - rank: '6'
-                      expected_net: -0.237614814893
-                    - rank: '7'
-                      expected_net: -0.275839709308
-                    - rank: '8'
-                      expected_net: -0.221045367334
-                    - rank: '9'
-                      expected_net: -0.136737085079
-                    - rank: '10'
-                      expected_net: 0.050184750896
-                    - rank: J
-                      expected_net: 0.050184750896
-                    - rank: Q
-                      expected_net: 0.050184750896
-                    - rank: K
-                      expected_net: 0.050184750896
-                    assumes: This assumes that the banker twists a soft 17 but otherwise sticks from 17,
-                      and that one player stakes the same on every deal and plays best, from full packs;
-                      splits and burns are estimated.
-                    ignores:
-                    - max_stake
-                    rules:
-                      preset: casino
-            text/plain:
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/Unreadable'
-        '408':
-          $ref: '#/components/responses/TimedOut'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/Compressed'
-        '422':
-          $ref: '#/components/responses/Refused'
-        '503':
-          $ref: '#/components/responses/Busy'
-        default:
-          $ref: '#/components/responses/Failed'
+              schema: {$ref: '#/components/schemas/OddsAnswer'}
+              examples: {answer: {$ref: '#/components/examples/odds'}}
+            text/plain: {schema: {type: string}}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/TimedOut'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+        default: {$ref: '#/components/responses/Failed'}
     get:
       operationId: oddsByQuery
-      tags:
-      - odds
+      tags: [odds]
       summary: Work out the banker's edge (in a URL)
-      description: 'For one player''s best play from full packs, with the same opening stake on every
-        deal. `banker_edge` is
-
-        against a banker who follows a fixed line, which flatters the player wherever the banker may choose.
-
-        `best_play` is for the game in which both play their best.'
+      description: See `POST /odds`, which gives the same answer.
       parameters:
       - name: banker_sticks_on
         in: query
-        description: How a free banker is assumed to play; 17 by default. That banker sticks from this
-          total, soft or hard, or from `banker_minimum` if it is higher, and never doubles. A fixed `banker_play`
-          outranks the total.
-        schema:
-          type: integer
-          minimum: 12
-          maximum: 21
+        description: How a free banker is assumed to play; 17 by default. That banker sticks from
+          this total, soft or hard, or from `banker_minimum` if it is higher, and never doubles. A
+          fixed `banker_play` outranks the total.
+        schema: {type: integer, minimum: 12, maximum: 21}
       - name: best_play
         in: query
         description: False leaves out the edge when the banker plays best too, for a quicker answer.
-        schema:
-          type: boolean
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
-      - $ref: '#/components/parameters/preset'
-      - $ref: '#/components/parameters/packs'
-      - $ref: '#/components/parameters/min_stake'
-      - $ref: '#/components/parameters/max_stake'
-      - $ref: '#/components/parameters/stake_step'
-      - $ref: '#/components/parameters/terms'
-      - $ref: '#/components/parameters/dealing'
-      - $ref: '#/components/parameters/cut_ace'
-      - $ref: '#/components/parameters/stick_minimum'
-      - $ref: '#/components/parameters/draw_on_soft_21'
-      - $ref: '#/components/parameters/buy_limit'
-      - $ref: '#/components/parameters/max_buys'
-      - $ref: '#/components/parameters/buy_after_twist'
-      - $ref: '#/components/parameters/buy_certain_trick'
-      - $ref: '#/components/parameters/buy_ends_hand'
-      - $ref: '#/components/parameters/buy_on'
-      - $ref: '#/components/parameters/buy_after_split'
-      - $ref: '#/components/parameters/five_card_trick'
-      - $ref: '#/components/parameters/split'
-      - $ref: '#/components/parameters/max_hands'
-      - $ref: '#/components/parameters/split_pontoon'
-      - $ref: '#/components/parameters/split_aces'
-      - $ref: '#/components/parameters/burn'
-      - $ref: '#/components/parameters/surrender'
-      - $ref: '#/components/parameters/insurance'
-      - $ref: '#/components/parameters/ace_ten_is_pontoon'
-      - $ref: '#/components/parameters/pontoon_grades'
-      - $ref: '#/components/parameters/royal_pontoon'
-      - $ref: '#/components/parameters/royal_pontoon_pays'
-      - $ref: '#/components/parameters/pontoon_pays'
-      - $ref: '#/components/parameters/five_card_trick_pays'
-      - $ref: '#/components/parameters/twenty_one_pays'
-      - $ref: '#/components/parameters/ties'
-      - $ref: '#/components/parameters/pontoon_tie'
-      - $ref: '#/components/parameters/banker_pontoon_collects'
-      - $ref: '#/components/parameters/banker_trick_collects'
-      - $ref: '#/components/parameters/banker_twenty_one_collects'
-      - $ref: '#/components/parameters/smallest_chip'
-      - $ref: '#/components/parameters/banker_pontoon_ends_deal'
-      - $ref: '#/components/parameters/banker_may_double'
-      - $ref: '#/components/parameters/double_covers'
-      - $ref: '#/components/parameters/shoot'
-      - $ref: '#/components/parameters/banker_play'
-      - $ref: '#/components/parameters/banker_minimum'
-      - $ref: '#/components/parameters/bank_passes'
-      - $ref: '#/components/parameters/bank_term'
-      - $ref: '#/components/parameters/shuffle'
+        schema: {type: boolean}
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/preset'}
+      - {$ref: '#/components/parameters/packs'}
+      - {$ref: '#/components/parameters/min_stake'}
+      - {$ref: '#/components/parameters/max_stake'}
+      - {$ref: '#/components/parameters/stake_step'}
+      - {$ref: '#/components/parameters/terms'}
+      - {$ref: '#/components/parameters/dealing'}
+      - {$ref: '#/components/parameters/cut_ace'}
+      - {$ref: '#/components/parameters/stick_minimum'}
+      - {$ref: '#/components/parameters/draw_on_soft_21'}
+      - {$ref: '#/components/parameters/buy_limit'}
+      - {$ref: '#/components/parameters/max_buys'}
+      - {$ref: '#/components/parameters/buy_after_twist'}
+      - {$ref: '#/components/parameters/buy_certain_trick'}
+      - {$ref: '#/components/parameters/buy_ends_hand'}
+      - {$ref: '#/components/parameters/buy_on'}
+      - {$ref: '#/components/parameters/buy_after_split'}
+      - {$ref: '#/components/parameters/five_card_trick'}
+      - {$ref: '#/components/parameters/split'}
+      - {$ref: '#/components/parameters/max_hands'}
+      - {$ref: '#/components/parameters/split_pontoon'}
+      - {$ref: '#/components/parameters/split_aces'}
+      - {$ref: '#/components/parameters/burn'}
+      - {$ref: '#/components/parameters/surrender'}
+      - {$ref: '#/components/parameters/insurance'}
+      - {$ref: '#/components/parameters/ace_ten_is_pontoon'}
+      - {$ref: '#/components/parameters/pontoon_grades'}
+      - {$ref: '#/components/parameters/royal_pontoon'}
+      - {$ref: '#/components/parameters/royal_pontoon_pays'}
+      - {$ref: '#/components/parameters/pontoon_pays'}
+      - {$ref: '#/components/parameters/five_card_trick_pays'}
+      - {$ref: '#/components/parameters/twenty_one_pays'}
+      - {$ref: '#/components/parameters/ties'}
+      - {$ref: '#/components/parameters/pontoon_tie'}
+      - {$ref: '#/components/parameters/banker_pontoon_collects'}
+      - {$ref: '#/components/parameters/banker_trick_collects'}
+      - {$ref: '#/components/parameters/banker_twenty_one_collects'}
+      - {$ref: '#/components/parameters/smallest_chip'}
+      - {$ref: '#/components/parameters/banker_pontoon_ends_deal'}
+      - {$ref: '#/components/parameters/banker_may_double'}
+      - {$ref: '#/components/parameters/double_covers'}
+      - {$ref: '#/components/parameters/shoot'}
+      - {$ref: '#/components/parameters/banker_play'}
+      - {$ref: '#/components/parameters/banker_minimum'}
+      - {$ref: '#/components/parameters/bank_passes'}
+      - {$ref: '#/components/parameters/bank_term'}
+      - {$ref: '#/components/parameters/shuffle'}
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/OddsAnswer'
-              examples:
-                query:
-                  value:
-                    banker_edge: -0.0424913569
-                    best_play:
-                      banker_edge: -0.005951949445
-                      low: -0.005992400636
-                      high: -0.005911498254
-                      exact: false
-                      text: When one player and the banker both play their best, these rules favour the
-                        player, by 0.60% of the opening stake on each deal. With more players the banker
-                        must meet several hands with one, and should gain less from thinking.
-                    by_first_card:
-                    - rank: A
-                      expected_net: 1.157668303239
-                    - rank: '2'
-                      expected_net: 0.243619227286
-                    - rank: '3'
-                      expected_net: 0.048305657705
-                    - rank: '4'
-                      expected_net: -0.095179235
-                    - rank: '5'
-                      expected_net: -0.187700605876
-                    - rank: '6'
-                      expected_net: -0.241061421245
-                    - rank: '7'
-                      expected_net: -0.283525317622
-                    - rank: '8'
-                      expected_net: -0.210854711786
-                    - rank: '9'
-                      expected_net: -0.122892061795
-                    - rank: '10'
-                      expected_net: 0.061001951197
-                    - rank: J
-                      expected_net: 0.061001951197
-                    - rank: Q
-                      expected_net: 0.061001951197
-                    - rank: K
-                      expected_net: 0.061001951197
-                    assumes: This assumes that the banker sticks from 17 whatever you show, and that one
-                      player stakes the same on every deal and plays best, from full packs; splits and
-                      burns are estimated. Such a banker flatters the player, because these rules let
-                      the banker choose by what the table shows.
-                    ignores:
-                    - max_stake
-                    rules:
-                      preset: home
-            text/plain:
-              schema:
-                type: string
-        '422':
-          $ref: '#/components/responses/Refused'
-        '503':
-          $ref: '#/components/responses/Busy'
-        default:
-          $ref: '#/components/responses/Failed'
+            application/json: {schema: {$ref: '#/components/schemas/OddsAnswer'}}
+            text/plain: {schema: {type: string}}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+        default: {$ref: '#/components/responses/Failed'}
   /rules:
     get:
       operationId: rules
-      tags:
-      - table
+      tags: [table]
       summary: Describe the settings, and the rules that they make
       description: As text, it makes a sheet to agree on at the start of the evening.
       parameters:
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
-      - $ref: '#/components/parameters/preset'
-      - $ref: '#/components/parameters/packs'
-      - $ref: '#/components/parameters/min_stake'
-      - $ref: '#/components/parameters/max_stake'
-      - $ref: '#/components/parameters/stake_step'
-      - $ref: '#/components/parameters/terms'
-      - $ref: '#/components/parameters/dealing'
-      - $ref: '#/components/parameters/cut_ace'
-      - $ref: '#/components/parameters/stick_minimum'
-      - $ref: '#/components/parameters/draw_on_soft_21'
-      - $ref: '#/components/parameters/buy_limit'
-      - $ref: '#/components/parameters/max_buys'
-      - $ref: '#/components/parameters/buy_after_twist'
-      - $ref: '#/components/parameters/buy_certain_trick'
-      - $ref: '#/components/parameters/buy_ends_hand'
-      - $ref: '#/components/parameters/buy_on'
-      - $ref: '#/components/parameters/buy_after_split'
-      - $ref: '#/components/parameters/five_card_trick'
-      - $ref: '#/components/parameters/split'
-      - $ref: '#/components/parameters/max_hands'
-      - $ref: '#/components/parameters/split_pontoon'
-      - $ref: '#/components/parameters/split_aces'
-      - $ref: '#/components/parameters/burn'
-      - $ref: '#/components/parameters/surrender'
-      - $ref: '#/components/parameters/insurance'
-      - $ref: '#/components/parameters/ace_ten_is_pontoon'
-      - $ref: '#/components/parameters/pontoon_grades'
-      - $ref: '#/components/parameters/royal_pontoon'
-      - $ref: '#/components/parameters/royal_pontoon_pays'
-      - $ref: '#/components/parameters/pontoon_pays'
-      - $ref: '#/components/parameters/five_card_trick_pays'
-      - $ref: '#/components/parameters/twenty_one_pays'
-      - $ref: '#/components/parameters/ties'
-      - $ref: '#/components/parameters/pontoon_tie'
-      - $ref: '#/components/parameters/banker_pontoon_collects'
-      - $ref: '#/components/parameters/banker_trick_collects'
-      - $ref: '#/components/parameters/banker_twenty_one_collects'
-      - $ref: '#/components/parameters/smallest_chip'
-      - $ref: '#/components/parameters/banker_pontoon_ends_deal'
-      - $ref: '#/components/parameters/banker_may_double'
-      - $ref: '#/components/parameters/double_covers'
-      - $ref: '#/components/parameters/shoot'
-      - $ref: '#/components/parameters/banker_play'
-      - $ref: '#/components/parameters/banker_minimum'
-      - $ref: '#/components/parameters/bank_passes'
-      - $ref: '#/components/parameters/bank_term'
-      - $ref: '#/components/parameters/shuffle'
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/preset'}
+      - {$ref: '#/components/parameters/packs'}
+      - {$ref: '#/components/parameters/min_stake'}
+      - {$ref: '#/components/parameters/max_stake'}
+      - {$ref: '#/components/parameters/stake_step'}
+      - {$ref: '#/components/parameters/terms'}
+      - {$ref: '#/components/parameters/dealing'}
+      - {$ref: '#/components/parameters/cut_ace'}
+      - {$ref: '#/components/parameters/stick_minimum'}
+      - {$ref: '#/components/parameters/draw_on_soft_21'}
+      - {$ref: '#/components/parameters/buy_limit'}
+      - {$ref: '#/components/parameters/max_buys'}
+      - {$ref: '#/components/parameters/buy_after_twist'}
+      - {$ref: '#/components/parameters/buy_certain_trick'}
+      - {$ref: '#/components/parameters/buy_ends_hand'}
+      - {$ref: '#/components/parameters/buy_on'}
+      - {$ref: '#/components/parameters/buy_after_split'}
+      - {$ref: '#/components/parameters/five_card_trick'}
+      - {$ref: '#/components/parameters/split'}
+      - {$ref: '#/components/parameters/max_hands'}
+      - {$ref: '#/components/parameters/split_pontoon'}
+      - {$ref: '#/components/parameters/split_aces'}
+      - {$ref: '#/components/parameters/burn'}
+      - {$ref: '#/components/parameters/surrender'}
+      - {$ref: '#/components/parameters/insurance'}
+      - {$ref: '#/components/parameters/ace_ten_is_pontoon'}
+      - {$ref: '#/components/parameters/pontoon_grades'}
+      - {$ref: '#/components/parameters/royal_pontoon'}
+      - {$ref: '#/components/parameters/royal_pontoon_pays'}
+      - {$ref: '#/components/parameters/pontoon_pays'}
+      - {$ref: '#/components/parameters/five_card_trick_pays'}
+      - {$ref: '#/components/parameters/twenty_one_pays'}
+      - {$ref: '#/components/parameters/ties'}
+      - {$ref: '#/components/parameters/pontoon_tie'}
+      - {$ref: '#/components/parameters/banker_pontoon_collects'}
+      - {$ref: '#/components/parameters/banker_trick_collects'}
+      - {$ref: '#/components/parameters/banker_twenty_one_collects'}
+      - {$ref: '#/components/parameters/smallest_chip'}
+      - {$ref: '#/components/parameters/banker_pontoon_ends_deal'}
+      - {$ref: '#/components/parameters/banker_may_double'}
+      - {$ref: '#/components/parameters/double_covers'}
+      - {$ref: '#/components/parameters/shoot'}
+      - {$ref: '#/components/parameters/banker_play'}
+      - {$ref: '#/components/parameters/banker_minimum'}
+      - {$ref: '#/components/parameters/bank_passes'}
+      - {$ref: '#/components/parameters/bank_term'}
+      - {$ref: '#/components/parameters/shuffle'}
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/RulesAnswer'
-              examples:
-                query:
-                  value:
-                    settings:
-                    - name: packs
-                      type: integer
-                      values: []
-                      minimum: 1
-                      maximum: 8
-                      rule: cards
-                      text: How many packs of 52 cards are shuffled together.
-                      title: Packs
-                      choices: []
-                      basic: true
-                      applies: true
-                      foreign: false
-                    - name: min_stake
-                      type: amount
-                      values: []
-                      minimum: 0.01
-                      maximum: 1000000000
-                      rule: deal
-                      text: The smallest opening stake.
-                      title: Minimum stake
-                      choices: []
-                      basic: true
-                      applies: true
-                      foreign: false
-                    - name: max_stake
-                      type: amount
-                      values: []
-                      minimum: 0.01
-                      maximum: 1000000000
-                      rule: deal
-                      text: The largest opening stake. Buys may take a hand above it.
-                      title: Maximum stake
-                      choices: []
-                      basic: true
-                      applies: true
-                      foreign: false
-                    - name: stake_step
-                      type: amount
-                      values: []
-                      minimum: 0.01
-                      maximum: 1000000000
-                      rule: deal
-                      text: The amount of which every stake, buy and shoot is a multiple.
-                      title: Smallest chip
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: terms
-                      type: choice
-                      values:
-                      - pontoon
-                      - blackjack
-                      minimum: null
-                      maximum: null
-                      rule: cards
-                      text: Which game's words the sentences use. Codes stay the same.
-                      title: The game's words
-                      choices:
-                      - value: pontoon
-                        text: The table speaks of twisting, sticking, buying, the banker and Pontoon.
-                      - value: blackjack
-                        text: The table speaks of hitting, standing, doubling, the dealer and blackjack.
-                      basic: false
-                      applies: true
-                      foreign: true
-                    - name: dealing
-                      type: choice
-                      values:
-                      - face_down
-                      - face_up
-                      minimum: null
-                      maximum: null
-                      rule: deal
-                      text: Whether the cards are dealt face down, or face up once the stakes are placed.
-                      title: Open or hidden cards
-                      choices:
-                      - value: face_down
-                        text: Cards are dealt face down, and the stakes come after the first.
-                      - value: face_up
-                        text: Every card of a player is open, and so is the banker's first.
-                      basic: false
-                      applies: true
-                      foreign: true
-                    - name: cut_ace
-                      type: choice
-                      values:
-                      - high
-                      - low
-                      minimum: null
-                      maximum: null
-                      rule: cut
-                      text: Whether the ace is the highest or the lowest card in the cut.
-                      title: The ace in the cut
-                      choices:
-                      - value: high
-                        text: The ace is high in the cut.
-                      - value: low
-                        text: The ace is low in the cut.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: stick_minimum
-                      type: integer
-                      values: []
-                      minimum: 0
-                      maximum: 21
-                      rule: stick
-                      text: The lowest total on which a player may stick.
-                      title: Stick from
-                      choices: []
-                      basic: true
-                      applies: true
-                      foreign: false
-                    - name: draw_on_soft_21
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: twist
-                      text: Whether a soft 21, other than a Pontoon, may take another card.
-                      title: Drawing on a soft 21
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: buy_limit
-                      type: choice
-                      values:
-                      - twice_stake
-                      - previous_buy
-                      - stake
-                      - twice_staked
-                      - up_to_stake
-                      minimum: null
-                      maximum: null
-                      rule: buy
-                      text: What a bought card may cost.
-                      title: The price of a card
-                      choices:
-                      - value: twice_stake
-                        text: A card costs from the opening stake to twice that.
-                      - value: previous_buy
-                        text: The first card costs from the opening stake to twice that, and no later
-                          card more than the one before.
-                      - value: stake
-                        text: A card costs exactly the opening stake.
-                      - value: twice_staked
-                        text: A card costs from all that the hand has staked so far to twice that.
-                      - value: up_to_stake
-                        text: A card costs from the table's minimum stake to the hand's opening stake.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: max_buys
-                      type: integer
-                      values: []
-                      minimum: 0
-                      maximum: 3
-                      rule: buy
-                      text: How many cards one hand may buy.
-                      title: Buys on one hand
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: buy_after_twist
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: buy
-                      text: Whether a hand that has twisted may still buy.
-                      title: Buying after a twist
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: buy_certain_trick
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: buy
-                      text: Whether a fifth card may be bought when it cannot bust the hand.
-                      title: Buying a certain trick
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: buy_ends_hand
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: buy
-                      text: Whether a bought card ends the hand, whatever its total.
-                      title: A bought card is the last
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: true
-                    - name: buy_on
-                      type: choice
-                      values:
-                      - any
-                      - 9_to_11
-                      - 10_to_11
-                      minimum: null
-                      maximum: null
-                      rule: buy
-                      text: The totals on which a hand may buy.
-                      title: Totals for buying
-                      choices:
-                      - value: any
-                        text: A hand may buy on any total.
-                      - value: 9_to_11
-                        text: A hand may buy only on a hard 9, 10 or 11.
-                      - value: 10_to_11
-                        text: A hand may buy only on a hard 10 or 11.
-                      basic: false
-                      applies: true
-                      foreign: true
-                    - name: buy_after_split
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: buy
-                      text: Whether a split hand may buy.
-                      title: Buying after a split
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: true
-                    - name: five_card_trick
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: ranking
-                      text: Whether five cards within 21 are a trick. Without it, a hand may hold any
-                        number of cards.
-                      title: Five-card trick
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: split
-                      type: choice
-                      values:
-                      - same_rank
-                      - aces
-                      - same_points
-                      - none
-                      minimum: null
-                      maximum: null
-                      rule: split
-                      text: Which two cards make a pair that may be split.
-                      title: What may be split
-                      choices:
-                      - value: same_rank
-                        text: Two cards of the same rank may be split, but not a ten with a jack.
-                      - value: aces
-                        text: Only two aces may be split.
-                      - value: same_points
-                        text: Any two cards that count the same may be split.
-                      - value: none
-                        text: Pairs are not split.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: max_hands
-                      type: integer
-                      values: []
-                      minimum: 2
-                      maximum: 4
-                      rule: split
-                      text: How many hands one player may hold by splitting.
-                      title: Hands after splitting
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: split_pontoon
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: ranking
-                      text: Whether an ace and a ten-point card in a split hand is a Pontoon.
-                      title: Pontoon in a split hand
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: split_aces
-                      type: choice
-                      values:
-                      - play_on
-                      - one_card
-                      - one_card_or_split
-                      minimum: null
-                      maximum: null
-                      rule: split
-                      text: Whether a split ace is played like any other hand, or gets only one card.
-                      title: Split aces
-                      choices:
-                      - value: play_on
-                        text: A split ace is played like any other hand.
-                      - value: one_card
-                        text: A split ace gets one card, and is then finished.
-                      - value: one_card_or_split
-                        text: A split ace gets one card, and is then finished unless it is split again.
-                      basic: false
-                      applies: true
-                      foreign: true
-                    - name: burn
-                      type: choice
-                      values:
-                      - none
-                      - hard_13
-                      - hard_14
-                      minimum: null
-                      maximum: null
-                      rule: burn
-                      text: The hard total, if any, on which two cards may be changed for two new ones.
-                      title: Burning
-                      choices:
-                      - value: none
-                        text: Hands are not burnt.
-                      - value: hard_13
-                        text: Two cards that make a hard 13 may be burnt for two new ones.
-                      - value: hard_14
-                        text: Two cards that make a hard 14 may be burnt for two new ones.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: surrender
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: surrender
-                      text: Whether a hand may give up half its stake as its first move.
-                      title: Surrender
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: true
-                    - name: insurance
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: insure
-                      text: Whether players may bet that a banker who shows an ace has a Pontoon.
-                      title: Insurance
-                      choices: []
-                      basic: false
-                      applies: false
-                      foreign: true
-                    - name: ace_ten_is_pontoon
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: ranking
-                      text: Whether an ace with a 10, rather than a picture card, is a Pontoon.
-                      title: Ace and 10
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: pontoon_grades
-                      type: choice
-                      values:
-                      - equal
-                      - picture_over_ten
-                      - king_queen_over_jack_ten
-                      minimum: null
-                      maximum: null
-                      rule: ranking
-                      text: How Pontoons rank among themselves, by the card beside the ace.
-                      title: Grades of Pontoon
-                      choices:
-                      - value: equal
-                        text: All Pontoons are equal.
-                      - value: picture_over_ten
-                        text: A Pontoon with a picture card beats one with a 10.
-                      - value: king_queen_over_jack_ten
-                        text: A Pontoon with a king or queen beats one with a jack or 10.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: royal_pontoon
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: ranking
-                      text: Whether a player's 7 7 7 beats every other hand.
-                      title: Royal Pontoon
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: royal_pontoon_pays
-                      type: number
-                      values: []
-                      minimum: 1
-                      maximum: 10
-                      rule: payment
-                      text: How many times its stake a Royal Pontoon wins.
-                      title: A Royal Pontoon pays
-                      choices: []
-                      basic: false
-                      applies: false
-                      foreign: false
-                    - name: pontoon_pays
-                      type: number
-                      values: []
-                      minimum: 1
-                      maximum: 10
-                      rule: payment
-                      text: How many times its stake a player's Pontoon wins.
-                      title: A Pontoon pays
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: five_card_trick_pays
-                      type: number
-                      values: []
-                      minimum: 1
-                      maximum: 10
-                      rule: payment
-                      text: How many times its stake a player's five-card trick wins.
-                      title: A five-card trick pays
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: twenty_one_pays
-                      type: number
-                      values: []
-                      minimum: 1
-                      maximum: 10
-                      rule: payment
-                      text: How many times its stake a player's ordinary 21 wins.
-                      title: An ordinary 21 pays
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: ties
-                      type: choice
-                      values:
-                      - banker
-                      - push
-                      minimum: null
-                      maximum: null
-                      rule: payment
-                      text: What happens when a player's hand and the banker's rank the same.
-                      title: Ties
-                      choices:
-                      - value: banker
-                        text: The banker wins ties.
-                      - value: push
-                        text: No money moves on a tie.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: pontoon_tie
-                      type: choice
-                      values:
-                      - as_other_ties
-                      - single
-                      - push
-                      minimum: null
-                      maximum: null
-                      rule: payment
-                      text: What happens when a player and the banker hold equal Pontoons.
-                      title: Pontoon against Pontoon
-                      choices:
-                      - value: as_other_ties
-                        text: Equal Pontoons are settled like any other tie.
-                      - value: single
-                        text: Between equal Pontoons the banker takes the single stake.
-                      - value: push
-                        text: Between equal Pontoons no money moves.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: banker_pontoon_collects
-                      type: number
-                      values: []
-                      minimum: 1
-                      maximum: 10
-                      rule: payment
-                      text: How many times its stake a hand loses to the banker's Pontoon.
-                      title: The banker's Pontoon takes
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: banker_trick_collects
-                      type: number
-                      values: []
-                      minimum: 1
-                      maximum: 10
-                      rule: payment
-                      text: How many times its stake a hand loses to the banker's five-card trick.
-                      title: The banker's trick takes
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: banker_twenty_one_collects
-                      type: number
-                      values: []
-                      minimum: 1
-                      maximum: 10
-                      rule: payment
-                      text: How many times its stake a lower hand loses to the banker's ordinary 21. A
-                        tie or a bust never loses more than the single stake to it.
-                      title: The banker's ordinary 21 takes
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: smallest_chip
-                      type: amount
-                      values: []
-                      minimum: 0.01
-                      maximum: 1000000000
-                      rule: payment
-                      text: The amount to which a win or loss that a fraction makes is rounded, in the
-                        banker's favour.
-                      title: Round fractions to
-                      choices: []
-                      basic: false
-                      applies: false
-                      foreign: false
-                    - name: banker_pontoon_ends_deal
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: deal
-                      text: Whether a banker's Pontoon is shown at once, before anyone plays.
-                      title: The banker's Pontoon ends the deal
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: banker_may_double
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: deal
-                      text: Whether the banker may look at the first card, once the stakes are placed,
-                        and double.
-                      title: The banker's double
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: double_covers
-                      type: choice
-                      values:
-                      - single_stakes
-                      - everything
-                      minimum: null
-                      maximum: null
-                      rule: payment
-                      text: Which wins and losses the banker's double makes count twice.
-                      title: What the double covers
-                      choices:
-                      - value: single_stakes
-                        text: The banker's double makes single wins and losses count twice, and leaves
-                          larger ones as they are.
-                      - value: everything
-                        text: The banker's double makes every win and loss count twice, a Pontoon's too.
-                      basic: false
-                      applies: false
-                      foreign: false
-                    - name: shoot
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: shoot
-                      text: Whether players may make a second bet, a shoot, against the banker's kitty.
-                      title: Shoot Pontoon
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: banker_play
-                      type: choice
-                      values:
-                      - free
-                      - stick_on_17
-                      - twist_soft_17
-                      minimum: null
-                      maximum: null
-                      rule: banker
-                      text: Whether the banker chooses when to stick, or follows a fixed rule.
-                      title: How the banker plays
-                      choices:
-                      - value: free
-                        text: The banker chooses when to stick.
-                      - value: stick_on_17
-                        text: The banker must twist under 17 and stick from 17.
-                      - value: twist_soft_17
-                        text: The banker must twist under 17 and on a soft 17, and otherwise stick.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: banker_minimum
-                      type: integer
-                      values: []
-                      minimum: 0
-                      maximum: 21
-                      rule: banker
-                      text: The lowest total on which a banker who chooses freely may stick.
-                      title: The banker's lowest total
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: bank_passes
-                      type: choice
-                      values:
-                      - on_pontoon
-                      - in_turn
-                      - never
-                      - left_on_pontoon
-                      minimum: null
-                      maximum: null
-                      rule: bank
-                      text: When the bank goes to someone else.
-                      title: When the bank passes
-                      choices:
-                      - value: on_pontoon
-                        text: Unless the banker has a Pontoon, the first player on the banker's left with
-                          an unsplit Pontoon takes the bank.
-                      - value: in_turn
-                        text: The bank passes to the left in turn, whatever the cards.
-                      - value: never
-                        text: The same person banks throughout.
-                      - value: left_on_pontoon
-                        text: Unless the banker has a Pontoon, any player's unsplit Pontoon passes the
-                          bank to the banker's left.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: bank_term
-                      type: integer
-                      values: []
-                      minimum: 1
-                      maximum: 30
-                      rule: bank
-                      text: The fewest deals for which a banker holds the bank.
-                      title: Deals for each banker
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: shuffle
-                      type: choice
-                      values:
-                      - every_deal
-                      - after_pontoon
-                      minimum: null
-                      maximum: null
-                      rule: bank
-                      text: When the pack is shuffled.
-                      title: Shuffling
-                      choices:
-                      - value: every_deal
-                        text: The pack is shuffled after every deal.
-                      - value: after_pontoon
-                        text: The pack is shuffled only after a deal with a Pontoon; otherwise the used
-                          cards go underneath.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    presets:
-                      home:
-                        packs: 1
-                        min_stake: 0.01
-                        max_stake: 1000000000
-                        stake_step: 0.01
-                        terms: pontoon
-                        dealing: face_down
-                        cut_ace: high
-                        stick_minimum: 15
-                        draw_on_soft_21: false
-                        buy_limit: twice_stake
-                        max_buys: 3
-                        buy_after_twist: false
-                        buy_certain_trick: true
-                        buy_ends_hand: false
-                        buy_on: any
-                        buy_after_split: true
-                        five_card_trick: true
-                        split: same_rank
-                        max_hands: 4
-                        split_pontoon: true
-                        split_aces: play_on
-                        burn: none
-                        surrender: false
-                        insurance: false
-                        ace_ten_is_pontoon: true
-                        pontoon_grades: equal
-                        royal_pontoon: false
-                        royal_pontoon_pays: 3
-                        pontoon_pays: 2
-                        five_card_trick_pays: 2
-                        twenty_one_pays: 1
-                        ties: banker
-                        pontoon_tie: as_other_ties
-                        banker_pontoon_collects: 1
-                        banker_trick_collects: 1
-                        banker_twenty_one_collects: 1
-                        smallest_chip: 0.01
-                        banker_pontoon_ends_deal: false
-                        banker_may_double: false
-                        double_covers: single_stakes
-                        shoot: false
-                        banker_play: free
-                        banker_minimum: 0
-                        bank_passes: on_pontoon
-                        bank_term: 1
-                        shuffle: every_deal
-                      traditional:
-                        packs: 1
-                        min_stake: 0.01
-                        max_stake: 1000000000
-                        stake_step: 0.01
-                        terms: pontoon
-                        dealing: face_down
-                        cut_ace: high
-                        stick_minimum: 15
-                        draw_on_soft_21: true
-                        buy_limit: previous_buy
-                        max_buys: 3
-                        buy_after_twist: false
-                        buy_certain_trick: true
-                        buy_ends_hand: false
-                        buy_on: any
-                        buy_after_split: true
-                        five_card_trick: true
-                        split: same_rank
-                        max_hands: 4
-                        split_pontoon: true
-                        split_aces: play_on
-                        burn: none
-                        surrender: false
-                        insurance: false
-                        ace_ten_is_pontoon: true
-                        pontoon_grades: equal
-                        royal_pontoon: false
-                        royal_pontoon_pays: 3
-                        pontoon_pays: 2
-                        five_card_trick_pays: 2
-                        twenty_one_pays: 1
-                        ties: banker
-                        pontoon_tie: as_other_ties
-                        banker_pontoon_collects: 2
-                        banker_trick_collects: 2
-                        banker_twenty_one_collects: 1
-                        smallest_chip: 0.01
-                        banker_pontoon_ends_deal: true
-                        banker_may_double: false
-                        double_covers: single_stakes
-                        shoot: false
-                        banker_play: free
-                        banker_minimum: 0
-                        bank_passes: on_pontoon
-                        bank_term: 1
-                        shuffle: after_pontoon
-                      casino:
-                        packs: 8
-                        min_stake: 0.01
-                        max_stake: 1000000000
-                        stake_step: 0.01
-                        terms: pontoon
-                        dealing: face_down
-                        cut_ace: high
-                        stick_minimum: 15
-                        draw_on_soft_21: true
-                        buy_limit: stake
-                        max_buys: 1
-                        buy_after_twist: true
-                        buy_certain_trick: true
-                        buy_ends_hand: false
-                        buy_on: any
-                        buy_after_split: true
-                        five_card_trick: true
-                        split: same_rank
-                        max_hands: 3
-                        split_pontoon: true
-                        split_aces: play_on
-                        burn: none
-                        surrender: false
-                        insurance: false
-                        ace_ten_is_pontoon: true
-                        pontoon_grades: equal
-                        royal_pontoon: false
-                        royal_pontoon_pays: 3
-                        pontoon_pays: 2
-                        five_card_trick_pays: 2
-                        twenty_one_pays: 1
-                        ties: banker
-                        pontoon_tie: as_other_ties
-                        banker_pontoon_collects: 1
-                        banker_trick_collects: 1
-                        banker_twenty_one_collects: 1
-                        smallest_chip: 0.01
-                        banker_pontoon_ends_deal: true
-                        banker_may_double: false
-                        double_covers: single_stakes
-                        shoot: false
-                        banker_play: twist_soft_17
-                        banker_minimum: 0
-                        bank_passes: never
-                        bank_term: 1
-                        shuffle: every_deal
-                      shoot:
-                        packs: 1
-                        min_stake: 0.01
-                        max_stake: 1000000000
-                        stake_step: 0.01
-                        terms: pontoon
-                        dealing: face_down
-                        cut_ace: high
-                        stick_minimum: 15
-                        draw_on_soft_21: true
-                        buy_limit: previous_buy
-                        max_buys: 3
-                        buy_after_twist: false
-                        buy_certain_trick: true
-                        buy_ends_hand: false
-                        buy_on: any
-                        buy_after_split: true
-                        five_card_trick: true
-                        split: same_rank
-                        max_hands: 4
-                        split_pontoon: true
-                        split_aces: play_on
-                        burn: none
-                        surrender: false
-                        insurance: false
-                        ace_ten_is_pontoon: true
-                        pontoon_grades: equal
-                        royal_pontoon: false
-                        royal_pontoon_pays: 3
-                        pontoon_pays: 2
-                        five_card_trick_pays: 2
-                        twenty_one_pays: 1
-                        ties: banker
-                        pontoon_tie: as_other_ties
-                        banker_pontoon_collects: 2
-                        banker_trick_collects: 2
-                        banker_twenty_one_collects: 1
-                        smallest_chip: 0.01
-                        banker_pontoon_ends_deal: true
-                        banker_may_double: false
-                        double_covers: single_stakes
-                        shoot: true
-                        banker_play: free
-                        banker_minimum: 0
-                        bank_passes: on_pontoon
-                        bank_term: 1
-                        shuffle: after_pontoon
-                      vingt_un:
-                        packs: 1
-                        min_stake: 0.01
-                        max_stake: 1000000000
-                        stake_step: 0.01
-                        terms: pontoon
-                        dealing: face_down
-                        cut_ace: high
-                        stick_minimum: 0
-                        draw_on_soft_21: false
-                        buy_limit: twice_stake
-                        max_buys: 0
-                        buy_after_twist: false
-                        buy_certain_trick: true
-                        buy_ends_hand: false
-                        buy_on: any
-                        buy_after_split: true
-                        five_card_trick: false
-                        split: same_rank
-                        max_hands: 4
-                        split_pontoon: true
-                        split_aces: play_on
-                        burn: none
-                        surrender: false
-                        insurance: false
-                        ace_ten_is_pontoon: true
-                        pontoon_grades: equal
-                        royal_pontoon: false
-                        royal_pontoon_pays: 3
-                        pontoon_pays: 2
-                        five_card_trick_pays: 2
-                        twenty_one_pays: 2
-                        ties: banker
-                        pontoon_tie: push
-                        banker_pontoon_collects: 2
-                        banker_trick_collects: 1
-                        banker_twenty_one_collects: 2
-                        smallest_chip: 0.01
-                        banker_pontoon_ends_deal: true
-                        banker_may_double: true
-                        double_covers: everything
-                        shoot: false
-                        banker_play: free
-                        banker_minimum: 0
-                        bank_passes: left_on_pontoon
-                        bank_term: 2
-                        shuffle: every_deal
-                      blackjack:
-                        packs: 6
-                        min_stake: 0.01
-                        max_stake: 1000000000
-                        stake_step: 0.01
-                        terms: blackjack
-                        dealing: face_up
-                        cut_ace: high
-                        stick_minimum: 0
-                        draw_on_soft_21: false
-                        buy_limit: stake
-                        max_buys: 1
-                        buy_after_twist: false
-                        buy_certain_trick: true
-                        buy_ends_hand: true
-                        buy_on: any
-                        buy_after_split: true
-                        five_card_trick: false
-                        split: same_points
-                        max_hands: 4
-                        split_pontoon: false
-                        split_aces: one_card
-                        burn: none
-                        surrender: false
-                        insurance: true
-                        ace_ten_is_pontoon: true
-                        pontoon_grades: equal
-                        royal_pontoon: false
-                        royal_pontoon_pays: 3
-                        pontoon_pays: 1.5
-                        five_card_trick_pays: 2
-                        twenty_one_pays: 1
-                        ties: push
-                        pontoon_tie: as_other_ties
-                        banker_pontoon_collects: 1
-                        banker_trick_collects: 1
-                        banker_twenty_one_collects: 1
-                        smallest_chip: 0.01
-                        banker_pontoon_ends_deal: true
-                        banker_may_double: false
-                        double_covers: single_stakes
-                        shoot: false
-                        banker_play: stick_on_17
-                        banker_minimum: 0
-                        bank_passes: never
-                        bank_term: 1
-                        shuffle: every_deal
-                    in_force:
-                      packs: 1
-                      min_stake: 0.01
-                      max_stake: 1000000000
-                      stake_step: 0.01
-                      terms: pontoon
-                      dealing: face_down
-                      cut_ace: high
-                      stick_minimum: 15
-                      draw_on_soft_21: false
-                      buy_limit: twice_stake
-                      max_buys: 3
-                      buy_after_twist: false
-                      buy_certain_trick: true
-                      buy_ends_hand: false
-                      buy_on: any
-                      buy_after_split: true
-                      five_card_trick: true
-                      split: same_rank
-                      max_hands: 4
-                      split_pontoon: true
-                      split_aces: play_on
-                      burn: none
-                      surrender: false
-                      insurance: false
-                      ace_ten_is_pontoon: true
-                      pontoon_grades: equal
-                      royal_pontoon: false
-                      royal_pontoon_pays: 3
-                      pontoon_pays: 2
-                      five_card_trick_pays: 2
-                      twenty_one_pays: 1
-                      ties: banker
-                      pontoon_tie: as_other_ties
-                      banker_pontoon_collects: 1
-                      banker_trick_collects: 1
-                      banker_twenty_one_collects: 1
-                      smallest_chip: 0.01
-                      banker_pontoon_ends_deal: false
-                      banker_may_double: false
-                      double_covers: single_stakes
-                      shoot: false
-                      banker_play: free
-                      banker_minimum: 0
-                      bank_passes: on_pontoon
-                      bank_term: 1
-                      shuffle: every_deal
-                    sections:
-                    - id: cards
-                      title: The cards
-                      text: An ace counts 1 or 11, a ten or a picture card 10, and the rest their pips.
-                        Suits do not matter. A hand is soft while an ace counts 11. One pack is used.
-                    - id: ranking
-                      title: What beats what
-                      text: A Pontoon, which is 21 in two cards, beats any other 21. Then comes the highest
-                        total. Over 21 is bust. Five cards without going over 21 are a five-card trick,
-                        which ranks between a Pontoon and any other 21. No hand takes a sixth card. A
-                        split hand can make a Pontoon. An ace with a 10 is a Pontoon, as with a picture
-                        card. All Pontoons are equal. Three sevens are an ordinary 21.
-                    - id: cut
-                      title: The first bank
-                      text: Everyone cuts, and the highest rank takes the bank. Those who tie for highest
-                        cut again. The ace is high in the cut.
-                    - id: deal
-                      title: The deal
-                      text: The banker deals everyone a card face down, starting on the left. The players
-                        look and place their stakes, and everyone gets a second card. The players then
-                        play in turn. Whoever goes bust shows the hand, pays up and puts the cards under
-                        the pack. The opening stake is at least 0.01. No maximum is agreed. Amounts need
-                        not be whole. A banker with a Pontoon waits until the players have played. The
-                        banker does not look until the second card, and may not double.
-                    - id: twist
-                      title: Twisting
-                      text: On a total under 21 you may twist a free card, face up. No 21 may draw, not
-                        even a soft one.
-                    - id: buy
-                      title: Buying
-                      text: Where you could twist, you may instead buy a card face down and add its price
-                        to your stake. A card costs from the opening stake to twice that. A hand may buy
-                        up to 3 cards. A hand that has twisted may not buy. The fifth card may be bought
-                        even when the trick is certain.
-                    - id: stick
-                      title: Sticking
-                      text: Sticking ends your hand, and is how you declare a Pontoon. A player needs
-                        at least 15 to stick.
-                    - id: split
-                      title: Splitting
-                      text: Before drawing, you may split a pair into two hands with the opening stake
-                        on each. Each gets a second card and is played on its own. Two cards of the same
-                        rank may be split, but not a ten with a jack. A player may hold up to 4 hands.
-                    - id: burn
-                      title: Burning
-                      text: Hands are not burnt.
-                    - id: banker
-                      title: The banker's turn
-                      text: If any hand is still standing, the banker plays face up, twisting or sticking.
-                        The banker never buys, splits or burns. The banker chooses when to stick. The
-                        banker may stick on any total.
-                    - id: payment
-                      title: Payment
-                      text: Each hand is settled on its own, on its stake and its buys together. A bust
-                        hand loses whatever the banker holds. Other hands win the stake if the banker
-                        is bust or lower, and lose it if the banker is higher. A player's Pontoon wins
-                        twice the stake. A player's five-card trick wins twice the stake. A player's ordinary
-                        21 wins the single stake. The banker wins ties. Equal Pontoons are settled like
-                        any other tie. The banker's Pontoon takes the single stake. The banker's five-card
-                        trick takes the single stake. The banker's ordinary 21 takes the single stake
-                        from a lower hand.
-                    - id: shoot
-                      title: Shooting
-                      text: There is no kitty, and nobody shoots.
-                    - id: bank
-                      title: The next deal
-                      text: The bank changes hands only between deals. Unless the banker has a Pontoon,
-                        the first player on the banker's left with an unsplit Pontoon takes the bank.
-                        A banker may lose the bank after a single deal. The pack is shuffled after every
-                        deal.
-                    lesson:
-                    - Everyone plays against the banker, and tries to get closer to 21 without going over.
-                      An ace counts 1 or 11, a picture card 10, and the others their number.
-                    - You get one card face down. Look at it and place your stake. Then everyone gets
-                      a second card.
-                    - On your turn you may twist a free card, face up. Over 21 you are bust, and lose
-                      at once. Where you could twist, you may instead buy a card face down and add its
-                      price to your stake. A card costs from the opening stake to twice that. A hand that
-                      has twisted may not buy. Stick when you have enough. A player needs at least 15
-                      to stick.
-                    - Before drawing, you may split a pair into two hands with the opening stake on each.
-                      Each gets a second card and is played on its own. Two cards of the same rank may
-                      be split, but not a ten with a jack.
-                    - The banker plays last, with the cards face up. The banker chooses when to stick.
-                    - A Pontoon, which is 21 in two cards, beats any other 21. Then comes the highest
-                      total. Over 21 is bust. Five cards without going over 21 are a five-card trick,
-                      which ranks between a Pontoon and any other 21. No hand takes a sixth card.
-                    - You win your stake if you beat the banker or the banker goes bust, and lose it if
-                      the banker beats you. A player's Pontoon wins twice the stake. A player's five-card
-                      trick wins twice the stake. The banker wins ties.
-                    - Unless the banker has a Pontoon, the first player on the banker's left with an unsplit
-                      Pontoon takes the bank.
-                    rules:
-                      preset: home
-            text/plain:
-              schema:
-                type: string
-        '422':
-          $ref: '#/components/responses/Refused'
-        default:
-          $ref: '#/components/responses/Failed'
+              schema: {$ref: '#/components/schemas/RulesAnswer'}
+              examples: {answer: {$ref: '#/components/examples/rules'}}
+            text/plain: {schema: {type: string}}
+        '422': {$ref: '#/components/responses/Refused'}
+        default: {$ref: '#/components/responses/Failed'}
     post:
       operationId: rulesByBody
-      tags:
-      - table
+      tags: [table]
       summary: Describe the settings, and the rules that they make (in a body)
-      description: As text, it makes a sheet to agree on at the start of the evening.
+      description: See `GET /rules`, which gives the same answer.
       parameters:
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/RulesOnlyRequest'
-            examples:
-              sixteen:
-                value:
-                  rules:
-                    stick_minimum: 16
+            schema: {$ref: '#/components/schemas/RulesOnlyRequest'}
+            examples: {sixteen: {value: {rules: {stick_minimum: 16}}}}
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RulesAnswer'
-              examples:
-                sixteen:
-                  value:
-                    settings:
-                    - name: packs
-                      type: integer
-                      values: []
-                      minimum: 1
-                      maximum: 8
-                      rule: cards
-                      text: How many packs of 52 cards are shuffled together.
-                      title: Packs
-                      choices: []
-                      basic: true
-                      applies: true
-                      foreign: false
-                    - name: min_stake
-                      type: amount
-                      values: []
-                      minimum: 0.01
-                      maximum: 1000000000
-                      rule: deal
-                      text: The smallest opening stake.
-                      title: Minimum stake
-                      choices: []
-                      basic: true
-                      applies: true
-                      foreign: false
-                    - name: max_stake
-                      type: amount
-                      values: []
-                      minimum: 0.01
-                      maximum: 1000000000
-                      rule: deal
-                      text: The largest opening stake. Buys may take a hand above it.
-                      title: Maximum stake
-                      choices: []
-                      basic: true
-                      applies: true
-                      foreign: false
-                    - name: stake_step
-                      type: amount
-                      values: []
-                      minimum: 0.01
-                      maximum: 1000000000
-                      rule: deal
-                      text: The amount of which every stake, buy and shoot is a multiple.
-                      title: Smallest chip
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: terms
-                      type: choice
-                      values:
-                      - pontoon
-                      - blackjack
-                      minimum: null
-                      maximum: null
-                      rule: cards
-                      text: Which game's words the sentences use. Codes stay the same.
-                      title: The game's words
-                      choices:
-                      - value: pontoon
-                        text: The table speaks of twisting, sticking, buying, the banker and Pontoon.
-                      - value: blackjack
-                        text: The table speaks of hitting, standing, doubling, the dealer and blackjack.
-                      basic: false
-                      applies: true
-                      foreign: true
-                    - name: dealing
-                      type: choice
-                      values:
-                      - face_down
-                      - face_up
-                      minimum: null
-                      maximum: null
-                      rule: deal
-                      text: Whether the cards are dealt face down, or face up once the stakes are placed.
-                      title: Open or hidden cards
-                      choices:
-                      - value: face_down
-                        text: Cards are dealt face down, and the stakes come after the first.
-                      - value: face_up
-                        text: Every card of a player is open, and so is the banker's first.
-                      basic: false
-                      applies: true
-                      foreign: true
-                    - name: cut_ace
-                      type: choice
-                      values:
-                      - high
-                      - low
-                      minimum: null
-                      maximum: null
-                      rule: cut
-                      text: Whether the ace is the highest or the lowest card in the cut.
-                      title: The ace in the cut
-                      choices:
-                      - value: high
-                        text: The ace is high in the cut.
-                      - value: low
-                        text: The ace is low in the cut.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: stick_minimum
-                      type: integer
-                      values: []
-                      minimum: 0
-                      maximum: 21
-                      rule: stick
-                      text: The lowest total on which a player may stick.
-                      title: Stick from
-                      choices: []
-                      basic: true
-                      applies: true
-                      foreign: false
-                    - name: draw_on_soft_21
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: twist
-                      text: Whether a soft 21, other than a Pontoon, may take another card.
-                      title: Drawing on a soft 21
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: buy_limit
-                      type: choice
-                      values:
-                      - twice_stake
-                      - previous_buy
-                      - stake
-                      - twice_staked
-                      - up_to_stake
-                      minimum: null
-                      maximum: null
-                      rule: buy
-                      text: What a bought card may cost.
-                      title: The price of a card
-                      choices:
-                      - value: twice_stake
-                        text: A card costs from the opening stake to twice that.
-                      - value: previous_buy
-                        text: The first card costs from the opening stake to twice that, and no later
-                          card more than the one before.
-                      - value: stake
-                        text: A card costs exactly the opening stake.
-                      - value: twice_staked
-                        text: A card costs from all that the hand has staked so far to twice that.
-                      - value: up_to_stake
-                        text: A card costs from the table's minimum stake to the hand's opening stake.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: max_buys
-                      type: integer
-                      values: []
-                      minimum: 0
-                      maximum: 3
-                      rule: buy
-                      text: How many cards one hand may buy.
-                      title: Buys on one hand
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: buy_after_twist
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: buy
-                      text: Whether a hand that has twisted may still buy.
-                      title: Buying after a twist
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: buy_certain_trick
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: buy
-                      text: Whether a fifth card may be bought when it cannot bust the hand.
-                      title: Buying a certain trick
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: buy_ends_hand
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: buy
-                      text: Whether a bought card ends the hand, whatever its total.
-                      title: A bought card is the last
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: true
-                    - name: buy_on
-                      type: choice
-                      values:
-                      - any
-                      - 9_to_11
-                      - 10_to_11
-                      minimum: null
-                      maximum: null
-                      rule: buy
-                      text: The totals on which a hand may buy.
-                      title: Totals for buying
-                      choices:
-                      - value: any
-                        text: A hand may buy on any total.
-                      - value: 9_to_11
-                        text: A hand may buy only on a hard 9, 10 or 11.
-                      - value: 10_to_11
-                        text: A hand may buy only on a hard 10 or 11.
-                      basic: false
-                      applies: true
-                      foreign: true
-                    - name: buy_after_split
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: buy
-                      text: Whether a split hand may buy.
-                      title: Buying after a split
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: true
-                    - name: five_card_trick
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: ranking
-                      text: Whether five cards within 21 are a trick. Without it, a hand may hold any
-                        number of cards.
-                      title: Five-card trick
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: split
-                      type: choice
-                      values:
-                      - same_rank
-                      - aces
-                      - same_points
-                      - none
-                      minimum: null
-                      maximum: null
-                      rule: split
-                      text: Which two cards make a pair that may be split.
-                      title: What may be split
-                      choices:
-                      - value: same_rank
-                        text: Two cards of the same rank may be split, but not a ten with a jack.
-                      - value: aces
-                        text: Only two aces may be split.
-                      - value: same_points
-                        text: Any two cards that count the same may be split.
-                      - value: none
-                        text: Pairs are not split.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: max_hands
-                      type: integer
-                      values: []
-                      minimum: 2
-                      maximum: 4
-                      rule: split
-                      text: How many hands one player may hold by splitting.
-                      title: Hands after splitting
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: split_pontoon
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: ranking
-                      text: Whether an ace and a ten-point card in a split hand is a Pontoon.
-                      title: Pontoon in a split hand
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: split_aces
-                      type: choice
-                      values:
-                      - play_on
-                      - one_card
-                      - one_card_or_split
-                      minimum: null
-                      maximum: null
-                      rule: split
-                      text: Whether a split ace is played like any other hand, or gets only one card.
-                      title: Split aces
-                      choices:
-                      - value: play_on
-                        text: A split ace is played like any other hand.
-                      - value: one_card
-                        text: A split ace gets one card, and is then finished.
-                      - value: one_card_or_split
-                        text: A split ace gets one card, and is then finished unless it is split again.
-                      basic: false
-                      applies: true
-                      foreign: true
-                    - name: burn
-                      type: choice
-                      values:
-                      - none
-                      - hard_13
-                      - hard_14
-                      minimum: null
-                      maximum: null
-                      rule: burn
-                      text: The hard total, if any, on which two cards may be changed for two new ones.
-                      title: Burning
-                      choices:
-                      - value: none
-                        text: Hands are not burnt.
-                      - value: hard_13
-                        text: Two cards that make a hard 13 may be burnt for two new ones.
-                      - value: hard_14
-                        text: Two cards that make a hard 14 may be burnt for two new ones.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: surrender
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: surrender
-                      text: Whether a hand may give up half its stake as its first move.
-                      title: Surrender
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: true
-                    - name: insurance
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: insure
-                      text: Whether players may bet that a banker who shows an ace has a Pontoon.
-                      title: Insurance
-                      choices: []
-                      basic: false
-                      applies: false
-                      foreign: true
-                    - name: ace_ten_is_pontoon
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: ranking
-                      text: Whether an ace with a 10, rather than a picture card, is a Pontoon.
-                      title: Ace and 10
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: pontoon_grades
-                      type: choice
-                      values:
-                      - equal
-                      - picture_over_ten
-                      - king_queen_over_jack_ten
-                      minimum: null
-                      maximum: null
-                      rule: ranking
-                      text: How Pontoons rank among themselves, by the card beside the ace.
-                      title: Grades of Pontoon
-                      choices:
-                      - value: equal
-                        text: All Pontoons are equal.
-                      - value: picture_over_ten
-                        text: A Pontoon with a picture card beats one with a 10.
-                      - value: king_queen_over_jack_ten
-                        text: A Pontoon with a king or queen beats one with a jack or 10.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: royal_pontoon
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: ranking
-                      text: Whether a player's 7 7 7 beats every other hand.
-                      title: Royal Pontoon
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: royal_pontoon_pays
-                      type: number
-                      values: []
-                      minimum: 1
-                      maximum: 10
-                      rule: payment
-                      text: How many times its stake a Royal Pontoon wins.
-                      title: A Royal Pontoon pays
-                      choices: []
-                      basic: false
-                      applies: false
-                      foreign: false
-                    - name: pontoon_pays
-                      type: number
-                      values: []
-                      minimum: 1
-                      maximum: 10
-                      rule: payment
-                      text: How many times its stake a player's Pontoon wins.
-                      title: A Pontoon pays
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: five_card_trick_pays
-                      type: number
-                      values: []
-                      minimum: 1
-                      maximum: 10
-                      rule: payment
-                      text: How many times its stake a player's five-card trick wins.
-                      title: A five-card trick pays
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: twenty_one_pays
-                      type: number
-                      values: []
-                      minimum: 1
-                      maximum: 10
-                      rule: payment
-                      text: How many times its stake a player's ordinary 21 wins.
-                      title: An ordinary 21 pays
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: ties
-                      type: choice
-                      values:
-                      - banker
-                      - push
-                      minimum: null
-                      maximum: null
-                      rule: payment
-                      text: What happens when a player's hand and the banker's rank the same.
-                      title: Ties
-                      choices:
-                      - value: banker
-                        text: The banker wins ties.
-                      - value: push
-                        text: No money moves on a tie.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: pontoon_tie
-                      type: choice
-                      values:
-                      - as_other_ties
-                      - single
-                      - push
-                      minimum: null
-                      maximum: null
-                      rule: payment
-                      text: What happens when a player and the banker hold equal Pontoons.
-                      title: Pontoon against Pontoon
-                      choices:
-                      - value: as_other_ties
-                        text: Equal Pontoons are settled like any other tie.
-                      - value: single
-                        text: Between equal Pontoons the banker takes the single stake.
-                      - value: push
-                        text: Between equal Pontoons no money moves.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: banker_pontoon_collects
-                      type: number
-                      values: []
-                      minimum: 1
-                      maximum: 10
-                      rule: payment
-                      text: How many times its stake a hand loses to the banker's Pontoon.
-                      title: The banker's Pontoon takes
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: banker_trick_collects
-                      type: number
-                      values: []
-                      minimum: 1
-                      maximum: 10
-                      rule: payment
-                      text: How many times its stake a hand loses to the banker's five-card trick.
-                      title: The banker's trick takes
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: banker_twenty_one_collects
-                      type: number
-                      values: []
-                      minimum: 1
-                      maximum: 10
-                      rule: payment
-                      text: How many times its stake a lower hand loses to the banker's ordinary 21. A
-                        tie or a bust never loses more than the single stake to it.
-                      title: The banker's ordinary 21 takes
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: smallest_chip
-                      type: amount
-                      values: []
-                      minimum: 0.01
-                      maximum: 1000000000
-                      rule: payment
-                      text: The amount to which a win or loss that a fraction makes is rounded, in the
-                        banker's favour.
-                      title: Round fractions to
-                      choices: []
-                      basic: false
-                      applies: false
-                      foreign: false
-                    - name: banker_pontoon_ends_deal
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: deal
-                      text: Whether a banker's Pontoon is shown at once, before anyone plays.
-                      title: The banker's Pontoon ends the deal
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: banker_may_double
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: deal
-                      text: Whether the banker may look at the first card, once the stakes are placed,
-                        and double.
-                      title: The banker's double
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: double_covers
-                      type: choice
-                      values:
-                      - single_stakes
-                      - everything
-                      minimum: null
-                      maximum: null
-                      rule: payment
-                      text: Which wins and losses the banker's double makes count twice.
-                      title: What the double covers
-                      choices:
-                      - value: single_stakes
-                        text: The banker's double makes single wins and losses count twice, and leaves
-                          larger ones as they are.
-                      - value: everything
-                        text: The banker's double makes every win and loss count twice, a Pontoon's too.
-                      basic: false
-                      applies: false
-                      foreign: false
-                    - name: shoot
-                      type: boolean
-                      values: []
-                      minimum: null
-                      maximum: null
-                      rule: shoot
-                      text: Whether players may make a second bet, a shoot, against the banker's kitty.
-                      title: Shoot Pontoon
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: banker_play
-                      type: choice
-                      values:
-                      - free
-                      - stick_on_17
-                      - twist_soft_17
-                      minimum: null
-                      maximum: null
-                      rule: banker
-                      text: Whether the banker chooses when to stick, or follows a fixed rule.
-                      title: How the banker plays
-                      choices:
-                      - value: free
-                        text: The banker chooses when to stick.
-                      - value: stick_on_17
-                        text: The banker must twist under 17 and stick from 17.
-                      - value: twist_soft_17
-                        text: The banker must twist under 17 and on a soft 17, and otherwise stick.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: banker_minimum
-                      type: integer
-                      values: []
-                      minimum: 0
-                      maximum: 21
-                      rule: banker
-                      text: The lowest total on which a banker who chooses freely may stick.
-                      title: The banker's lowest total
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: bank_passes
-                      type: choice
-                      values:
-                      - on_pontoon
-                      - in_turn
-                      - never
-                      - left_on_pontoon
-                      minimum: null
-                      maximum: null
-                      rule: bank
-                      text: When the bank goes to someone else.
-                      title: When the bank passes
-                      choices:
-                      - value: on_pontoon
-                        text: Unless the banker has a Pontoon, the first player on the banker's left with
-                          an unsplit Pontoon takes the bank.
-                      - value: in_turn
-                        text: The bank passes to the left in turn, whatever the cards.
-                      - value: never
-                        text: The same person banks throughout.
-                      - value: left_on_pontoon
-                        text: Unless the banker has a Pontoon, any player's unsplit Pontoon passes the
-                          bank to the banker's left.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: bank_term
-                      type: integer
-                      values: []
-                      minimum: 1
-                      maximum: 30
-                      rule: bank
-                      text: The fewest deals for which a banker holds the bank.
-                      title: Deals for each banker
-                      choices: []
-                      basic: false
-                      applies: true
-                      foreign: false
-                    - name: shuffle
-                      type: choice
-                      values:
-                      - every_deal
-                      - after_pontoon
-                      minimum: null
-                      maximum: null
-                      rule: bank
-                      text: When the pack is shuffled.
-                      title: Shuffling
-                      choices:
-                      - value: every_deal
-                        text: The pack is shuffled after every deal.
-                      - value: after_pontoon
-                        text: The pack is shuffled only after a deal with a Pontoon; otherwise the used
-                          cards go underneath.
-                      basic: false
-                      applies: true
-                      foreign: false
-                    presets:
-                      home:
-                        packs: 1
-                        min_stake: 0.01
-                        max_stake: 1000000000
-                        stake_step: 0.01
-                        terms: pontoon
-                        dealing: face_down
-                        cut_ace: high
-                        stick_minimum: 15
-                        draw_on_soft_21: false
-                        buy_limit: twice_stake
-                        max_buys: 3
-                        buy_after_twist: false
-                        buy_certain_trick: true
-                        buy_ends_hand: false
-                        buy_on: any
-                        buy_after_split: true
-                        five_card_trick: true
-                        split: same_rank
-                        max_hands: 4
-                        split_pontoon: true
-                        split_aces: play_on
-                        burn: none
-                        surrender: false
-                        insurance: false
-                        ace_ten_is_pontoon: true
-                        pontoon_grades: equal
-                        royal_pontoon: false
-                        royal_pontoon_pays: 3
-                        pontoon_pays: 2
-                        five_card_trick_pays: 2
-                        twenty_one_pays: 1
-                        ties: banker
-                        pontoon_tie: as_other_ties
-                        banker_pontoon_collects: 1
-                        banker_trick_collects: 1
-                        banker_twenty_one_collects: 1
-                        smallest_chip: 0.01
-                        banker_pontoon_ends_deal: false
-                        banker_may_double: false
-                        double_covers: single_stakes
-                        shoot: false
-                        banker_play: free
-                        banker_minimum: 0
-                        bank_passes: on_pontoon
-                        bank_term: 1
-                        shuffle: every_deal
-                      traditional:
-                        packs: 1
-                        min_stake: 0.01
-                        max_stake: 1000000000
-                        stake_step: 0.01
-                        terms: pontoon
-                        dealing: face_down
-                        cut_ace: high
-                        stick_minimum: 15
-                        draw_on_soft_21: true
-                        buy_limit: previous_buy
-                        max_buys: 3
-                        buy_after_twist: false
-                        buy_certain_trick: true
-                        buy_ends_hand: false
-                        buy_on: any
-                        buy_after_split: true
-                        five_card_trick: true
-                        split: same_rank
-                        max_hands: 4
-                        split_pontoon: true
-                        split_aces: play_on
-                        burn: none
-                        surrender: false
-                        insurance: false
-                        ace_ten_is_pontoon: true
-                        pontoon_grades: equal
-                        royal_pontoon: false
-                        royal_pontoon_pays: 3
-                        pontoon_pays: 2
-                        five_card_trick_pays: 2
-                        twenty_one_pays: 1
-                        ties: banker
-                        pontoon_tie: as_other_ties
-                        banker_pontoon_collects: 2
-                        banker_trick_collects: 2
-                        banker_twenty_one_collects: 1
-                        smallest_chip: 0.01
-                        banker_pontoon_ends_deal: true
-                        banker_may_double: false
-                        double_covers: single_stakes
-                        shoot: false
-                        banker_play: free
-                        banker_minimum: 0
-                        bank_passes: on_pontoon
-                        bank_term: 1
-                        shuffle: after_pontoon
-                      casino:
-                        packs: 8
-                        min_stake: 0.01
-                        max_stake: 1000000000
-                        stake_step: 0.01
-                        terms: pontoon
-                        dealing: face_down
-                        cut_ace: high
-                        stick_minimum: 15
-                        draw_on_soft_21: true
-                        buy_limit: stake
-                        max_buys: 1
-                        buy_after_twist: true
-                        buy_certain_trick: true
-                        buy_ends_hand: false
-                        buy_on: any
-                        buy_after_split: true
-                        five_card_trick: true
-                        split: same_rank
-                        max_hands: 3
-                        split_pontoon: true
-                        split_aces: play_on
-                        burn: none
-                        surrender: false
-                        insurance: false
-                        ace_ten_is_pontoon: true
-                        pontoon_grades: equal
-                        royal_pontoon: false
-                        royal_pontoon_pays: 3
-                        pontoon_pays: 2
-                        five_card_trick_pays: 2
-                        twenty_one_pays: 1
-                        ties: banker
-                        pontoon_tie: as_other_ties
-                        banker_pontoon_collects: 1
-                        banker_trick_collects: 1
-                        banker_twenty_one_collects: 1
-                        smallest_chip: 0.01
-                        banker_pontoon_ends_deal: true
-                        banker_may_double: false
-                        double_covers: single_stakes
-                        shoot: false
-                        banker_play: twist_soft_17
-                        banker_minimum: 0
-                        bank_passes: never
-                        bank_term: 1
-                        shuffle: every_deal
-                      shoot:
-                        packs: 1
-                        min_stake: 0.01
-                        max_stake: 1000000000
-                        stake_step: 0.01
-                        terms: pontoon
-                        dealing: face_down
-                        cut_ace: high
-                        stick_minimum: 15
-                        draw_on_soft_21: true
-                        buy_limit: previous_buy
-                        max_buys: 3
-                        buy_after_twist: false
-                        buy_certain_trick: true
-                        buy_ends_hand: false
-                        buy_on: any
-                        buy_after_split: true
-                        five_card_trick: true
-                        split: same_rank
-                        max_hands: 4
-                        split_pontoon: true
-                        split_aces: play_on
-                        burn: none
-                        surrender: false
-                        insurance: false
-                        ace_ten_is_pontoon: true
-                        pontoon_grades: equal
-                        royal_pontoon: false
-                        royal_pontoon_pays: 3
-                        pontoon_pays: 2
-                        five_card_trick_pays: 2
-                        twenty_one_pays: 1
-                        ties: banker
-                        pontoon_tie: as_other_ties
-                        banker_pontoon_collects: 2
-                        banker_trick_collects: 2
-                        banker_twenty_one_collects: 1
-                        smallest_chip: 0.01
-                        banker_pontoon_ends_deal: true
-                        banker_may_double: false
-                        double_covers: single_stakes
-                        shoot: true
-                        banker_play: free
-                        banker_minimum: 0
-                        bank_passes: on_pontoon
-                        bank_term: 1
-                        shuffle: after_pontoon
-                      vingt_un:
-                        packs: 1
-                        min_stake: 0.01
-                        max_stake: 1000000000
-                        stake_step: 0.01
-                        terms: pontoon
-                        dealing: face_down
-                        cut_ace: high
-                        stick_minimum: 0
-                        draw_on_soft_21: false
-                        buy_limit: twice_stake
-                        max_buys: 0
-                        buy_after_twist: false
-                        buy_certain_trick: true
-                        buy_ends_hand: false
-                        buy_on: any
-                        buy_after_split: true
-                        five_card_trick: false
-                        split: same_rank
-                        max_hands: 4
-                        split_pontoon: true
-                        split_aces: play_on
-                        burn: none
-                        surrender: false
-                        insurance: false
-                        ace_ten_is_pontoon: true
-                        pontoon_grades: equal
-                        royal_pontoon: false
-                        royal_pontoon_pays: 3
-                        pontoon_pays: 2
-                        five_card_trick_pays: 2
-                        twenty_one_pays: 2
-                        ties: banker
-                        pontoon_tie: push
-                        banker_pontoon_collects: 2
-                        banker_trick_collects: 1
-                        banker_twenty_one_collects: 2
-                        smallest_chip: 0.01
-                        banker_pontoon_ends_deal: true
-                        banker_may_double: true
-                        double_covers: everything
-                        shoot: false
-                        banker_play: free
-                        banker_minimum: 0
-                        bank_passes: left_on_pontoon
-                        bank_term: 2
-                        shuffle: every_deal
-                      blackjack:
-                        packs: 6
-                        min_stake: 0.01
-                        max_stake: 1000000000
-                        stake_step: 0.01
-                        terms: blackjack
-                        dealing: face_up
-                        cut_ace: high
-                        stick_minimum: 0
-                        draw_on_soft_21: false
-                        buy_limit: stake
-                        max_buys: 1
-                        buy_after_twist: false
-                        buy_certain_trick: true
-                        buy_ends_hand: true
-                        buy_on: any
-                        buy_after_split: true
-                        five_card_trick: false
-                        split: same_points
-                        max_hands: 4
-                        split_pontoon: false
-                        split_aces: one_card
-                        burn: none
-                        surrender: false
-                        insurance: true
-                        ace_ten_is_pontoon: true
-                        pontoon_grades: equal
-                        royal_pontoon: false
-                        royal_pontoon_pays: 3
-                        pontoon_pays: 1.5
-                        five_card_trick_pays: 2
-                        twenty_one_pays: 1
-                        ties: push
-                        pontoon_tie: as_other_ties
-                        banker_pontoon_collects: 1
-                        banker_trick_collects: 1
-                        banker_twenty_one_collects: 1
-                        smallest_chip: 0.01
-                        banker_pontoon_ends_deal: true
-                        banker_may_double: false
-                        double_covers: single_stakes
-                        shoot: false
-                        banker_play: stick_on_17
-                        banker_minimum: 0
-                        bank_passes: never
-                        bank_term: 1
-                        shuffle: every_deal
-                    in_force:
-                      packs: 1
-                      min_stake: 0.01
-                      max_stake: 1000000000
-                      stake_step: 0.01
-                      terms: pontoon
-                      dealing: face_down
-                      cut_ace: high
-                      stick_minimum: 16
-                      draw_on_soft_21: false
-                      buy_limit: twice_stake
-                      max_buys: 3
-                      buy_after_twist: false
-                      buy_certain_trick: true
-                      buy_ends_hand: false
-                      buy_on: any
-                      buy_after_split: true
-                      five_card_trick: true
-                      split: same_rank
-                      max_hands: 4
-                      split_pontoon: true
-                      split_aces: play_on
-                      burn: none
-                      surrender: false
-                      insurance: false
-                      ace_ten_is_pontoon: true
-                      pontoon_grades: equal
-                      royal_pontoon: false
-                      royal_pontoon_pays: 3
-                      pontoon_pays: 2
-                      five_card_trick_pays: 2
-                      twenty_one_pays: 1
-                      ties: banker
-                      pontoon_tie: as_other_ties
-                      banker_pontoon_collects: 1
-                      banker_trick_collects: 1
-                      banker_twenty_one_collects: 1
-                      smallest_chip: 0.01
-                      banker_pontoon_ends_deal: false
-                      banker_may_double: false
-                      double_covers: single_stakes
-                      shoot: false
-                      banker_play: free
-                      banker_minimum: 0
-                      bank_passes: on_pontoon
-                      bank_term: 1
-                      shuffle: every_deal
-                    sections:
-                    - id: cards
-                      title: The cards
-                      text: An ace counts 1 or 11, a ten or a picture card 10, and the rest their pips.
-                        Suits do not matter. A hand is soft while an ace counts 11. One pack is used.
-                    - id: ranking
-                      title: What beats what
-                      text: A Pontoon, which is 21 in two cards, beats any other 21. Then comes the highest
-                        total. Over 21 is bust. Five cards without going over 21 are a five-card trick,
-                        which ranks between a Pontoon and any other 21. No hand takes a sixth card. A
-                        split hand can make a Pontoon. An ace with a 10 is a Pontoon, as with a picture
-                        card. All Pontoons are equal. Three sevens are an ordinary 21.
-                    - id: cut
-                      title: The first bank
-                      text: Everyone cuts, and the highest rank takes the bank. Those who tie for highest
-                        cut again. The ace is high in the cut.
-                    - id: deal
-                      title: The deal
-                      text: The banker deals everyone a card face down, starting on the left. The players
-                        look and place their stakes, and everyone gets a second card. The players then
-                        play in turn. Whoever goes bust shows the hand, pays up and puts the cards under
-                        the pack. The opening stake is at least 0.01. No maximum is agreed. Amounts need
-                        not be whole. A banker with a Pontoon waits until the players have played. The
-                        banker does not look until the second card, and may not double.
-                    - id: twist
-                      title: Twisting
-                      text: On a total under 21 you may twist a free card, face up. No 21 may draw, not
-                        even a soft one.
-                    - id: buy
-                      title: Buying
-                      text: Where you could twist, you may instead buy a card face down and add its price
-                        to your stake. A card costs from the opening stake to twice that. A hand may buy
-                        up to 3 cards. A hand that has twisted may not buy. The fifth card may be bought
-                        even when the trick is certain.
-                    - id: stick
-                      title: Sticking
-                      text: Sticking ends your hand, and is how you declare a Pontoon. A player needs
-                        at least 16 to stick.
-                    - id: split
-                      title: Splitting
-                      text: Before drawing, you may split a pair into two hands with the opening stake
-                        on each. Each gets a second card and is played on its own. Two cards of the same
-                        rank may be split, but not a ten with a jack. A player may hold up to 4 hands.
-                    - id: burn
-                      title: Burning
-                      text: Hands are not burnt.
-                    - id: banker
-                      title: The banker's turn
-                      text: If any hand is still standing, the banker plays face up, twisting or sticking.
-                        The banker never buys, splits or burns. The banker chooses when to stick. The
-                        banker may stick on any total.
-                    - id: payment
-                      title: Payment
-                      text: Each hand is settled on its own, on its stake and its buys together. A bust
-                        hand loses whatever the banker holds. Other hands win the stake if the banker
-                        is bust or lower, and lose it if the banker is higher. A player's Pontoon wins
-                        twice the stake. A player's five-card trick wins twice the stake. A player's ordinary
-                        21 wins the single stake. The banker wins ties. Equal Pontoons are settled like
-                        any other tie. The banker's Pontoon takes the single stake. The banker's five-card
-                        trick takes the single stake. The banker's ordinary 21 takes the single stake
-                        from a lower hand.
-                    - id: shoot
-                      title: Shooting
-                      text: There is no kitty, and nobody shoots.
-                    - id: bank
-                      title: The next deal
-                      text: The bank changes hands only between deals. Unless the banker has a Pontoon,
-                        the first player on the banker's left with an unsplit Pontoon takes the bank.
-                        A banker may lose the bank after a single deal. The pack is shuffled after every
-                        deal.
-                    lesson:
-                    - Everyone plays against the banker, and tries to get closer to 21 without going over.
-                      An ace counts 1 or 11, a picture card 10, and the others their number.
-                    - You get one card face down. Look at it and place your stake. Then everyone gets
-                      a second card.
-                    - On your turn you may twist a free card, face up. Over 21 you are bust, and lose
-                      at once. Where you could twist, you may instead buy a card face down and add its
-                      price to your stake. A card costs from the opening stake to twice that. A hand that
-                      has twisted may not buy. Stick when you have enough. A player needs at least 16
-                      to stick.
-                    - Before drawing, you may split a pair into two hands with the opening stake on each.
-                      Each gets a second card and is played on its own. Two cards of the same rank may
-                      be split, but not a ten with a jack.
-                    - The banker plays last, with the cards face up. The banker chooses when to stick.
-                    - A Pontoon, which is 21 in two cards, beats any other 21. Then comes the highest
-                      total. Over 21 is bust. Five cards without going over 21 are a five-card trick,
-                      which ranks between a Pontoon and any other 21. No hand takes a sixth card.
-                    - You win your stake if you beat the banker or the banker goes bust, and lose it if
-                      the banker beats you. A player's Pontoon wins twice the stake. A player's five-card
-                      trick wins twice the stake. The banker wins ties.
-                    - Unless the banker has a Pontoon, the first player on the banker's left with an unsplit
-                      Pontoon takes the bank.
-                    rules:
-                      preset: home
-                      stick_minimum: 16
-            text/plain:
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/Unreadable'
-        '408':
-          $ref: '#/components/responses/TimedOut'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/Compressed'
-        '422':
-          $ref: '#/components/responses/Refused'
-        default:
-          $ref: '#/components/responses/Failed'
+            application/json: {schema: {$ref: '#/components/schemas/RulesAnswer'}}
+            text/plain: {schema: {type: string}}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/TimedOut'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
+        '422': {$ref: '#/components/responses/Refused'}
+        default: {$ref: '#/components/responses/Failed'}
   /pack:
     get:
       operationId: pack
-      tags:
-      - table
+      tags: [table]
       summary: Shuffle the packs
-      description: Shuffled from the `seed`, or else from the operating system's randomness. It is never
-        cached.
+      description: Shuffled from the `seed`, or else from the operating system's randomness. It is
+        never cached.
       parameters:
       - name: seed
         in: query
-        description: Fixes the order of the packs, in every release. List them unshuffled (AS AH AD AC
-          2S and so on), give the card at place n, from 0, the SHA-256 of the UTF-8 text `seed:n`, and
-          sort by that digest.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 200
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
-      - $ref: '#/components/parameters/preset'
-      - $ref: '#/components/parameters/packs'
-      - $ref: '#/components/parameters/min_stake'
-      - $ref: '#/components/parameters/max_stake'
-      - $ref: '#/components/parameters/stake_step'
-      - $ref: '#/components/parameters/terms'
-      - $ref: '#/components/parameters/dealing'
-      - $ref: '#/components/parameters/cut_ace'
-      - $ref: '#/components/parameters/stick_minimum'
-      - $ref: '#/components/parameters/draw_on_soft_21'
-      - $ref: '#/components/parameters/buy_limit'
-      - $ref: '#/components/parameters/max_buys'
-      - $ref: '#/components/parameters/buy_after_twist'
-      - $ref: '#/components/parameters/buy_certain_trick'
-      - $ref: '#/components/parameters/buy_ends_hand'
-      - $ref: '#/components/parameters/buy_on'
-      - $ref: '#/components/parameters/buy_after_split'
-      - $ref: '#/components/parameters/five_card_trick'
-      - $ref: '#/components/parameters/split'
-      - $ref: '#/components/parameters/max_hands'
-      - $ref: '#/components/parameters/split_pontoon'
-      - $ref: '#/components/parameters/split_aces'
-      - $ref: '#/components/parameters/burn'
-      - $ref: '#/components/parameters/surrender'
-      - $ref: '#/components/parameters/insurance'
-      - $ref: '#/components/parameters/ace_ten_is_pontoon'
-      - $ref: '#/components/parameters/pontoon_grades'
-      - $ref: '#/components/parameters/royal_pontoon'
-      - $ref: '#/components/parameters/royal_pontoon_pays'
-      - $ref: '#/components/parameters/pontoon_pays'
-      - $ref: '#/components/parameters/five_card_trick_pays'
-      - $ref: '#/components/parameters/twenty_one_pays'
-      - $ref: '#/components/parameters/ties'
-      - $ref: '#/components/parameters/pontoon_tie'
-      - $ref: '#/components/parameters/banker_pontoon_collects'
-      - $ref: '#/components/parameters/banker_trick_collects'
-      - $ref: '#/components/parameters/banker_twenty_one_collects'
-      - $ref: '#/components/parameters/smallest_chip'
-      - $ref: '#/components/parameters/banker_pontoon_ends_deal'
-      - $ref: '#/components/parameters/banker_may_double'
-      - $ref: '#/components/parameters/double_covers'
-      - $ref: '#/components/parameters/shoot'
-      - $ref: '#/components/parameters/banker_play'
-      - $ref: '#/components/parameters/banker_minimum'
-      - $ref: '#/components/parameters/bank_passes'
-      - $ref: '#/components/parameters/bank_term'
-      - $ref: '#/components/parameters/shuffle'
+        description: Fixes the order of the packs, in every release. List them unshuffled (AS AH AD
+          AC 2S and so on), give the card at place n, from 0, the SHA-256 of the UTF-8 text `seed:n`,
+          and sort by that digest.
+        schema: {type: string, minLength: 1, maxLength: 200}
+        example: abc
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/preset'}
+      - {$ref: '#/components/parameters/packs'}
+      - {$ref: '#/components/parameters/min_stake'}
+      - {$ref: '#/components/parameters/max_stake'}
+      - {$ref: '#/components/parameters/stake_step'}
+      - {$ref: '#/components/parameters/terms'}
+      - {$ref: '#/components/parameters/dealing'}
+      - {$ref: '#/components/parameters/cut_ace'}
+      - {$ref: '#/components/parameters/stick_minimum'}
+      - {$ref: '#/components/parameters/draw_on_soft_21'}
+      - {$ref: '#/components/parameters/buy_limit'}
+      - {$ref: '#/components/parameters/max_buys'}
+      - {$ref: '#/components/parameters/buy_after_twist'}
+      - {$ref: '#/components/parameters/buy_certain_trick'}
+      - {$ref: '#/components/parameters/buy_ends_hand'}
+      - {$ref: '#/components/parameters/buy_on'}
+      - {$ref: '#/components/parameters/buy_after_split'}
+      - {$ref: '#/components/parameters/five_card_trick'}
+      - {$ref: '#/components/parameters/split'}
+      - {$ref: '#/components/parameters/max_hands'}
+      - {$ref: '#/components/parameters/split_pontoon'}
+      - {$ref: '#/components/parameters/split_aces'}
+      - {$ref: '#/components/parameters/burn'}
+      - {$ref: '#/components/parameters/surrender'}
+      - {$ref: '#/components/parameters/insurance'}
+      - {$ref: '#/components/parameters/ace_ten_is_pontoon'}
+      - {$ref: '#/components/parameters/pontoon_grades'}
+      - {$ref: '#/components/parameters/royal_pontoon'}
+      - {$ref: '#/components/parameters/royal_pontoon_pays'}
+      - {$ref: '#/components/parameters/pontoon_pays'}
+      - {$ref: '#/components/parameters/five_card_trick_pays'}
+      - {$ref: '#/components/parameters/twenty_one_pays'}
+      - {$ref: '#/components/parameters/ties'}
+      - {$ref: '#/components/parameters/pontoon_tie'}
+      - {$ref: '#/components/parameters/banker_pontoon_collects'}
+      - {$ref: '#/components/parameters/banker_trick_collects'}
+      - {$ref: '#/components/parameters/banker_twenty_one_collects'}
+      - {$ref: '#/components/parameters/smallest_chip'}
+      - {$ref: '#/components/parameters/banker_pontoon_ends_deal'}
+      - {$ref: '#/components/parameters/banker_may_double'}
+      - {$ref: '#/components/parameters/double_covers'}
+      - {$ref: '#/components/parameters/shoot'}
+      - {$ref: '#/components/parameters/banker_play'}
+      - {$ref: '#/components/parameters/banker_minimum'}
+      - {$ref: '#/components/parameters/bank_passes'}
+      - {$ref: '#/components/parameters/bank_term'}
+      - {$ref: '#/components/parameters/shuffle'}
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/PackAnswer'
-              examples:
-                query:
-                  value:
-                    cards:
-                    - 2D
-                    - QC
-                    - 8S
-                    - 5S
-                    - 3S
-                    - 2H
-                    - 10C
-                    - 7H
-                    - JC
-                    - 6H
-                    - 4S
-                    - 6S
-                    - QD
-                    - AD
-                    - 10S
-                    - JH
-                    - AC
-                    - 10D
-                    - 5H
-                    - KC
-                    - 9D
-                    - 8C
-                    - 5C
-                    - KS
-                    - 7S
-                    - 9C
-                    - KH
-                    - AH
-                    - 6D
-                    - 2C
-                    - 8H
-                    - 4D
-                    - 3H
-                    - 2S
-                    - 7C
-                    - 6C
-                    - 10H
-                    - AS
-                    - 4C
-                    - 9H
-                    - JD
-                    - 3C
-                    - 9S
-                    - QH
-                    - 4H
-                    - 8D
-                    - 5D
-                    - JS
-                    - KD
-                    - QS
-                    - 7D
-                    - 3D
-                    rules:
-                      preset: home
-            text/plain:
-              schema:
-                type: string
-        '422':
-          $ref: '#/components/responses/Refused'
-        default:
-          $ref: '#/components/responses/Failed'
+              schema: {$ref: '#/components/schemas/PackAnswer'}
+              examples: {answer: {$ref: '#/components/examples/pack'}}
+            text/plain: {schema: {type: string}}
+        '422': {$ref: '#/components/responses/Refused'}
+        default: {$ref: '#/components/responses/Failed'}
     post:
       operationId: packByBody
-      tags:
-      - table
+      tags: [table]
       summary: Shuffle the packs (in a body)
-      description: Shuffled from the `seed`, or else from the operating system's randomness. It is never
-        cached.
+      description: See `GET /pack`, which gives the same answer.
       parameters:
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/ShuffleRequest'
-            examples:
-              home:
-                value:
-                  rules:
-                    preset: home
+            schema: {$ref: '#/components/schemas/ShuffleRequest'}
+            examples: {home: {value: {rules: {preset: home}}}}
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PackAnswer'
-              examples:
-                home:
-                  value:
-                    cards:
-                    - 2D
-                    - QC
-                    - 8S
-                    - 5S
-                    - 3S
-                    - 2H
-                    - 10C
-                    - 7H
-                    - JC
-                    - 6H
-                    - 4S
-                    - 6S
-                    - QD
-                    - AD
-                    - 10S
-                    - JH
-                    - AC
-                    - 10D
-                    - 5H
-                    - KC
-                    - 9D
-                    - 8C
-                    - 5C
-                    - KS
-                    - 7S
-                    - 9C
-                    - KH
-                    - AH
-                    - 6D
-                    - 2C
-                    - 8H
-                    - 4D
-                    - 3H
-                    - 2S
-                    - 7C
-                    - 6C
-                    - 10H
-                    - AS
-                    - 4C
-                    - 9H
-                    - JD
-                    - 3C
-                    - 9S
-                    - QH
-                    - 4H
-                    - 8D
-                    - 5D
-                    - JS
-                    - KD
-                    - QS
-                    - 7D
-                    - 3D
-                    rules:
-                      preset: home
-            text/plain:
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/Unreadable'
-        '408':
-          $ref: '#/components/responses/TimedOut'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/Compressed'
-        '422':
-          $ref: '#/components/responses/Refused'
-        default:
-          $ref: '#/components/responses/Failed'
+            application/json: {schema: {$ref: '#/components/schemas/PackAnswer'}}
+            text/plain: {schema: {type: string}}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/TimedOut'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
+        '422': {$ref: '#/components/responses/Refused'}
+        default: {$ref: '#/components/responses/Failed'}
   /cut:
     post:
       operationId: cut
-      tags:
-      - table
+      tags: [table]
       summary: Cut for the first bank
       description: Judges the cards that were cut or, given none, cuts at random until one is highest.
       parameters:
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/format'
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/CutRequest'
+            schema: {$ref: '#/components/schemas/CutRequest'}
             examples:
               given:
-                value:
-                  players:
-                  - name: Anna
-                    card: K
-                  - name: Bo
-                    card: A
+                value: {players: [{name: Anna, card: K}, {name: Bo, card: A}]}
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/CutAnswer'
-              examples:
-                given:
-                  value:
-                    banker: Bo
-                    banker_id: null
-                    recut: []
-                    recut_ids: null
-                    cuts:
-                    - - name: Anna
-                        id: null
-                        card: K
-                      - name: Bo
-                        id: null
-                        card: A
-                    ruling:
-                      code: highest_cut
-                      rule: cut
-                      setting: cut_ace
-                      text: Bo cuts the highest card, an ace, and takes the bank.
-                    rules:
-                      preset: home
-            text/plain:
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/Unreadable'
-        '408':
-          $ref: '#/components/responses/TimedOut'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/Compressed'
-        '422':
-          $ref: '#/components/responses/Refused'
-        default:
-          $ref: '#/components/responses/Failed'
+              schema: {$ref: '#/components/schemas/CutAnswer'}
+              examples: {answer: {$ref: '#/components/examples/cut'}}
+            text/plain: {schema: {type: string}}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/TimedOut'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
+        '422': {$ref: '#/components/responses/Refused'}
+        default: {$ref: '#/components/responses/Failed'}
   /health:
     get:
       operationId: health
-      tags:
-      - service
+      tags: [service]
       summary: Check that the service is up
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/HealthAnswer'
-              example:
-                status: ok
-                version: 3.0.0
-            text/plain:
-              schema:
-                type: string
-        default:
-          $ref: '#/components/responses/Failed'
+              schema: {$ref: '#/components/schemas/HealthAnswer'}
+              example: {status: ok, version: 3.0.0}
+            text/plain: {schema: {type: string}}
+        default: {$ref: '#/components/responses/Failed'}
   /metrics:
     get:
       operationId: metrics
-      tags:
-      - service
+      tags: [service]
       summary: Read Prometheus metrics
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
-          content:
-            text/plain:
-              schema:
-                type: string
-        default:
-          $ref: '#/components/responses/Failed'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
+          content: {text/plain: {schema: {type: string}}}
+        default: {$ref: '#/components/responses/Failed'}
   /openapi.yaml:
     get:
       operationId: specAsYaml
-      tags:
-      - service
+      tags: [service]
       summary: Fetch this document as YAML
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
-          content:
-            application/yaml:
-              schema:
-                type: object
-        default:
-          $ref: '#/components/responses/Failed'
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
+          content: {application/yaml: {schema: {type: object}}}
+        default: {$ref: '#/components/responses/Failed'}
   /openapi.json:
     get:
       operationId: specAsJson
-      tags:
-      - service
+      tags: [service]
       summary: Fetch this document as JSON
       responses:
         '200':
           description: The answer.
-          headers:
-            X-Pontoon-Version:
-              $ref: '#/components/headers/Version'
-          content:
-            application/json:
-              schema:
-                type: object
-        default:
-          $ref: '#/components/responses/Failed'
-openapi: 3.1.0
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
+          content: {application/json: {schema: {type: object}}}
+        default: {$ref: '#/components/responses/Failed'}
 components:
   schemas:
     NetOfAReading:
       type: object
       properties:
-        name:
-          type: string
+        name: {type: string}
         net:
           type: number
           description: Negative for a loss.
           format: double
-      required:
-      - name
-      - net
+      required: [name, net]
     SheetReading:
       description: One way to read a score sheet.
       type: object
@@ -5982,90 +1442,49 @@ components:
         nets:
           type: array
           description: What the sheet then comes to.
-          items:
-            $ref: '#/components/schemas/NetOfAReading'
-      required:
-      - nets
-      - words
+          items: {$ref: '#/components/schemas/NetOfAReading'}
+      required: [nets, words]
     Facts:
-      description: 'The numbers, names and choices behind an error or a note. Only those that bear on
-        it are present. These codes may have facts:
-
+      description: |-
+        The numbers, names and choices behind an error or a note. Only those that bear on it are present. These codes may have facts:
 
         - `malformed_json`: `line`, `column`, `given`, `most`
-
         - `not_found`: `given`, `nearest`
-
         - `method_not_allowed`: `given`, `choices`
-
         - `too_large`: `most`
-
         - `unknown_field`: `given`, `nearest`, `choices`, `fields`
-
         - `missing_field`: `fields`, `name`
-
-        - `invalid_value`: `given`, `other`, `nearest`, `choices`, `fields`, `list`, `name`, `cards`,
-        `kind`, `total`, `count`, `least`, `most`, `min`, `max`, `step`
-
+        - `invalid_value`: `given`, `other`, `nearest`, `choices`, `fields`, `list`, `name`, `cards`, `kind`, `total`, `count`, `least`, `most`, `min`, `max`, `step`
         - `invalid_amount`: `given`, `readings`, `count`, `most`, `max`
-
         - `unknown_card`: `given`, `nearest`, `count`, `most`
-
         - `ambiguous_card`: `given`, `first`, `second`
-
         - `second_reading`: `given`, `first`, `second`, `readings`, `outcomes`
-
         - `duplicate_name`: `given`
-
         - `duplicate_id`: `number`
-
         - `too_many`: `list`, `count`, `most`
-
         - `unbalanced`: `excess`, `amount`, `given`
-
         - `too_few_cards`: `count`, `least`, `total`
-
         - `too_many_cards`: `count`, `most`
-
         - `cannot_cover`: `name`, `chips`, `min`
-
         - `stake_outside_limits`: `amount`, `min`, `max`, `step`
-
         - `buy_outside_limits`: `amount`, `min`, `max`, `step`
-
         - `too_many_buys`: `count`, `most`
-
         - `illegal_split`: `name`, `count`, `most`
-
         - `shoot_outside_limits`: `amount`, `max`, `step`
-
         - `insurance_outside_limits`: `amount`, `max`, `step`
-
         - `impossible_hand`: `name`, `cards`, `total`
-
         - `impossible_cards`: `name`, `cards`, `total`, `most`
-
         - `below_stick_minimum`: `name`, `cards`, `total`, `minimum`
-
         - `banker_must_twist`: `name`, `cards`, `total`
-
         - `banker_must_stick`: `name`, `cards`, `total`
-
         - `deal_already_over`: `name`
-
         - `similar_names`: `given`, `other`
-
         - `unnamed_seat`: `name`, `due`
-
         - `total_assumed_hard`: `people`
-
         - `twist_assumed`: `people`
-
         - `hand_unseen`: `people`
-
         - `hand_assumed`: `total`, `count`, `cards`
-
-        - `sheet_read`: `people`, `count`, `fields`'
+        - `sheet_read`: `people`, `count`, `fields`
       type: object
       properties:
         given:
@@ -6075,67 +1494,55 @@ components:
           type: string
           description: Another text that was sent, and that clashes with `given`.
         nearest:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: What was most likely meant, or null.
         choices:
           type: array
           description: What would be accepted.
-          items:
-            type: string
+          items: {type: string}
         fields:
           type: array
-          description: The fields that are missing or that clash, the house rules that may be meant, or
-            the labels and remarks of a sheet.
-          items:
-            type: string
+          description: The fields that are missing or that clash, the house rules that may be meant,
+            or the labels and remarks of a sheet.
+          items: {type: string}
         list:
           type: string
           description: The list that is too long or too short.
         readings:
           type: array
           description: The ways to write what it may mean, or the words to add to the address.
-          items:
-            type: string
+          items: {type: string}
         outcomes:
           type: array
           description: What each of a sheet's `readings` gives.
-          items:
-            $ref: '#/components/schemas/SheetReading'
+          items: {$ref: '#/components/schemas/SheetReading'}
         name:
           type: string
           description: Whose seat or hand it is.
         people:
           type: array
           description: The names of those whom it is about.
-          items:
-            type: string
+          items: {type: string}
         due:
           type: string
           description: Who was due to bank.
         cards:
           type: array
           description: The cards in question; empty where they were not told.
-          items:
-            type: string
+          items: {type: string}
         first:
           type: array
           description: One reading of a text, as cards.
-          items:
-            type: string
+          items: {type: string}
         second:
           type: array
           description: Its other reading.
-          items:
-            type: string
+          items: {type: string}
         kind:
           type: string
           description: The kind that the cards make.
         total:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: The hand's total; null where it was told by its kind.
         minimum:
           type: integer
@@ -6176,7 +1583,8 @@ components:
           format: double
         excess:
           type: number
-          description: 'The gap in a tally: positive where the gains or a total are too large.'
+          description: >-
+            The gap in a tally: positive where the gains or a total are too large.
           format: double
         chips:
           type: number
@@ -6185,77 +1593,28 @@ components:
     ProblemError:
       type: object
       properties:
-        facts:
-          $ref: '#/components/schemas/Facts'
+        facts: {$ref: '#/components/schemas/Facts'}
         setting:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The house rule behind it, or null.
         line:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: Its line in table text, counted as the sentence counts it; otherwise null.
         pointer:
           type: string
           description: A JSON pointer into the request; empty for the request as a whole.
         code:
           type: string
-          description: 'Known values: `malformed_json`, `malformed_request`, `not_found`, `method_not_allowed`,
+          description: >-
+            Known values: `malformed_json`, `malformed_request`, `not_found`, `method_not_allowed`,
             `timed_out`, `precondition_failed`, `range_not_satisfiable`, `too_large`, `internal_error`,
             `busy`, `unknown_field`, `missing_field`, `invalid_value`, `invalid_amount`, `unknown_card`,
-            `ambiguous_card`, `second_reading`, `line_skipped`, `duplicate_name`, `duplicate_id`, `too_many`,
-            `unbalanced`, `too_few_cards`, `too_many_cards`, `cards_needed`, `cannot_cover`, `stake_outside_limits`,
-            `buy_outside_limits`, `too_many_buys`, `illegal_split`, `double_not_allowed`, `shoot_not_allowed`,
-            `shoot_outside_limits`, `surrender_not_allowed`, `insurance_not_allowed`, `insurance_outside_limits`,
-            `impossible_hand`, `impossible_cards`, `below_stick_minimum`, `banker_must_twist`, `banker_must_stick`,
-            `deal_already_over`, `similar_names`, `unnamed_seat`.'
-          x-extensible-enum:
-          - malformed_json
-          - malformed_request
-          - not_found
-          - method_not_allowed
-          - timed_out
-          - precondition_failed
-          - range_not_satisfiable
-          - too_large
-          - internal_error
-          - busy
-          - unknown_field
-          - missing_field
-          - invalid_value
-          - invalid_amount
-          - unknown_card
-          - ambiguous_card
-          - second_reading
-          - line_skipped
-          - duplicate_name
-          - duplicate_id
-          - too_many
-          - unbalanced
-          - too_few_cards
-          - too_many_cards
-          - cards_needed
-          - cannot_cover
-          - stake_outside_limits
-          - buy_outside_limits
-          - too_many_buys
-          - illegal_split
-          - double_not_allowed
-          - shoot_not_allowed
-          - shoot_outside_limits
-          - surrender_not_allowed
-          - insurance_not_allowed
-          - insurance_outside_limits
-          - impossible_hand
-          - impossible_cards
-          - below_stick_minimum
-          - banker_must_twist
-          - banker_must_stick
-          - deal_already_over
-          - similar_names
-          - unnamed_seat
+            `ambiguous_card`, `second_reading`, `line_skipped`, `duplicate_name`, `duplicate_id`,
+            `too_many`, `unbalanced`, `too_few_cards`, `too_many_cards`, `cards_needed`, `cannot_cover`,
+            `stake_outside_limits`, `buy_outside_limits`, `too_many_buys`, `illegal_split`, `double_not_allowed`,
+            `shoot_not_allowed`, `shoot_outside_limits`, `surrender_not_allowed`, `insurance_not_allowed`,
+            `insurance_outside_limits`, `impossible_hand`, `impossible_cards`, `below_stick_minimum`,
+            `banker_must_twist`, `banker_must_stick`, `deal_already_over`, `similar_names`, `unnamed_seat`.
         detail:
           type: string
           description: The place, the cause, and how to mend the request.
@@ -6265,57 +1624,38 @@ components:
             and neither the `setting` nor `strict`.
         doubt:
           type: boolean
-          description: 'Whether `strict: false` would let this one stand.'
-      required:
-      - code
-      - detail
-      - doubt
-      - facts
-      - line
-      - pointer
-      - setting
-      - text
+          description: >-
+            Whether `strict: false` would let this one stand.
+      required: [code, detail, doubt, facts, line, pointer, setting, text]
     Problem:
       type: object
       properties:
         type:
           type: string
           description: One URN for each status.
-        title:
-          type: string
-        status:
-          type: integer
+        title: {type: string}
+        status: {type: integer}
         detail:
           type: string
           description: The first error's detail.
         errors:
           type: array
           description: From 1 to 20.
-          items:
-            $ref: '#/components/schemas/ProblemError'
-      required:
-      - detail
-      - errors
-      - status
-      - title
-      - type
+          items: {$ref: '#/components/schemas/ProblemError'}
+      required: [detail, errors, status, title, type]
     NamedHandInput:
       description: A hand, with its holder's name and id if you like.
       type: object
       properties:
         cards:
           type: array
-          items:
-            type: string
-            examples:
-            - 10H
+          items: {type: string, examples: [10H]}
           maxItems: 22
-          description: 'In any order, and at most five unless `five_card_trick` is off. A card is a rank
-            (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter
-            case, suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`),
-            the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`. One text will do for the list:
-            `"A J"`, `"A,J"`, `"AJ"`. Where cards are dealt face up, the banker''s open card alone will
-            do if no hidden card could change a payment.'
+          description: >-
+            In any order, and at most five unless `five_card_trick` is off. A card looks like `A`
+            or `10H` (see the introduction). One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.
+            Where cards are dealt face up, the banker's open card alone will do if no hidden card
+            could change a payment.
         total:
           type: integer
           minimum: 4
@@ -6323,28 +1663,18 @@ components:
           description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
         kind:
           type: string
-          enum:
-          - pontoon
-          - five_card_trick
-          - bust
-          - unseen
-          - royal_pontoon
-          - twenty_one
-          - points
-          description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
-            may be unseen, or left out, only if it is the banker's and no money hangs on it, or a player's
-            that was surrendered or met a Pontoon that ended the deal. Where `terms` is `blackjack`, that
-            word will do for `pontoon`.
-        name:
-          type: string
-          minLength: 1
-          maxLength: 40
+          enum: [pontoon, five_card_trick, bust, unseen, royal_pontoon, twenty_one, points]
+          description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A
+            hand may be unseen, or left out, only if it is the banker's and no money hangs on it,
+            or a player's that was surrendered or met a Pontoon that ended the deal. Where `terms`
+            is `blackjack`, that word will do for `pontoon`.
+        name: {type: string, minLength: 1, maxLength: 40}
         id:
           type: string
           minLength: 1
           maxLength: 128
-          description: Your own id for this person, compared exactly and given back beside the name. Give
-            every seat one, or none. With ids, names may repeat.
+          description: Your own id for this person, compared exactly and given back beside the name.
+            Give every seat one, or none. With ids, names may repeat.
       additionalProperties: false
     PlayedHandInput:
       description: One hand of a player who split.
@@ -6352,16 +1682,11 @@ components:
       properties:
         cards:
           type: array
-          items:
-            type: string
-            examples:
-            - 10H
+          items: {type: string, examples: [10H]}
           maxItems: 22
-          description: 'In any order, and at most five unless `five_card_trick` is off. A card is a rank
-            (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter
-            case, suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`),
-            the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`. One text will do for the list:
-            `"A J"`, `"A,J"`, `"AJ"`.'
+          description: >-
+            In any order, and at most five unless `five_card_trick` is off. A card looks like `A`
+            or `10H` (see the introduction). One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.
         total:
           type: integer
           minimum: 4
@@ -6369,27 +1694,16 @@ components:
           description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
         kind:
           type: string
-          enum:
-          - pontoon
-          - five_card_trick
-          - bust
-          - unseen
-          - royal_pontoon
-          - twenty_one
-          - points
-          description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
-            may be unseen, or left out, only if it is the banker's and no money hangs on it, or a player's
-            that was surrendered or met a Pontoon that ended the deal. Where `terms` is `blackjack`, that
-            word will do for `pontoon`.
+          enum: [pontoon, five_card_trick, bust, unseen, royal_pontoon, twenty_one, points]
+          description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A
+            hand may be unseen, or left out, only if it is the banker's and no money hangs on it,
+            or a player's that was surrendered or met a Pontoon that ended the deal. Where `terms`
+            is `blackjack`, that word will do for `pontoon`.
         buys:
           type: array
           maxItems: 30
           description: The amounts paid for cards on this hand, in order.
-          items:
-            type: number
-            format: double
-            minimum: 0.01
-            maximum: 18000000000
+          items: {type: number, format: double, minimum: 0.01, maximum: 18000000000}
         shoot:
           type: number
           format: double
@@ -6398,8 +1712,8 @@ components:
           description: All that was shot on this hand. It needs the setting `shoot`.
         surrendered:
           type: boolean
-          description: Whether the player gave up half the stake. It needs the setting `surrender`, and
-            the hand may then be left out.
+          description: Whether the player gave up half the stake. It needs the setting `surrender`,
+            and the hand may then be left out.
       additionalProperties: false
     PlayerInput:
       description: The hand's `cards`, `total` or `kind` or, after a split, the `hands`.
@@ -6407,16 +1721,11 @@ components:
       properties:
         cards:
           type: array
-          items:
-            type: string
-            examples:
-            - 10H
+          items: {type: string, examples: [10H]}
           maxItems: 22
-          description: 'In any order, and at most five unless `five_card_trick` is off. A card is a rank
-            (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter
-            case, suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`),
-            the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`. One text will do for the list:
-            `"A J"`, `"A,J"`, `"AJ"`.'
+          description: >-
+            In any order, and at most five unless `five_card_trick` is off. A card looks like `A`
+            or `10H` (see the introduction). One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.
         total:
           type: integer
           minimum: 4
@@ -6424,27 +1733,16 @@ components:
           description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
         kind:
           type: string
-          enum:
-          - pontoon
-          - five_card_trick
-          - bust
-          - unseen
-          - royal_pontoon
-          - twenty_one
-          - points
-          description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
-            may be unseen, or left out, only if it is the banker's and no money hangs on it, or a player's
-            that was surrendered or met a Pontoon that ended the deal. Where `terms` is `blackjack`, that
-            word will do for `pontoon`.
+          enum: [pontoon, five_card_trick, bust, unseen, royal_pontoon, twenty_one, points]
+          description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A
+            hand may be unseen, or left out, only if it is the banker's and no money hangs on it,
+            or a player's that was surrendered or met a Pontoon that ended the deal. Where `terms`
+            is `blackjack`, that word will do for `pontoon`.
         buys:
           type: array
           maxItems: 30
           description: The amounts paid for cards on this hand, in order.
-          items:
-            type: number
-            format: double
-            minimum: 0.01
-            maximum: 18000000000
+          items: {type: number, format: double, minimum: 0.01, maximum: 18000000000}
         shoot:
           type: number
           format: double
@@ -6453,13 +1751,14 @@ components:
           description: All that was shot on this hand. It needs the setting `shoot`.
         surrendered:
           type: boolean
-          description: Whether the player gave up half the stake. It needs the setting `surrender`, and
-            the hand may then be left out.
+          description: Whether the player gave up half the stake. It needs the setting `surrender`,
+            and the hand may then be left out.
         name:
           type: string
           minLength: 1
           maxLength: 40
-          description: '`Player 1`, `Player 2` and so on by default.'
+          description: >-
+            `Player 1`, `Player 2` and so on by default.
         stake:
           type: number
           format: double
@@ -6476,30 +1775,23 @@ components:
           type: array
           maxItems: 30
           description: A list of one is an unsplit hand, and an empty one counts as absent.
-          items:
-            $ref: '#/components/schemas/PlayedHandInput'
+          items: {$ref: '#/components/schemas/PlayedHandInput'}
         id:
           type: string
           minLength: 1
           maxLength: 128
-          description: Your own id for this person, compared exactly and given back beside the name. Give
-            every seat one, or none. With ids, names may repeat.
-      required:
-      - stake
+          description: Your own id for this person, compared exactly and given back beside the name.
+            Give every seat one, or none. With ids, names may repeat.
+      required: [stake]
       additionalProperties: false
     RulesInput:
-      description: A preset, and any settings that differ from it. The preset's bare name will do too.
+      description: A preset, and any settings that differ from it. The preset's bare name will do
+        too.
       type: object
       properties:
         preset:
           type: string
-          enum:
-          - home
-          - traditional
-          - casino
-          - shoot
-          - vingt_un
-          - blackjack
+          enum: [home, traditional, casino, shoot, vingt_un, blackjack]
           description: The rules that the settings start from; `home` by default.
         packs:
           type: integer
@@ -6526,21 +1818,15 @@ components:
           description: The amount of which every stake, buy and shoot is a multiple.
         terms:
           type: string
-          enum:
-          - pontoon
-          - blackjack
+          enum: [pontoon, blackjack]
           description: Which game's words the sentences use. Codes stay the same.
         dealing:
           type: string
-          enum:
-          - face_down
-          - face_up
+          enum: [face_down, face_up]
           description: Whether the cards are dealt face down, or face up once the stakes are placed.
         cut_ace:
           type: string
-          enum:
-          - high
-          - low
+          enum: [high, low]
           description: Whether the ace is the highest or the lowest card in the cut.
         stick_minimum:
           type: integer
@@ -6552,12 +1838,7 @@ components:
           description: Whether a soft 21, other than a Pontoon, may take another card.
         buy_limit:
           type: string
-          enum:
-          - twice_stake
-          - previous_buy
-          - stake
-          - twice_staked
-          - up_to_stake
+          enum: [twice_stake, previous_buy, stake, twice_staked, up_to_stake]
           description: What a bought card may cost.
         max_buys:
           type: integer
@@ -6575,10 +1856,7 @@ components:
           description: Whether a bought card ends the hand, whatever its total.
         buy_on:
           type: string
-          enum:
-          - any
-          - 9_to_11
-          - 10_to_11
+          enum: [any, 9_to_11, 10_to_11]
           description: The totals on which a hand may buy.
         buy_after_split:
           type: boolean
@@ -6589,11 +1867,7 @@ components:
             of cards.
         split:
           type: string
-          enum:
-          - same_rank
-          - aces
-          - same_points
-          - none
+          enum: [same_rank, aces, same_points, none]
           description: Which two cards make a pair that may be split.
         max_hands:
           type: integer
@@ -6605,17 +1879,11 @@ components:
           description: Whether an ace and a ten-point card in a split hand is a Pontoon.
         split_aces:
           type: string
-          enum:
-          - play_on
-          - one_card
-          - one_card_or_split
+          enum: [play_on, one_card, one_card_or_split]
           description: Whether a split ace is played like any other hand, or gets only one card.
         burn:
           type: string
-          enum:
-          - none
-          - hard_13
-          - hard_14
+          enum: [none, hard_13, hard_14]
           description: The hard total, if any, on which two cards may be changed for two new ones.
         surrender:
           type: boolean
@@ -6628,10 +1896,7 @@ components:
           description: Whether an ace with a 10, rather than a picture card, is a Pontoon.
         pontoon_grades:
           type: string
-          enum:
-          - equal
-          - picture_over_ten
-          - king_queen_over_jack_ten
+          enum: [equal, picture_over_ten, king_queen_over_jack_ten]
           description: How Pontoons rank among themselves, by the card beside the ace.
         royal_pontoon:
           type: boolean
@@ -6641,8 +1906,8 @@ components:
           format: double
           minimum: 1
           maximum: 10
-          description: How many times its stake a Royal Pontoon wins. It has at most two decimals, and
-            `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
+          description: How many times its stake a Royal Pontoon wins. It has at most two decimals,
+            and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
         pontoon_pays:
           type: number
           format: double
@@ -6655,8 +1920,8 @@ components:
           format: double
           minimum: 1
           maximum: 10
-          description: How many times its stake a player's five-card trick wins. It has at most two decimals,
-            and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
+          description: How many times its stake a player's five-card trick wins. It has at most two
+            decimals, and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
         twenty_one_pays:
           type: number
           format: double
@@ -6666,68 +1931,58 @@ components:
             and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
         ties:
           type: string
-          enum:
-          - banker
-          - push
+          enum: [banker, push]
           description: What happens when a player's hand and the banker's rank the same.
         pontoon_tie:
           type: string
-          enum:
-          - as_other_ties
-          - single
-          - push
+          enum: [as_other_ties, single, push]
           description: What happens when a player and the banker hold equal Pontoons.
         banker_pontoon_collects:
           type: number
           format: double
           minimum: 1
           maximum: 10
-          description: How many times its stake a hand loses to the banker's Pontoon. It has at most two
-            decimals, and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
+          description: How many times its stake a hand loses to the banker's Pontoon. It has at most
+            two decimals, and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
         banker_trick_collects:
           type: number
           format: double
           minimum: 1
           maximum: 10
-          description: How many times its stake a hand loses to the banker's five-card trick. It has at
-            most two decimals, and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
+          description: How many times its stake a hand loses to the banker's five-card trick. It has
+            at most two decimals, and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
         banker_twenty_one_collects:
           type: number
           format: double
           minimum: 1
           maximum: 10
-          description: How many times its stake a lower hand loses to the banker's ordinary 21. A tie
-            or a bust never loses more than the single stake to it. It has at most two decimals, and `"3:2"`,
-            `"3/2"` and `"3 to 2"` will do for 1.5.
+          description: How many times its stake a lower hand loses to the banker's ordinary 21. A
+            tie or a bust never loses more than the single stake to it. It has at most two decimals,
+            and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
         smallest_chip:
           type: number
           format: double
           minimum: 0.01
           maximum: 1000000000
-          description: The amount to which a win or loss that a fraction makes is rounded, in the banker's
-            favour.
+          description: The amount to which a win or loss that a fraction makes is rounded, in the
+            banker's favour.
         banker_pontoon_ends_deal:
           type: boolean
           description: Whether a banker's Pontoon is shown at once, before anyone plays.
         banker_may_double:
           type: boolean
-          description: Whether the banker may look at the first card, once the stakes are placed, and
-            double.
+          description: Whether the banker may look at the first card, once the stakes are placed,
+            and double.
         double_covers:
           type: string
-          enum:
-          - single_stakes
-          - everything
+          enum: [single_stakes, everything]
           description: Which wins and losses the banker's double makes count twice.
         shoot:
           type: boolean
           description: Whether players may make a second bet, a shoot, against the banker's kitty.
         banker_play:
           type: string
-          enum:
-          - free
-          - stick_on_17
-          - twist_soft_17
+          enum: [free, stick_on_17, twist_soft_17]
           description: Whether the banker chooses when to stick, or follows a fixed rule.
         banker_minimum:
           type: integer
@@ -6736,11 +1991,7 @@ components:
           description: The lowest total on which a banker who chooses freely may stick.
         bank_passes:
           type: string
-          enum:
-          - on_pontoon
-          - in_turn
-          - never
-          - left_on_pontoon
+          enum: [on_pontoon, in_turn, never, left_on_pontoon]
           description: When the bank goes to someone else.
         bank_term:
           type: integer
@@ -6749,9 +2000,7 @@ components:
           description: The fewest deals for which a banker holds the bank.
         shuffle:
           type: string
-          enum:
-          - every_deal
-          - after_pontoon
+          enum: [every_deal, after_pontoon]
           description: When the pack is shuffled.
       additionalProperties: false
     SettleRequest:
@@ -6765,8 +2014,7 @@ components:
           minItems: 1
           maxItems: 30
           description: In seat order, from the banker's left.
-          items:
-            $ref: '#/components/schemas/PlayerInput'
+          items: {$ref: '#/components/schemas/PlayerInput'}
         banker_doubled:
           type: boolean
           description: Whether the banker doubled. It needs the setting `banker_may_double`.
@@ -6782,302 +2030,140 @@ components:
           maximum: 1000000000000
           description: What the banker's kitty holds before the deal; 0 by default. It needs the setting
             `shoot`.
-        rules:
-          $ref: '#/components/schemas/RulesInput'
+        rules: {$ref: '#/components/schemas/RulesInput'}
         id:
           type: string
           minLength: 1
           maxLength: 128
-          description: Your own id for this deal, which is given back. A ledger refuses two deals with
-            one id.
+          description: Your own id for this deal, which is given back. A ledger refuses two deals
+            with one id.
         strict:
           type: boolean
-          description: 'A doubt is refused with 422 unless this is false. False lets a misdeal stand:
-            it is paid, with the doubts as notes.'
-      required:
-      - banker
-      - players
+          description: >-
+            A doubt is refused with 422 unless this is false. False lets a misdeal stand: it is paid,
+            with the doubts as notes.
+      required: [banker, players]
       additionalProperties: false
     RulesEcho:
-      description: 'The rules that were applied: the preset, and the settings that differ from it.'
+      description: >-
+        The rules that were applied: the preset, and the settings that differ from it. `RulesInput`
+        says what each setting decides.
       type: object
       properties:
         preset:
           type: string
-          description: 'Known values: `home`, `traditional`, `casino`, `shoot`, `vingt_un`, `blackjack`.'
-          x-extensible-enum:
-          - home
-          - traditional
-          - casino
-          - shoot
-          - vingt_un
-          - blackjack
-        packs:
-          type: integer
-          description: How many packs of 52 cards are shuffled together.
-        min_stake:
-          type: number
-          description: The smallest opening stake.
-          format: double
-        max_stake:
-          type: number
-          description: The largest opening stake. Buys may take a hand above it.
-          format: double
-        stake_step:
-          type: number
-          description: The amount of which every stake, buy and shoot is a multiple.
-          format: double
+          description: >-
+            Known values: `home`, `traditional`, `casino`, `shoot`, `vingt_un`, `blackjack`.
+        packs: {type: integer}
+        min_stake: {type: number, format: double}
+        max_stake: {type: number, format: double}
+        stake_step: {type: number, format: double}
         terms:
           type: string
-          description: 'Which game''s words the sentences use. Codes stay the same. Known values: `pontoon`,
-            `blackjack`.'
-          x-extensible-enum:
-          - pontoon
-          - blackjack
+          description: >-
+            Known values: `pontoon`, `blackjack`.
         dealing:
           type: string
-          description: 'Whether the cards are dealt face down, or face up once the stakes are placed.
-            Known values: `face_down`, `face_up`.'
-          x-extensible-enum:
-          - face_down
-          - face_up
+          description: >-
+            Known values: `face_down`, `face_up`.
         cut_ace:
           type: string
-          description: 'Whether the ace is the highest or the lowest card in the cut. Known values: `high`,
-            `low`.'
-          x-extensible-enum:
-          - high
-          - low
-        stick_minimum:
-          type: integer
-          description: The lowest total on which a player may stick.
-        draw_on_soft_21:
-          type: boolean
-          description: Whether a soft 21, other than a Pontoon, may take another card.
+          description: >-
+            Known values: `high`, `low`.
+        stick_minimum: {type: integer}
+        draw_on_soft_21: {type: boolean}
         buy_limit:
           type: string
-          description: 'What a bought card may cost. Known values: `twice_stake`, `previous_buy`, `stake`,
-            `twice_staked`, `up_to_stake`.'
-          x-extensible-enum:
-          - twice_stake
-          - previous_buy
-          - stake
-          - twice_staked
-          - up_to_stake
-        max_buys:
-          type: integer
-          description: How many cards one hand may buy.
-        buy_after_twist:
-          type: boolean
-          description: Whether a hand that has twisted may still buy.
-        buy_certain_trick:
-          type: boolean
-          description: Whether a fifth card may be bought when it cannot bust the hand.
-        buy_ends_hand:
-          type: boolean
-          description: Whether a bought card ends the hand, whatever its total.
+          description: >-
+            Known values: `twice_stake`, `previous_buy`, `stake`, `twice_staked`, `up_to_stake`.
+        max_buys: {type: integer}
+        buy_after_twist: {type: boolean}
+        buy_certain_trick: {type: boolean}
+        buy_ends_hand: {type: boolean}
         buy_on:
           type: string
-          description: 'The totals on which a hand may buy. Known values: `any`, `9_to_11`, `10_to_11`.'
-          x-extensible-enum:
-          - any
-          - 9_to_11
-          - 10_to_11
-        buy_after_split:
-          type: boolean
-          description: Whether a split hand may buy.
-        five_card_trick:
-          type: boolean
-          description: Whether five cards within 21 are a trick. Without it, a hand may hold any number
-            of cards.
+          description: >-
+            Known values: `any`, `9_to_11`, `10_to_11`.
+        buy_after_split: {type: boolean}
+        five_card_trick: {type: boolean}
         split:
           type: string
-          description: 'Which two cards make a pair that may be split. Known values: `same_rank`, `aces`,
-            `same_points`, `none`.'
-          x-extensible-enum:
-          - same_rank
-          - aces
-          - same_points
-          - none
-        max_hands:
-          type: integer
-          description: How many hands one player may hold by splitting.
-        split_pontoon:
-          type: boolean
-          description: Whether an ace and a ten-point card in a split hand is a Pontoon.
+          description: >-
+            Known values: `same_rank`, `aces`, `same_points`, `none`.
+        max_hands: {type: integer}
+        split_pontoon: {type: boolean}
         split_aces:
           type: string
-          description: 'Whether a split ace is played like any other hand, or gets only one card. Known
-            values: `play_on`, `one_card`, `one_card_or_split`.'
-          x-extensible-enum:
-          - play_on
-          - one_card
-          - one_card_or_split
+          description: >-
+            Known values: `play_on`, `one_card`, `one_card_or_split`.
         burn:
           type: string
-          description: 'The hard total, if any, on which two cards may be changed for two new ones. Known
-            values: `none`, `hard_13`, `hard_14`.'
-          x-extensible-enum:
-          - none
-          - hard_13
-          - hard_14
-        surrender:
-          type: boolean
-          description: Whether a hand may give up half its stake as its first move.
-        insurance:
-          type: boolean
-          description: Whether players may bet that a banker who shows an ace has a Pontoon.
-        ace_ten_is_pontoon:
-          type: boolean
-          description: Whether an ace with a 10, rather than a picture card, is a Pontoon.
+          description: >-
+            Known values: `none`, `hard_13`, `hard_14`.
+        surrender: {type: boolean}
+        insurance: {type: boolean}
+        ace_ten_is_pontoon: {type: boolean}
         pontoon_grades:
           type: string
-          description: 'How Pontoons rank among themselves, by the card beside the ace. Known values:
-            `equal`, `picture_over_ten`, `king_queen_over_jack_ten`.'
-          x-extensible-enum:
-          - equal
-          - picture_over_ten
-          - king_queen_over_jack_ten
-        royal_pontoon:
-          type: boolean
-          description: Whether a player's 7 7 7 beats every other hand.
-        royal_pontoon_pays:
-          type: number
-          description: How many times its stake a Royal Pontoon wins.
-          format: double
-        pontoon_pays:
-          type: number
-          description: How many times its stake a player's Pontoon wins.
-          format: double
-        five_card_trick_pays:
-          type: number
-          description: How many times its stake a player's five-card trick wins.
-          format: double
-        twenty_one_pays:
-          type: number
-          description: How many times its stake a player's ordinary 21 wins.
-          format: double
+          description: >-
+            Known values: `equal`, `picture_over_ten`, `king_queen_over_jack_ten`.
+        royal_pontoon: {type: boolean}
+        royal_pontoon_pays: {type: number, format: double}
+        pontoon_pays: {type: number, format: double}
+        five_card_trick_pays: {type: number, format: double}
+        twenty_one_pays: {type: number, format: double}
         ties:
           type: string
-          description: 'What happens when a player''s hand and the banker''s rank the same. Known values:
-            `banker`, `push`.'
-          x-extensible-enum:
-          - banker
-          - push
+          description: >-
+            Known values: `banker`, `push`.
         pontoon_tie:
           type: string
-          description: 'What happens when a player and the banker hold equal Pontoons. Known values: `as_other_ties`,
-            `single`, `push`.'
-          x-extensible-enum:
-          - as_other_ties
-          - single
-          - push
-        banker_pontoon_collects:
-          type: number
-          description: How many times its stake a hand loses to the banker's Pontoon.
-          format: double
-        banker_trick_collects:
-          type: number
-          description: How many times its stake a hand loses to the banker's five-card trick.
-          format: double
-        banker_twenty_one_collects:
-          type: number
-          description: How many times its stake a lower hand loses to the banker's ordinary 21. A tie
-            or a bust never loses more than the single stake to it.
-          format: double
-        smallest_chip:
-          type: number
-          description: The amount to which a win or loss that a fraction makes is rounded, in the banker's
-            favour.
-          format: double
-        banker_pontoon_ends_deal:
-          type: boolean
-          description: Whether a banker's Pontoon is shown at once, before anyone plays.
-        banker_may_double:
-          type: boolean
-          description: Whether the banker may look at the first card, once the stakes are placed, and
-            double.
+          description: >-
+            Known values: `as_other_ties`, `single`, `push`.
+        banker_pontoon_collects: {type: number, format: double}
+        banker_trick_collects: {type: number, format: double}
+        banker_twenty_one_collects: {type: number, format: double}
+        smallest_chip: {type: number, format: double}
+        banker_pontoon_ends_deal: {type: boolean}
+        banker_may_double: {type: boolean}
         double_covers:
           type: string
-          description: 'Which wins and losses the banker''s double makes count twice. Known values: `single_stakes`,
-            `everything`.'
-          x-extensible-enum:
-          - single_stakes
-          - everything
-        shoot:
-          type: boolean
-          description: Whether players may make a second bet, a shoot, against the banker's kitty.
+          description: >-
+            Known values: `single_stakes`, `everything`.
+        shoot: {type: boolean}
         banker_play:
           type: string
-          description: 'Whether the banker chooses when to stick, or follows a fixed rule. Known values:
-            `free`, `stick_on_17`, `twist_soft_17`.'
-          x-extensible-enum:
-          - free
-          - stick_on_17
-          - twist_soft_17
-        banker_minimum:
-          type: integer
-          description: The lowest total on which a banker who chooses freely may stick.
+          description: >-
+            Known values: `free`, `stick_on_17`, `twist_soft_17`.
+        banker_minimum: {type: integer}
         bank_passes:
           type: string
-          description: 'When the bank goes to someone else. Known values: `on_pontoon`, `in_turn`, `never`,
-            `left_on_pontoon`.'
-          x-extensible-enum:
-          - on_pontoon
-          - in_turn
-          - never
-          - left_on_pontoon
-        bank_term:
-          type: integer
-          description: The fewest deals for which a banker holds the bank.
+          description: >-
+            Known values: `on_pontoon`, `in_turn`, `never`, `left_on_pontoon`.
+        bank_term: {type: integer}
         shuffle:
           type: string
-          description: 'When the pack is shuffled. Known values: `every_deal`, `after_pontoon`.'
-          x-extensible-enum:
-          - every_deal
-          - after_pontoon
-      required:
-      - preset
+          description: >-
+            Known values: `every_deal`, `after_pontoon`.
+      required: [preset]
     NoteAnswer:
       description: A doubt that was let stand, or an assumption.
       type: object
       properties:
-        facts:
-          $ref: '#/components/schemas/Facts'
+        facts: {$ref: '#/components/schemas/Facts'}
         setting:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The house rule behind it, or null.
         line:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: Its line in table text, counted as the sentence counts it; otherwise null.
         code:
           type: string
-          description: 'Known values: `impossible_hand`, `impossible_cards`, `illegal_split`, `below_stick_minimum`,
-            `banker_must_twist`, `banker_must_stick`, `deal_already_over`, `shoot_outside_limits`, `similar_names`,
-            `unnamed_seat`, `total_assumed_hard`, `twist_assumed`, `stake_assumed`, `hand_unseen`, `hand_assumed`,
-            `title_skipped`, `sheet_read`.'
-          x-extensible-enum:
-          - impossible_hand
-          - impossible_cards
-          - illegal_split
-          - below_stick_minimum
-          - banker_must_twist
-          - banker_must_stick
-          - deal_already_over
-          - shoot_outside_limits
-          - similar_names
-          - unnamed_seat
-          - total_assumed_hard
-          - twist_assumed
-          - stake_assumed
-          - hand_unseen
-          - hand_assumed
-          - title_skipped
-          - sheet_read
+          description: >-
+            Known values: `impossible_hand`, `impossible_cards`, `illegal_split`, `below_stick_minimum`,
+            `banker_must_twist`, `banker_must_stick`, `deal_already_over`, `shoot_outside_limits`,
+            `similar_names`, `unnamed_seat`, `total_assumed_hard`, `twist_assumed`, `stake_assumed`,
+            `hand_unseen`, `hand_assumed`, `title_skipped`, `sheet_read`.
         doubt:
           type: boolean
           description: True for a doubt, and false for an assumption.
@@ -7087,82 +2173,47 @@ components:
         text:
           type: string
           description: A sentence that names whose hand it is about.
-      required:
-      - code
-      - doubt
-      - facts
-      - line
-      - pointer
-      - setting
-      - text
+      required: [code, doubt, facts, line, pointer, setting, text]
     SettledBanker:
       type: object
       properties:
         cards:
           type: array
-          description: 'Rank and, where given, suit letter: `A`, `10H`.'
-          items:
-            type: string
+          description: >-
+            Rank and, where given, suit letter: `A`, `10H`.
+          items: {type: string}
         total:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: One ace counts 11 where that stays within 21.
         low_total:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: Every ace counts 1.
         soft:
-          type:
-          - boolean
-          - 'null'
+          type: [boolean, 'null']
           description: Whether an ace counts 11.
         kind:
           type: string
-          description: 'Best first, and last a hand that nobody saw. Known values: `royal_pontoon`, `pontoon`,
-            `five_card_trick`, `twenty_one`, `points`, `bust`, `unseen`.'
-          x-extensible-enum:
-          - royal_pontoon
-          - pontoon
-          - five_card_trick
-          - twenty_one
-          - points
-          - bust
-          - unseen
-        name:
-          type: string
+          description: >-
+            Best first, and last a hand that nobody saw. Known values: `royal_pontoon`, `pontoon`,
+            `five_card_trick`, `twenty_one`, `points`, `bust`, `unseen`.
+        name: {type: string}
         net:
           type: number
           description: The banker's gain or loss, with the kitty's.
           format: double
         id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The id that the request gave; null where it gave none.
-      required:
-      - cards
-      - id
-      - kind
-      - low_total
-      - name
-      - net
-      - soft
-      - total
+      required: [cards, id, kind, low_total, name, net, soft, total]
     SettledShoot:
       type: object
       properties:
-        amount:
-          type: number
-          format: double
+        amount: {type: number, format: double}
         net:
           type: number
           description: The amount won, the amount lost as a negative, or 0 on a push.
           format: double
-      required:
-      - amount
-      - net
+      required: [amount, net]
     RulingAnswer:
       description: A verdict and its grounds.
       type: object
@@ -7172,325 +2223,190 @@ components:
           description: Permanent; each use of a ruling lists its codes.
         rule:
           type: string
-          description: 'The section of the rules. Known values: `cards`, `ranking`, `cut`, `deal`, `insure`,
-            `twist`, `buy`, `stick`, `split`, `burn`, `surrender`, `banker`, `payment`, `shoot`, `bank`.'
-          x-extensible-enum:
-          - cards
-          - ranking
-          - cut
-          - deal
-          - insure
-          - twist
-          - buy
-          - stick
-          - split
-          - burn
-          - surrender
-          - banker
-          - payment
-          - shoot
-          - bank
+          description: >-
+            The section of the rules. Known values: `cards`, `ranking`, `cut`, `deal`, `insure`, `twist`,
+            `buy`, `stick`, `split`, `burn`, `surrender`, `banker`, `payment`, `shoot`, `bank`.
         setting:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The setting that most directly decided it.
         text:
           type: string
           description: One sentence, with the facts in it.
-      required:
-      - code
-      - rule
-      - setting
-      - text
+      required: [code, rule, setting, text]
     SettledHand:
       description: Its own amounts leave the shoot out.
       type: object
       properties:
         cards:
           type: array
-          description: 'Rank and, where given, suit letter: `A`, `10H`.'
-          items:
-            type: string
+          description: >-
+            Rank and, where given, suit letter: `A`, `10H`.
+          items: {type: string}
         total:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: One ace counts 11 where that stays within 21.
         low_total:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: Every ace counts 1.
         soft:
-          type:
-          - boolean
-          - 'null'
+          type: [boolean, 'null']
           description: Whether an ace counts 11.
         kind:
           type: string
-          description: 'Best first, and last a hand that nobody saw. Known values: `royal_pontoon`, `pontoon`,
-            `five_card_trick`, `twenty_one`, `points`, `bust`, `unseen`.'
-          x-extensible-enum:
-          - royal_pontoon
-          - pontoon
-          - five_card_trick
-          - twenty_one
-          - points
-          - bust
-          - unseen
+          description: >-
+            Best first, and last a hand that nobody saw. Known values: `royal_pontoon`, `pontoon`,
+            `five_card_trick`, `twenty_one`, `points`, `bust`, `unseen`.
         staked:
           type: number
           description: The opening stake and the buys.
           format: double
         outcome:
           type: string
-          description: 'Known values: `win`, `lose`, `push`.'
-          x-extensible-enum:
-          - win
-          - lose
-          - push
+          description: >-
+            Known values: `win`, `lose`, `push`.
         multiplier:
           type: number
           description: Signed, from the player's side.
           format: double
         net:
           type: number
-          description: '`staked` times `multiplier`. A fraction''s is rounded by `smallest_chip`.'
+          description: >-
+            `staked` times `multiplier`. A fraction's is rounded by `smallest_chip`.
           format: double
         returned:
           type: number
-          description: 'The payout, for an app that collects stakes in advance: `staked` + `net`. It is
-            negative where more is owed.'
+          description: >-
+            The payout, for an app that collects stakes in advance: `staked` + `net`. It is negative
+            where more is owed.
           format: double
         shoot:
           description: Null where nothing was shot on it.
-          anyOf:
-          - $ref: '#/components/schemas/SettledShoot'
-          - type: 'null'
+          anyOf: [{$ref: '#/components/schemas/SettledShoot'}, {type: 'null'}]
         ruling:
-          description: 'Known codes: `player_bust`, `banker_bust`, `player_higher`, `banker_higher`, `tie_to_banker`,
-            `tie_pushed`, `surrendered`.'
+          description: >-
+            Known codes: `player_bust`, `banker_bust`, `player_higher`, `banker_higher`, `tie_to_banker`,
+            `tie_pushed`, `surrendered`.
           $ref: '#/components/schemas/RulingAnswer'
-      required:
-      - cards
-      - kind
-      - low_total
-      - multiplier
-      - net
-      - outcome
-      - returned
-      - ruling
-      - shoot
-      - soft
-      - staked
-      - total
+      required: [cards, kind, low_total, multiplier, net, outcome, returned, ruling, shoot, soft,
+        staked, total]
     SettledInsurance:
       type: object
       properties:
-        amount:
-          type: number
-          format: double
+        amount: {type: number, format: double}
         net:
           type: number
           description: Twice the amount if the banker has a Pontoon. Otherwise it is lost.
           format: double
-      required:
-      - amount
-      - net
+      required: [amount, net]
     SettledPlayer:
       description: The amounts are sums over the player's hands, shoots and insurance.
       type: object
       properties:
-        name:
-          type: string
-        staked:
-          type: number
-          format: double
-        net:
-          type: number
-          format: double
-        returned:
-          type: number
-          format: double
-        hands:
-          type: array
-          items:
-            $ref: '#/components/schemas/SettledHand'
+        name: {type: string}
+        staked: {type: number, format: double}
+        net: {type: number, format: double}
+        returned: {type: number, format: double}
+        hands: {type: array, items: {$ref: '#/components/schemas/SettledHand'}}
         insurance:
           description: Null where none was taken.
-          anyOf:
-          - $ref: '#/components/schemas/SettledInsurance'
-          - type: 'null'
+          anyOf: [{$ref: '#/components/schemas/SettledInsurance'}, {type: 'null'}]
         id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The id that the request gave; null where it gave none.
-      required:
-      - hands
-      - id
-      - insurance
-      - name
-      - net
-      - returned
-      - staked
+      required: [hands, id, insurance, name, net, returned, staked]
     PaymentAnswer:
       type: object
       properties:
-        payer:
-          type: string
+        payer: {type: string}
         payer_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The id that the request gave; null where it gave none.
-        payee:
-          type: string
+        payee: {type: string}
         payee_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The id that the request gave; null where it gave none.
-        amount:
-          type: number
-          format: double
-      required:
-      - amount
-      - payee
-      - payee_id
-      - payer
-      - payer_id
+        amount: {type: number, format: double}
+      required: [amount, payee, payee_id, payer, payer_id]
     KittyAnswer:
       description: It is the banker's money, and stays with that person if the bank passes.
       type: object
       properties:
-        before:
-          type: number
-          format: double
-        after:
-          type: number
-          format: double
-      required:
-      - after
-      - before
+        before: {type: number, format: double}
+        after: {type: number, format: double}
+      required: [after, before]
     NextBanker:
       type: object
       properties:
-        name:
-          type: string
+        name: {type: string}
         ruling:
-          description: 'Known codes: `bank_won_by_pontoon`, `bank_kept_by_pontoon`, `bank_in_turn`, `bank_stays`,
-            `bank_passed_left`, `bank_term_not_over`.'
+          description: >-
+            Known codes: `bank_won_by_pontoon`, `bank_kept_by_pontoon`, `bank_in_turn`, `bank_stays`,
+            `bank_passed_left`, `bank_term_not_over`.
           $ref: '#/components/schemas/RulingAnswer'
         id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The id that the request gave; null where it gave none.
-      required:
-      - id
-      - name
-      - ruling
+      required: [id, name, ruling]
     SettleAnswer:
       description: All the nets sum to exactly 0.
       type: object
       properties:
-        banker:
-          $ref: '#/components/schemas/SettledBanker'
-        players:
-          type: array
-          items:
-            $ref: '#/components/schemas/SettledPlayer'
+        banker: {$ref: '#/components/schemas/SettledBanker'}
+        players: {type: array, items: {$ref: '#/components/schemas/SettledPlayer'}}
         payments:
           type: array
           description: Who pays whom, where no stake was taken beforehand.
-          items:
-            $ref: '#/components/schemas/PaymentAnswer'
+          items: {$ref: '#/components/schemas/PaymentAnswer'}
         kitty:
           description: Null without the setting `shoot`.
-          anyOf:
-          - $ref: '#/components/schemas/KittyAnswer'
-          - type: 'null'
-        next_banker:
-          $ref: '#/components/schemas/NextBanker'
+          anyOf: [{$ref: '#/components/schemas/KittyAnswer'}, {type: 'null'}]
+        next_banker: {$ref: '#/components/schemas/NextBanker'}
         next_players:
           type: array
           description: The others, in seat order from the next banker's left.
-          items:
-            type: string
+          items: {type: string}
         next_player_ids:
-          type:
-          - array
-          - 'null'
+          type: [array, 'null']
           description: The ids of `next_players`; null where the request gave none.
-          items:
-            type: string
+          items: {type: string}
         shuffle_due:
           type: boolean
           description: Whether to shuffle now.
         next_deal_number:
           type: integer
-          description: 'The next deal''s `deal_number`: 1 where the bank passes.'
+          description: >-
+            The next deal's `deal_number`: 1 where the bank passes.
         currency:
-          type:
-          - string
-          - 'null'
-          description: 'What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`.
-            Known values: `GBP`, `EUR`, `NOK`, `USD`, `kr`, `$`.'
-          x-extensible-enum:
-          - GBP
-          - EUR
-          - NOK
-          - USD
-          - kr
-          - $
-        rules:
-          $ref: '#/components/schemas/RulesEcho'
+          type: [string, 'null']
+          description: >-
+            What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`. Known
+            values: `GBP`, `EUR`, `NOK`, `USD`, `kr`, `$`.
+        rules: {$ref: '#/components/schemas/RulesEcho'}
         id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The id that the request gave this deal, or null.
         notes:
           type: array
           description: At most 50, with doubts first.
-          items:
-            $ref: '#/components/schemas/NoteAnswer'
-      required:
-      - banker
-      - currency
-      - id
-      - kitty
-      - next_banker
-      - next_deal_number
-      - next_player_ids
-      - next_players
-      - notes
-      - payments
-      - players
-      - rules
-      - shuffle_due
+          items: {$ref: '#/components/schemas/NoteAnswer'}
+      required: [banker, currency, id, kitty, next_banker, next_deal_number, next_player_ids, next_players,
+        notes, payments, players, rules, shuffle_due]
     HandInput:
-      description: 'Its `cards`, its `total` or its `kind`. A total or kind beside the cards must agree.
+      description: |-
+        Its `cards`, its `total` or its `kind`. A total or kind beside the cards must agree.
 
-
-        The bare value will do in place of the object: `["A", "J"]`, `"A J"`, `19` or `"pontoon"`.'
+        The bare value will do in place of the object: `["A", "J"]`, `"A J"`, `19` or `"pontoon"`.
       type: object
       properties:
         cards:
           type: array
-          items:
-            type: string
-            examples:
-            - 10H
+          items: {type: string, examples: [10H]}
           maxItems: 22
-          description: 'In any order, and at most five unless `five_card_trick` is off. A card is a rank
-            (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter
-            case, suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`),
-            the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`. One text will do for the list:
-            `"A J"`, `"A,J"`, `"AJ"`. Where cards are dealt face up, the banker''s open card alone will
-            do if no hidden card could change a payment.'
+          description: >-
+            In any order, and at most five unless `five_card_trick` is off. A card looks like `A`
+            or `10H` (see the introduction). One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.
+            Where cards are dealt face up, the banker's open card alone will do if no hidden card
+            could change a payment.
         total:
           type: integer
           minimum: 4
@@ -7498,22 +2414,15 @@ components:
           description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
         kind:
           type: string
-          enum:
-          - pontoon
-          - five_card_trick
-          - bust
-          - unseen
-          - royal_pontoon
-          - twenty_one
-          - points
-          description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
-            may be unseen, or left out, only if it is the banker's and no money hangs on it, or a player's
-            that was surrendered or met a Pontoon that ended the deal. Where `terms` is `blackjack`, that
-            word will do for `pontoon`.
+          enum: [pontoon, five_card_trick, bust, unseen, royal_pontoon, twenty_one, points]
+          description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A
+            hand may be unseen, or left out, only if it is the banker's and no money hangs on it,
+            or a player's that was surrendered or met a Pontoon that ended the deal. Where `terms`
+            is `blackjack`, that word will do for `pontoon`.
         surrendered:
           type: boolean
-          description: Whether the player gave up half the stake. It needs the setting `surrender`, and
-            the hand may then be left out.
+          description: Whether the player gave up half the stake. It needs the setting `surrender`,
+            and the hand may then be left out.
       additionalProperties: false
     CompareRequest:
       type: object
@@ -7538,15 +2447,13 @@ components:
         banker_doubled:
           type: boolean
           description: Whether the banker doubled. It needs the setting `banker_may_double`.
-        rules:
-          $ref: '#/components/schemas/RulesInput'
+        rules: {$ref: '#/components/schemas/RulesInput'}
         strict:
           type: boolean
-          description: 'A doubt is refused with 422 unless this is false. False lets a misdeal stand:
-            it is paid, with the doubts as notes.'
-      required:
-      - banker
-      - player
+          description: >-
+            A doubt is refused with 422 unless this is false. False lets a misdeal stand: it is paid,
+            with the doubts as notes.
+      required: [banker, player]
       additionalProperties: false
     HandValue:
       description: What a hand is worth. Where its cards were not given, what is not known is null.
@@ -7554,116 +2461,68 @@ components:
       properties:
         cards:
           type: array
-          description: 'Rank and, where given, suit letter: `A`, `10H`.'
-          items:
-            type: string
+          description: >-
+            Rank and, where given, suit letter: `A`, `10H`.
+          items: {type: string}
         total:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: One ace counts 11 where that stays within 21.
         low_total:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: Every ace counts 1.
         soft:
-          type:
-          - boolean
-          - 'null'
+          type: [boolean, 'null']
           description: Whether an ace counts 11.
         kind:
           type: string
-          description: 'Best first, and last a hand that nobody saw. Known values: `royal_pontoon`, `pontoon`,
-            `five_card_trick`, `twenty_one`, `points`, `bust`, `unseen`.'
-          x-extensible-enum:
-          - royal_pontoon
-          - pontoon
-          - five_card_trick
-          - twenty_one
-          - points
-          - bust
-          - unseen
-      required:
-      - cards
-      - kind
-      - low_total
-      - soft
-      - total
+          description: >-
+            Best first, and last a hand that nobody saw. Known values: `royal_pontoon`, `pontoon`,
+            `five_card_trick`, `twenty_one`, `points`, `bust`, `unseen`.
+      required: [cards, kind, low_total, soft, total]
     CompareAnswer:
       type: object
       properties:
         winner:
           type: string
-          description: 'Known values: `player`, `banker`, `push`.'
-          x-extensible-enum:
-          - player
-          - banker
-          - push
+          description: >-
+            Known values: `player`, `banker`, `push`.
         multiplier:
           type: number
           description: Signed, from the player's side.
           format: double
         net:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: The player's gain or loss; null without a stake.
           format: double
-        player:
-          $ref: '#/components/schemas/HandValue'
-        banker:
-          $ref: '#/components/schemas/HandValue'
+        player: {$ref: '#/components/schemas/HandValue'}
+        banker: {$ref: '#/components/schemas/HandValue'}
         ruling:
-          description: 'Known codes: `player_bust`, `banker_bust`, `player_higher`, `banker_higher`, `tie_to_banker`,
-            `tie_pushed`, `surrendered`.'
+          description: >-
+            Known codes: `player_bust`, `banker_bust`, `player_higher`, `banker_higher`, `tie_to_banker`,
+            `tie_pushed`, `surrendered`.
           $ref: '#/components/schemas/RulingAnswer'
         currency:
-          type:
-          - string
-          - 'null'
-          description: 'What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`.
-            Known values: `GBP`, `EUR`, `NOK`, `USD`, `kr`, `$`.'
-          x-extensible-enum:
-          - GBP
-          - EUR
-          - NOK
-          - USD
-          - kr
-          - $
-        rules:
-          $ref: '#/components/schemas/RulesEcho'
+          type: [string, 'null']
+          description: >-
+            What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`. Known
+            values: `GBP`, `EUR`, `NOK`, `USD`, `kr`, `$`.
+        rules: {$ref: '#/components/schemas/RulesEcho'}
         notes:
           type: array
           description: At most 50, with doubts first.
-          items:
-            $ref: '#/components/schemas/NoteAnswer'
-      required:
-      - banker
-      - currency
-      - multiplier
-      - net
-      - notes
-      - player
-      - rules
-      - ruling
-      - winner
+          items: {$ref: '#/components/schemas/NoteAnswer'}
+      required: [banker, currency, multiplier, net, notes, player, rules, ruling, winner]
     ValueRequest:
       type: object
       properties:
         cards:
           type: array
-          items:
-            type: string
-            examples:
-            - 10H
+          items: {type: string, examples: [10H]}
           minItems: 1
           maxItems: 22
-          description: 'In any order, and at most five unless `five_card_trick` is off. A card is a rank
-            (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter
-            case, suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`),
-            the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`. One text will do for the list:
-            `"A J"`, `"A,J"`, `"AJ"`.'
+          description: >-
+            In any order, and at most five unless `five_card_trick` is off. A card looks like `A`
+            or `10H` (see the introduction). One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.
         splits:
           type: integer
           minimum: 0
@@ -7671,89 +2530,57 @@ components:
           description: The number of splits that the player has made; 0 by default.
         role:
           type: string
-          enum:
-          - player
-          - banker
+          enum: [player, banker]
           description: Whose hand it is; a player's by default.
-        rules:
-          $ref: '#/components/schemas/RulesInput'
+        rules: {$ref: '#/components/schemas/RulesInput'}
         strict:
           type: boolean
           description: True refuses a doubt with 422, where it would otherwise be a note.
-      required:
-      - cards
+      required: [cards]
       additionalProperties: false
     ValueAnswer:
       type: object
       properties:
         cards:
           type: array
-          description: 'Rank and, where given, suit letter: `A`, `10H`.'
-          items:
-            type: string
+          description: >-
+            Rank and, where given, suit letter: `A`, `10H`.
+          items: {type: string}
         total:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: One ace counts 11 where that stays within 21.
         low_total:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: Every ace counts 1.
         soft:
-          type:
-          - boolean
-          - 'null'
+          type: [boolean, 'null']
           description: Whether an ace counts 11.
         kind:
           type: string
-          description: 'Best first, and last a hand that nobody saw. Known values: `royal_pontoon`, `pontoon`,
-            `five_card_trick`, `twenty_one`, `points`, `bust`, `unseen`.'
-          x-extensible-enum:
-          - royal_pontoon
-          - pontoon
-          - five_card_trick
-          - twenty_one
-          - points
-          - bust
-          - unseen
+          description: >-
+            Best first, and last a hand that nobody saw. Known values: `royal_pontoon`, `pontoon`,
+            `five_card_trick`, `twenty_one`, `points`, `bust`, `unseen`.
         ruling:
-          description: 'Known codes: `royal_pontoon`, `pontoon`, `five_card_trick`, `twenty_one`, `points`,
-            `bust`.'
+          description: >-
+            Known codes: `royal_pontoon`, `pontoon`, `five_card_trick`, `twenty_one`, `points`, `bust`.
           $ref: '#/components/schemas/RulingAnswer'
-        rules:
-          $ref: '#/components/schemas/RulesEcho'
+        rules: {$ref: '#/components/schemas/RulesEcho'}
         notes:
           type: array
           description: At most 50, with doubts first.
-          items:
-            $ref: '#/components/schemas/NoteAnswer'
-      required:
-      - cards
-      - kind
-      - low_total
-      - notes
-      - rules
-      - ruling
-      - soft
-      - total
+          items: {$ref: '#/components/schemas/NoteAnswer'}
+      required: [cards, kind, low_total, notes, rules, ruling, soft, total]
     ActionsRequest:
       description: The hand's `cards` or its `total`. A total beside the cards must agree.
       type: object
       properties:
         cards:
           type: array
-          items:
-            type: string
-            examples:
-            - 10H
+          items: {type: string, examples: [10H]}
           maxItems: 22
-          description: 'In any order, and at most five unless `five_card_trick` is off. A card is a rank
-            (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter
-            case, suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`),
-            the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`. One text will do for the list:
-            `"A J"`, `"A,J"`, `"AJ"`.'
+          description: >-
+            In any order, and at most five unless `five_card_trick` is off. A card looks like `A`
+            or `10H` (see the introduction). One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.
         stake:
           type: number
           format: double
@@ -7764,11 +2591,7 @@ components:
           type: array
           maxItems: 30
           description: The amounts paid for cards so far, in order.
-          items:
-            type: number
-            format: double
-            minimum: 0.01
-            maximum: 18000000000
+          items: {type: number, format: double, minimum: 0.01, maximum: 18000000000}
         twisted:
           type: boolean
           description: By default, a card that was drawn but is not in `buys` was twisted. False says
@@ -7780,14 +2603,13 @@ components:
           description: The number of splits that the player has made; 0 by default.
         burnt:
           type: boolean
-          description: Whether the hand's first two cards replaced two that were burnt. It needs the setting
-            `burn`.
+          description: Whether the hand's first two cards replaced two that were burnt. It needs the
+            setting `burn`.
         banker_shows:
           type: string
-          examples:
-          - 10H
-          description: The banker's open card, where `dealing` is `face_up`. /advise needs it for a player,
-            and /actions to rule on insurance.
+          examples: [10H]
+          description: The banker's open card, where `dealing` is `face_up`. /advise needs it for
+            a player, and /actions to rule on insurance.
         total:
           type: integer
           minimum: 4
@@ -7795,12 +2617,9 @@ components:
           description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
         role:
           type: string
-          enum:
-          - player
-          - banker
+          enum: [player, banker]
           description: Whose hand it is; a player's by default.
-        rules:
-          $ref: '#/components/schemas/RulesInput'
+        rules: {$ref: '#/components/schemas/RulesInput'}
         strict:
           type: boolean
           description: True refuses a doubt with 422, where it would otherwise be a note.
@@ -7808,113 +2627,63 @@ components:
     Action:
       type: object
       properties:
-        allowed:
-          type: boolean
+        allowed: {type: boolean}
         min:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: The least that an allowed bet, buy, split or insurance adds.
           format: double
         max:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: The most that it may add.
           format: double
         shoot_max:
-          type:
-          - number
-          - 'null'
-          description: The most that may be shot with it. Null where no shoot may go with it, and on /actions,
-            which knows no kitty.
+          type: [number, 'null']
+          description: The most that may be shot with it. Null where no shoot may go with it, and
+            on /actions, which knows no kitty.
           format: double
         ruling:
-          description: 'Known codes: `deal_already_over`, `out_of_turn`, `wrong_phase`, `hand_over`, `players_only`,
+          description: >-
+            Known codes: `deal_already_over`, `out_of_turn`, `wrong_phase`, `hand_over`, `players_only`,
             `not_at_this_table`, `banker_must_twist`, `banker_must_stick`, `not_under_21`, `below_stick_minimum`,
             `buy_after_twist`, `too_many_buys`, `certain_trick`, `cards_needed`, `not_a_pair`, `too_many_hands`,
-            `not_burnable`, `buy_after_split`, `not_a_buying_total`, `split_ace`, `not_first_move`, `insurance_not_allowed`,
-            `insurance_outside_limits`, `cannot_cover`, `allowed`.'
+            `not_burnable`, `buy_after_split`, `not_a_buying_total`, `split_ace`, `not_first_move`,
+            `insurance_not_allowed`, `insurance_outside_limits`, `cannot_cover`, `allowed`.
           $ref: '#/components/schemas/RulingAnswer'
-      required:
-      - allowed
-      - max
-      - min
-      - ruling
-      - shoot_max
+      required: [allowed, max, min, ruling, shoot_max]
     HandActions:
       type: object
       properties:
-        buy:
-          $ref: '#/components/schemas/Action'
-        twist:
-          $ref: '#/components/schemas/Action'
-        stick:
-          $ref: '#/components/schemas/Action'
-        split:
-          $ref: '#/components/schemas/Action'
-        burn:
-          $ref: '#/components/schemas/Action'
-        surrender:
-          $ref: '#/components/schemas/Action'
-        insure:
-          $ref: '#/components/schemas/Action'
-      required:
-      - burn
-      - buy
-      - insure
-      - split
-      - stick
-      - surrender
-      - twist
+        buy: {$ref: '#/components/schemas/Action'}
+        twist: {$ref: '#/components/schemas/Action'}
+        stick: {$ref: '#/components/schemas/Action'}
+        split: {$ref: '#/components/schemas/Action'}
+        burn: {$ref: '#/components/schemas/Action'}
+        surrender: {$ref: '#/components/schemas/Action'}
+        insure: {$ref: '#/components/schemas/Action'}
+      required: [burn, buy, insure, split, stick, surrender, twist]
     ActionsAnswer:
       type: object
       properties:
-        hand:
-          $ref: '#/components/schemas/HandValue'
+        hand: {$ref: '#/components/schemas/HandValue'}
         legal:
           type: array
           description: The allowed actions.
           items:
             type: string
-            description: 'Known values: `buy`, `twist`, `stick`, `split`, `burn`, `surrender`, `insure`.'
-            x-extensible-enum:
-            - buy
-            - twist
-            - stick
-            - split
-            - burn
-            - surrender
-            - insure
-        actions:
-          $ref: '#/components/schemas/HandActions'
+            description: >-
+              Known values: `buy`, `twist`, `stick`, `split`, `burn`, `surrender`, `insure`.
+        actions: {$ref: '#/components/schemas/HandActions'}
         currency:
-          type:
-          - string
-          - 'null'
-          description: 'What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`.
-            Known values: `GBP`, `EUR`, `NOK`, `USD`, `kr`, `$`.'
-          x-extensible-enum:
-          - GBP
-          - EUR
-          - NOK
-          - USD
-          - kr
-          - $
-        rules:
-          $ref: '#/components/schemas/RulesEcho'
+          type: [string, 'null']
+          description: >-
+            What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`. Known
+            values: `GBP`, `EUR`, `NOK`, `USD`, `kr`, `$`.
+        rules: {$ref: '#/components/schemas/RulesEcho'}
         notes:
           type: array
           description: At most 50, with doubts first.
-          items:
-            $ref: '#/components/schemas/NoteAnswer'
-      required:
-      - actions
-      - currency
-      - hand
-      - legal
-      - notes
-      - rules
+          items: {$ref: '#/components/schemas/NoteAnswer'}
+      required: [actions, currency, hand, legal, notes, rules]
     RankRequest:
       type: object
       properties:
@@ -7923,98 +2692,65 @@ components:
           minItems: 1
           maxItems: 100
           description: Players' hands.
-          items:
-            $ref: '#/components/schemas/NamedHandInput'
-        rules:
-          $ref: '#/components/schemas/RulesInput'
+          items: {$ref: '#/components/schemas/NamedHandInput'}
+        rules: {$ref: '#/components/schemas/RulesInput'}
         strict:
           type: boolean
           description: True refuses a doubt with 422, where it would otherwise be a note.
-      required:
-      - hands
+      required: [hands]
       additionalProperties: false
     RankedHand:
       type: object
       properties:
         cards:
           type: array
-          description: 'Rank and, where given, suit letter: `A`, `10H`.'
-          items:
-            type: string
+          description: >-
+            Rank and, where given, suit letter: `A`, `10H`.
+          items: {type: string}
         total:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: One ace counts 11 where that stays within 21.
         low_total:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: Every ace counts 1.
         soft:
-          type:
-          - boolean
-          - 'null'
+          type: [boolean, 'null']
           description: Whether an ace counts 11.
         kind:
           type: string
-          description: 'Best first, and last a hand that nobody saw. Known values: `royal_pontoon`, `pontoon`,
-            `five_card_trick`, `twenty_one`, `points`, `bust`, `unseen`.'
-          x-extensible-enum:
-          - royal_pontoon
-          - pontoon
-          - five_card_trick
-          - twenty_one
-          - points
-          - bust
-          - unseen
+          description: >-
+            Best first, and last a hand that nobody saw. Known values: `royal_pontoon`, `pontoon`,
+            `five_card_trick`, `twenty_one`, `points`, `bust`, `unseen`.
         index:
           type: integer
           description: Its position in the request, from 0.
-        name:
-          type: string
+        name: {type: string}
         place:
           type: integer
-          description: 'Equal hands share a place: 1, 1, 3.'
+          description: >-
+            Equal hands share a place: 1, 1, 3.
         id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The id that the request gave; null where it gave none.
-      required:
-      - cards
-      - id
-      - index
-      - kind
-      - low_total
-      - name
-      - place
-      - soft
-      - total
+      required: [cards, id, index, kind, low_total, name, place, soft, total]
     RankAnswer:
       type: object
       properties:
         ranking:
           type: array
           description: Best first, and equals in the order given.
-          items:
-            $ref: '#/components/schemas/RankedHand'
-        rules:
-          $ref: '#/components/schemas/RulesEcho'
+          items: {$ref: '#/components/schemas/RankedHand'}
+        rules: {$ref: '#/components/schemas/RulesEcho'}
         notes:
           type: array
           description: At most 50, with doubts first.
-          items:
-            $ref: '#/components/schemas/NoteAnswer'
-      required:
-      - notes
-      - ranking
-      - rules
+          items: {$ref: '#/components/schemas/NoteAnswer'}
+      required: [notes, ranking, rules]
     DealInput:
-      description: 'A request to /settle.
+      description: |-
+        A request to /settle.
 
-
-        While the banker is the same, a `deal_number` or `kitty` left out runs on from the deal before.'
+        While the banker is the same, a `deal_number` or `kitty` left out runs on from the deal before.
       type: object
       properties:
         banker:
@@ -8025,8 +2761,7 @@ components:
           minItems: 1
           maxItems: 30
           description: In seat order, from the banker's left.
-          items:
-            $ref: '#/components/schemas/PlayerInput'
+          items: {$ref: '#/components/schemas/PlayerInput'}
         banker_doubled:
           type: boolean
           description: Whether the banker doubled. It needs the setting `banker_may_double`.
@@ -8049,23 +2784,19 @@ components:
           type: string
           minLength: 1
           maxLength: 128
-          description: Your own id for this deal, which is given back. A ledger refuses two deals with
-            one id.
+          description: Your own id for this deal, which is given back. A ledger refuses two deals
+            with one id.
         strict:
           type: boolean
           description: It replaces the evening's, for this deal.
-      required:
-      - banker
-      - players
+      required: [banker, players]
       additionalProperties: false
     BalanceInput:
-      description: A `net`, or in its place `bought_in` and `cashed_out`. One person's entries add up.
+      description: A `net`, or in its place `bought_in` and `cashed_out`. One person's entries add
+        up.
       type: object
       properties:
-        name:
-          type: string
-          minLength: 1
-          maxLength: 40
+        name: {type: string, minLength: 1, maxLength: 40}
         net:
           type: number
           format: double
@@ -8088,10 +2819,9 @@ components:
           type: string
           minLength: 1
           maxLength: 128
-          description: Your own id for this person, compared exactly and given back beside the name. Give
-            every seat one, or none. With ids, names may repeat.
-      required:
-      - name
+          description: Your own id for this person, compared exactly and given back beside the name.
+            Give every seat one, or none. With ids, names may repeat.
+      required: [name]
       additionalProperties: false
     PaymentInput:
       description: An entry of an answer's `payments` will do as it is.
@@ -8107,11 +2837,7 @@ components:
           minLength: 1
           maxLength: 128
           description: The same for the other side.
-        amount:
-          type: number
-          format: double
-          minimum: 0.01
-          maximum: 1000000000000
+        amount: {type: number, format: double, minimum: 0.01, maximum: 1000000000000}
         payer_id:
           type: string
           minLength: 1
@@ -8122,10 +2848,7 @@ components:
           minLength: 1
           maxLength: 128
           description: The same for the other side.
-      required:
-      - amount
-      - payee
-      - payer
+      required: [amount, payee, payer]
       additionalProperties: false
     LedgerRequest:
       description: At least one of the four lists. An id, or without ids a name, is one person throughout.
@@ -8135,26 +2858,22 @@ components:
           type: array
           maxItems: 1000
           description: In the order played.
-          items:
-            $ref: '#/components/schemas/DealInput'
+          items: {$ref: '#/components/schemas/DealInput'}
         balances:
           type: array
           maxItems: 1000
           description: A tally brought in. It must sum to 0.
-          items:
-            $ref: '#/components/schemas/BalanceInput'
+          items: {$ref: '#/components/schemas/BalanceInput'}
         debts:
           type: array
           maxItems: 1000
           description: Owed outside the deals, as for a sold bank.
-          items:
-            $ref: '#/components/schemas/PaymentInput'
+          items: {$ref: '#/components/schemas/PaymentInput'}
         paid:
           type: array
           maxItems: 1000
           description: Already handed over.
-          items:
-            $ref: '#/components/schemas/PaymentInput'
+          items: {$ref: '#/components/schemas/PaymentInput'}
         chip_value:
           type: number
           format: double
@@ -8165,51 +2884,37 @@ components:
           type: string
           minLength: 1
           maxLength: 128
-          description: One of the people, who holds the cash and with whom everyone settles. Where people
-            have ids, it is an id.
-        rules:
-          $ref: '#/components/schemas/RulesInput'
+          description: One of the people, who holds the cash and with whom everyone settles. Where
+            people have ids, it is an id.
+        rules: {$ref: '#/components/schemas/RulesInput'}
         strict:
           type: boolean
-          description: 'A doubt is refused with 422 unless this is false. False lets a misdeal stand:
-            it is paid, with the doubts as notes.'
+          description: >-
+            A doubt is refused with 422 unless this is false. False lets a misdeal stand: it is paid,
+            with the doubts as notes.
       additionalProperties: false
     Net:
       type: object
       properties:
-        name:
-          type: string
-        net:
-          type: number
-          format: double
+        name: {type: string}
+        net: {type: number, format: double}
         id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The id that the request gave; null where it gave none.
-      required:
-      - id
-      - name
-      - net
+      required: [id, name, net]
     LedgerDeal:
       type: object
       properties:
         nets:
           type: array
           description: The banker's first.
-          items:
-            $ref: '#/components/schemas/Net'
+          items: {$ref: '#/components/schemas/Net'}
         kitty:
           description: Null without the setting `shoot`.
-          anyOf:
-          - $ref: '#/components/schemas/KittyAnswer'
-          - type: 'null'
-        next_banker:
-          type: string
+          anyOf: [{$ref: '#/components/schemas/KittyAnswer'}, {type: 'null'}]
+        next_banker: {type: string}
         next_banker_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The id that the request gave; null where it gave none.
         next_deal_number:
           type: integer
@@ -8218,69 +2923,38 @@ components:
           type: boolean
           description: Whether someone else was due to bank, as when the bank is sold.
         id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The id that the request gave this deal, or null.
-      required:
-      - bank_out_of_turn
-      - id
-      - kitty
-      - nets
-      - next_banker
-      - next_banker_id
-      - next_deal_number
+      required: [bank_out_of_turn, id, kitty, nets, next_banker, next_banker_id, next_deal_number]
     LedgerAnswer:
       type: object
       properties:
-        deals:
-          type: array
-          items:
-            $ref: '#/components/schemas/LedgerDeal'
+        deals: {type: array, items: {$ref: '#/components/schemas/LedgerDeal'}}
         balances:
           type: array
           description: What is left, in order of first appearance.
-          items:
-            $ref: '#/components/schemas/Net'
+          items: {$ref: '#/components/schemas/Net'}
         payments:
           type: array
           description: Fewer than there are people; they clear every balance. Any of them may be sent
             back in `paid` as it is, and the others then stay as they were.
-          items:
-            $ref: '#/components/schemas/PaymentAnswer'
+          items: {$ref: '#/components/schemas/PaymentAnswer'}
         fewest:
           type: boolean
           description: Whether it is certain that no fewer payments would do. It is, unless more than
-            14 people have a balance, the plan is what is left of one that was made for so many, or paying
-            `through` someone takes more.
+            14 people have a balance, the plan is what is left of one that was made for so many, or
+            paying `through` someone takes more.
         currency:
-          type:
-          - string
-          - 'null'
-          description: 'What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`.
-            Known values: `GBP`, `EUR`, `NOK`, `USD`, `kr`, `$`.'
-          x-extensible-enum:
-          - GBP
-          - EUR
-          - NOK
-          - USD
-          - kr
-          - $
-        rules:
-          $ref: '#/components/schemas/RulesEcho'
+          type: [string, 'null']
+          description: >-
+            What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`. Known
+            values: `GBP`, `EUR`, `NOK`, `USD`, `kr`, `$`.
+        rules: {$ref: '#/components/schemas/RulesEcho'}
         notes:
           type: array
           description: At most 50, with doubts first.
-          items:
-            $ref: '#/components/schemas/NoteAnswer'
-      required:
-      - balances
-      - currency
-      - deals
-      - fewest
-      - notes
-      - payments
-      - rules
+          items: {$ref: '#/components/schemas/NoteAnswer'}
+      required: [balances, currency, deals, fewest, notes, payments, rules]
     BankerSeatInput:
       type: object
       properties:
@@ -8288,21 +2962,21 @@ components:
           type: string
           minLength: 1
           maxLength: 40
-          description: '`Banker`, `Player 1`, `Player 2` and so on by default.'
+          description: >-
+            `Banker`, `Player 1`, `Player 2` and so on by default.
         chips:
           type: number
           format: double
           minimum: 0
           maximum: 1000000000000
-          description: What the seat has before the deal. Stakes are then kept to what it can surely pay.
+          description: What the seat has before the deal. Stakes are then kept to what it can surely
+            pay.
         computer:
           type: string
-          enum:
-          - best
-          - cautious
-          description: Has the computer play this seat, under `host`. `best` follows /advise, and as banker
-            doubles on an ace or a ten-point card. `cautious` adds no money after its bet, and sticks
-            as soon as it may, or as banker from 17. Neither shoots or insures.
+          enum: [best, cautious]
+          description: Has the computer play this seat, under `host`. `best` follows /advise, and
+            as banker doubles on an ace or a ten-point card. `cautious` adds no money after its bet,
+            and sticks as soon as it may, or as banker from 17. Neither shoots or insures.
         bets:
           type: number
           format: double
@@ -8314,8 +2988,8 @@ components:
           format: double
           minimum: 0
           maximum: 1000000000000
-          description: What the seat puts up as banker when the kitty is empty, as far as its chips allow.
-            It counts only with the setting `shoot`.
+          description: What the seat puts up as banker when the kitty is empty, as far as its chips
+            allow. It counts only with the setting `shoot`.
         leaving:
           type: boolean
           description: Leaves the seat out of the host's `next`.
@@ -8323,15 +2997,15 @@ components:
           type: integer
           minimum: 12
           maximum: 21
-          description: Has the service play the banker, also without `host`. That banker sticks from this
-            total, soft or hard, or from `banker_minimum` if it is higher, and never doubles. A fixed
-            `banker_play` outranks the total.
+          description: Has the service play the banker, also without `host`. That banker sticks from
+            this total, soft or hard, or from `banker_minimum` if it is higher, and never doubles.
+            A fixed `banker_play` outranks the total.
         id:
           type: string
           minLength: 1
           maxLength: 128
-          description: Your own id for this person, compared exactly and given back beside the name. Give
-            every seat one, or none. With ids, names may repeat.
+          description: Your own id for this person, compared exactly and given back beside the name.
+            Give every seat one, or none. With ids, names may repeat.
       additionalProperties: false
     SeatInput:
       description: The bare name will do in place of the object.
@@ -8341,21 +3015,21 @@ components:
           type: string
           minLength: 1
           maxLength: 40
-          description: '`Banker`, `Player 1`, `Player 2` and so on by default.'
+          description: >-
+            `Banker`, `Player 1`, `Player 2` and so on by default.
         chips:
           type: number
           format: double
           minimum: 0
           maximum: 1000000000000
-          description: What the seat has before the deal. Stakes are then kept to what it can surely pay.
+          description: What the seat has before the deal. Stakes are then kept to what it can surely
+            pay.
         computer:
           type: string
-          enum:
-          - best
-          - cautious
-          description: Has the computer play this seat, under `host`. `best` follows /advise, and as banker
-            doubles on an ace or a ten-point card. `cautious` adds no money after its bet, and sticks
-            as soon as it may, or as banker from 17. Neither shoots or insures.
+          enum: [best, cautious]
+          description: Has the computer play this seat, under `host`. `best` follows /advise, and
+            as banker doubles on an ace or a ten-point card. `cautious` adds no money after its bet,
+            and sticks as soon as it may, or as banker from 17. Neither shoots or insures.
         bets:
           type: number
           format: double
@@ -8367,8 +3041,8 @@ components:
           format: double
           minimum: 0
           maximum: 1000000000000
-          description: What the seat puts up as banker when the kitty is empty, as far as its chips allow.
-            It counts only with the setting `shoot`.
+          description: What the seat puts up as banker when the kitty is empty, as far as its chips
+            allow. It counts only with the setting `shoot`.
         leaving:
           type: boolean
           description: Leaves the seat out of the host's `next`.
@@ -8376,8 +3050,8 @@ components:
           type: string
           minLength: 1
           maxLength: 128
-          description: Your own id for this person, compared exactly and given back beside the name. Give
-            every seat one, or none. With ids, names may repeat.
+          description: Your own id for this person, compared exactly and given back beside the name.
+            Give every seat one, or none. With ids, names may repeat.
       additionalProperties: false
     MoveInput:
       description: The bare action will do in place of the object.
@@ -8385,19 +3059,10 @@ components:
       properties:
         action:
           type: string
-          enum:
-          - bet
-          - buy
-          - twist
-          - stick
-          - split
-          - burn
-          - surrender
-          - insure
-          - double
-          - decline
-          description: '`hit`, `stand` and `double_down` will do for `twist`, `stick` and `buy`. Without
-            an amount, `double_down` buys for the opening stake.'
+          enum: [bet, buy, twist, stick, split, burn, surrender, insure, double, decline]
+          description: >-
+            `hit`, `stand` and `double_down` will do for `twist`, `stick` and `buy`. Without an amount,
+            `double_down` buys for the opening stake.
         amount:
           type: number
           format: double
@@ -8415,53 +3080,44 @@ components:
           type: string
           minLength: 1
           maxLength: 128
-          description: A seat's name or, where seats have ids, its id. It is checked where given, and
-            lets the bets come in any order, unless `shoot` is on.
+          description: A seat's name or, where seats have ids, its id. It is checked where given,
+            and lets the bets come in any order, unless `shoot` is on.
         id:
           type: string
           minLength: 1
           maxLength: 128
           description: Your own id for this move. A later move with the same `by` and `id` is skipped,
             or is a foul if it differs.
-      required:
-      - action
+      required: [action]
       additionalProperties: false
     PlayRequest:
       type: object
       properties:
-        banker:
-          $ref: '#/components/schemas/BankerSeatInput'
+        banker: {$ref: '#/components/schemas/BankerSeatInput'}
         players:
           type: array
           minItems: 1
           maxItems: 30
           description: In seat order, from the banker's left. At most 12 for each pack.
-          items:
-            $ref: '#/components/schemas/SeatInput'
+          items: {$ref: '#/components/schemas/SeatInput'}
         pack:
           type: array
-          items:
-            type: string
-            examples:
-            - 10H
-          description: 'From the top. It may stop short; bust and burnt cards are dealt again only if
-            it is complete. It is needed unless there is a `seed` or `host`. A card is a rank (`A`, `2`
-            to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter case,
-            suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`), the
-            numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`.'
+          items: {type: string, examples: [10H]}
+          description: From the top. It may stop short; bust and burnt cards are dealt again only
+            if it is complete. It is needed unless there is a `seed` or `host`. A card looks like
+            `A` or `10H` (see the introduction).
         seed:
           type: string
           minLength: 1
           maxLength: 200
-          description: Fixes the order of the packs, in every release. List them unshuffled (AS AH AD
-            AC 2S and so on), give the card at place n, from 0, the SHA-256 of the UTF-8 text `seed:n`,
+          description: Fixes the order of the packs, in every release. List them unshuffled (AS AH
+            AD AC 2S and so on), give the card at place n, from 0, the SHA-256 of the UTF-8 text `seed:n`,
             and sort by that digest.
         moves:
           type: array
           maxItems: 1000
           description: Every move so far, in order.
-          items:
-            $ref: '#/components/schemas/MoveInput'
+          items: {$ref: '#/components/schemas/MoveInput'}
         view:
           type: string
           minLength: 1
@@ -8495,409 +3151,230 @@ components:
         hint:
           type: boolean
           description: Fills in `you.advice`.
-        rules:
-          $ref: '#/components/schemas/RulesInput'
-      required:
-      - players
+        rules: {$ref: '#/components/schemas/RulesInput'}
+      required: [players]
       additionalProperties: false
     TurnActions:
       type: object
       properties:
-        buy:
-          $ref: '#/components/schemas/Action'
-        twist:
-          $ref: '#/components/schemas/Action'
-        stick:
-          $ref: '#/components/schemas/Action'
-        split:
-          $ref: '#/components/schemas/Action'
-        burn:
-          $ref: '#/components/schemas/Action'
-        surrender:
-          $ref: '#/components/schemas/Action'
-        insure:
-          $ref: '#/components/schemas/Action'
-        bet:
-          $ref: '#/components/schemas/Action'
-        double:
-          $ref: '#/components/schemas/Action'
-        decline:
-          $ref: '#/components/schemas/Action'
-      required:
-      - bet
-      - burn
-      - buy
-      - decline
-      - double
-      - insure
-      - split
-      - stick
-      - surrender
-      - twist
+        buy: {$ref: '#/components/schemas/Action'}
+        twist: {$ref: '#/components/schemas/Action'}
+        stick: {$ref: '#/components/schemas/Action'}
+        split: {$ref: '#/components/schemas/Action'}
+        burn: {$ref: '#/components/schemas/Action'}
+        surrender: {$ref: '#/components/schemas/Action'}
+        insure: {$ref: '#/components/schemas/Action'}
+        bet: {$ref: '#/components/schemas/Action'}
+        double: {$ref: '#/components/schemas/Action'}
+        decline: {$ref: '#/components/schemas/Action'}
+      required: [bet, burn, buy, decline, double, insure, split, stick, surrender, twist]
     TurnAnswer:
-      description: 'Whom the deal is waiting for: to move, or to be dealt a card.'
+      description: >-
+        Whom the deal is waiting for: to move, or to be dealt a card.
       type: object
       properties:
-        name:
-          type: string
-        hand_index:
-          type: integer
+        name: {type: string}
+        hand_index: {type: integer}
         legal:
           type: array
           description: Empty where the hand is not seen.
           items:
             type: string
-            description: 'Known values: `bet`, `buy`, `twist`, `stick`, `split`, `burn`, `surrender`,
-              `insure`, `double`, `decline`.'
-            x-extensible-enum:
-            - bet
-            - buy
-            - twist
-            - stick
-            - split
-            - burn
-            - surrender
-            - insure
-            - double
-            - decline
+            description: >-
+              Known values: `bet`, `buy`, `twist`, `stick`, `split`, `burn`, `surrender`, `insure`,
+              `double`, `decline`.
         actions:
           description: Null where the hand is not seen.
-          anyOf:
-          - $ref: '#/components/schemas/TurnActions'
-          - type: 'null'
+          anyOf: [{$ref: '#/components/schemas/TurnActions'}, {type: 'null'}]
         id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The id that the request gave; null where it gave none.
-      required:
-      - actions
-      - hand_index
-      - id
-      - legal
-      - name
+      required: [actions, hand_index, id, legal, name]
     PlayHand:
-      description: Where a card is not seen, or none is dealt yet, the totals, `soft` and `kind` are null.
+      description: Where a card is not seen, or none is dealt yet, the totals, `soft` and `kind` are
+        null.
       type: object
       properties:
         cards:
           type: array
           description: A card that is not seen is `?`.
-          items:
-            type: string
+          items: {type: string}
         total:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: One ace counts 11 where that stays within 21.
         low_total:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: Every ace counts 1.
         soft:
-          type:
-          - boolean
-          - 'null'
+          type: [boolean, 'null']
           description: Whether an ace counts 11.
         kind:
-          type:
-          - string
-          - 'null'
-          description: 'Known values: `royal_pontoon`, `pontoon`, `five_card_trick`, `twenty_one`, `points`,
-            `bust`, `unseen`.'
-          x-extensible-enum:
-          - royal_pontoon
-          - pontoon
-          - five_card_trick
-          - twenty_one
-          - points
-          - bust
-          - unseen
+          type: [string, 'null']
+          description: >-
+            Known values: `royal_pontoon`, `pontoon`, `five_card_trick`, `twenty_one`, `points`, `bust`,
+            `unseen`.
         face_up:
           type: array
           description: One for each card.
-          items:
-            type: boolean
-        buys:
-          type: array
-          items:
-            type: number
-            format: double
-        twisted:
-          type: boolean
+          items: {type: boolean}
+        buys: {type: array, items: {type: number, format: double}}
+        twisted: {type: boolean}
         burnt:
           type: array
           description: Cards that this hand has burnt.
-          items:
-            type: string
+          items: {type: string}
         staked:
           type: number
           description: The opening stake and the buys; 0 before the bet, and for the banker.
           format: double
         shoot:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: All that is shot on it, which `staked` leaves out.
           format: double
-        finished:
-          type: boolean
-        surrendered:
-          type: boolean
-      required:
-      - burnt
-      - buys
-      - cards
-      - face_up
-      - finished
-      - kind
-      - low_total
-      - shoot
-      - soft
-      - staked
-      - surrendered
-      - total
-      - twisted
+        finished: {type: boolean}
+        surrendered: {type: boolean}
+      required: [burnt, buys, cards, face_up, finished, kind, low_total, shoot, soft, staked, surrendered,
+        total, twisted]
     PlayBanker:
       type: object
       properties:
-        name:
-          type: string
-        hand:
-          $ref: '#/components/schemas/PlayHand'
-        doubled:
-          type: boolean
+        name: {type: string}
+        hand: {$ref: '#/components/schemas/PlayHand'}
+        doubled: {type: boolean}
         chips:
-          type:
-          - number
-          - 'null'
-          description: What the seat has, with the result once the deal is settled. Null where none were
-            given.
+          type: [number, 'null']
+          description: What the seat has, with the result once the deal is settled. Null where none
+            were given.
           format: double
         id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The id that the request gave; null where it gave none.
-      required:
-      - chips
-      - doubled
-      - hand
-      - id
-      - name
+      required: [chips, doubled, hand, id, name]
     PlayPlayer:
       type: object
       properties:
-        name:
-          type: string
+        name: {type: string}
         stake:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: The opening stake; null before the bet.
           format: double
         insurance:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: What the player has insured for, or null.
           format: double
-        hands:
-          type: array
-          items:
-            $ref: '#/components/schemas/PlayHand'
+        hands: {type: array, items: {$ref: '#/components/schemas/PlayHand'}}
         chips:
-          type:
-          - number
-          - 'null'
-          description: What the seat has, with the result once the deal is settled. Null where none were
-            given.
+          type: [number, 'null']
+          description: What the seat has, with the result once the deal is settled. Null where none
+            were given.
           format: double
         id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The id that the request gave; null where it gave none.
-      required:
-      - chips
-      - hands
-      - id
-      - insurance
-      - name
-      - stake
+      required: [chips, hands, id, insurance, name, stake]
     FoulAnswer:
-      description: 'The first illegal move. The rest of the answer shows the table before it.
-
+      description: |-
+        The first illegal move. The rest of the answer shows the table before it.
 
         Its reason goes only to the `view` of the seat that moved, to `reveal` and to `host`. Anyone
-
-        else gets `not_allowed`.'
+        else gets `not_allowed`.
       type: object
       properties:
         move:
           type: integer
           description: Its index in `moves`.
         ruling:
-          description: 'Known codes: `deal_already_over`, `out_of_turn`, `wrong_phase`, `hand_over`, `players_only`,
+          description: >-
+            Known codes: `deal_already_over`, `out_of_turn`, `wrong_phase`, `hand_over`, `players_only`,
             `not_at_this_table`, `banker_must_twist`, `banker_must_stick`, `not_under_21`, `below_stick_minimum`,
             `buy_after_twist`, `too_many_buys`, `certain_trick`, `cards_needed`, `not_a_pair`, `too_many_hands`,
-            `not_burnable`, `buy_after_split`, `not_a_buying_total`, `split_ace`, `not_first_move`, `insurance_not_allowed`,
-            `insurance_outside_limits`, `stake_outside_limits`, `buy_outside_limits`, `shoot_not_allowed`,
-            `shoot_outside_limits`, `cannot_cover`, `duplicate_id`, `not_allowed`.'
+            `not_burnable`, `buy_after_split`, `not_a_buying_total`, `split_ace`, `not_first_move`,
+            `insurance_not_allowed`, `insurance_outside_limits`, `stake_outside_limits`, `buy_outside_limits`,
+            `shoot_not_allowed`, `shoot_outside_limits`, `cannot_cover`, `duplicate_id`, `not_allowed`.
           $ref: '#/components/schemas/RulingAnswer'
-      required:
-      - move
-      - ruling
+      required: [move, ruling]
     OptionAnswer:
       type: object
       properties:
         action:
           type: string
-          description: 'Known values: `buy`, `twist`, `stick`, `split`, `burn`, `surrender`, `insure`.'
-          x-extensible-enum:
-          - buy
-          - twist
-          - stick
-          - split
-          - burn
-          - surrender
-          - insure
+          description: >-
+            Known values: `buy`, `twist`, `stick`, `split`, `burn`, `surrender`, `insure`.
         amount:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: What it adds to the stake.
           format: double
         expected_net:
           type: number
-          description: In money, on all that is staked on the hand, or on all the hands of a split. A
-            banker's is over all the hands `against`. It assumes best play afterwards.
+          description: In money, on all that is staked on the hand, or on all the hands of a split.
+            A banker's is over all the hands `against`. It assumes best play afterwards.
           format: double
         exact:
           type: boolean
-          description: 'False for an estimate: a split, a burn, a hand told without its cards, a banker
-            against several hands with cards face down, or a hint that chips may cut short.'
-      required:
-      - action
-      - amount
-      - exact
-      - expected_net
+          description: >-
+            False for an estimate: a split, a burn, a hand told without its cards, a banker against
+            several hands with cards face down, or a hint that chips may cut short.
+      required: [action, amount, exact, expected_net]
     StickAnswer:
       type: object
       properties:
-        win:
-          type: number
-          format: double
-        push:
-          type: number
-          format: double
-        lose:
-          type: number
-          format: double
-      required:
-      - lose
-      - push
-      - win
+        win: {type: number, format: double}
+        push: {type: number, format: double}
+        lose: {type: number, format: double}
+      required: [lose, push, win]
     AdviseAnswer:
       type: object
       properties:
         best:
           description: The first option; null on a finished hand.
-          anyOf:
-          - $ref: '#/components/schemas/OptionAnswer'
-          - type: 'null'
+          anyOf: [{$ref: '#/components/schemas/OptionAnswer'}, {type: 'null'}]
         options:
           type: array
           description: One for each legal action, and a buy at each end of its range. Sorted by value;
             if two are within 1e-9, the cheaper leads.
-          items:
-            $ref: '#/components/schemas/OptionAnswer'
+          items: {$ref: '#/components/schemas/OptionAnswer'}
         bust_chance:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: That one more card busts the hand; null if it is finished.
           format: double
         stick:
-          description: The chances on sticking; null where that is illegal. A banker's are averaged over
-            the hands, by their stakes.
-          anyOf:
-          - $ref: '#/components/schemas/StickAnswer'
-          - type: 'null'
-        assumes:
-          type: string
+          description: The chances on sticking; null where that is illegal. A banker's are averaged
+            over the hands, by their stakes.
+          anyOf: [{$ref: '#/components/schemas/StickAnswer'}, {type: 'null'}]
+        assumes: {type: string}
         currency:
-          type:
-          - string
-          - 'null'
-          description: 'What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`.
-            Known values: `GBP`, `EUR`, `NOK`, `USD`, `kr`, `$`.'
-          x-extensible-enum:
-          - GBP
-          - EUR
-          - NOK
-          - USD
-          - kr
-          - $
-        rules:
-          $ref: '#/components/schemas/RulesEcho'
+          type: [string, 'null']
+          description: >-
+            What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`. Known
+            values: `GBP`, `EUR`, `NOK`, `USD`, `kr`, `$`.
+        rules: {$ref: '#/components/schemas/RulesEcho'}
         notes:
           type: array
           description: At most 50, with doubts first.
-          items:
-            $ref: '#/components/schemas/NoteAnswer'
-      required:
-      - assumes
-      - best
-      - bust_chance
-      - currency
-      - notes
-      - options
-      - rules
-      - stick
+          items: {$ref: '#/components/schemas/NoteAnswer'}
+      required: [assumes, best, bust_chance, currency, notes, options, rules, stick]
     YouAnswer:
       description: What the viewer may do now, which may be a bet out of order.
       type: object
       properties:
-        name:
-          type: string
+        name: {type: string}
         legal:
           type: array
           items:
             type: string
-            description: 'Known values: `bet`, `buy`, `twist`, `stick`, `split`, `burn`, `surrender`,
-              `insure`, `double`, `decline`.'
-            x-extensible-enum:
-            - bet
-            - buy
-            - twist
-            - stick
-            - split
-            - burn
-            - surrender
-            - insure
-            - double
-            - decline
-        actions:
-          $ref: '#/components/schemas/TurnActions'
+            description: >-
+              Known values: `bet`, `buy`, `twist`, `stick`, `split`, `burn`, `surrender`, `insure`,
+              `double`, `decline`.
+        actions: {$ref: '#/components/schemas/TurnActions'}
         advice:
-          description: 'With `hint`, on the viewer''s turn to play a hand: the moves that it can afford.
-            Null where the pack is nearly out, or cards that were seen have come round again.'
-          anyOf:
-          - $ref: '#/components/schemas/AdviseAnswer'
-          - type: 'null'
+          description: >-
+            With `hint`, on the viewer's turn to play a hand: the moves that it can afford. Null where
+            the pack is nearly out, or cards that were seen have come round again.
+          anyOf: [{$ref: '#/components/schemas/AdviseAnswer'}, {type: 'null'}]
         id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The id that the request gave; null where it gave none.
-      required:
-      - actions
-      - advice
-      - id
-      - legal
-      - name
+      required: [actions, advice, id, legal, name]
     DealEvent:
       description: One thing that happened, as the viewer saw it then. It never changes.
       type: object
@@ -8907,113 +3384,60 @@ components:
           description: The same for every seat.
         type:
           type: string
-          description: 'At `looked` the banker sees cards that were dealt earlier, and at `shown` a hand
-            is turned face up. Known values: `card`, `bet`, `buy`, `twist`, `stick`, `split`, `burn`,
-            `surrender`, `insure`, `double`, `decline`, `looked`, `bust`, `shown`, `settled`, `void`.'
-          x-extensible-enum:
-          - card
-          - bet
-          - buy
-          - twist
-          - stick
-          - split
-          - burn
-          - surrender
-          - insure
-          - double
-          - decline
-          - looked
-          - bust
-          - shown
-          - settled
-          - void
+          description: >-
+            At `looked` the banker sees cards that were dealt earlier, and at `shown` a hand is turned
+            face up. Known values: `card`, `bet`, `buy`, `twist`, `stick`, `split`, `burn`, `surrender`,
+            `insure`, `double`, `decline`, `looked`, `bust`, `shown`, `settled`, `void`.
         name:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Whose hand it concerns; null for `settled` and `void`.
         hand_index:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: As the hands lay then. A split puts its second card in a new hand, right after
             this one.
         cards:
           type: array
-          description: The card that is dealt, or the whole hand that is split, burnt, looked at, bust
-            or shown. A card that is not seen is `?`.
-          items:
-            type: string
+          description: The card that is dealt, or the whole hand that is split, burnt, looked at,
+            bust or shown. A card that is not seen is `?`.
+          items: {type: string}
         face_up:
           type: boolean
           description: Whether everyone sees those cards.
         amount:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: What a bet, a buy or a split adds, or what is insured for.
           format: double
         shoot:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: What is shot with it.
           format: double
         text:
           type: string
           description: One line of commentary.
         id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The id that the request gave; null where it gave none.
-      required:
-      - amount
-      - cards
-      - face_up
-      - hand_index
-      - id
-      - index
-      - name
-      - shoot
-      - text
-      - type
+      required: [amount, cards, face_up, hand_index, id, index, name, shoot, text, type]
     SeatView:
       type: object
       properties:
-        name:
-          type: string
+        name: {type: string}
         view:
           description: What /play answers this seat for the record. It is safe to relay as it is.
           $ref: '#/components/schemas/PlayAnswer'
         id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The id that the request gave; null where it gave none.
-      required:
-      - id
-      - name
-      - view
+      required: [id, name, view]
     SeatLeftOut:
       type: object
       properties:
-        name:
-          type: string
-        chips:
-          type:
-          - number
-          - 'null'
-          format: double
+        name: {type: string}
+        chips: {type: [number, 'null'], format: double}
         id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The id that the request gave; null where it gave none.
-      required:
-      - chips
-      - id
-      - name
+      required: [chips, id, name]
     HostAnswer:
       description: For the caller who keeps the record. `record` and `next` give away every card.
       type: object
@@ -9025,150 +3449,83 @@ components:
         views:
           type: array
           description: One for each seat that is not a computer.
-          items:
-            $ref: '#/components/schemas/SeatView'
+          items: {$ref: '#/components/schemas/SeatView'}
         more:
           type: boolean
           description: Whether the computer has moves left. If so, send `record` again.
         next:
-          description: The next deal's record. It has a `pack` only where no shuffle is due. Null until
-            the deal is over, and where no deal is possible.
-          anyOf:
-          - $ref: '#/components/schemas/PlayRequest'
-          - type: 'null'
+          description: The next deal's record. It has a `pack` only where no shuffle is due. Null
+            until the deal is over, and where no deal is possible.
+          anyOf: [{$ref: '#/components/schemas/PlayRequest'}, {type: 'null'}]
         left_out:
           type: array
           description: Those who are leaving, or cannot cover the least stake.
-          items:
-            $ref: '#/components/schemas/SeatLeftOut'
+          items: {$ref: '#/components/schemas/SeatLeftOut'}
         bank_passed:
-          description: 'Known codes: `bank_not_covered`, `banker_left`. Null unless the next banker is
-            another than the settlement names.'
-          anyOf:
-          - $ref: '#/components/schemas/RulingAnswer'
-          - type: 'null'
-      required:
-      - bank_passed
-      - left_out
-      - more
-      - next
-      - record
-      - views
+          description: >-
+            Known codes: `bank_not_covered`, `banker_left`. Null unless the next banker is another
+            than the settlement names.
+          anyOf: [{$ref: '#/components/schemas/RulingAnswer'}, {type: 'null'}]
+      required: [bank_passed, left_out, more, next, record, views]
     PlayAnswer:
       type: object
       properties:
         phase:
           type: string
-          description: 'At `needs_card`, add a card to `pack` and send the same moves. At `void` a complete
-            pack ran out, and no money moves. Known values: `betting`, `doubling`, `insuring`, `playing`,
-            `banker`, `needs_card`, `settled`, `void`.'
-          x-extensible-enum:
-          - betting
-          - doubling
-          - insuring
-          - playing
-          - banker
-          - needs_card
-          - settled
-          - void
+          description: >-
+            At `needs_card`, add a card to `pack` and send the same moves. At `void` a complete pack
+            ran out, and no money moves. Known values: `betting`, `doubling`, `insuring`, `playing`,
+            `banker`, `needs_card`, `settled`, `void`.
         turn:
           description: Null once the deal is over.
-          anyOf:
-          - $ref: '#/components/schemas/TurnAnswer'
-          - type: 'null'
-        banker:
-          $ref: '#/components/schemas/PlayBanker'
-        players:
-          type: array
-          items:
-            $ref: '#/components/schemas/PlayPlayer'
+          anyOf: [{$ref: '#/components/schemas/TurnAnswer'}, {type: 'null'}]
+        banker: {$ref: '#/components/schemas/PlayBanker'}
+        players: {type: array, items: {$ref: '#/components/schemas/PlayPlayer'}}
         kitty:
-          type:
-          - number
-          - 'null'
-          description: 'What it holds now: a bust hand''s shoot joins it at once, and the others when
-            the deal is settled. Null without the setting `shoot`.'
+          type: [number, 'null']
+          description: >-
+            What it holds now: a bust hand's shoot joins it at once, and the others when the deal
+            is settled. Null without the setting `shoot`.
           format: double
-        foul:
-          anyOf:
-          - $ref: '#/components/schemas/FoulAnswer'
-          - type: 'null'
-        settlement:
-          anyOf:
-          - $ref: '#/components/schemas/SettleAnswer'
-          - type: 'null'
+        foul: {anyOf: [{$ref: '#/components/schemas/FoulAnswer'}, {type: 'null'}]}
+        settlement: {anyOf: [{$ref: '#/components/schemas/SettleAnswer'}, {type: 'null'}]}
         next_pack:
-          type:
-          - array
-          - 'null'
-          description: The pack for the next deal. It is null unless the deal is settled, `reveal` is
-            set, `pack` was complete and no shuffle is due.
-          items:
-            type: string
+          type: [array, 'null']
+          description: The pack for the next deal. It is null unless the deal is settled, `reveal`
+            is set, `pack` was complete and no shuffle is due.
+          items: {type: string}
         you:
           description: Null without `view`.
-          anyOf:
-          - $ref: '#/components/schemas/YouAnswer'
-          - type: 'null'
+          anyOf: [{$ref: '#/components/schemas/YouAnswer'}, {type: 'null'}]
         events:
           type: array
           description: From the index `since`; empty without it.
-          items:
-            $ref: '#/components/schemas/DealEvent'
+          items: {$ref: '#/components/schemas/DealEvent'}
         event_count:
           type: integer
           description: The index of the next event, to send as `since`.
         host:
           description: Null without `host`.
-          anyOf:
-          - $ref: '#/components/schemas/HostAnswer'
-          - type: 'null'
+          anyOf: [{$ref: '#/components/schemas/HostAnswer'}, {type: 'null'}]
         currency:
-          type:
-          - string
-          - 'null'
-          description: 'What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`.
-            Known values: `GBP`, `EUR`, `NOK`, `USD`, `kr`, `$`.'
-          x-extensible-enum:
-          - GBP
-          - EUR
-          - NOK
-          - USD
-          - kr
-          - $
-        rules:
-          $ref: '#/components/schemas/RulesEcho'
-      required:
-      - banker
-      - currency
-      - event_count
-      - events
-      - foul
-      - host
-      - kitty
-      - next_pack
-      - phase
-      - players
-      - rules
-      - settlement
-      - turn
-      - you
+          type: [string, 'null']
+          description: >-
+            What the request used, or null. Amounts are in its main unit: `50p` is 0.5 `GBP`. Known
+            values: `GBP`, `EUR`, `NOK`, `USD`, `kr`, `$`.
+        rules: {$ref: '#/components/schemas/RulesEcho'}
+      required: [banker, currency, event_count, events, foul, host, kitty, next_pack, phase, players,
+        rules, settlement, turn, you]
     OpponentInput:
       description: A hand that stands against the banker. The bare value will do, as in `"? ? 5"`.
       type: object
       properties:
         cards:
           type: array
-          items:
-            type: string
-            examples:
-            - 10H
+          items: {type: string, examples: [10H]}
           maxItems: 22
-          description: 'In the order dealt, with `?` for each card that is face down. After the first
-            two, such a card was bought and any other was twisted. A card is a rank (`A`, `2` to `10`,
-            `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter case, suit symbols,
-            the suit first, English and Norwegian words (`ace of spades`, `spar ess`), the numbers 1 to
-            10, and `{"rank": "A", "suit": "spades"}`.'
+          description: In the order dealt, with `?` for each card that is face down. After the first
+            two, such a card was bought and any other was twisted. A card looks like `A` or `10H`
+            (see the introduction).
         total:
           type: integer
           minimum: 4
@@ -9176,18 +3533,11 @@ components:
           description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
         kind:
           type: string
-          enum:
-          - pontoon
-          - five_card_trick
-          - bust
-          - unseen
-          - royal_pontoon
-          - twenty_one
-          - points
-          description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A hand
-            may be unseen, or left out, only if it is the banker's and no money hangs on it, or a player's
-            that was surrendered or met a Pontoon that ended the deal. Where `terms` is `blackjack`, that
-            word will do for `pontoon`.
+          enum: [pontoon, five_card_trick, bust, unseen, royal_pontoon, twenty_one, points]
+          description: Without `cards`, it is `pontoon`, `five_card_trick`, `bust` or `unseen`. A
+            hand may be unseen, or left out, only if it is the banker's and no money hangs on it,
+            or a player's that was surrendered or met a Pontoon that ended the deal. Where `terms`
+            is `blackjack`, that word will do for `pontoon`.
         staked:
           type: number
           format: double
@@ -9206,16 +3556,11 @@ components:
       properties:
         cards:
           type: array
-          items:
-            type: string
-            examples:
-            - 10H
+          items: {type: string, examples: [10H]}
           maxItems: 22
-          description: 'In any order, and at most five unless `five_card_trick` is off. A card is a rank
-            (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter
-            case, suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`),
-            the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`. One text will do for the list:
-            `"A J"`, `"A,J"`, `"AJ"`.'
+          description: >-
+            In any order, and at most five unless `five_card_trick` is off. A card looks like `A`
+            or `10H` (see the introduction). One text will do for the list: `"A J"`, `"A,J"`, `"AJ"`.
         stake:
           type: number
           format: double
@@ -9226,11 +3571,7 @@ components:
           type: array
           maxItems: 30
           description: The amounts paid for cards so far, in order.
-          items:
-            type: number
-            format: double
-            minimum: 0.01
-            maximum: 18000000000
+          items: {type: number, format: double, minimum: 0.01, maximum: 18000000000}
         twisted:
           type: boolean
           description: By default, a card that was drawn but is not in `buys` was twisted. False says
@@ -9242,14 +3583,13 @@ components:
           description: The number of splits that the player has made; 0 by default.
         burnt:
           type: boolean
-          description: Whether the hand's first two cards replaced two that were burnt. It needs the setting
-            `burn`.
+          description: Whether the hand's first two cards replaced two that were burnt. It needs the
+            setting `burn`.
         banker_shows:
           type: string
-          examples:
-          - 10H
-          description: The banker's open card, where `dealing` is `face_up`. /advise needs it for a player,
-            and /actions to rule on insurance.
+          examples: [10H]
+          description: The banker's open card, where `dealing` is `face_up`. /advise needs it for
+            a player, and /actions to rule on insurance.
         total:
           type: integer
           minimum: 4
@@ -9257,36 +3597,29 @@ components:
           description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
         role:
           type: string
-          enum:
-          - player
-          - banker
+          enum: [player, banker]
           description: Whose hand it is; a player's by default.
         seen:
           type: array
-          items:
-            type: string
-            examples:
-            - 10H
+          items: {type: string, examples: [10H]}
           description: Any other cards that cannot be drawn, such as the rest of a split.
         banker_sticks_on:
           type: integer
           minimum: 12
           maximum: 21
-          description: How a free banker is assumed to play; 17 by default. That banker sticks from this
-            total, soft or hard, or from `banker_minimum` if it is higher, and never doubles. A fixed
-            `banker_play` outranks the total.
+          description: How a free banker is assumed to play; 17 by default. That banker sticks from
+            this total, soft or hard, or from `banker_minimum` if it is higher, and never doubles.
+            A fixed `banker_play` outranks the total.
         banker_doubled:
           type: boolean
           description: Whether the banker doubled. It needs the setting `banker_may_double`.
         against:
           type: array
           maxItems: 120
-          description: 'For the banker: the hands that still stand. By default, one of two cards face
-            down.'
-          items:
-            $ref: '#/components/schemas/OpponentInput'
-        rules:
-          $ref: '#/components/schemas/RulesInput'
+          description: >-
+            For the banker: the hands that still stand. By default, one of two cards face down.
+          items: {$ref: '#/components/schemas/OpponentInput'}
+        rules: {$ref: '#/components/schemas/RulesInput'}
         strict:
           type: boolean
           description: True refuses a doubt with 422, where it would otherwise be a note.
@@ -9298,158 +3631,100 @@ components:
           type: integer
           minimum: 12
           maximum: 21
-          description: How a free banker is assumed to play; 17 by default. That banker sticks from this
-            total, soft or hard, or from `banker_minimum` if it is higher, and never doubles. A fixed
-            `banker_play` outranks the total.
+          description: How a free banker is assumed to play; 17 by default. That banker sticks from
+            this total, soft or hard, or from `banker_minimum` if it is higher, and never doubles.
+            A fixed `banker_play` outranks the total.
         best_play:
           type: boolean
           description: False leaves out the edge when the banker plays best too, for a quicker answer.
-        rules:
-          $ref: '#/components/schemas/RulesInput'
+        rules: {$ref: '#/components/schemas/RulesInput'}
       additionalProperties: false
     BestPlayAnswer:
       type: object
       properties:
         banker_edge:
-          type:
-          - number
-          - 'null'
-          description: Midway between `low` and `high`. All three are null where the solver cannot tell.
+          type: [number, 'null']
+          description: Midway between `low` and `high`. All three are null where the solver cannot
+            tell.
           format: double
         low:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: The banker's strategy makes this much against a best reply.
           format: double
         high:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: The player's strategy holds any banker to this.
           format: double
         exact:
           type: boolean
-          description: False where the worth of splits, burns or surrenders was added to all three as
-            an estimate, and where there is no figure.
+          description: False where the worth of splits, burns or surrenders was added to all three
+            as an estimate, and where there is no figure.
         text:
           type: string
           description: What it means for a table, or why there is no figure.
-      required:
-      - banker_edge
-      - exact
-      - high
-      - low
-      - text
+      required: [banker_edge, exact, high, low, text]
     FirstCard:
       type: object
       properties:
-        rank:
-          type: string
+        rank: {type: string}
         expected_net:
           type: number
           description: The player's, on an opening stake of 1.
           format: double
-      required:
-      - expected_net
-      - rank
+      required: [expected_net, rank]
     OddsAnswer:
       type: object
       properties:
         banker_edge:
           type: number
-          description: 'The banker''s expected gain on a flat opening stake of 1, as a share: 0.01 means
-            1%. One player plays best, the packs are full, and the banker ignores what the player shows.'
+          description: >-
+            The banker's expected gain on a flat opening stake of 1, as a share: 0.01 means 1%. One
+            player plays best, the packs are full, and the banker ignores what the player shows.
           format: double
         best_play:
-          description: The edge when the banker plays best too; null where the request's `best_play` is
-            false.
-          anyOf:
-          - $ref: '#/components/schemas/BestPlayAnswer'
-          - type: 'null'
+          description: The edge when the banker plays best too; null where the request's `best_play`
+            is false.
+          anyOf: [{$ref: '#/components/schemas/BestPlayAnswer'}, {type: 'null'}]
         by_first_card:
           type: array
           description: Shows when to stake high.
-          items:
-            $ref: '#/components/schemas/FirstCard'
-        assumes:
-          type: string
+          items: {$ref: '#/components/schemas/FirstCard'}
+        assumes: {type: string}
         ignores:
           type: array
           description: The settings that bear on the money here, but on none of these figures.
-          items:
-            type: string
-        rules:
-          $ref: '#/components/schemas/RulesEcho'
-      required:
-      - assumes
-      - banker_edge
-      - best_play
-      - by_first_card
-      - ignores
-      - rules
+          items: {type: string}
+        rules: {$ref: '#/components/schemas/RulesEcho'}
+      required: [assumes, banker_edge, best_play, by_first_card, ignores, rules]
     SettingChoice:
       type: object
       properties:
-        value:
-          type: string
+        value: {type: string}
         text:
           type: string
           description: What the value means.
-      required:
-      - text
-      - value
+      required: [text, value]
     SettingAnswer:
       description: All that a front end needs to draw a control for one setting.
       type: object
       properties:
-        name:
-          type: string
+        name: {type: string}
         type:
           type: string
-          description: 'A `number` has up to two decimals. Known values: `boolean`, `integer`, `number`,
-            `amount`, `choice`.'
-          x-extensible-enum:
-          - boolean
-          - integer
-          - number
-          - amount
-          - choice
+          description: >-
+            A `number` has up to two decimals. Known values: `boolean`, `integer`, `number`, `amount`,
+            `choice`.
         values:
           type: array
           description: Empty unless the type is `choice`.
-          items:
-            type: string
-        minimum:
-          type:
-          - number
-          - 'null'
-          format: double
-        maximum:
-          type:
-          - number
-          - 'null'
-          format: double
+          items: {type: string}
+        minimum: {type: [number, 'null'], format: double}
+        maximum: {type: [number, 'null'], format: double}
         rule:
           type: string
-          description: 'Its section of the rules. Known values: `cards`, `ranking`, `cut`, `deal`, `insure`,
-            `twist`, `buy`, `stick`, `split`, `burn`, `surrender`, `banker`, `payment`, `shoot`, `bank`.'
-          x-extensible-enum:
-          - cards
-          - ranking
-          - cut
-          - deal
-          - insure
-          - twist
-          - buy
-          - stick
-          - split
-          - burn
-          - surrender
-          - banker
-          - payment
-          - shoot
-          - bank
+          description: >-
+            Its section of the rules. Known values: `cards`, `ranking`, `cut`, `deal`, `insure`, `twist`,
+            `buy`, `stick`, `split`, `burn`, `surrender`, `banker`, `payment`, `shoot`, `bank`.
         text:
           type: string
           description: What it decides.
@@ -9458,9 +3733,9 @@ components:
           description: A label for its control.
         choices:
           type: array
-          description: '`values`, each with its meaning.'
-          items:
-            $ref: '#/components/schemas/SettingChoice'
+          description: >-
+            `values`, each with its meaning.
+          items: {$ref: '#/components/schemas/SettingChoice'}
         basic:
           type: boolean
           description: Whether it is among the few that every table should agree on first.
@@ -9469,364 +3744,143 @@ components:
           description: False where another setting in force leaves this one without effect.
         foreign:
           type: boolean
-          description: True for a setting from Blackjack, while the rules in force borrow nothing from
-            that game. A form may leave it out, as the sheet does.
-      required:
-      - applies
-      - basic
-      - choices
-      - foreign
-      - maximum
-      - minimum
-      - name
-      - rule
-      - text
-      - title
-      - type
-      - values
+          description: True for a setting from Blackjack, while the rules in force borrow nothing
+            from that game. A form may leave it out, as the sheet does.
+      required: [applies, basic, choices, foreign, maximum, minimum, name, rule, text, title, type,
+        values]
     AllSettings:
-      description: Every setting, with its value.
+      description: Every setting, with its value. `RulesInput` says what each setting decides.
       type: object
       properties:
-        packs:
-          type: integer
-          description: How many packs of 52 cards are shuffled together.
-        min_stake:
-          type: number
-          description: The smallest opening stake.
-          format: double
-        max_stake:
-          type: number
-          description: The largest opening stake. Buys may take a hand above it.
-          format: double
-        stake_step:
-          type: number
-          description: The amount of which every stake, buy and shoot is a multiple.
-          format: double
+        packs: {type: integer}
+        min_stake: {type: number, format: double}
+        max_stake: {type: number, format: double}
+        stake_step: {type: number, format: double}
         terms:
           type: string
-          description: 'Which game''s words the sentences use. Codes stay the same. Known values: `pontoon`,
-            `blackjack`.'
-          x-extensible-enum:
-          - pontoon
-          - blackjack
+          description: >-
+            Known values: `pontoon`, `blackjack`.
         dealing:
           type: string
-          description: 'Whether the cards are dealt face down, or face up once the stakes are placed.
-            Known values: `face_down`, `face_up`.'
-          x-extensible-enum:
-          - face_down
-          - face_up
+          description: >-
+            Known values: `face_down`, `face_up`.
         cut_ace:
           type: string
-          description: 'Whether the ace is the highest or the lowest card in the cut. Known values: `high`,
-            `low`.'
-          x-extensible-enum:
-          - high
-          - low
-        stick_minimum:
-          type: integer
-          description: The lowest total on which a player may stick.
-        draw_on_soft_21:
-          type: boolean
-          description: Whether a soft 21, other than a Pontoon, may take another card.
+          description: >-
+            Known values: `high`, `low`.
+        stick_minimum: {type: integer}
+        draw_on_soft_21: {type: boolean}
         buy_limit:
           type: string
-          description: 'What a bought card may cost. Known values: `twice_stake`, `previous_buy`, `stake`,
-            `twice_staked`, `up_to_stake`.'
-          x-extensible-enum:
-          - twice_stake
-          - previous_buy
-          - stake
-          - twice_staked
-          - up_to_stake
-        max_buys:
-          type: integer
-          description: How many cards one hand may buy.
-        buy_after_twist:
-          type: boolean
-          description: Whether a hand that has twisted may still buy.
-        buy_certain_trick:
-          type: boolean
-          description: Whether a fifth card may be bought when it cannot bust the hand.
-        buy_ends_hand:
-          type: boolean
-          description: Whether a bought card ends the hand, whatever its total.
+          description: >-
+            Known values: `twice_stake`, `previous_buy`, `stake`, `twice_staked`, `up_to_stake`.
+        max_buys: {type: integer}
+        buy_after_twist: {type: boolean}
+        buy_certain_trick: {type: boolean}
+        buy_ends_hand: {type: boolean}
         buy_on:
           type: string
-          description: 'The totals on which a hand may buy. Known values: `any`, `9_to_11`, `10_to_11`.'
-          x-extensible-enum:
-          - any
-          - 9_to_11
-          - 10_to_11
-        buy_after_split:
-          type: boolean
-          description: Whether a split hand may buy.
-        five_card_trick:
-          type: boolean
-          description: Whether five cards within 21 are a trick. Without it, a hand may hold any number
-            of cards.
+          description: >-
+            Known values: `any`, `9_to_11`, `10_to_11`.
+        buy_after_split: {type: boolean}
+        five_card_trick: {type: boolean}
         split:
           type: string
-          description: 'Which two cards make a pair that may be split. Known values: `same_rank`, `aces`,
-            `same_points`, `none`.'
-          x-extensible-enum:
-          - same_rank
-          - aces
-          - same_points
-          - none
-        max_hands:
-          type: integer
-          description: How many hands one player may hold by splitting.
-        split_pontoon:
-          type: boolean
-          description: Whether an ace and a ten-point card in a split hand is a Pontoon.
+          description: >-
+            Known values: `same_rank`, `aces`, `same_points`, `none`.
+        max_hands: {type: integer}
+        split_pontoon: {type: boolean}
         split_aces:
           type: string
-          description: 'Whether a split ace is played like any other hand, or gets only one card. Known
-            values: `play_on`, `one_card`, `one_card_or_split`.'
-          x-extensible-enum:
-          - play_on
-          - one_card
-          - one_card_or_split
+          description: >-
+            Known values: `play_on`, `one_card`, `one_card_or_split`.
         burn:
           type: string
-          description: 'The hard total, if any, on which two cards may be changed for two new ones. Known
-            values: `none`, `hard_13`, `hard_14`.'
-          x-extensible-enum:
-          - none
-          - hard_13
-          - hard_14
-        surrender:
-          type: boolean
-          description: Whether a hand may give up half its stake as its first move.
-        insurance:
-          type: boolean
-          description: Whether players may bet that a banker who shows an ace has a Pontoon.
-        ace_ten_is_pontoon:
-          type: boolean
-          description: Whether an ace with a 10, rather than a picture card, is a Pontoon.
+          description: >-
+            Known values: `none`, `hard_13`, `hard_14`.
+        surrender: {type: boolean}
+        insurance: {type: boolean}
+        ace_ten_is_pontoon: {type: boolean}
         pontoon_grades:
           type: string
-          description: 'How Pontoons rank among themselves, by the card beside the ace. Known values:
-            `equal`, `picture_over_ten`, `king_queen_over_jack_ten`.'
-          x-extensible-enum:
-          - equal
-          - picture_over_ten
-          - king_queen_over_jack_ten
-        royal_pontoon:
-          type: boolean
-          description: Whether a player's 7 7 7 beats every other hand.
-        royal_pontoon_pays:
-          type: number
-          description: How many times its stake a Royal Pontoon wins.
-          format: double
-        pontoon_pays:
-          type: number
-          description: How many times its stake a player's Pontoon wins.
-          format: double
-        five_card_trick_pays:
-          type: number
-          description: How many times its stake a player's five-card trick wins.
-          format: double
-        twenty_one_pays:
-          type: number
-          description: How many times its stake a player's ordinary 21 wins.
-          format: double
+          description: >-
+            Known values: `equal`, `picture_over_ten`, `king_queen_over_jack_ten`.
+        royal_pontoon: {type: boolean}
+        royal_pontoon_pays: {type: number, format: double}
+        pontoon_pays: {type: number, format: double}
+        five_card_trick_pays: {type: number, format: double}
+        twenty_one_pays: {type: number, format: double}
         ties:
           type: string
-          description: 'What happens when a player''s hand and the banker''s rank the same. Known values:
-            `banker`, `push`.'
-          x-extensible-enum:
-          - banker
-          - push
+          description: >-
+            Known values: `banker`, `push`.
         pontoon_tie:
           type: string
-          description: 'What happens when a player and the banker hold equal Pontoons. Known values: `as_other_ties`,
-            `single`, `push`.'
-          x-extensible-enum:
-          - as_other_ties
-          - single
-          - push
-        banker_pontoon_collects:
-          type: number
-          description: How many times its stake a hand loses to the banker's Pontoon.
-          format: double
-        banker_trick_collects:
-          type: number
-          description: How many times its stake a hand loses to the banker's five-card trick.
-          format: double
-        banker_twenty_one_collects:
-          type: number
-          description: How many times its stake a lower hand loses to the banker's ordinary 21. A tie
-            or a bust never loses more than the single stake to it.
-          format: double
-        smallest_chip:
-          type: number
-          description: The amount to which a win or loss that a fraction makes is rounded, in the banker's
-            favour.
-          format: double
-        banker_pontoon_ends_deal:
-          type: boolean
-          description: Whether a banker's Pontoon is shown at once, before anyone plays.
-        banker_may_double:
-          type: boolean
-          description: Whether the banker may look at the first card, once the stakes are placed, and
-            double.
+          description: >-
+            Known values: `as_other_ties`, `single`, `push`.
+        banker_pontoon_collects: {type: number, format: double}
+        banker_trick_collects: {type: number, format: double}
+        banker_twenty_one_collects: {type: number, format: double}
+        smallest_chip: {type: number, format: double}
+        banker_pontoon_ends_deal: {type: boolean}
+        banker_may_double: {type: boolean}
         double_covers:
           type: string
-          description: 'Which wins and losses the banker''s double makes count twice. Known values: `single_stakes`,
-            `everything`.'
-          x-extensible-enum:
-          - single_stakes
-          - everything
-        shoot:
-          type: boolean
-          description: Whether players may make a second bet, a shoot, against the banker's kitty.
+          description: >-
+            Known values: `single_stakes`, `everything`.
+        shoot: {type: boolean}
         banker_play:
           type: string
-          description: 'Whether the banker chooses when to stick, or follows a fixed rule. Known values:
-            `free`, `stick_on_17`, `twist_soft_17`.'
-          x-extensible-enum:
-          - free
-          - stick_on_17
-          - twist_soft_17
-        banker_minimum:
-          type: integer
-          description: The lowest total on which a banker who chooses freely may stick.
+          description: >-
+            Known values: `free`, `stick_on_17`, `twist_soft_17`.
+        banker_minimum: {type: integer}
         bank_passes:
           type: string
-          description: 'When the bank goes to someone else. Known values: `on_pontoon`, `in_turn`, `never`,
-            `left_on_pontoon`.'
-          x-extensible-enum:
-          - on_pontoon
-          - in_turn
-          - never
-          - left_on_pontoon
-        bank_term:
-          type: integer
-          description: The fewest deals for which a banker holds the bank.
+          description: >-
+            Known values: `on_pontoon`, `in_turn`, `never`, `left_on_pontoon`.
+        bank_term: {type: integer}
         shuffle:
           type: string
-          description: 'When the pack is shuffled. Known values: `every_deal`, `after_pontoon`.'
-          x-extensible-enum:
-          - every_deal
-          - after_pontoon
-      required:
-      - ace_ten_is_pontoon
-      - bank_passes
-      - bank_term
-      - banker_may_double
-      - banker_minimum
-      - banker_play
-      - banker_pontoon_collects
-      - banker_pontoon_ends_deal
-      - banker_trick_collects
-      - banker_twenty_one_collects
-      - burn
-      - buy_after_split
-      - buy_after_twist
-      - buy_certain_trick
-      - buy_ends_hand
-      - buy_limit
-      - buy_on
-      - cut_ace
-      - dealing
-      - double_covers
-      - draw_on_soft_21
-      - five_card_trick
-      - five_card_trick_pays
-      - insurance
-      - max_buys
-      - max_hands
-      - max_stake
-      - min_stake
-      - packs
-      - pontoon_grades
-      - pontoon_pays
-      - pontoon_tie
-      - royal_pontoon
-      - royal_pontoon_pays
-      - shoot
-      - shuffle
-      - smallest_chip
-      - split
-      - split_aces
-      - split_pontoon
-      - stake_step
-      - stick_minimum
-      - surrender
-      - terms
-      - ties
-      - twenty_one_pays
+          description: >-
+            Known values: `every_deal`, `after_pontoon`.
+      required: [ace_ten_is_pontoon, bank_passes, bank_term, banker_may_double, banker_minimum, banker_play,
+        banker_pontoon_collects, banker_pontoon_ends_deal, banker_trick_collects, banker_twenty_one_collects,
+        burn, buy_after_split, buy_after_twist, buy_certain_trick, buy_ends_hand, buy_limit, buy_on,
+        cut_ace, dealing, double_covers, draw_on_soft_21, five_card_trick, five_card_trick_pays, insurance,
+        max_buys, max_hands, max_stake, min_stake, packs, pontoon_grades, pontoon_pays, pontoon_tie,
+        royal_pontoon, royal_pontoon_pays, shoot, shuffle, smallest_chip, split, split_aces, split_pontoon,
+        stake_step, stick_minimum, surrender, terms, ties, twenty_one_pays]
     SectionAnswer:
       type: object
       properties:
-        title:
-          type: string
+        title: {type: string}
         text:
           type: string
           description: The section, worded for the settings in force.
         id:
           type: string
-          description: 'Known values: `cards`, `ranking`, `cut`, `deal`, `insure`, `twist`, `buy`, `stick`,
-            `split`, `burn`, `surrender`, `banker`, `payment`, `shoot`, `bank`.'
-          x-extensible-enum:
-          - cards
-          - ranking
-          - cut
-          - deal
-          - insure
-          - twist
-          - buy
-          - stick
-          - split
-          - burn
-          - surrender
-          - banker
-          - payment
-          - shoot
-          - bank
-      required:
-      - id
-      - text
-      - title
+          description: >-
+            Known values: `cards`, `ranking`, `cut`, `deal`, `insure`, `twist`, `buy`, `stick`, `split`,
+            `burn`, `surrender`, `banker`, `payment`, `shoot`, `bank`.
+      required: [id, text, title]
     RulesAnswer:
       type: object
       properties:
-        settings:
-          type: array
-          items:
-            $ref: '#/components/schemas/SettingAnswer'
+        settings: {type: array, items: {$ref: '#/components/schemas/SettingAnswer'}}
         presets:
           type: object
-          additionalProperties:
-            $ref: '#/components/schemas/AllSettings'
-        in_force:
-          $ref: '#/components/schemas/AllSettings'
-        sections:
-          type: array
-          items:
-            $ref: '#/components/schemas/SectionAnswer'
+          additionalProperties: {$ref: '#/components/schemas/AllSettings'}
+        in_force: {$ref: '#/components/schemas/AllSettings'}
+        sections: {type: array, items: {$ref: '#/components/schemas/SectionAnswer'}}
         lesson:
           type: array
           description: How to play under the settings in force, in paragraphs for a newcomer.
-          items:
-            type: string
-        rules:
-          $ref: '#/components/schemas/RulesEcho'
-      required:
-      - in_force
-      - lesson
-      - presets
-      - rules
-      - sections
-      - settings
+          items: {type: string}
+        rules: {$ref: '#/components/schemas/RulesEcho'}
+      required: [in_force, lesson, presets, rules, sections, settings]
     RulesOnlyRequest:
       type: object
-      properties:
-        rules:
-          $ref: '#/components/schemas/RulesInput'
+      properties: {rules: {$ref: '#/components/schemas/RulesInput'}}
       additionalProperties: false
     PackAnswer:
       type: object
@@ -9834,13 +3888,9 @@ components:
         cards:
           type: array
           description: From the top.
-          items:
-            type: string
-        rules:
-          $ref: '#/components/schemas/RulesEcho'
-      required:
-      - cards
-      - rules
+          items: {type: string}
+        rules: {$ref: '#/components/schemas/RulesEcho'}
+      required: [cards, rules]
     ShuffleRequest:
       type: object
       properties:
@@ -9848,11 +3898,10 @@ components:
           type: string
           minLength: 1
           maxLength: 200
-          description: Fixes the order of the packs, in every release. List them unshuffled (AS AH AD
-            AC 2S and so on), give the card at place n, from 0, the SHA-256 of the UTF-8 text `seed:n`,
+          description: Fixes the order of the packs, in every release. List them unshuffled (AS AH
+            AD AC 2S and so on), give the card at place n, from 0, the SHA-256 of the UTF-8 text `seed:n`,
             and sort by that digest.
-        rules:
-          $ref: '#/components/schemas/RulesInput'
+        rules: {$ref: '#/components/schemas/RulesInput'}
       additionalProperties: false
     CutterInput:
       description: Someone who cuts. The bare name will do in place of the object.
@@ -9862,21 +3911,19 @@ components:
           type: string
           minLength: 1
           maxLength: 40
-          description: '`Banker`, `Player 1`, `Player 2` and so on by default.'
+          description: >-
+            `Banker`, `Player 1`, `Player 2` and so on by default.
         card:
           type: string
-          examples:
-          - 10H
-          description: 'Give everyone''s card, or none to have them cut at random. A card is a rank (`A`,
-            `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`). Also read: any letter case,
-            suit symbols, the suit first, English and Norwegian words (`ace of spades`, `spar ess`), the
-            numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`.'
+          examples: [10H]
+          description: Give everyone's card, or none to have them cut at random. A card looks like
+            `A` or `10H` (see the introduction).
         id:
           type: string
           minLength: 1
           maxLength: 128
-          description: Your own id for this person, compared exactly and given back beside the name. Give
-            every seat one, or none. With ids, names may repeat.
+          description: Your own id for this person, compared exactly and given back beside the name.
+            Give every seat one, or none. With ids, names may repeat.
       additionalProperties: false
     CutRequest:
       type: object
@@ -9885,95 +3932,61 @@ components:
           type: array
           minItems: 2
           maxItems: 30
-          items:
-            $ref: '#/components/schemas/CutterInput'
-        rules:
-          $ref: '#/components/schemas/RulesInput'
-      required:
-      - players
+          items: {$ref: '#/components/schemas/CutterInput'}
+        rules: {$ref: '#/components/schemas/RulesInput'}
+      required: [players]
       additionalProperties: false
     CutCard:
       type: object
       properties:
-        name:
-          type: string
-        card:
-          type: string
+        name: {type: string}
+        card: {type: string}
         id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The id that the request gave; null where it gave none.
-      required:
-      - card
-      - id
-      - name
+      required: [card, id, name]
     CutAnswer:
       type: object
       properties:
         banker:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Null on a tie.
         banker_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The id that the request gave; null where it gave none.
         recut:
           type: array
           description: Those who tie for highest, and cut again.
-          items:
-            type: string
+          items: {type: string}
         recut_ids:
-          type:
-          - array
-          - 'null'
+          type: [array, 'null']
           description: Null without ids, or without a tie.
-          items:
-            type: string
+          items: {type: string}
         cuts:
           type: array
           description: A list for each round of cutting.
-          items:
-            type: array
-            items:
-              $ref: '#/components/schemas/CutCard'
+          items: {type: array, items: {$ref: '#/components/schemas/CutCard'}}
         ruling:
-          description: 'Known codes: `highest_cut`, `cut_tied`.'
+          description: >-
+            Known codes: `highest_cut`, `cut_tied`.
           $ref: '#/components/schemas/RulingAnswer'
-        rules:
-          $ref: '#/components/schemas/RulesEcho'
-      required:
-      - banker
-      - banker_id
-      - cuts
-      - recut
-      - recut_ids
-      - rules
-      - ruling
+        rules: {$ref: '#/components/schemas/RulesEcho'}
+      required: [banker, banker_id, cuts, recut, recut_ids, rules, ruling]
     HealthAnswer:
       type: object
       properties:
         status:
           type: string
           description: Always `ok`.
-        version:
-          type: string
-      required:
-      - status
-      - version
+        version: {type: string}
+      required: [status, version]
   responses:
     Unreadable:
       description: The request could not be read
-      headers:
-        X-Pontoon-Version:
-          $ref: '#/components/headers/Version'
+      headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
       content:
         application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
+          schema: {$ref: '#/components/schemas/Problem'}
           example:
             type: urn:pontoon:problem:400
             title: The request could not be read
@@ -9988,18 +4001,13 @@ components:
               detail: The body is empty.
               text: The body is empty.
               doubt: false
-        text/plain:
-          schema:
-            type: string
+        text/plain: {schema: {type: string}}
     TimedOut:
       description: The request took too long to arrive
-      headers:
-        X-Pontoon-Version:
-          $ref: '#/components/headers/Version'
+      headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
       content:
         application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
+          schema: {$ref: '#/components/schemas/Problem'}
           example:
             type: urn:pontoon:problem:408
             title: The request took too long to arrive
@@ -10014,18 +4022,13 @@ components:
               detail: The body did not arrive in time. Send it again.
               text: The body did not arrive in time. Send it again.
               doubt: false
-        text/plain:
-          schema:
-            type: string
+        text/plain: {schema: {type: string}}
     TooLarge:
       description: The request is too large
-      headers:
-        X-Pontoon-Version:
-          $ref: '#/components/headers/Version'
+      headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
       content:
         application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
+          schema: {$ref: '#/components/schemas/Problem'}
           example:
             type: urn:pontoon:problem:413
             title: The request is too large
@@ -10034,31 +4037,25 @@ components:
             errors:
             - code: too_large
               pointer: ''
-              facts:
-                most: 65536
+              facts: {most: 65536}
               setting: null
               line: null
               detail: The body is over the limit of 65536 bytes for this route. Send less at a time.
               text: The body is over the limit of 65536 bytes for this route. Send less at a time.
               doubt: false
-        text/plain:
-          schema:
-            type: string
+        text/plain: {schema: {type: string}}
     Compressed:
       description: The body is in a form that is not read
-      headers:
-        X-Pontoon-Version:
-          $ref: '#/components/headers/Version'
+      headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
       content:
         application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
+          schema: {$ref: '#/components/schemas/Problem'}
           example:
             type: urn:pontoon:problem:415
             title: The body is in a form that is not read
             status: 415
-            detail: The body is compressed, which this service does not read. Send it uncompressed, without
-              Content-Encoding.
+            detail: The body is compressed, which this service does not read. Send it uncompressed,
+              without Content-Encoding.
             errors:
             - code: malformed_json
               pointer: ''
@@ -10067,21 +4064,16 @@ components:
               line: null
               detail: The body is compressed, which this service does not read. Send it uncompressed,
                 without Content-Encoding.
-              text: The body is compressed, which this service does not read. Send it uncompressed, without
-                Content-Encoding.
+              text: The body is compressed, which this service does not read. Send it uncompressed,
+                without Content-Encoding.
               doubt: false
-        text/plain:
-          schema:
-            type: string
+        text/plain: {schema: {type: string}}
     Refused:
       description: The request cannot be ruled on
-      headers:
-        X-Pontoon-Version:
-          $ref: '#/components/headers/Version'
+      headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
       content:
         application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
+          schema: {$ref: '#/components/schemas/Problem'}
           example:
             type: urn:pontoon:problem:422
             title: The request cannot be ruled on
@@ -10090,30 +4082,23 @@ components:
             errors:
             - code: unknown_field
               pointer: /bankr
-              facts:
-                given: bankr
-                nearest: banker
+              facts: {given: bankr, nearest: banker}
               setting: null
               line: null
               detail: There is no field "bankr" here. Did you mean banker?
               text: There is no field "bankr" here. Did you mean banker?
               doubt: false
-        text/plain:
-          schema:
-            type: string
+        text/plain: {schema: {type: string}}
     Busy:
       description: The referee is busy
       headers:
-        X-Pontoon-Version:
-          $ref: '#/components/headers/Version'
+        X-Pontoon-Version: {$ref: '#/components/headers/Version'}
         Retry-After:
           description: Seconds to wait.
-          schema:
-            type: integer
+          schema: {type: integer}
       content:
         application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
+          schema: {$ref: '#/components/schemas/Problem'}
           example:
             type: urn:pontoon:problem:503
             title: The referee is busy
@@ -10128,461 +4113,745 @@ components:
               detail: Too many long requests are waiting. Try again in a moment.
               text: Too many long requests are waiting. Try again in a moment.
               doubt: false
-        text/plain:
-          schema:
-            type: string
+        text/plain: {schema: {type: string}}
     Failed:
       description: The referee failed
-      headers:
-        X-Pontoon-Version:
-          $ref: '#/components/headers/Version'
+      headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
       content:
         application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
+          schema: {$ref: '#/components/schemas/Problem'}
           example:
             type: urn:pontoon:problem:500
             title: The referee failed
             status: 500
-            detail: The referee met a fault of its own and gave no ruling. Please report it, with the
-              X-Request-ID of this answer.
+            detail: The referee met a fault of its own and gave no ruling. Please report it, with
+              the X-Request-ID of this answer.
             errors:
             - code: internal_error
               pointer: ''
               facts: {}
               setting: null
               line: null
-              detail: The referee met a fault of its own and gave no ruling. Please report it, with the
-                X-Request-ID of this answer.
-              text: The referee met a fault of its own and gave no ruling. Please report it, with the
-                X-Request-ID of this answer.
+              detail: The referee met a fault of its own and gave no ruling. Please report it, with
+                the X-Request-ID of this answer.
+              text: The referee met a fault of its own and gave no ruling. Please report it, with
+                the X-Request-ID of this answer.
               doubt: false
-        text/plain:
-          schema:
-            type: string
+        text/plain: {schema: {type: string}}
   parameters:
     lang:
       name: lang
-      description: The language of every text. It outranks Accept-Language.
-      schema:
-        type: string
-        enum:
-        - en
-        - nb
       in: query
+      description: The language of every text. It outranks Accept-Language.
+      schema: {type: string, enum: [en, nb]}
     format:
       name: format
-      description: '`text` gives sentences to read aloud. It outranks Accept.'
-      schema:
-        type: string
-        enum:
-        - json
-        - text
       in: query
+      description: >-
+        `text` gives sentences to read aloud. It outranks Accept.
+      schema: {type: string, enum: [json, text]}
     preset:
       name: preset
       in: query
       description: The rules that the settings start from; `home` by default.
       schema:
         type: string
-        enum:
-        - home
-        - traditional
-        - casino
-        - shoot
-        - vingt_un
-        - blackjack
+        enum: [home, traditional, casino, shoot, vingt_un, blackjack]
     packs:
       name: packs
       in: query
       description: How many packs of 52 cards are shuffled together.
-      schema:
-        type: integer
-        minimum: 1
-        maximum: 8
+      schema: {type: integer, minimum: 1, maximum: 8}
     min_stake:
       name: min_stake
       in: query
       description: The smallest opening stake.
-      schema:
-        type: number
-        format: double
-        minimum: 0.01
-        maximum: 1000000000
+      schema: {type: number, format: double, minimum: 0.01, maximum: 1000000000}
     max_stake:
       name: max_stake
       in: query
       description: The largest opening stake. Buys may take a hand above it.
-      schema:
-        type: number
-        format: double
-        minimum: 0.01
-        maximum: 1000000000
+      schema: {type: number, format: double, minimum: 0.01, maximum: 1000000000}
     stake_step:
       name: stake_step
       in: query
       description: The amount of which every stake, buy and shoot is a multiple.
-      schema:
-        type: number
-        format: double
-        minimum: 0.01
-        maximum: 1000000000
+      schema: {type: number, format: double, minimum: 0.01, maximum: 1000000000}
     terms:
       name: terms
       in: query
       description: Which game's words the sentences use. Codes stay the same.
-      schema:
-        type: string
-        enum:
-        - pontoon
-        - blackjack
+      schema: {type: string, enum: [pontoon, blackjack]}
     dealing:
       name: dealing
       in: query
       description: Whether the cards are dealt face down, or face up once the stakes are placed.
-      schema:
-        type: string
-        enum:
-        - face_down
-        - face_up
+      schema: {type: string, enum: [face_down, face_up]}
     cut_ace:
       name: cut_ace
       in: query
       description: Whether the ace is the highest or the lowest card in the cut.
-      schema:
-        type: string
-        enum:
-        - high
-        - low
+      schema: {type: string, enum: [high, low]}
     stick_minimum:
       name: stick_minimum
       in: query
       description: The lowest total on which a player may stick.
-      schema:
-        type: integer
-        minimum: 0
-        maximum: 21
+      schema: {type: integer, minimum: 0, maximum: 21}
     draw_on_soft_21:
       name: draw_on_soft_21
       in: query
       description: Whether a soft 21, other than a Pontoon, may take another card.
-      schema:
-        type: boolean
+      schema: {type: boolean}
     buy_limit:
       name: buy_limit
       in: query
       description: What a bought card may cost.
       schema:
         type: string
-        enum:
-        - twice_stake
-        - previous_buy
-        - stake
-        - twice_staked
-        - up_to_stake
+        enum: [twice_stake, previous_buy, stake, twice_staked, up_to_stake]
     max_buys:
       name: max_buys
       in: query
       description: How many cards one hand may buy.
-      schema:
-        type: integer
-        minimum: 0
-        maximum: 3
+      schema: {type: integer, minimum: 0, maximum: 3}
     buy_after_twist:
       name: buy_after_twist
       in: query
       description: Whether a hand that has twisted may still buy.
-      schema:
-        type: boolean
+      schema: {type: boolean}
     buy_certain_trick:
       name: buy_certain_trick
       in: query
       description: Whether a fifth card may be bought when it cannot bust the hand.
-      schema:
-        type: boolean
+      schema: {type: boolean}
     buy_ends_hand:
       name: buy_ends_hand
       in: query
       description: Whether a bought card ends the hand, whatever its total.
-      schema:
-        type: boolean
+      schema: {type: boolean}
     buy_on:
       name: buy_on
       in: query
       description: The totals on which a hand may buy.
-      schema:
-        type: string
-        enum:
-        - any
-        - 9_to_11
-        - 10_to_11
+      schema: {type: string, enum: [any, 9_to_11, 10_to_11]}
     buy_after_split:
       name: buy_after_split
       in: query
       description: Whether a split hand may buy.
-      schema:
-        type: boolean
+      schema: {type: boolean}
     five_card_trick:
       name: five_card_trick
       in: query
-      description: Whether five cards within 21 are a trick. Without it, a hand may hold any number of
-        cards.
-      schema:
-        type: boolean
+      description: Whether five cards within 21 are a trick. Without it, a hand may hold any number
+        of cards.
+      schema: {type: boolean}
     split:
       name: split
       in: query
       description: Which two cards make a pair that may be split.
-      schema:
-        type: string
-        enum:
-        - same_rank
-        - aces
-        - same_points
-        - none
+      schema: {type: string, enum: [same_rank, aces, same_points, none]}
     max_hands:
       name: max_hands
       in: query
       description: How many hands one player may hold by splitting.
-      schema:
-        type: integer
-        minimum: 2
-        maximum: 4
+      schema: {type: integer, minimum: 2, maximum: 4}
     split_pontoon:
       name: split_pontoon
       in: query
       description: Whether an ace and a ten-point card in a split hand is a Pontoon.
-      schema:
-        type: boolean
+      schema: {type: boolean}
     split_aces:
       name: split_aces
       in: query
       description: Whether a split ace is played like any other hand, or gets only one card.
-      schema:
-        type: string
-        enum:
-        - play_on
-        - one_card
-        - one_card_or_split
+      schema: {type: string, enum: [play_on, one_card, one_card_or_split]}
     burn:
       name: burn
       in: query
       description: The hard total, if any, on which two cards may be changed for two new ones.
-      schema:
-        type: string
-        enum:
-        - none
-        - hard_13
-        - hard_14
+      schema: {type: string, enum: [none, hard_13, hard_14]}
     surrender:
       name: surrender
       in: query
       description: Whether a hand may give up half its stake as its first move.
-      schema:
-        type: boolean
+      schema: {type: boolean}
     insurance:
       name: insurance
       in: query
       description: Whether players may bet that a banker who shows an ace has a Pontoon.
-      schema:
-        type: boolean
+      schema: {type: boolean}
     ace_ten_is_pontoon:
       name: ace_ten_is_pontoon
       in: query
       description: Whether an ace with a 10, rather than a picture card, is a Pontoon.
-      schema:
-        type: boolean
+      schema: {type: boolean}
     pontoon_grades:
       name: pontoon_grades
       in: query
       description: How Pontoons rank among themselves, by the card beside the ace.
       schema:
         type: string
-        enum:
-        - equal
-        - picture_over_ten
-        - king_queen_over_jack_ten
+        enum: [equal, picture_over_ten, king_queen_over_jack_ten]
     royal_pontoon:
       name: royal_pontoon
       in: query
       description: Whether a player's 7 7 7 beats every other hand.
-      schema:
-        type: boolean
+      schema: {type: boolean}
     royal_pontoon_pays:
       name: royal_pontoon_pays
       in: query
-      description: How many times its stake a Royal Pontoon wins. It has at most two decimals, and `"3:2"`,
-        `"3/2"` and `"3 to 2"` will do for 1.5.
-      schema:
-        type: number
-        format: double
-        minimum: 1
-        maximum: 10
+      description: How many times its stake a Royal Pontoon wins. It has at most two decimals, and
+        `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
+      schema: {type: number, format: double, minimum: 1, maximum: 10}
     pontoon_pays:
       name: pontoon_pays
       in: query
-      description: How many times its stake a player's Pontoon wins. It has at most two decimals, and
-        `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
-      schema:
-        type: number
-        format: double
-        minimum: 1
-        maximum: 10
+      description: How many times its stake a player's Pontoon wins. It has at most two decimals,
+        and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
+      schema: {type: number, format: double, minimum: 1, maximum: 10}
     five_card_trick_pays:
       name: five_card_trick_pays
       in: query
       description: How many times its stake a player's five-card trick wins. It has at most two decimals,
         and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
-      schema:
-        type: number
-        format: double
-        minimum: 1
-        maximum: 10
+      schema: {type: number, format: double, minimum: 1, maximum: 10}
     twenty_one_pays:
       name: twenty_one_pays
       in: query
       description: How many times its stake a player's ordinary 21 wins. It has at most two decimals,
         and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
-      schema:
-        type: number
-        format: double
-        minimum: 1
-        maximum: 10
+      schema: {type: number, format: double, minimum: 1, maximum: 10}
     ties:
       name: ties
       in: query
       description: What happens when a player's hand and the banker's rank the same.
-      schema:
-        type: string
-        enum:
-        - banker
-        - push
+      schema: {type: string, enum: [banker, push]}
     pontoon_tie:
       name: pontoon_tie
       in: query
       description: What happens when a player and the banker hold equal Pontoons.
-      schema:
-        type: string
-        enum:
-        - as_other_ties
-        - single
-        - push
+      schema: {type: string, enum: [as_other_ties, single, push]}
     banker_pontoon_collects:
       name: banker_pontoon_collects
       in: query
-      description: How many times its stake a hand loses to the banker's Pontoon. It has at most two decimals,
-        and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
-      schema:
-        type: number
-        format: double
-        minimum: 1
-        maximum: 10
+      description: How many times its stake a hand loses to the banker's Pontoon. It has at most two
+        decimals, and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
+      schema: {type: number, format: double, minimum: 1, maximum: 10}
     banker_trick_collects:
       name: banker_trick_collects
       in: query
-      description: How many times its stake a hand loses to the banker's five-card trick. It has at most
-        two decimals, and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
-      schema:
-        type: number
-        format: double
-        minimum: 1
-        maximum: 10
+      description: How many times its stake a hand loses to the banker's five-card trick. It has at
+        most two decimals, and `"3:2"`, `"3/2"` and `"3 to 2"` will do for 1.5.
+      schema: {type: number, format: double, minimum: 1, maximum: 10}
     banker_twenty_one_collects:
       name: banker_twenty_one_collects
       in: query
-      description: How many times its stake a lower hand loses to the banker's ordinary 21. A tie or a
-        bust never loses more than the single stake to it. It has at most two decimals, and `"3:2"`, `"3/2"`
-        and `"3 to 2"` will do for 1.5.
-      schema:
-        type: number
-        format: double
-        minimum: 1
-        maximum: 10
+      description: How many times its stake a lower hand loses to the banker's ordinary 21. A tie
+        or a bust never loses more than the single stake to it. It has at most two decimals, and `"3:2"`,
+        `"3/2"` and `"3 to 2"` will do for 1.5.
+      schema: {type: number, format: double, minimum: 1, maximum: 10}
     smallest_chip:
       name: smallest_chip
       in: query
       description: The amount to which a win or loss that a fraction makes is rounded, in the banker's
         favour.
-      schema:
-        type: number
-        format: double
-        minimum: 0.01
-        maximum: 1000000000
+      schema: {type: number, format: double, minimum: 0.01, maximum: 1000000000}
     banker_pontoon_ends_deal:
       name: banker_pontoon_ends_deal
       in: query
       description: Whether a banker's Pontoon is shown at once, before anyone plays.
-      schema:
-        type: boolean
+      schema: {type: boolean}
     banker_may_double:
       name: banker_may_double
       in: query
-      description: Whether the banker may look at the first card, once the stakes are placed, and double.
-      schema:
-        type: boolean
+      description: Whether the banker may look at the first card, once the stakes are placed, and
+        double.
+      schema: {type: boolean}
     double_covers:
       name: double_covers
       in: query
       description: Which wins and losses the banker's double makes count twice.
-      schema:
-        type: string
-        enum:
-        - single_stakes
-        - everything
+      schema: {type: string, enum: [single_stakes, everything]}
     shoot:
       name: shoot
       in: query
       description: Whether players may make a second bet, a shoot, against the banker's kitty.
-      schema:
-        type: boolean
+      schema: {type: boolean}
     banker_play:
       name: banker_play
       in: query
       description: Whether the banker chooses when to stick, or follows a fixed rule.
-      schema:
-        type: string
-        enum:
-        - free
-        - stick_on_17
-        - twist_soft_17
+      schema: {type: string, enum: [free, stick_on_17, twist_soft_17]}
     banker_minimum:
       name: banker_minimum
       in: query
       description: The lowest total on which a banker who chooses freely may stick.
-      schema:
-        type: integer
-        minimum: 0
-        maximum: 21
+      schema: {type: integer, minimum: 0, maximum: 21}
     bank_passes:
       name: bank_passes
       in: query
       description: When the bank goes to someone else.
       schema:
         type: string
-        enum:
-        - on_pontoon
-        - in_turn
-        - never
-        - left_on_pontoon
+        enum: [on_pontoon, in_turn, never, left_on_pontoon]
     bank_term:
       name: bank_term
       in: query
       description: The fewest deals for which a banker holds the bank.
-      schema:
-        type: integer
-        minimum: 1
-        maximum: 30
+      schema: {type: integer, minimum: 1, maximum: 30}
     shuffle:
       name: shuffle
       in: query
       description: When the pack is shuffled.
-      schema:
-        type: string
-        enum:
-        - every_deal
-        - after_pontoon
+      schema: {type: string, enum: [every_deal, after_pontoon]}
   headers:
     Version:
       description: The service's version.
-      schema:
-        type: string
+      schema: {type: string}
+  examples:
+    settle:
+      summary: The answer to the example totals
+      value:
+        id: null
+        banker: {name: Banker, id: null, cards: [], total: 18, low_total: 18, soft: false, kind: points,
+          net: 0}
+        players:
+        - name: Anna
+          id: null
+          staked: 10
+          net: -10
+          returned: 0
+          hands:
+          - cards: []
+            total: 24
+            low_total: 24
+            soft: false
+            kind: bust
+            staked: 10
+            outcome: lose
+            multiplier: -1
+            net: -10
+            returned: 0
+            shoot: null
+            ruling:
+              code: player_bust
+              rule: payment
+              setting: null
+              text: Anna is bust with 24 and loses 10.
+          insurance: null
+        - name: Bo
+          id: null
+          staked: 10
+          net: 10
+          returned: 20
+          hands:
+          - cards: []
+            total: 19
+            low_total: 19
+            soft: false
+            kind: points
+            staked: 10
+            outcome: win
+            multiplier: 1
+            net: 10
+            returned: 20
+            shoot: null
+            ruling:
+              code: player_higher
+              rule: payment
+              setting: null
+              text: Bo's 19 beats the banker's 18 and wins 10.
+          insurance: null
+        payments:
+        - {payer: Anna, payer_id: null, payee: Banker, payee_id: null, amount: 10}
+        - {payer: Banker, payer_id: null, payee: Bo, payee_id: null, amount: 10}
+        kitty: null
+        next_banker:
+          name: Banker
+          id: null
+          ruling:
+            code: bank_stays
+            rule: bank
+            setting: bank_passes
+            text: The banker keeps the bank, as no player has an unsplit Pontoon.
+        next_players: [Anna, Bo]
+        next_player_ids: null
+        shuffle_due: true
+        next_deal_number: 2
+        currency: null
+        notes:
+        - code: total_assumed_hard
+          pointer: /banker/total
+          facts: {people: [Banker, Bo]}
+          setting: null
+          line: null
+          doubt: false
+          text: Only a total is given for the bank and Bo. It is taken as a hard hand, neither Pontoon
+            nor five-card trick.
+        rules: {preset: home}
+    compare:
+      summary: The answer to the example pontoon
+      value:
+        winner: player
+        multiplier: 2
+        net: 20
+        currency: null
+        player:
+          cards: [A, J]
+          total: 21
+          low_total: 11
+          soft: true
+          kind: pontoon
+        banker:
+          cards: ['9', '8', '4']
+          total: 21
+          low_total: 21
+          soft: false
+          kind: twenty_one
+        ruling:
+          code: player_higher
+          rule: payment
+          setting: pontoon_pays
+          text: The player's Pontoon beats the banker's 21 and wins 20, twice the stake.
+        notes: []
+        rules: {preset: home}
+    value:
+      summary: The answer to the example soft
+      value:
+        cards: [A, '6']
+        total: 17
+        low_total: 7
+        soft: true
+        kind: points
+        ruling:
+          code: points
+          rule: ranking
+          setting: null
+          text: Ace and six is 7 or 17.
+        notes: []
+        rules: {preset: home}
+    actions:
+      summary: The answer to the example pair
+      value:
+        hand:
+          cards: ['8', '8']
+          total: 16
+          low_total: 16
+          soft: false
+          kind: points
+        legal: [buy, twist, stick, split]
+        actions:
+          buy:
+            allowed: true
+            min: 10
+            max: 20
+            shoot_max: null
+            ruling:
+              code: allowed
+              rule: buy
+              setting: buy_limit
+              text: You may buy a card face down for 10 to 20.
+          twist:
+            allowed: true
+            min: null
+            max: null
+            shoot_max: null
+            ruling:
+              code: allowed
+              rule: twist
+              setting: null
+              text: You may twist a free card face up, as 16 is under 21.
+          stick:
+            allowed: true
+            min: null
+            max: null
+            shoot_max: null
+            ruling:
+              code: allowed
+              rule: stick
+              setting: stick_minimum
+              text: You may stick on 16, as the minimum is 15.
+          split:
+            allowed: true
+            min: 10
+            max: 10
+            shoot_max: null
+            ruling:
+              code: allowed
+              rule: split
+              setting: split
+              text: You may split the pair, and put 10 on the new hand.
+          burn:
+            allowed: false
+            min: null
+            max: null
+            shoot_max: null
+            ruling:
+              code: not_at_this_table
+              rule: burn
+              setting: burn
+              text: Hands are not burnt at this table.
+          surrender:
+            allowed: false
+            min: null
+            max: null
+            shoot_max: null
+            ruling:
+              code: not_at_this_table
+              rule: surrender
+              setting: surrender
+              text: Hands are not surrendered at this table.
+          insure:
+            allowed: false
+            min: null
+            max: null
+            shoot_max: null
+            ruling:
+              code: not_at_this_table
+              rule: insure
+              setting: insurance
+              text: There is no insurance at this table.
+        currency: null
+        notes: []
+        rules: {preset: home}
+    rank:
+      summary: The answer to the example three_hands
+      value:
+        ranking:
+        - {index: 1, name: Bo, id: null, place: 1, cards: [], total: null, low_total: null, soft: null,
+          kind: five_card_trick}
+        - index: 0
+          name: Anna
+          id: null
+          place: 2
+          cards: ['9', A]
+          total: 20
+          low_total: 10
+          soft: true
+          kind: points
+        - {index: 2, name: Cy, id: null, place: 2, cards: [], total: 20, low_total: 20, soft: false,
+          kind: points}
+        notes:
+        - code: total_assumed_hard
+          pointer: /hands/2/total
+          facts: {people: [Cy]}
+          setting: null
+          line: null
+          doubt: false
+          text: Only a total is given for Cy. It is taken as a hard hand, neither Pontoon nor five-card
+            trick.
+        rules: {preset: home}
+    ledger:
+      summary: The answer to the example buy_ins
+      value:
+        deals: []
+        balances:
+        - {name: Anna, id: null, net: 2.2}
+        - {name: Bo, id: null, net: -2.2}
+        payments:
+        - {payer: Bo, payer_id: null, payee: Anna, payee_id: null, amount: 2.2}
+        fewest: true
+        currency: null
+        notes: []
+        rules: {preset: home}
+    play:
+      summary: The answer to the example settled
+      value:
+        phase: settled
+        turn: null
+        banker:
+          name: Kari
+          id: null
+          hand:
+            cards: ['10', '8']
+            total: 18
+            low_total: 18
+            soft: false
+            kind: points
+            face_up: [true, true]
+            buys: []
+            twisted: false
+            burnt: []
+            staked: 0
+            shoot: null
+            finished: true
+            surrendered: false
+          doubled: false
+          chips: null
+        players:
+        - name: Anna
+          id: null
+          stake: 10
+          insurance: null
+          hands:
+          - cards: [K, '6', '4']
+            total: 20
+            low_total: 20
+            soft: false
+            kind: points
+            face_up: [true, true, true]
+            buys: []
+            twisted: true
+            burnt: []
+            staked: 10
+            shoot: null
+            finished: true
+            surrendered: false
+          chips: null
+        kitty: null
+        foul: null
+        settlement:
+          id: null
+          banker:
+            name: Kari
+            id: null
+            cards: ['10', '8']
+            total: 18
+            low_total: 18
+            soft: false
+            kind: points
+            net: -10
+          players:
+          - name: Anna
+            id: null
+            staked: 10
+            net: 10
+            returned: 20
+            hands:
+            - cards: [K, '6', '4']
+              total: 20
+              low_total: 20
+              soft: false
+              kind: points
+              staked: 10
+              outcome: win
+              multiplier: 1
+              net: 10
+              returned: 20
+              shoot: null
+              ruling:
+                code: player_higher
+                rule: payment
+                setting: null
+                text: Anna's 20 beats the banker's 18 and wins 10.
+            insurance: null
+          payments:
+          - {payer: Kari, payer_id: null, payee: Anna, payee_id: null, amount: 10}
+          kitty: null
+          next_banker:
+            name: Kari
+            id: null
+            ruling:
+              code: bank_stays
+              rule: bank
+              setting: bank_passes
+              text: Kari keeps the bank, as no player has an unsplit Pontoon.
+          next_players: [Anna]
+          next_player_ids: null
+          shuffle_due: true
+          next_deal_number: 2
+          currency: null
+          notes: []
+          rules: {preset: home}
+        next_pack: null
+        you: null
+        events: []
+        event_count: 13
+        currency: null
+        host: null
+        rules: {preset: home}
+    advise:
+      summary: The answer to the example eleven
+      value:
+        best: {action: buy, amount: 2, expected_net: 0.265569237624, exact: true}
+        options:
+        - {action: buy, amount: 2, expected_net: 0.265569237624, exact: true}
+        - {action: buy, amount: 1, expected_net: 0.179708477774, exact: true}
+        - {action: twist, amount: null, expected_net: 0.08586075985, exact: true}
+        bust_chance: 0.0
+        stick: null
+        assumes: This assumes that the banker sticks from 17 whatever you show, that you play best
+          afterwards, and that the cards you have not seen lie in random order.
+        currency: null
+        notes: []
+        rules: {preset: home}
+    odds:
+      summary: >-
+        The answer to the example casino, with these cut short: by_first_card
+      value:
+        banker_edge: 0.004273442591
+        best_play:
+          banker_edge: 0.004273442591
+          low: 0.004273442591
+          high: 0.004273442591
+          exact: false
+          text: The banker has no choice to make, so however well the banker plays, these rules favour
+            the banker, by 0.43% of the opening stake on each deal.
+        by_first_card:
+        - {rank: A, expected_net: 0.912783803423}
+        - {rank: '2', expected_net: 0.070785701122}
+        assumes: This assumes that the banker twists a soft 17 but otherwise sticks from 17, and that
+          one player stakes the same on every deal and plays best, from full packs; splits and burns
+          are estimated.
+        ignores: [max_stake]
+        rules: {preset: casino}
+    rules:
+      summary: >-
+        The answer to the example query, with these cut short: settings, presets, sections, lesson
+      value:
+        settings:
+        - name: packs
+          type: integer
+          values: []
+          minimum: 1
+          maximum: 8
+          rule: cards
+          text: How many packs of 52 cards are shuffled together.
+          title: Packs
+          choices: []
+          basic: true
+          applies: true
+          foreign: false
+        presets: {}
+        in_force: {packs: 1, min_stake: 0.01, max_stake: 1000000000, stake_step: 0.01, terms: pontoon,
+          dealing: face_down, cut_ace: high, stick_minimum: 15, draw_on_soft_21: false, buy_limit: twice_stake,
+          max_buys: 3, buy_after_twist: false, buy_certain_trick: true, buy_ends_hand: false, buy_on: any,
+          buy_after_split: true, five_card_trick: true, split: same_rank, max_hands: 4, split_pontoon: true,
+          split_aces: play_on, burn: none, surrender: false, insurance: false, ace_ten_is_pontoon: true,
+          pontoon_grades: equal, royal_pontoon: false, royal_pontoon_pays: 3, pontoon_pays: 2, five_card_trick_pays: 2,
+          twenty_one_pays: 1, ties: banker, pontoon_tie: as_other_ties, banker_pontoon_collects: 1,
+          banker_trick_collects: 1, banker_twenty_one_collects: 1, smallest_chip: 0.01, banker_pontoon_ends_deal: false,
+          banker_may_double: false, double_covers: single_stakes, shoot: false, banker_play: free,
+          banker_minimum: 0, bank_passes: on_pontoon, bank_term: 1, shuffle: every_deal}
+        sections:
+        - id: cards
+          title: The cards
+          text: An ace counts 1 or 11, a ten or a picture card 10, and the rest their pips. Suits
+            do not matter. A hand is soft while an ace counts 11. One pack is used.
+        lesson:
+        - Everyone plays against the banker, and tries to get closer to 21 without going over. An
+          ace counts 1 or 11, a picture card 10, and the others their number.
+        rules: {preset: home}
+    pack:
+      summary: The answer to the example query
+      value:
+        cards: [JS, 10H, AC, AD, KH, 2S, QD, 8C, 8S, 4D, QC, 7H, 8D, 3D, 3H, AS, 6H, 10S, 7D, 10D,
+          9S, KD, JD, QS, 6C, 5D, 10C, 9D, 4H, QH, 3S, KC, 7C, JH, 5C, 5S, 4C, 3C, 2C, JC, 9C, AH,
+          2H, 7S, 2D, 9H, 8H, 4S, 6S, 5H, KS, 6D]
+        rules: {preset: home}
+    cut:
+      summary: The answer to the example given
+      value:
+        banker: Bo
+        banker_id: null
+        recut: []
+        recut_ids: null
+        cuts:
+        - - {name: Anna, id: null, card: K}
+          - {name: Bo, id: null, card: A}
+        ruling:
+          code: highest_cut
+          rule: cut
+          setting: cut_ace
+          text: Bo cuts the highest card, an ace, and takes the bank.
+        rules: {preset: home}

@@ -8,9 +8,8 @@ from jsonschema import Draft202012Validator
 
 from tests.support import ROOT
 
-SPEC = yaml.load(
-    (ROOT / "openapi.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+SPEC = yaml.load((ROOT / "openapi.yaml").read_bytes(), LOADER)
 
 
 def _closed(node):
@@ -21,11 +20,17 @@ def _closed(node):
     closed = {key: _closed(value) for key, value in node.items()}
     if "properties" in node:
         closed["additionalProperties"] = False
-    if "x-extensible-enum" in node:
-        closed["enum"] = node["x-extensible-enum"] + [None] * ("null" in node["type"])
-    if str(node.get("description")).startswith("Known codes"):
-        closed["properties"] = {"code": {"enum": re.findall("`(.+?)`", node["description"])}}
+    if values := _listed_after("Known values:", node):
+        closed["enum"] = [*values, None] if "null" in node["type"] else values
+    if codes := _listed_after("Known codes:", node):
+        closed["properties"] = {"code": {"enum": codes}}
     return closed
+
+
+def _listed_after(heading, node):
+    """The words in backticks that follow a heading in a node's description."""
+    listing = str(node.get("description")).partition(heading)[2]
+    return re.findall("`(.+?)`", listing)
 
 
 _COMPONENTS = {"schemas": _closed(SPEC["components"]["schemas"])}

@@ -1,10 +1,12 @@
 import json
 
 import pytest
+import yaml
 
+from service.web.routes import ROUTES
 from service.web.spec.document import spec_yaml
 from tests.support import ROOT
-from tests.support.contract import SPEC, places, validator
+from tests.support.contract import LOADER, SPEC, places, validator
 
 OPERATIONS = [
     pytest.param(path, method, operation, id=operation["operationId"])
@@ -12,15 +14,29 @@ OPERATIONS = [
     for method, operation in operations.items()
     if operation["tags"] != ["service"]
 ]
+SPEC_FILE = ROOT / "openapi.yaml"
 
 
 def test_the_spec_is_fresh():
-    assert spec_yaml() == (ROOT / "openapi.yaml").read_text("utf-8"), "Run `make generate`."
+    assert spec_yaml() == SPEC_FILE.read_text("utf-8"), "Run `make generate`."
 
 
 def test_the_spec_is_served_byte_for_byte(client):
-    assert client.get("/openapi.yaml").data == (ROOT / "openapi.yaml").read_bytes()
+    assert client.get("/openapi.yaml").data == SPEC_FILE.read_bytes()
     assert client.get("/openapi.json").json == SPEC
+
+
+def test_the_spec_is_short_enough_to_read():
+    assert len(SPEC_FILE.read_bytes()) <= 220_000
+
+
+def test_no_description_or_other_sentence_is_an_escaped_string():
+    quoted = [
+        token.value
+        for token in yaml.scan(SPEC_FILE.read_bytes(), LOADER)
+        if isinstance(token, yaml.ScalarToken) and token.style in ("'", '"')
+    ]
+    assert [text for text in quoted if len(text.split()) > 1] == []
 
 
 def test_every_route_but_the_pages_is_in_the_spec(app):
@@ -33,27 +49,65 @@ def test_every_route_but_the_pages_is_in_the_spec(app):
     assert served == {(path, method) for path in SPEC["paths"] for method in SPEC["paths"][path]}
 
 
+def json_examples(method, operation):
+    """Each example of an operation, as the arguments that send it."""
+    if method == "post":
+        examples = operation["requestBody"]["content"]["application/json"]["examples"]
+        return [{"json": example["value"]} for example in examples.values()]
+    query = {each["name"]: each["example"] for each in operation["parameters"] if "example" in each}
+    return [{"query_string": query}]
+
+
 @pytest.mark.parametrize(("path", "method", "operation"), OPERATIONS)
-def test_every_example_is_true(answer, path, method, operation):
+def test_every_example_request_fits_its_schema_and_is_answered(client, path, method, operation):
     assert operation["summary"]
     assert "422" in operation["responses"]
-    promised = operation["responses"]["200"]["content"]["application/json"]["examples"]
-    if method == "post":
-        content = operation["requestBody"]["content"]["application/json"]
-        for name, example in content["examples"].items():
-            validator(content["schema"]["$ref"]).validate(example["value"])
-            assert unshuffled(answer(path, example["value"])) == unshuffled(promised[name]["value"])
-        return
-    query = {each["name"]: each["example"] for each in operation["parameters"] if "example" in each}
-    assert unshuffled(answer(path, query_string=query)) == unshuffled(promised["query"]["value"])
+    for request in json_examples(method, operation):
+        if method == "post":
+            schema = operation["requestBody"]["content"]["application/json"]["schema"]
+            validator(schema["$ref"]).validate(request["json"])
+        assert client.open(path, method=method, **request).status_code == 200
 
 
-def unshuffled(answer):
-    return (
-        answer | {"cards": sorted(answer["cards"])}
-        if answer.keys() == {"cards", "rules"}
-        else answer
-    )
+@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.name)
+def test_an_example_answer_is_true_but_for_what_its_summary_says_is_cut(client, route):
+    path = f"/{route.name}"
+    method = route.methods[0].lower()
+    operation = SPEC["paths"][path][method]
+    first_request = json_examples(method, operation)[0]
+    real = client.open(path, method=method, **first_request).json
+
+    content = operation["responses"]["200"]["content"]["application/json"]
+    name = content["examples"]["answer"]["$ref"].removeprefix("#/components/examples/")
+    example = SPEC["components"]["examples"][name]
+    shown = example["value"]
+    validator(content["schema"]["$ref"]).validate(shown)
+
+    cut = example["summary"].partition("cut short: ")[2].replace(",", "").split()
+    assert {field for field in real if shown[field] != real[field]} == set(cut)
+    for field in cut:
+        kept = items_of(shown[field])
+        assert kept == items_of(real[field])[: len(kept)]
+
+
+def items_of(collection):
+    return list(collection.items()) if isinstance(collection, dict) else collection
+
+
+@pytest.mark.parametrize(
+    "route", [route for route in ROUTES if route.table_text], ids=lambda route: route.name
+)
+def test_a_route_that_takes_text_shows_texts_with_their_true_answers(client, route):
+    path = f"/{route.name}"
+    operation = SPEC["paths"][path]["post"]
+    bodies = operation["requestBody"]["content"]
+    assert list(bodies) == ["application/json", "text/plain"], "A generator takes the first."
+    real = {
+        name: {"value": client.post(path, data=text["value"], content_type="text/plain").text}
+        for name, text in bodies["text/plain"]["examples"].items()
+    }
+    assert real
+    assert real == operation["responses"]["200"]["content"]["text/plain"]["examples"]
 
 
 def test_what_a_generated_client_is_named_after_is_never_renamed():
