@@ -24,8 +24,7 @@ info:
     down: `Bank Kari: 10 8; Anna: K 9, stake 10`. A line end or a semicolon ends a line, and every
     word is read or its line is refused. A line such as `rules: traditional, stick_minimum 16` gives
     the house rules, and `strict=false` in the address lets a misdeal stand. The answer is text too,
-    unless `format` or the Accept header asks for JSON. "Try it out" sends such a header, so set
-    `format` to `text` there.
+    unless `format` or the Accept header asks for JSON.
 
     **Generating a client.** A generated client sends JSON. In Go, map `number` to `float64` and set
     `disallowAdditionalPropertiesIfNotPresent` to false. Its defaults round large amounts, and reject
@@ -89,12 +88,10 @@ paths:
                   rules: {stick_minimum: 16}
           text/plain:
             schema: {type: string}
-            examples:
-              deal:
-                value: |-
-                  Bank Kari: 10 8
-                  Anna: K 6 8, stake 10 kr
-                  Bo: 4 5 K, stake 10, buy 15
+            example: |-
+              Bank Kari: 10 8
+              Anna: K 6 8, stake 10 kr
+              Bo: 4 5 K, stake 10, buy 15
       responses:
         '200':
           description: The answer.
@@ -105,20 +102,18 @@ paths:
               examples: {answer: {$ref: '#/components/examples/settle'}}
             text/plain:
               schema: {type: string}
-              examples:
-                deal:
-                  value: |
-                    The bank (Kari): ten and eight (18).
-                    Anna: king, six and eight (bust).
-                    Bo: four, five and king (19).
+              example: |
+                The bank (Kari): ten and eight (18).
+                Anna: king, six and eight (bust).
+                Bo: four, five and king (19).
 
-                    Anna is bust with 24 and loses 10 kr.
-                    Bo's 19 beats the banker's 18 and wins 25 kr.
+                Anna is bust with 24 and loses 10 kr.
+                Bo's 19 beats the banker's 18 and wins 25 kr.
 
-                    Anna pays Kari 10 kr.
-                    Kari pays Bo 25 kr.
-                    Kari is down 15 kr.
-                    Kari keeps the bank, as no player has an unsplit Pontoon.
+                Anna pays Kari 10 kr.
+                Kari pays Bo 25 kr.
+                Kari is down 15 kr.
+                Kari keeps the bank, as no player has an unsplit Pontoon.
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/TimedOut'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -150,9 +145,7 @@ paths:
                   stake: 10
           text/plain:
             schema: {type: string}
-            examples:
-              two_hands:
-                value: A K vs 10 9, stake 5
+            example: A K vs 10 9, stake 5
       responses:
         '200':
           description: The answer.
@@ -163,12 +156,10 @@ paths:
               examples: {answer: {$ref: '#/components/examples/compare'}}
             text/plain:
               schema: {type: string}
-              examples:
-                two_hands:
-                  value: |
-                    The bank: ten and nine (19).
-                    The player: ace and king (Pontoon).
-                    The player's Pontoon beats the banker's 19 and wins 10, twice the stake.
+              example: |
+                The bank: ten and nine (19).
+                The player: ace and king (Pontoon).
+                The player's Pontoon beats the banker's 19 and wins 10, twice the stake.
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/TimedOut'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -290,9 +281,7 @@ paths:
             examples: {soft: {value: {cards: [A, '6']}}}
           text/plain:
             schema: {type: string}
-            examples:
-              hand:
-                value: A 7 9
+            example: A 7 9
       responses:
         '200':
           description: The answer.
@@ -303,10 +292,8 @@ paths:
               examples: {answer: {$ref: '#/components/examples/value'}}
             text/plain:
               schema: {type: string}
-              examples:
-                hand:
-                  value: |
-                    Ace, seven and nine is 17.
+              example: |
+                Ace, seven and nine is 17.
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/TimedOut'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -417,9 +404,7 @@ paths:
             examples: {pair: {value: {cards: ['8', '8'], stake: 10}}}
           text/plain:
             schema: {type: string}
-            examples:
-              hand:
-                value: 4 5 3, stake 5, twisted
+            example: 4 5 3, stake 5, twisted
       responses:
         '200':
           description: The answer.
@@ -430,14 +415,12 @@ paths:
               examples: {answer: {$ref: '#/components/examples/actions'}}
             text/plain:
               schema: {type: string}
-              examples:
-                hand:
-                  value: |
-                    Four, five and three is 12.
-                    You may twist a free card face up, as 12 is under 21.
-                    You may not buy once you have twisted.
-                    You may not stick on 12: you need at least 15.
-                    House rule: A hand that has twisted may not buy. Some tables allow it (buy_after_twist=true).
+              example: |
+                Four, five and three is 12.
+                You may twist a free card face up, as 12 is under 21.
+                You may not buy once you have twisted.
+                You may not stick on 12: you need at least 15.
+                House rule: A hand that has twisted may not buy. Some tables allow it (buy_after_twist=true).
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/TimedOut'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -703,8 +686,9 @@ paths:
         description: |-
           JSON, table text or a score sheet.
 
-          Table text has deals as for `/settle`, divided by empty lines, and lines such as
-          `Anna +20`, `Bo in 100 out 80`, `Bo owes Anna 5` and `Bo paid Anna 5`.
+          Table text has deals as for `/settle`, divided by empty lines, or a tally:
+          `Anna +20; Bo -20`. Other lines give buy-ins (`Bo in 100 out 80`), debts
+          (`Bo owes Anna 5`) and repayments (`Bo paid Anna 5`).
 
           A score sheet is pasted from a spreadsheet or saved as CSV, with a column or a row for
           each person. The words in its headers decide how it is read. `figures` and `ignore` are
@@ -736,14 +720,11 @@ paths:
                     - {name: Anna, total: 17, stake: 5}
           text/plain:
             schema: {type: string}
-            examples:
-              tally:
-                value: Anna +20; Bo -20; Bo paid Anna 5
-              score_sheet:
-                value: |-
-                  Deal,Anna,Bo
-                  1,10,-10
-                  2,-4,4
+            example: |-
+              Deal,Anna,Bo
+              1,10,-10
+              2,-4,4
+              Bo paid Anna 5
       responses:
         '200':
           description: The answer.
@@ -754,21 +735,13 @@ paths:
               examples: {answer: {$ref: '#/components/examples/ledger'}}
             text/plain:
               schema: {type: string}
-              examples:
-                tally:
-                  value: |
-                    Anna is up 15.
-                    Bo is down 15.
+              example: |
+                The sheet is read as what Anna and Bo won and lost, added up. It counts "1" and "2".
 
-                    Bo pays Anna 15.
-                score_sheet:
-                  value: |
-                    The sheet is read as what Anna and Bo won and lost, added up. It counts "1" and "2".
+                Anna is up 1.
+                Bo is down 1.
 
-                    Anna is up 6.
-                    Bo is down 6.
-
-                    Bo pays Anna 6.
+                Bo pays Anna 1.
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/TimedOut'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -869,9 +842,7 @@ paths:
                   against: [{cards: ['?', '?', '5'], staked: 10}]
           text/plain:
             schema: {type: string}
-            examples:
-              hand:
-                value: 10 6, stake 5
+            example: 10 6, stake 5
       responses:
         '200':
           description: The answer.
@@ -882,19 +853,17 @@ paths:
               examples: {answer: {$ref: '#/components/examples/advise'}}
             text/plain:
               schema: {type: string}
-              examples:
-                hand:
-                  value: |
-                    Ten and six is 16.
-                    Best: stick.
-                    With 5 on the hand, each move brings on average:
-                      stick: -2.223
-                      twist: -2.743
-                      buy for 5: -5.485
-                      buy for 10: -8.228
-                    The next card busts you 60.0% of the time.
-                    Sticking wins 27.8% of the time and loses 72.2%.
-                    This assumes that the banker sticks from 17 whatever you show, that you play best afterwards, and that the cards you have not seen lie in random order.
+              example: |
+                Ten and six is 16.
+                Best: stick.
+                With 5 on the hand, each move brings on average:
+                  stick: -2.223
+                  twist: -2.743
+                  buy for 5: -5.485
+                  buy for 10: -8.228
+                The next card busts you 60.0% of the time.
+                Sticking wins 27.8% of the time and loses 72.2%.
+                This assumes that the banker sticks from 17 whatever you show, that you play best afterwards, and that the cards you have not seen lie in random order.
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/TimedOut'}
         '413': {$ref: '#/components/responses/TooLarge'}

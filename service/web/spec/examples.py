@@ -9,11 +9,6 @@ from service.web.app import create_app
 from service.web.routes import Route
 
 
-def requests(bodies: Json) -> Json:
-    """Named request bodies, as OpenAPI lists examples."""
-    return {name: {"value": body} for name, body in bodies.items()}
-
-
 def first_answer(route: Route[Any, Any], prose: Json) -> Json:
     """The JSON answer to a route's first example. One is enough, as these answers are long."""
     path = f"/{route.name}"
@@ -40,13 +35,9 @@ def _first(count: int, items: list[Any] | Json) -> list[Any] | Json:
     return {key: items[key] for key in keys}
 
 
-def text_answers(route: Route[Any, Any], texts: dict[str, str]) -> Json:
-    """The answer in sentences to each text, under the text's name."""
-    answers = {}
-    for name, text in texts.items():
-        response = ask("POST", f"/{route.name}", data=text, content_type="text/plain")
-        answers[name] = {"value": response.text}
-    return answers
+def text_answer(route: Route[Any, Any], text: str) -> str:
+    """The sentences with which a route answers a text body."""
+    return ask("POST", f"/{route.name}", data=text, content_type="text/plain").text
 
 
 def ask(method: str, path: str, **request: Any) -> TestResponse:

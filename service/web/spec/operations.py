@@ -45,13 +45,15 @@ def _get_request(route: Route[Any, Any], prose: Json) -> Json:
 
 
 def _post_request(route: Route[Any, Any], prose: Json) -> Json:
-    json_body = {"schema": type(route.request), "examples": examples.requests(prose["bodies"])}
+    json_examples = {name: {"value": body} for name, body in prose["bodies"].items()}
+    json_body = {"schema": type(route.request), "examples": json_examples}
     # JSON must come first, as OpenAPI Generator makes a client for the first media type alone.
     content = {"application/json": json_body}
     body: Json = {"required": True}
     if route.table_text:
         body["description"] = prose["text_body"]
-        content["text/plain"] = plain_text() | {"examples": examples.requests(prose["texts"])}
+        # Given named `examples` for a second media type, Swagger UI fills its box with "string".
+        content["text/plain"] = plain_text() | {"example": prose["text"]}
     body["content"] = content
     return {"parameters": parameters_of_post(route), "requestBody": body}
 
@@ -62,7 +64,7 @@ def _answer(route: Route[Any, Any], method: str, prose: Json) -> Json:
     if method == route.methods[0]:
         as_json["examples"] = {"answer": route.name}  # the name of a shared example
     if method == "POST" and route.table_text:
-        as_text["examples"] = examples.text_answers(route, prose["texts"])
+        as_text["example"] = examples.text_answer(route, prose["text"])
     return response("The answer.", {"application/json": as_json, "text/plain": as_text})
 
 

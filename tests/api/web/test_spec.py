@@ -97,17 +97,14 @@ def items_of(collection):
 @pytest.mark.parametrize(
     "route", [route for route in ROUTES if route.table_text], ids=lambda route: route.name
 )
-def test_a_route_that_takes_text_shows_texts_with_their_true_answers(client, route):
+def test_a_route_that_takes_text_shows_one_with_its_true_answer(client, route):
     path = f"/{route.name}"
     operation = SPEC["paths"][path]["post"]
     bodies = operation["requestBody"]["content"]
     assert list(bodies) == ["application/json", "text/plain"], "A generator takes the first."
-    real = {
-        name: {"value": client.post(path, data=text["value"], content_type="text/plain").text}
-        for name, text in bodies["text/plain"]["examples"].items()
-    }
-    assert real
-    assert real == operation["responses"]["200"]["content"]["text/plain"]["examples"]
+    real = client.post(path, data=bodies["text/plain"]["example"], content_type="text/plain")
+    assert real.status_code == 200
+    assert real.text == operation["responses"]["200"]["content"]["text/plain"]["example"]
 
 
 def test_what_a_generated_client_is_named_after_is_never_renamed():
