@@ -20,7 +20,8 @@ def _simple(
     return kind(**_always(doc, null))
 
 
-string, boolean = partial(_simple, fields.String), partial(_simple, fields.Boolean)
+string = partial(_simple, fields.String)
+boolean = partial(_simple, fields.Boolean)
 integer = partial(_simple, fields.Integer)
 
 
@@ -40,9 +41,8 @@ def seat_id() -> fields.Field[Any]:
 
 def code(known: Iterable[str], doc: str = "", *, null: bool = False) -> fields.String:
     """An open string, so that a new code does not break a generated client."""
-    values = list(known)
-    listed = f"{doc} Known values: {', '.join(f'`{value}`' for value in values)}.".strip()
-    return fields.String(**_always(listed, null, **{"x-extensible-enum": values}))
+    listed = ", ".join(f"`{value}`" for value in known)
+    return fields.String(**_always(f"{doc} Known values: {listed}.".strip(), null))
 
 
 def nested(

@@ -10,9 +10,8 @@ from schemas.answers import fields
 from schemas.answers.base import Answer, Json
 from schemas.answers.money import write_amount, write_multiplier
 from service.engine.rules.house_rules import PRESETS, SETTINGS, HouseRules, Setting, SettingValue
-from service.wording.rule_sheet import purpose
 
-_FIELD_OF_TYPE: Final[dict[str, Callable[[str], Field[Any]]]] = {
+_FIELD_OF_TYPE: Final[dict[str, Callable[[], Field[Any]]]] = {
     "boolean": fields.boolean,
     "integer": fields.integer,
     "number": fields.number,
@@ -22,19 +21,22 @@ _FIELD_OF_TYPE: Final[dict[str, Callable[[str], Field[Any]]]] = {
 
 def _setting_field(setting: Setting) -> Field[Any]:
     if setting.type == "choice":
-        return fields.code(setting.values, purpose(setting))
-    return _FIELD_OF_TYPE[setting.type](purpose(setting))
+        return fields.code(setting.values)
+    return _FIELD_OF_TYPE[setting.type]()
 
 
 class AllSettings(Answer):
-    """Every setting, with its value."""
+    """Every setting, with its value. `RulesInput` says what each setting decides."""
 
     class Meta(Answer.Meta):
         include: Final = {name: _setting_field(each) for name, each in SETTINGS.items()}
 
 
 class RulesEcho(Answer):
-    """The rules that were applied: the preset, and the settings that differ from it."""
+    """The rules that were applied: the preset, and the settings that differ from it.
+
+    `RulesInput` says what each setting decides.
+    """
 
     class Meta(Answer.Meta):
         include: Final = {

@@ -25,11 +25,7 @@ from service.notation.cards import (
 from service.notation.hands import bare_hand
 from service.notation.text import LONGEST_TEXT
 
-CARD_DOC: Final = (
-    "A card is a rank (`A`, `2` to `10`, `J`, `Q`, `K`) with an optional suit letter (`10H`)."
-    " Also read: any letter case, suit symbols, the suit first, English and Norwegian words"
-    ' (`ace of spades`, `spar ess`), the numbers 1 to 10, and `{"rank": "A", "suit": "spades"}`.'
-)
+CARD_DOC: Final = "A card looks like `A` or `10H` (see the introduction)."
 _CARD_SHAPE: Final[dict[str, Any]] = {"type": "string", "examples": ["10H"]}
 _LONGEST_PACK: Final = 20_000  # eight packs, in words
 
