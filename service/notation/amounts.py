@@ -1,4 +1,4 @@
-"""Amounts as people type them. Nothing here passes through a float."""
+"""Reads amounts as people type them. Nothing here passes through a float."""
 
 import re
 from dataclasses import dataclass
@@ -30,9 +30,9 @@ _UNIT_OF: Final = {sign: unit for unit, signs in CURRENCIES.items() for sign in 
 _HUNDREDTHS: Final = ("p", "pence", "øre")
 CURRENCY: Final = "|".join(map(re.escape, sorted(_UNIT_OF, key=len, reverse=True)))
 _CURRENCY_FIRST: Final = re.compile(
-    rf"(?P<plus_or_minus>[+-]?)(?!p|ø)(?P<sign>{CURRENCY})(?:(?<=kr)\.)?\s*(?P<figure>.+)"
+    rf"(?P<sign>[+-]?)(?!p|ø)(?P<currency>{CURRENCY})(?:(?<=kr)\.)?\s*(?P<figure>.+)"
 )
-_CURRENCY_LAST: Final = re.compile(rf"(?P<figure>[^a-z]+)(?P<sign>{CURRENCY})\.?")
+_CURRENCY_LAST: Final = re.compile(rf"(?P<figure>[^a-z]+)(?P<currency>{CURRENCY})\.?")
 _EXACT: Final = Context(prec=LONGEST_TEXT)
 
 
@@ -43,21 +43,31 @@ class TypedAmount(NamedTuple):
 
 
 def read_amount(raw: object, most: Amount = LARGEST_AMOUNT, least: Amount = 1) -> TypedAmount:
-    """`least` is a hundredth, 0, or the negative of `most`."""
-    number, sign = raw, ""
+    """Read a number, or a text such as `£1.50`, as whole hundredths and a currency.
+
+    The limits are in hundredths too, and `least` is 1, 0 or `-most`.
+
+    >>> read_amount("£1.50")
+    TypedAmount(amount=150, unit='GBP', in_hundredths=False)
+    >>> read_amount("2 500,- kr").amount
+    250000
+    """
+    number = raw
+    currency = ""
     if isinstance(raw, str):
         refuse_long(raw, "invalid_amount")
-        figure, sign = _without_currency(plain(raw))
-        number = _read_text(figure, raw)
-        number = number.scaleb(-2, _EXACT) if sign in _HUNDREDTHS else number
+        figure, currency = _split_off_currency(plain(raw))
+        number = _read_figure(figure, raw)
+        if currency in _HUNDREDTHS:
+            number = number.scaleb(-2, _EXACT)
     if not is_number(number):
         raise _refusal("", raw)
-    if (number <= 0 if least > 0 else number < least // ONE) or number > most // ONE:
-        case = "range" if least > 0 else "signed_range" if least else "range_from_0"
-        raise _refusal(case, raw, max=most)
+    is_too_small = number <= 0 if least > 0 else number < least // ONE
+    if is_too_small or number > most // ONE:
+        raise _out_of_range(raw, least, most)
     if round(number, 2) != number:
         raise _refusal("decimals", raw)
-    return TypedAmount(int(number * ONE), _UNIT_OF.get(sign, ""), sign in _HUNDREDTHS)
+    return TypedAmount(int(number * ONE), _UNIT_OF.get(currency, ""), currency in _HUNDREDTHS)
 
 
 @dataclass(slots=True)
@@ -88,15 +98,16 @@ class CurrencyCheck:
                 raise _refusal("hundredths", raw)
 
 
-def _without_currency(text: str) -> tuple[str, str]:
+def _split_off_currency(text: str) -> tuple[str, str]:
+    """Cut a text into its figure and its currency as it was typed, which may be empty."""
     if found := _CURRENCY_FIRST.fullmatch(text):
-        return found["plus_or_minus"] + found["figure"], found["sign"]
+        return found["sign"] + found["figure"], found["currency"]
     if found := _CURRENCY_LAST.fullmatch(text):
-        return found["figure"].rstrip(), found["sign"]
+        return found["figure"].rstrip(), found["currency"]
     return text, ""
 
 
-def _read_text(figure: str, raw: str) -> Decimal:
+def _read_figure(figure: str, raw: str) -> Decimal:
     text = figure.removesuffix(",-")  # Norwegian for a whole amount
     if both := _THOUSANDS_OR_DECIMALS.fullmatch(text):
         decimal = f"{both[1]}.{both[2]}".rstrip("0").rstrip(".")
@@ -107,6 +118,12 @@ def _read_text(figure: str, raw: str) -> Decimal:
         whole = grouped["whole"].replace(grouped["mark"], "")
         return Decimal(f"{whole}.{grouped['decimals'] or 0}")
     raise _refusal("", raw)
+
+
+def _out_of_range(raw: object, least: Amount, most: Amount) -> Refusal:
+    if least > 0:
+        return _refusal("range", raw, max=most)
+    return _refusal("range_from_0" if least == 0 else "signed_range", raw, max=most)
 
 
 def _refusal(case: str, raw: object, **facts: object) -> Refusal:

@@ -1,4 +1,4 @@
-"""A hand that is told without its cards: by its kind, or by a bare value."""
+"""Reads a hand that is given as one value, or by its kind alone."""
 
 from typing import Final
 
@@ -23,18 +23,26 @@ _KIND_WORDS: Final = {
 
 
 def read_kind(raw: object) -> tuple[Kind, bool]:
-    """And whether it was called a blackjack, which only some tables may do."""
+    """Read a kind of hand, and say whether it was called a blackjack, as only some tables may."""
     word = read_choice(raw, CLAIMED_KINDS, _KIND_WORDS)
     return _KIND_WORDS[word], word in _BLACKJACK
 
 
 def bare_hand(raw: object) -> dict[str, object] | None:
-    """The object that a bare value stands for, if any."""
-    if is_number(raw) or (isinstance(raw, str) and plain(raw).isdecimal()):
-        return {"total": raw}
+    """Say whether a bare value gives a hand's cards, its total or its kind, as that object.
+
+    >>> bare_hand("K 9"), bare_hand("nineteen"), bare_hand("bust")
+    ({'cards': 'K 9'}, {'total': 19}, {'kind': 'bust'})
+    """
     if not isinstance(raw, str):
+        if is_number(raw):
+            return {"total": raw}
         return {"cards": raw} if isinstance(raw, list) else None
+    if plain(raw).isdecimal():
+        return {"total": raw}
     word = plain_word(raw)
     if word in TOTAL_WORDS:
         return {"total": TOTAL_WORDS[word]}
-    return {"kind" if word in _KIND_WORDS and not _KIND_WORDS[word].ordinary else "cards": raw}
+    if word in _KIND_WORDS and not _KIND_WORDS[word].ordinary:
+        return {"kind": raw}
+    return {"cards": raw}

@@ -26,6 +26,7 @@ _SHORTEST_WITH_A_SLIP: Final = 5  # Anna and Anne are two people more often than
 
 
 def read_name(raw: object) -> str:
+    """Read a person's name, without the spaces and invisible marks at its ends."""
     if isinstance(raw, str):
         name = raw.strip().strip(_EDGES).strip()
         fits = len(name) <= LONGEST_NAME or (
@@ -39,7 +40,7 @@ def read_name(raw: object) -> str:
 
 @lru_cache(maxsize=1024)
 def identity(name: str) -> str:
-    """Equal for names that differ only in case, spacing or how an accent is encoded."""
+    """Give a key that is equal for names that differ only in case, spacing or encoding."""
     if not name.isascii():
         folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
         name = "".join(char for char in folded if unicodedata.category(char) != "Cf")
@@ -47,7 +48,7 @@ def identity(name: str) -> str:
 
 
 def read_id(raw: object, longest: int = LONGEST_ID, case: str = "id") -> str:
-    """Exactly as it is given. A whole number stands for its digits."""
+    """Read an id exactly as it is given. A whole number stands for its digits."""
     text = str(raw) if type(raw) is int else raw
     if isinstance(text, str) and len(text) <= longest and _TEXT.fullmatch(text):
         return text
@@ -55,7 +56,7 @@ def read_id(raw: object, longest: int = LONGEST_ID, case: str = "id") -> str:
 
 
 def read_name_or_id(raw: object) -> str:
-    """Which of the two it is depends on whether the seats have ids."""
+    """Read a value that is an id where the seats have ids, and otherwise a name."""
     try:
         return read_id(raw)
     except Refusal:
@@ -64,13 +65,13 @@ def read_name_or_id(raw: object) -> str:
 
 @lru_cache(maxsize=1024)
 def on_any_keyboard(name: str) -> str:
-    """As `identity`, whichever apostrophe or hyphen is typed. It is empty for an invisible name."""
+    """Give a name's `identity`, with all apostrophes and hyphens alike and nothing invisible."""
     visible = _BLANKS.sub("", identity(name))
     return " ".join(_HYPHENS.sub("-", _APOSTROPHES.sub("'", visible)).split())
 
 
 def letters(name: str) -> str:
-    """Without punctuation and spaces, and as `Bjørn` where a wrong charset has made `BjÃ¸rn`."""
+    """Drop a name's punctuation and spaces, and mend the `BjÃ¸rn` of a wrong charset."""
     with suppress(UnicodeError):
         name = name.encode("cp1252").decode()
     kept = (char for char in on_any_keyboard(name) if unicodedata.category(char)[0] not in "PZ")
@@ -83,10 +84,15 @@ def alike(first: str, second: str) -> bool:
         return True
     if min(len(first), len(second)) < _SHORTEST_WITH_A_SLIP or abs(len(first) - len(second)) > 1:
         return False
+    # Only the part in which they differ is kept.
     while first and second and first[0] == second[0]:
-        first, second = first[1:], second[1:]
+        first = first[1:]
+        second = second[1:]
     while first and second and first[-1] == second[-1]:
-        first, second = first[:-1], second[:-1]
+        first = first[:-1]
+        second = second[:-1]
     if any(char.isdigit() for char in first + second):
         return False
-    return max(len(first), len(second)) <= 1 or (len(first) == 2 and first == second[::-1])
+    is_one_letter = max(len(first), len(second)) <= 1
+    are_two_swapped = len(first) == 2 and first == second[::-1]
+    return is_one_letter or are_two_swapped

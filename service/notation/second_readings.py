@@ -10,65 +10,83 @@ from service.notation.spellings import CARD_SPELLINGS, COUNTS, LONE_SUITS, RANK_
 
 _NORWEGIAN_COUNTS: Final = COUNTS.keys() - {"two", "three", "four"}
 _ACE: Final = CARDS["A"]
-_PLURAL: Final = re.compile(rf"\b({'|'.join(COUNTS)}) ?(10|[0-9atjqk])s\b")
+_QUEEN: Final = CARDS["Q"]
+_COUNT_AND_PLURAL: Final = re.compile(rf"\b({'|'.join(COUNTS)}) ?(10|[0-9atjqk])s\b")
 _WITH_A_D: Final = re.compile(r"[0-9atjqk]+d[0-9atjqkd]*")
 
 
 def refuse_ambiguous_words(typed: str, phrases: list[list[str]]) -> None:
-    """`phrases` are the words of `typed`, in lower case, as its commas and the like group them."""
-    lower_case_a = re.search(r"\ba\s", typed) is not None
-    a_with_and = lower_case_a and re.search(r"\band\b", typed) is not None
+    """Refuse an `a` that may be an article, a number that may count aces, and a doubtful `D`.
+
+    `phrases` are the words of `typed`, in lower case, as its commas and the like group them.
+    """
     for words in phrases:
-        for index, (word, following) in enumerate(pairwise(words)):
-            card = CARD_SPELLINGS.get(following)
-            opens_a_list = index == 0 and words is phrases[0] and len(phrases) > 1
-            article = (lower_case_a or opens_a_list) if following in RANK_WORDS else a_with_and
-            if card and word == "a" and article:
-                raise _either(f"a {following}", (_ACE, card), (card,))
+        for place, (word, following) in enumerate(pairwise(words)):
+            if word == "a" and following in CARD_SPELLINGS:
+                opens_a_list = place == 0 and words is phrases[0] and len(phrases) > 1
+                if _may_be_an_article(typed, following, opens_a_list):
+                    card = CARD_SPELLINGS[following]
+                    raise _either(f"a {following}", (_ACE, card), (card,))
             # Norwegian has one word for ace and aces.
-            if (
-                following == "ess"
-                and word in _NORWEGIAN_COUNTS
-                and not (index and words[index - 1] in LONE_SUITS)
-            ):
-                raise _either(f"{word} ess", (CARD_SPELLINGS[word], _ACE), (_ACE,) * COUNTS[word])
-    _refuse_dames_or_diamonds(typed, phrases)
+            if following == "ess" and word in _NORWEGIAN_COUNTS:
+                follows_a_suit = place > 0 and words[place - 1] in LONE_SUITS
+                if not follows_a_suit:
+                    aces = (_ACE,) * COUNTS[word]
+                    raise _either(f"{word} ess", (CARD_SPELLINGS[word], _ACE), aces)
+    if any("d" in words for words in phrases):
+        _refuse_queens_or_diamonds(typed, phrases)
 
 
-def _refuse_dames_or_diamonds(typed: str, phrases: list[list[str]]) -> None:
-    """A lone D is a queen, but one after every rank looks like a suit."""
-    ranks = [CARD_SPELLINGS.get(rank) for words in phrases for rank in words[::2] if rank != "d"]
-    after = [word for words in phrases for word in words[1::2]]
-    bare = [card for card in ranks if card and not card.suit]
-    if len(bare) > 1 and after == ["d"] * len(bare) and len(bare) == len(ranks):
-        with_queens = tuple(each for card in bare[:3] for each in (card, CARDS["Q"]))
-        raise _either(typed, with_queens, tuple(CARDS[card.rank + "D"] for card in bare[:3]))
+def _may_be_an_article(typed: str, following: str, opens_a_list: bool) -> bool:
+    """Whether an `a` before a card may be no ace, as in `a king` and `a 5 and a 6`."""
+    in_lower_case = re.search(r"\ba\s", typed) is not None
+    if following in RANK_WORDS:
+        return in_lower_case or opens_a_list
+    return in_lower_case and re.search(r"\band\b", typed) is not None
+
+
+def _refuse_queens_or_diamonds(typed: str, phrases: list[list[str]]) -> None:
+    """Refuse `K D 9 D`. A lone D is a queen, but one after every rank looks like a suit."""
+    ranks = [CARD_SPELLINGS.get(word) for words in phrases for word in words[::2] if word != "d"]
+    after_ranks = [word for words in phrases for word in words[1::2]]
+    suitless = [card for card in ranks if card and not card.suit]
+    if len(suitless) > 1 and suitless == ranks and after_ranks == ["d"] * len(ranks):
+        with_queens = tuple(each for card in suitless[:3] for each in (card, _QUEEN))
+        as_diamonds = tuple(CARDS[card.rank + "D"] for card in suitless[:3])
+        raise _either(typed, with_queens, as_diamonds)
 
 
 def refuse_second_readings(phrases: list[list[str]], cards: Cards) -> None:
-    """What people also mean when they tell a hand. `cards` are what the phrases were taken for."""
+    """Refuse phrases that were read as `cards`, if people also tell another hand in those words."""
     for words in phrases:
         given = " ".join(words)
-        for plural in _PLURAL.finditer(given):
-            _refuse_count(plural[0], plural[1], plural[2], "S")
+        for plural in _COUNT_AND_PLURAL.finditer(given):
+            _refuse_count(plural[0], count=plural[1], rank=plural[2], suit="S")
         # Norwegian often leaves a number without its plural: "tre sju".
-        if (
-            len(words) == 2
-            and words[0] in _NORWEGIAN_COUNTS
-            and RANK_WORDS.get(words[1], "").isdigit()
-        ):
-            _refuse_count(given, words[0], words[1], "")
+        opens_with_a_count = len(words) == 2 and words[0] in _NORWEGIAN_COUNTS
+        if opens_with_a_count and RANK_WORDS.get(words[1], "").isdigit():
+            _refuse_count(given, count=words[0], rank=words[1], suit="")
         # It also writes D for the queen, and only a space shows that the D belongs to a rank.
         if len(cards) > 1 and len(phrases) == 1 and _WITH_A_D.fullmatch(given):
-            queens = [CARDS[rank] for card in cards for rank in (card.rank, *"Q" * len(card.suit))]
-            raise _either(given.upper(), cards, tuple(queens), "second_reading", "dame")
+            raise _either(given.upper(), cards, _suits_as_queens(cards), "second_reading", "dame")
+
+
+def _suits_as_queens(cards: Cards) -> Cards:
+    with_queens = []
+    for card in cards:
+        with_queens.append(CARDS[card.rank])
+        if card.suit:
+            with_queens.append(_QUEEN)
+    return tuple(with_queens)
 
 
 def _refuse_count(given: str, count: str, rank: str, suit: str) -> None:
+    """Refuse `2 10s`, which may be a two and the ten of spades, or two tens."""
     card = CARD_SPELLINGS[rank]
-    first, second = (CARD_SPELLINGS[count], CARDS[card.rank + suit]), (card,) * COUNTS[count]
-    if [each.rank for each in first] != [each.rank for each in second]:
-        raise _either(given, first, second, "second_reading")
+    as_two_cards = (CARD_SPELLINGS[count], CARDS[card.rank + suit])
+    as_a_count = (card,) * COUNTS[count]
+    if [each.rank for each in as_two_cards] != [each.rank for each in as_a_count]:
+        raise _either(given, as_two_cards, as_a_count, "second_reading")
 
 
 def _either(

@@ -83,33 +83,24 @@ def _card_spellings() -> dict[str, Card]:
             continue  # "spare" and "hearta" are not cards
         cards[rank_spelling + suit_spelling] = CARDS[rank + suit]
         cards[suit_spelling + rank_spelling] = CARDS[rank + suit]
-    # Unicode's playing cards, which have a knight between the jack and the queen.
-    for (row, suit), (place, rank) in product(enumerate("SHDC"), enumerate(RANKS, start=1)):
-        cards[chr(0x1F0A0 + 16 * row + place + (place > 11))] = CARDS[rank + suit]
+    # Unicode's playing cards have a row of 16 for each suit, and a knight (C) after the jack.
+    for row, suit in enumerate("SHDC"):
+        for place, rank in enumerate([*RANKS[:11], "C", *RANKS[11:]], start=1):
+            if rank != "C":
+                cards[chr(0x1F0A0 + 16 * row + place)] = CARDS[rank + suit]
     return cards
 
 
 CARD_SPELLINGS: Final = _card_spellings()
 
-
-def _total_words() -> dict[str, int]:
-    totals = {"thirty": 30, "tretti": 30}
-    for teens, twenty, units in (
-        (
-            "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty",
-            "twenty_",
-            "one two three four five six seven eight nine",
-        ),
-        (
-            "elleve tolv tretten fjorten femten seksten sytten atten nitten tjue",
-            "tjue",
-            "en to tre fire fem seks sju åtte ni",
-        ),
-    ):
-        words = [*teens.split(), *(twenty + unit for unit in units.split())]
-        totals |= {word: total for total, word in enumerate(words, start=11)}
-    return totals
-
-
+_ENGLISH_TOTALS: Final = """eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
+    nineteen twenty twenty_one twenty_two twenty_three twenty_four twenty_five twenty_six
+    twenty_seven twenty_eight twenty_nine thirty"""
+_NORWEGIAN_TOTALS: Final = """elleve tolv tretten fjorten femten seksten sytten atten nitten tjue
+    tjueen tjueto tjuetre tjuefire tjuefem tjueseks tjuesju tjueåtte tjueni tretti"""
 # From eleven, as the smaller numbers name cards.
-TOTAL_WORDS: Final = _total_words()
+TOTAL_WORDS: Final = {
+    word: total
+    for words in (_ENGLISH_TOTALS, _NORWEGIAN_TOTALS)
+    for total, word in enumerate(words.split(), start=11)
+}

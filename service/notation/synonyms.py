@@ -88,7 +88,7 @@ _FIELDS_OF: Final = {
 
 
 def field_named(key: str, fields: Collection[str]) -> str:
-    """The field that a key stands for, or else the key as a plain word."""
+    """Find the field that a key stands for, or else give the key as a plain word."""
     word = plain_word(key)
     if word in fields:
         return word
@@ -96,9 +96,13 @@ def field_named(key: str, fields: Collection[str]) -> str:
 
 
 def nearest(given: str, known: Collection[str], cutoff: float = 0.65) -> str | None:
+    """Find the known word to suggest for an unknown one, by its meaning or else its spelling."""
     word = plain_word(given[:60])
-    meant = [name for name in known if word in (*SYNONYMS.get(name, ()), *_PERHAPS.get(name, ()))]
+    for name in known:
+        if word in SYNONYMS.get(name, ()) or word in _PERHAPS.get(name, ()):
+            return name
     if word in SYNONYMS or word in _FIELDS_OF:  # a whole word, and no slip for one like bank_term
         known = [name for name in known if "_" not in name]
     translated = word.replace("dealer", "banker").replace("bet", "stake")
-    return next(iter(meant or get_close_matches(translated, known, 1, cutoff)), None)
+    matches = get_close_matches(translated, known, n=1, cutoff=cutoff)
+    return matches[0] if matches else None

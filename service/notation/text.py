@@ -25,7 +25,7 @@ _SAME_AS: Final = {
 
 
 def plain(text: str, longest: int = LONGEST_TEXT) -> str:
-    """Trimmed and in lower case, with digits of any script as 0 to 9.
+    """Trim a text and put it in lower case, with digits of any script as 0 to 9.
 
     This is narrower than NFKC, which would turn 10² into 102. A text that is too long to be meant
     is not worked through: it becomes a mark that no reader accepts.
@@ -40,12 +40,12 @@ def plain(text: str, longest: int = LONGEST_TEXT) -> str:
 
 
 def refuse_long(raw: object, code: str, longest: int = LONGEST_TEXT) -> None:
-    if isinstance(raw, str) and (length := len(raw.strip())) > longest:
-        raise Refusal(Fault(code, "too_long", {"count": length, "most": longest}))
+    if isinstance(raw, str) and len(raw.strip()) > longest:
+        raise Refusal(Fault(code, "too_long", {"count": len(raw.strip()), "most": longest}))
 
 
 def plain_word(text: str) -> str:
-    """As `plain`, with the underscores that codes use, and without a dictated full stop."""
+    """Spell a text as a code is spelt, so that `Five-card trick.` is `five_card_trick`."""
     return "_".join(plain(text).removesuffix(".").replace("-", " ").split())
 
 
@@ -54,7 +54,13 @@ def is_number(raw: object) -> TypeGuard[int | Decimal]:
 
 
 def shown(raw: object) -> str:
-    """A JSON value as its sender would recognise it."""
-    if raw is NULL or isinstance(raw, bool):
-        return {NULL: "null", True: "true", False: "false"}[raw]
-    return "[…]" if isinstance(raw, list) else "{…}" if isinstance(raw, dict) else str(raw)
+    """Write a JSON value as its sender would recognise it."""
+    if raw is NULL:
+        return "null"
+    if isinstance(raw, bool):
+        return "true" if raw else "false"
+    if isinstance(raw, list):
+        return "[…]"
+    if isinstance(raw, dict):
+        return "{…}"
+    return str(raw)

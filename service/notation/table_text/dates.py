@@ -29,7 +29,7 @@ _IN_A_TEXT: Final = re.compile(
     rf"|(?<![-+−£$€]){_YEAR}(?:/\d\d\b)?)|['’]\d\d\b",
     re.IGNORECASE,
 )
-# A label may have several of these, and its form is the first that it has.
+# A label may have several of these, and its style is the first that it has.
 _PARTS_OF_A_LABEL: Final = {
     "date": rf"{_WHOLE_DATE}|{_DAY_AND_MONTH}(?:[- /]\d\d\b(?!:))?|(?:{_MONTH} )?{_ORDINAL}"
     rf"|[0-3]?\d[./][01]?\d\b(?! ?[ap]m)|{_MONTH_AND_DAY}",
@@ -38,33 +38,45 @@ _PARTS_OF_A_LABEL: Final = {
     "weekday": rf"{_WEEKDAY}(?: night| evening| kveld| \d\d?\b(?![:./]| ?[^\W\d]))?",
     "time": rf"{_CLOCK}|\d\d?[:.]\d\d(?::\d\d)?\b",
 }
-_FORMS: Final = [*_PARTS_OF_A_LABEL]
 _IN_A_LABEL: Final = re.compile(
     "|".join(rf"\b({part})" for part in (*_PARTS_OF_A_LABEL.values(), _YEAR)), re.IGNORECASE
 )
 
 
 def without_dates(text: str) -> str:
-    """With a letter in place of each date and time."""
+    """Put the letter x in place of each date and time."""
     return _IN_A_TEXT.sub("x", text)
 
 
-def form_of_date(label: str) -> str:
-    """Such as `date` for `Fri 3 Jan`, or `month` for `Jan 2025`. Empty if it says more."""
-    parts = [found.lastindex for found in _IN_A_LABEL.finditer(label)]
-    is_a_span = len({*parts}) < len(parts)  # as in `Jan-Feb`, which may sum up both
-    if is_a_span or re.search(r"\w", _IN_A_LABEL.sub("", label)):
+def date_style(label: str) -> str:
+    """Say how a label gives a date: `date` for `Fri 3 Jan`, `month` for `Jan 2025`, and so on.
+
+    It is "" for a label that says more than a date.
+    """
+    groups = [found.lastindex for found in _IN_A_LABEL.finditer(label)]
+    is_a_span = len(set(groups)) < len(groups)  # as in `Jan-Feb`, which may sum up both
+    says_more = re.search(r"\w", _IN_A_LABEL.sub("", label))
+    if is_a_span or says_more:
         return ""
-    return next((form for part, form in enumerate(_FORMS, start=1) if part in parts), "")
+    for group, style in enumerate(_PARTS_OF_A_LABEL, start=1):
+        if group in groups:
+            return style
+    return ""
 
 
 def order_of(label: str) -> list[int]:
-    """Its numbers, with a year first and then a month, so that a later label compares as larger."""
-    numbers = [int(each) for each in re.findall(r"\d{1,9}", label)]
+    """Give a key by which a later label compares as larger: its numbers, year and month first."""
+    numbers = _numbers_in(label)
     for month, name in enumerate(_MONTHS, start=1):
         if re.search(rf"(?<![^\W\d]){name}\b", label, re.IGNORECASE):
-            return [*(each for each in numbers if each > 31), month, *numbers]
+            years = [number for number in numbers if number > 31]
+            return [*years, month, *numbers]
     if day_first := re.search(r"(?<![-./\d])\d\d?([-./]\d+){1,2}", label):
-        return [int(each) for each in reversed(re.findall(r"\d{1,9}", day_first[0]))]
-    weekday = (day for day, name in enumerate(_DAYS) if re.match(name, label, re.IGNORECASE))
-    return numbers or [*weekday]
+        return _numbers_in(day_first[0])[::-1]
+    if numbers:
+        return numbers
+    return [day for day, name in enumerate(_DAYS) if re.match(name, label, re.IGNORECASE)]
+
+
+def _numbers_in(text: str) -> list[int]:
+    return [int(digits) for digits in re.findall(r"\d{1,9}", text)]

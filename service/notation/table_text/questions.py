@@ -1,151 +1,200 @@
-"""Short questions: a bare hand such as `8 8`, or two as in `A K vs 19`."""
+"""Reads short questions: a bare hand such as `8 8`, or two hands as in `A K vs 19`."""
 
 from collections.abc import Callable
-from itertools import dropwhile
-from typing import Any
+from itertools import chain, dropwhile
 
 from service.engine.basics.cards import RANKS
 from service.engine.basics.rulings import Fault, Refusal
 from service.notation.spellings import CARD_SPELLINGS, LONE_SUITS
-from service.notation.table_text.blackjack import read_by_the_rules
-from service.notation.table_text.forms import read_terms
-from service.notation.table_text.hand import (
-    MONEY,
-    is_a_hand,
-    read_hand,
-    refuse_card_or_stake,
-)
-from service.notation.table_text.lines import Line, Said, lines_in, rows_of
+from service.notation.table_text.blackjack import read_blackjack_words
+from service.notation.table_text.hand import MONEY, is_a_hand, read_hand, refuse_card_or_stake
+from service.notation.table_text.lines import Fields, Line, Statement, numbered_lines, tidy_lines
 from service.notation.table_text.request import TableText
-from service.notation.table_text.sayings import only
-from service.notation.table_text.tokens import Token, Tokens, cut_before, shape_of, spelt, trimmed
-from service.notation.table_text.totals import amount_on
+from service.notation.table_text.sayings import STAKE_AND_RULES, only
+from service.notation.table_text.statements import read_table_wide
+from service.notation.table_text.tokens import (
+    Token,
+    Tokens,
+    cut_before,
+    has_any,
+    kinds_of,
+    place_of,
+    text_of,
+    trimmed,
+    up_to,
+)
+from service.notation.table_text.totals import read_amount_on
 from service.notation.table_text.words import AGAINST, MEANING_OF, SHOWS
 
-Fields = dict[str, Any]
+_LineReader = Callable[[Tokens, Line], Fields]
 
 
 def read_hand_in_play(text: str) -> TableText:
-    return _read(text, _hand_and_open_card)
+    """Read a hand, and perhaps the banker's open card, as a request to /actions or /advise.
+
+    >>> read_hand_in_play("10 6 vs 9").document
+    {'cards': '10 6', 'banker_shows': '9'}
+    """
+    return _read_question(text, _read_hand_and_open_card)
 
 
 def read_hand_to_value(text: str) -> TableText:
-    """Its money, and how its cards were drawn, do not bear on its value."""
-    read = _read(text, _one_hand)
-    read.document.pop("twisted", None)
-    for amount in filter(None, (read.document.pop("stake", ""), *read.document.pop("buys", ()))):
-        amount_on(read.lines["cards",], amount)
-    if "cards" not in read.document:
-        raise read.lines["cards",].refusal("cards_to_value")
-    return read
+    """Read a hand as a request to /value, which has no use for its money or how it was drawn."""
+    request = _read_question(text, _read_one_hand)
+    document = request.document
+    line = request.lines[("cards",)]
+    document.pop("twisted", None)
+    stake = document.pop("stake", "")
+    buys = document.pop("buys", ())
+    for amount in (stake, *buys):
+        if amount:
+            read_amount_on(line, amount)  # so that no word goes unread
+    if "cards" not in document:
+        raise line.refusal("cards_to_value")
+    return request
 
 
 def read_matchup(text: str) -> TableText:
-    return _read(text, _two_hands)
+    """Read a player's hand and the banker's as a request to /compare.
+
+    >>> read_matchup("A K vs 19").document
+    {'player': {'cards': 'A K'}, 'banker': {'total': '19'}}
+    """
+    return _read_question(text, _read_two_hands)
 
 
-def _read(text: str, read_question: Callable[[Tokens, Line], Fields]) -> TableText:
-    sayings = []
-    for line in (line for line in lines_in(rows_of(text)) if line.text):
-        terms = [
-            said for said in read_terms(line.tokens(), line) if said.form in ("stake", "rules")
-        ]
-        tokens = _without_closing_marks(line.tokens())
-        sayings += terms or [Said(line, "hand", read_question(tokens, line))]
-    if not (hand := only("hand", sayings)):
+def _read_question(text: str, read_hands: _LineReader) -> TableText:
+    """Read one line of hands, and any lines beside it that give the stake or the rules."""
+    lines = tidy_lines(numbered_lines(text))
+    statements = [_read_line(line, read_hands) for line in lines if line.text]
+    hand = only("hand", statements)
+    if not hand:
         raise Refusal(Fault("missing_field", "lines"))
-    read = TableText(dict(hand.fields), {(name,): hand.line for name in ("cards", *hand.fields)})
-    if stake := only("stake", sayings):
-        stake.line.set_once(read.document, "stake", read.take(stake, ("stake",))["stake"])
-    if rules := only("rules", sayings):
-        read.document["rules"] = read.take(rules, ("rules",))
-    read_by_the_rules(read.document.get("player", read.document), rules, hand.line)
-    return read
+
+    document = hand.fields
+    request = TableText(document)
+    for name in ("cards", *document):
+        request.lines[(name,)] = hand.line
+    if stake := only("stake", statements):
+        amount = request.fields_for(("stake",), stake)["stake"]
+        stake.line.set_once(document, "stake", amount)
+    rules = only("rules", statements)
+    if rules:
+        document["rules"] = request.fields_for(("rules",), rules)
+    read_blackjack_words(document.get("player", document), rules, hand.line)
+    return request
+
+
+def _read_line(line: Line, read_hands: _LineReader) -> Statement:
+    tokens = line.tokens()
+    for statement in read_table_wide(tokens, line):
+        if statement.topic in STAKE_AND_RULES:
+            return statement
+    return Statement(line, "hand", read_hands(_without_closing_marks(tokens), line))
 
 
 def _without_closing_marks(tokens: Tokens) -> Tokens:
-    """In `A K vs 10 ?`, the mark is the banker's hidden card. Without it, 10 would be a total."""
-    asked = trimmed(tokens, back=("?", "!"))
-    words = [each.text.lower() for each in asked[-2:]]
-    ends_in_one_card = len(words) == 2 and words[0] in AGAINST and words[1] in RANKS
+    """Drop a closing `?` or `!`, unless it is the banker's hidden card, as in `A K vs 10 ?`."""
+    question = trimmed(tokens, back=("?", "!"))
+    last_two = [token.text.lower() for token in question[-2:]]
+    ends_in_one_card = len(last_two) == 2 and last_two[0] in AGAINST and last_two[1] in RANKS
     hidden_card = Token("?", "?", gap=" ")
-    return [*asked, hidden_card] if ends_in_one_card and hidden_card in tokens[-1:] else asked
+    if ends_in_one_card and tokens[-1] == hidden_card:
+        return [*question, hidden_card]
+    return question
 
 
-def _one_hand(tokens: Tokens, line: Line) -> Fields:
-    banks = shape_of(tokens[:2]) == "bank :"
-    fields: Fields = {"role": "banker"} if banks else {}
-    if (without_twist := _without_twisted(tokens)) is not None:
+def _read_one_hand(tokens: Tokens, line: Line) -> Fields:
+    fields: Fields = {}
+    is_banker = kinds_of(tokens[:2]) == "bank :"
+    if is_banker:
+        fields["role"] = "banker"
+        tokens = tokens[2:]
+    untwisted = _without_twisted(tokens)
+    if len(untwisted) < len(tokens):
         fields["twisted"] = True
-        tokens = without_twist
-    hand = _hand(tokens[2:] if banks else tokens, fields, line, banks=banks)
+    hand = _read_bare_hand(untwisted, fields, line, is_banker=is_banker)
     if "kind" in hand and "cards" not in hand:
         raise line.refusal("cards_to_value")
     return fields | hand
 
 
-def _without_twisted(tokens: Tokens) -> Tokens | None:
-    """None, unless the word ends the hand. In `twisted 3` it does not."""
-    for at, token in enumerate(tokens):
+def _without_twisted(tokens: Tokens) -> Tokens:
+    """Drop the word `twisted` where it ends the cards. In `twisted 3` it does not."""
+    for place, token in enumerate(tokens):
         if token.kind == "twisted":
-            rest = trimmed(tokens[at + 1 :], (",", ".", ")"))
+            rest = trimmed(tokens[place + 1 :], front=(",", ".", ")"))
             if not rest or rest[0].kind in MONEY:
-                return [*tokens[:at], *rest]
-    return None
+                return [*tokens[:place], *rest]
+    return tokens
 
 
-def _hand_and_open_card(tokens: Tokens, line: Line) -> Fields:
-    """As in `10 6 vs 9` or `10 6, dealer shows 9`. The stake may follow either."""
-    starts = (at for at, it in enumerate(tokens) if it.text.lower() in AGAINST or it.kind == "bank")
-    if not (start := next(starts, 0)):
-        return _one_hand(tokens, line)
-    told = cut_before(tokens[start:], (*MONEY, "twisted"))[0]
-    card = [*dropwhile(_leads_to_a_card, trimmed(told, back=(",", ".", "?")))]
-    hand = _one_hand([*tokens[:start], *tokens[start + len(told) :]], line)
-    return hand | {"banker_shows": spelt(card)}
+def _with_vs_marked(tokens: Tokens) -> Tokens:
+    """Give the kind `vs` to each word for against. Only a short question has such keywords."""
+    return [it._replace(kind="vs") if it.text.lower() in AGAINST else it for it in tokens]
+
+
+def _read_hand_and_open_card(tokens: Tokens, line: Line) -> Fields:
+    """Read `10 6 vs 9`, `10 6, dealer shows 9` or a hand alone. The stake may follow either."""
+    start = place_of(_with_vs_marked(tokens), ("vs", "bank"))
+    if start in (0, len(tokens)):
+        return _read_one_hand(tokens, line)
+    bankers_part = up_to(tokens[start:], MONEY | {"twisted"})
+    end = start + len(bankers_part)
+    card = dropwhile(_leads_to_a_card, trimmed(bankers_part, back=(",", ".", "?")))
+    hand = _read_one_hand([*tokens[:start], *tokens[end:]], line)
+    return hand | {"banker_shows": text_of(card)}
 
 
 def _leads_to_a_card(token: Token) -> bool:
     return token.kind in ("bank", "filler", ":", ".") or token.text.lower() in AGAINST | SHOWS
 
 
-def _two_hands(tokens: Tokens, line: Line) -> Fields:
-    """The player's comes first, unless a side is named. The stake may follow either."""
-    tokens = [each._replace(kind="vs") if each.text.lower() in AGAINST else each for each in tokens]
-    sides = [trimmed(side, ("vs", ".")) for side in cut_before(tokens, ("vs",))]
-    if len(sides) != 2:
-        raise line.unreadable()
-    (first, players), (second, bankers) = map(_named_side, sides)
-    if first and first == second:
-        raise line.unreadable()
-    if first == "bank" or second == "person":
-        players, bankers = bankers, players
-    told, *sums = cut_before(bankers, ("stake",))
+def _read_two_hands(tokens: Tokens, line: Line) -> Fields:
+    """Read `A K vs 19`. The stake is the player's, whichever hand it follows."""
+    players_side, bankers_side = _sides(tokens, line)
+    bankers_hand, *stake_clauses = cut_before(bankers_side, ("stake",))
     fields: Fields = {}
-    after = _hand([token for each in sums for token in each], fields, line, banks=False)
-    banker = _hand(told, fields, line, banks=True)
-    player = _hand(players, fields, line, banks=False) | after
+    players_money = _read_bare_hand(list(chain(*stake_clauses)), fields, line, is_banker=False)
+    banker = _read_bare_hand(bankers_hand, fields, line, is_banker=True)
+    player = _read_bare_hand(players_side, fields, line, is_banker=False) | players_money
     if player.keys() & {"buys", "doubles", "even_money"}:
         raise line.refusal("buys_in_stake")
     return fields | {"player": player, "banker": banker}
 
 
-def _named_side(tokens: Tokens) -> tuple[str, Tokens]:
-    """`bank`, `person` or nothing, and the rest of it."""
-    side = MEANING_OF.get(tokens[0].text.lower()) if tokens else None
-    if side in ("bank", "person"):
-        return side, trimmed(tokens[1:], (":", "filler"))
-    return "", tokens
-
-
-def _hand(tokens: Tokens, fields: Fields, line: Line, *, banks: bool) -> Fields:
-    told = cut_before(tokens, MONEY)[0]
-    words = [each.text.lower() for each in told if each.text[0].isalpha()]
-    unknown = [word for word in words if word not in CARD_SPELLINGS and word not in LONE_SUITS]
-    is_prose = len(unknown) > 1 and not is_a_hand(spelt(trimmed(told, back=(",",))))
-    if is_prose or any(each.kind in (":", "/") for each in told):
+def _sides(tokens: Tokens, line: Line) -> tuple[Tokens, Tokens]:
+    """Give the player's side and the banker's. The player's is typed first, unless one is named."""
+    parts = cut_before(_with_vs_marked(tokens), ("vs",))
+    sides = [trimmed(part, front=("vs", ".")) for part in parts]
+    if len(sides) != 2:
         raise line.unreadable()
-    hand = read_hand(tokens, fields, line, banks=banks)
-    if "stake" not in fields:
+    first_owner, first = _take_owner(sides[0])
+    second_owner, second = _take_owner(sides[1])
+    if first_owner and first_owner == second_owner:
+        raise line.unreadable()
+    if first_owner == "bank" or second_owner == "person":
+        return second, first
+    return first, second
+
+
+def _take_owner(side: Tokens) -> tuple[str, Tokens]:
+    """Take off a first word that says whose a side is, as `bank`, `person` or ""."""
+    owner = MEANING_OF.get(side[0].text.lower()) if side else None
+    if owner in ("bank", "person"):
+        return owner, trimmed(side[1:], front=(":", "filler"))
+    return "", side
+
+
+def _read_bare_hand(tokens: Tokens, seat: Fields, line: Line, *, is_banker: bool) -> Fields:
+    """Read a hand that has no name before it, and refuse a sentence, a seat or a split."""
+    cards = up_to(tokens, MONEY)
+    words = [token.text.lower() for token in cards if token.text[0].isalpha()]
+    unknown = [word for word in words if word not in CARD_SPELLINGS and word not in LONE_SUITS]
+    is_prose = len(unknown) > 1 and not is_a_hand(text_of(trimmed(cards, back=(",",))))
+    if is_prose or has_any(cards, (":", "/")):
+        raise line.unreadable()
+    hand = read_hand(tokens, seat, line, is_banker=is_banker)
+    if "stake" not in seat:
         refuse_card_or_stake(tokens, line)
     return hand

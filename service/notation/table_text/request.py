@@ -2,187 +2,252 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Final
+from typing import Final
 
 from service.engine.basics.notes import Note
 from service.engine.basics.rulings import AnyFault, Fault, Path, Refusal
 from service.engine.rules.house_rules import HOME, SETTINGS
-from service.notation.table_text.blackjack import read_by_the_rules
+from service.notation.table_text.blackjack import read_blackjack_words
 from service.notation.table_text.hand import BANKERS_FIELDS, PLAYERS_FIELDS
-from service.notation.table_text.lines import Line, Said, lines_in, rows_of
+from service.notation.table_text.lines import Fields, Line, Statement, numbered_lines, tidy_lines
 from service.notation.table_text.people import check_names, check_people
 from service.notation.table_text.sayings import (
     SEATS,
+    STAKE_AND_RULES,
     TALLIES,
-    TERMS,
     Block,
-    blocks_in,
+    joined,
     only,
+    read_blocks,
     within_limits,
 )
-from service.notation.table_text.score_sheet.asked import Asked
-from service.notation.table_text.score_sheet.reading import read_sheet
+from service.notation.table_text.score_sheet.asked import Instructions
+from service.notation.table_text.score_sheet.reading import read_score_sheet
 from service.notation.table_text.totals import with_first_buy_ins, without_totals
 
-_OF_A_DEAL: Final = (*SEATS, *TERMS, "kitty", "heading")
+_TOPICS_OF_A_DEAL: Final = (*SEATS, *STAKE_AND_RULES, "kitty", "heading")
 _AMOUNT_FIELDS: Final = {*PLAYERS_FIELDS, "kitty", "net", "amount", "bought_in", "cashed_out"}
 _AMOUNT_SETTINGS: Final = {name for name, setting in SETTINGS.items() if setting.type == "amount"}
+
+_ByTopic = dict[str, Statement]
 
 
 @dataclass
 class TableText:
-    document: dict[str, Any] = field(default_factory=dict)
-    lines: dict[Path, Line] = field(default_factory=dict)  # where each part came from
+    """The request that a text stands for, and the line that each part of it came from."""
+
+    document: Fields = field(default_factory=dict)
+    lines: dict[Path, Line] = field(default_factory=dict)
     notes: list[Note] = field(default_factory=list)
-    in_stakes: bool = False  # it has no amount at all, so each stake counts as 1
+    in_stakes: bool = False  # the text has no amount at all, so each stake counts as 1
 
     def quoted_in(self, fault: AnyFault) -> AnyFault:
+        """Make a fault of the document quote the line that caused it."""
         for length in range(len(fault.path), 0, -1):
             if line := self.lines.get(fault.path[:length]):
                 return line.quoted_in(fault)
         return fault
 
-    def take(self, said: Said, path: Path) -> dict[str, Any]:
-        self.lines[path] = said.line
-        return dict(said.fields)
+    def fields_for(self, path: Path, statement: Statement) -> Fields:
+        """Give the fields to put at `path` in the document, and remember their line."""
+        self.lines[path] = statement.line
+        return statement.fields
 
 
 def read_deal(text: str) -> TableText:
-    read = TableText()
-    sayings = [said for block in _typed_blocks(rows_of(text), read) for said in block]
-    for said in sayings:
-        if said.form not in _OF_A_DEAL:
-            raise said.line.refusal("tally_in_deal")
-    _count_in_stakes(sayings, read)
-    terms = _terms_in(sayings)
-    read.document = _deal(sayings, terms, terms.get("rules"), read, ())
-    return read
+    """Read one deal as the request that /settle takes.
+
+    Cards and amounts are passed on as they were typed, for the request's schema to read.
+
+    >>> deal = read_deal("Bank Kari: 10 8; Anna: K 9, stake £5").document
+    >>> deal["banker"]
+    {'name': 'Kari', 'cards': '10 8'}
+    >>> deal["players"]
+    [{'stake': '£5', 'name': 'Anna', 'cards': 'K 9'}]
+    """
+    request = TableText()
+    statements = joined(_read_typed_lines(numbered_lines(text), request))
+    for statement in statements:
+        if statement.topic not in _TOPICS_OF_A_DEAL:
+            raise statement.line.refusal("tally_in_deal")
+    _count_in_stakes_if_no_amount(statements, request)
+    request.document = _build_deal(statements, _stake_and_rules(statements), request)
+    return request
 
 
 def read_evening(text: str, figures: str = "", ignore: Sequence[str] = ()) -> TableText:
-    """`figures` and `ignore` say what a score sheet means."""
-    read, rows = TableText({"deals": []}), rows_of(text)
-    if sheet := read_sheet(rows, Asked(figures, tuple(ignore))):
-        check_names(sheet.typed)
-        blocks, read.notes = [[*within_limits(sheet.tally + sheet.typed)]], sheet.notes
-    elif figures or ignore:
-        given = "figures" if figures else "ignore"
-        raise Refusal(Fault("unknown_field", "no_sheet", {"given": given}, (given,)))
-    else:
-        blocks = _typed_blocks(rows, read)
-    sayings = [said for block in blocks for said in block]
-    check_people(sayings)
-    _count_in_stakes(sayings, read)
-    _add_tallies(sayings, read)
-    _add_deals(blocks, read)
-    if not any(read.document.get(name) for name in ("deals", *TALLIES)):
+    r"""Read deals, a tally or a score sheet as the request that /ledger takes.
+
+    `figures` says what the figures of a score sheet are, and `ignore` what to leave out of it.
+
+    >>> read_evening("Anna +5; Bo -5").document["balances"]
+    [{'name': 'Anna', 'net': '+5'}, {'name': 'Bo', 'net': '-5'}]
+    >>> read_evening("Deal,Anna,Bo\n1,5,-5\n2,-2,2").document["balances"]
+    [{'name': 'Anna', 'net': '3.00'}, {'name': 'Bo', 'net': '-3.00'}]
+    """
+    request = TableText({"deals": []})
+    blocks = _read_sheet_or_lines(text, Instructions(figures, tuple(ignore)), request)
+    statements = joined(blocks)
+    check_people(statements)
+    _count_in_stakes_if_no_amount(statements, request)
+    _add_tallies(statements, request)
+    _add_deals(blocks, request)
+    if not any(request.document.get(name) for name in ("deals", *TALLIES)):
         raise Refusal(Fault("missing_field", "lines"))
-    return read
+    return request
 
 
-def _typed_blocks(rows: Sequence[Line], read: TableText) -> list[Block]:
-    blocks, titles = blocks_in(lines_in(rows))
-    read.notes += [title.quoted_in(Note("title_skipped")) for title in titles]
-    check_names([said for block in blocks for said in block])
+def _read_sheet_or_lines(text: str, instructions: Instructions, request: TableText) -> list[Block]:
+    lines = numbered_lines(text)
+    score_sheet = read_score_sheet(lines, instructions)
+    if score_sheet:
+        check_names(score_sheet.beside)
+        request.notes += score_sheet.notes
+        return [list(within_limits(score_sheet.balances + score_sheet.beside))]
+    if instructions.figures or instructions.ignore:
+        given = "figures" if instructions.figures else "ignore"
+        raise Refusal(Fault("unknown_field", "no_sheet", {"given": given}, (given,)))
+    return _read_typed_lines(lines, request)
+
+
+def _read_typed_lines(lines: Sequence[Line], request: TableText) -> list[Block]:
+    blocks, title = read_blocks(tidy_lines(lines))
+    if title:
+        request.notes.append(title.quoted_in(Note("title_skipped")))
+    check_names(joined(blocks))
     return blocks
 
 
-def _add_tallies(sayings: Block, read: TableText) -> None:
-    for said in without_totals([*with_first_buy_ins(sayings, only("first_buy_in", sayings))]):
-        if said.form in TALLIES:
-            listed = read.document.setdefault(said.form, [])
-            listed.append(read.take(said, (said.form, len(listed))))
-    for said in filter(None, (only("chip_value", sayings), only("through", sayings))):
-        read.document |= read.take(said, (said.form,))
-    for said in sayings if "chip_value" not in read.document else ():
-        if said.form == "chips":
-            raise said.line.refusal("chip_value", "missing_field")
+def _count_in_stakes_if_no_amount(statements: list[Statement], request: TableText) -> None:
+    if not any(map(_has_an_amount, statements)):
+        request.in_stakes = True
+        request.notes.append(Note("stake_assumed"))
 
 
-def _add_deals(blocks: list[Block], read: TableText) -> None:
-    standing: dict[str, Said] = {}
-    waiting: dict[str, Said] = {}  # for a deal to cover
-    evenings: Said | None = None  # the rules above the first deal
-    last_own: Said | None = None  # the rules inside the deal before
-    deals = read.document["deals"]
+def _has_an_amount(statement: Statement) -> bool:
+    if statement.topic == "rules":
+        return not _AMOUNT_SETTINGS.isdisjoint(statement.fields)
+    for part in (statement.fields, *statement.fields.get("hands", ())):
+        doubled_for = [amount for _, amount in part.get("doubles", ())]
+        if any(doubled_for) or not _AMOUNT_FIELDS.isdisjoint(part):
+            return True
+    return False
+
+
+def _add_tallies(statements: list[Statement], request: TableText) -> None:
+    """Add all that is no deal to an evening: balances, debts, repayments, chips and a holder."""
+    document = request.document
+    with_buy_ins = with_first_buy_ins(statements, only("first_buy_in", statements))
+    for statement in without_totals(with_buy_ins):
+        if statement.topic in TALLIES:
+            entries = document.setdefault(statement.topic, [])
+            entries.append(request.fields_for((statement.topic, len(entries)), statement))
+
+    for topic in ("chip_value", "through"):
+        if found := only(topic, statements):
+            document |= request.fields_for((topic,), found)
+    for statement in statements:
+        if statement.topic == "chips" and "chip_value" not in document:
+            raise statement.line.refusal("chip_value", "missing_field")
+
+
+def _add_deals(blocks: list[Block], request: TableText) -> None:
+    """Add each block that has seats to an evening, as a deal.
+
+    A stake or rules inside a deal cover that deal. In a block without seats they cover all later
+    deals, and rules above the first deal are those of the whole evening.
+    """
+    deals = request.document["deals"]
+    evening_rules: Statement | None = None
+    standing: _ByTopic = {}  # from blocks without seats, and in force
+    waiting: _ByTopic = {}  # from blocks without seats, with no deal after them yet
+    rules_in_last_deal: Statement | None = None
     for block in blocks:
-        own = _terms_in(block)
+        own = _stake_and_rules(block)
         if not _seats(block):
-            for form in own.keys() & waiting.keys():
-                raise waiting[form].line.refusal("covers_no_deal")
-            if kitty := only("kitty", block):
-                raise kitty.line.refusal("players_line", given=kitty.line.text)
+            _check_block_without_seats(block, own, waiting)
             waiting |= own
             continue
         if not deals and "rules" in waiting:
-            evenings = waiting.pop("rules")
-            read.document["rules"] = read.take(evenings, ("rules",))
-        if last_own and "rules" not in own | waiting:
-            raise _one_deal_or_all(last_own, standing.get("rules", evenings))
-        last_own = own.get("rules")
-        standing, waiting = standing | waiting, {}
-        terms = standing | own
-        in_force = terms.get("rules", evenings)
-        deals.append(_deal(block, terms, in_force, read, ("deals", len(deals))))
-    for said in waiting.values():
-        raise said.line.refusal("covers_no_deal")
+            evening_rules = waiting.pop("rules")
+            request.document["rules"] = request.fields_for(("rules",), evening_rules)
+        if rules_in_last_deal and "rules" not in own and "rules" not in waiting:
+            raise _for_one_deal_or_all(rules_in_last_deal, standing.get("rules", evening_rules))
+        rules_in_last_deal = own.get("rules")
+        standing |= waiting
+        waiting = {}
+        path = ("deals", len(deals))
+        deals.append(_build_deal(block, standing | own, request, path, evening_rules))
+    if waiting:
+        first = next(iter(waiting.values()))
+        raise first.line.refusal("covers_no_deal")
 
 
-def _one_deal_or_all(own: Said, before: Said | None) -> Refusal:
-    """Rules inside a deal may be for that deal alone, or for the later ones too."""
-    readings = [own.line.text, before.line.text if before else f"rules: {HOME.preset}"]
-    return own.line.refusal("rules", "second_reading", readings=readings)
+def _check_block_without_seats(block: Block, own: _ByTopic, waiting: _ByTopic) -> None:
+    """Refuse a stake or rules that are replaced before any deal, and a kitty outside a deal."""
+    for topic in own:
+        if topic in waiting:
+            raise waiting[topic].line.refusal("covers_no_deal")
+    if kitty := only("kitty", block):
+        raise kitty.line.refusal("players_line", given=kitty.line.text)
 
 
-def _terms_in(block: Block) -> dict[str, Said]:
-    return {form: said for form in TERMS if (said := only(form, block))}
+def _for_one_deal_or_all(rules: Statement, rules_before: Statement | None) -> Refusal:
+    """Refuse rules inside a deal that may be for that deal alone, or for the later ones too."""
+    before = rules_before.line.text if rules_before else f"rules: {HOME.preset}"
+    return rules.line.refusal("rules", "second_reading", readings=[rules.line.text, before])
 
 
-def _seats(block: Block) -> Block:
-    return [said for said in block if said.form in SEATS]
+def _stake_and_rules(block: Block) -> _ByTopic:
+    found = {}
+    for topic in STAKE_AND_RULES:
+        if statement := only(topic, block):
+            found[topic] = statement
+    return found
 
 
-def _has_an_amount(said: Said) -> bool:
-    amounts = _AMOUNT_SETTINGS if said.form == "rules" else _AMOUNT_FIELDS
-    parts = (said.fields, *said.fields.get("hands", ()))
-    return any(
-        amounts & part.keys() or any(amount for _, amount in part.get("doubles", ()))
-        for part in parts
-        if isinstance(part, dict)
-    )
+def _seats(block: Block) -> list[Statement]:
+    return [statement for statement in block if statement.topic in SEATS]
 
 
-def _count_in_stakes(sayings: Block, read: TableText) -> None:
-    read.in_stakes = not any(map(_has_an_amount, sayings))
-    if read.in_stakes:
-        read.notes.append(Note("stake_assumed"))
-
-
-def _deal(
-    block: Block, terms: dict[str, Said], in_force: Said | None, read: TableText, path: Path
-) -> dict[str, Any]:
-    """`terms` are the lines that become its own fields. The rules in force may be the evening's."""
-    stake, rules = terms.get("stake"), terms.get("rules")
+def _build_deal(
+    block: Block,
+    stake_and_rules: _ByTopic,
+    request: TableText,
+    path: Path = (),
+    evening_rules: Statement | None = None,
+) -> Fields:
+    """Put a block together as the deal that will stand at `path` in the document."""
     seats = _seats(block)
     banker = only("banker", seats)
     if not banker or len(seats) == 1:
         fault = Fault("missing_field", "players_line" if banker else "bankers_line")
-        raise Refusal(seats[0].line.quoted_in(fault) if seats and path else fault)
-    bank = read.take(banker, (*path, "banker"))
-    deal: dict[str, Any] = {"banker": bank, "players": []}
-    for name in bank.keys() & BANKERS_FIELDS:
-        deal[name], read.lines[*path, name] = bank.pop(name), banker.line
+        if path:  # in an evening, a line must show which deal it is
+            fault = seats[0].line.quoted_in(fault)
+        raise Refusal(fault)
+
+    deal: Fields = {"banker": request.fields_for((*path, "banker"), banker), "players": []}
+    for name in BANKERS_FIELDS:  # typed on the banker's line, but fields of the deal
+        if name in deal["banker"]:
+            deal[name] = deal["banker"].pop(name)
+            request.lines[*path, name] = banker.line
     if kitty := only("kitty", block):
-        kitty.line.set_once(deal, "kitty", read.take(kitty, (*path, "kitty"))["kitty"])
+        amount = request.fields_for((*path, "kitty"), kitty)["kitty"]
+        kitty.line.set_once(deal, "kitty", amount)
+    rules = stake_and_rules.get("rules")
     if rules:
-        deal["rules"] = read.take(rules, (*path, "rules"))
-    at = seats.index(banker)
-    for seat, said in enumerate(seats[at + 1 :] + seats[:at]):
-        player = read.take(said, (*path, "players", seat))
+        deal["rules"] = request.fields_for((*path, "rules"), rules)
+
+    stake = stake_and_rules.get("stake")
+    bankers_place = seats.index(banker)
+    round_the_table = seats[bankers_place + 1 :] + seats[:bankers_place]
+    for place, seat in enumerate(round_the_table):
+        players_path = (*path, "players", place)
+        player = request.fields_for(players_path, seat)
         if stake and "stake" not in player:
-            player |= read.take(stake, (*path, "players", seat, "stake"))
-        elif "stake" not in player and not read.in_stakes:
-            raise said.line.refusal("stake", "missing_field")
-        read_by_the_rules(player, in_force, said.line)
+            player |= request.fields_for((*players_path, "stake"), stake)
+        if "stake" not in player and not request.in_stakes:
+            raise seat.line.refusal("stake", "missing_field")
+        read_blackjack_words(player, rules or evening_rules, seat.line)
         deal["players"].append({"stake": 1} | player)
     return deal

@@ -1,111 +1,143 @@
-"""All that a text says, line by line, once its title is set aside."""
+"""Reads all the lines of a text, and groups their statements into blocks such as deals."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Final
 
 from service.engine.basics.rulings import Fault, Refusal
 from service.notation.names import on_any_keyboard
-from service.notation.table_text.forms import read_line
-from service.notation.table_text.lines import Line, Said
+from service.notation.table_text.lines import Line, Statement
+from service.notation.table_text.statements import read_line
 from service.notation.table_text.titles import check_title
 from service.notation.table_text.words import NOT_IN_A_TITLE, RUNNING, words_in
 
 MOST_ENTRIES: Final = 1000  # in each list of an evening
+
+# Groups of topics.
 SEATS: Final = ("banker", "player")
-TERMS: Final = ("stake", "rules")  # which may cover several deals
+STAKE_AND_RULES: Final = ("stake", "rules")  # which may cover several deals
 TALLIES: Final = ("balances", "debts", "paid")
 
-_LIST_OF: Final = {"banker": "deals", "total": "balances"} | {form: form for form in TALLIES}
+# The list of the request that a statement adds an entry to. Each deal has one banker.
+_LIST_OF: Final = {"banker": "deals", "total": "balances"} | {topic: topic for topic in TALLIES}
 
-Block = list[Said]
+Block = list[Statement]
 
 
-def blocks_in(lines: Iterable[Line]) -> tuple[list[Block], list[Line]]:
-    """An empty line or a heading begins the next block. The title, if any, is given apart."""
+def read_blocks(lines: Iterable[Line]) -> tuple[list[Block], Line | None]:
+    """Read lines as blocks of statements, and give the title apart if there is one.
+
+    An empty line or a heading begins the next block.
+    """
     blocks: list[Block] = [[]]
-    for said in within_limits(_sayings(lines)):
-        if said.form in ("gap", "heading", "totals") and blocks[-1]:
+    for statement in within_limits(_read_lines(lines)):
+        if statement.topic in ("empty_line", "heading", "total_heading") and blocks[-1]:
             blocks.append([])
-        if said.form != "gap":
-            blocks[-1].append(said)
-    titles = [blocks[0].pop(0).line] if _opens_with_a_title(blocks) else []
-    only_tallies = not any(_has(block, "banker") for block in blocks)
-    has_balances = any(_has(block, "balances") or _has(block, "first_buy_in") for block in blocks)
-    return [_read_as(block, tally=only_tallies and has_balances) for block in blocks], titles
+        if statement.topic != "empty_line":
+            blocks[-1].append(statement)
+    title = blocks[0].pop(0).line if _opens_with_a_title(blocks) else None
+
+    statements = joined(blocks)
+    has_figures = _has(statements, "balances") or _has(statements, "first_buy_in")
+    all_is_a_tally = has_figures and not _has(statements, "banker")
+    for place, block in enumerate(blocks):
+        if all_is_a_tally or (_has(block, "balances") and not _has(block, "banker")):
+            blocks[place] = _as_a_tally(block)
+    for statement in joined(blocks):
+        if statement.topic == "title":
+            raise statement.line.unreadable()
+    return blocks, title
 
 
-def only(form: str, block: Block) -> Said | None:
-    found = [said for said in block if said.form == form]
+def joined(blocks: Iterable[Block]) -> list[Statement]:
+    return list(chain.from_iterable(blocks))
+
+
+def only(topic: str, statements: Iterable[Statement]) -> Statement | None:
+    """Find the statement on a topic, and refuse a second one."""
+    found = [statement for statement in statements if statement.topic == topic]
     if len(found) > 1:
-        raise found[1].line.refusal(f"second_{form}" if form in (*SEATS, *TERMS) else "second")
+        has_own_sentence = topic in SEATS or topic in STAKE_AND_RULES
+        raise found[1].line.refusal(f"second_{topic}" if has_own_sentence else "second")
     return found[0] if found else None
 
 
-def within_limits(sayings: Iterable[Said]) -> Iterator[Said]:
-    """Stops at the first entry too many, so that the rest is never read."""
+def within_limits(statements: Iterable[Statement]) -> Iterator[Statement]:
+    """Pass statements on, and refuse the first entry too many, so that the rest is never read."""
     counts: Counter[str] = Counter()
-    for said in sayings:
-        if listed := _LIST_OF.get(said.form):
-            counts[listed] += 1
-            if counts[listed] > MOST_ENTRIES:
-                facts = {"list": listed, "most": MOST_ENTRIES}
-                raise Refusal(said.line.quoted_in(Fault("too_many", "lines", facts, (listed,))))
-        yield said
+    for statement in statements:
+        if list_name := _LIST_OF.get(statement.topic):
+            counts[list_name] += 1
+            if counts[list_name] > MOST_ENTRIES:
+                facts = {"list": list_name, "most": MOST_ENTRIES}
+                fault = Fault("too_many", "lines", facts, (list_name,))
+                raise Refusal(statement.line.quoted_in(fault))
+        yield statement
 
 
-def _sayings(lines: Iterable[Line]) -> Iterator[Said]:
-    first = True
+def _read_lines(lines: Iterable[Line]) -> Iterator[Statement]:
+    """Read each line in turn. Only the first statement may be a title."""
+    is_first = True
     for line in lines:
-        for said in read_line(line) if line.text else [Said(line, "gap", {})]:
-            if said.form == "title" and not said.in_a_tally:
-                check_title(said.line)
-                if not first:
-                    raise said.line.refusal("late_title")
-            first &= said.form == "gap"
-            yield said
+        if not line.text:
+            yield Statement(line, "empty_line", {})
+            continue
+        for statement in read_line(line):
+            if statement.topic == "title" and not statement.as_balances:
+                check_title(statement.line)
+                if not is_first:
+                    raise statement.line.refusal("late_title")
+            is_first = False
+            yield statement
 
 
-def _has(block: Block, form: str) -> bool:
-    return any(said.form == form for said in block)
+def _has(statements: Iterable[Statement], topic: str) -> bool:
+    return any(statement.topic == topic for statement in statements)
 
 
 def _opens_with_a_title(blocks: list[Block]) -> bool:
-    everything = [said for block in blocks for said in block]
-    if len(everything) < 2:
+    """Whether the first statement is a title to skip. One that may be more than that is refused."""
+    statements = joined(blocks)
+    if len(statements) < 2:
         return False
-    first, *rest = everything
-    if first.form == "totals":
-        if NOT_IN_A_TITLE & words_in(first.line.text):
-            raise first.line.unreadable()
-        return first.line != rest[0].line and _is_the_only_tally(rest)
-    if first.form == "player" and first.line.text.endswith(":"):
-        if any(said.form in SEATS and not said.in_a_tally for said in blocks[0][1:]):
-            raise first.line.refusal("", "line_skipped")
-    elif first.form != "title":
+    first, *rest = statements
+    line = first.line
+
+    if first.topic == "total_heading":
+        if NOT_IN_A_TITLE & words_in(line.text):
+            raise line.unreadable()
+        stands_alone = line != rest[0].line
+        return stands_alone and _is_a_single_tally(rest)
+
+    # `Friday:` may be a title, or a player whose hand nobody saw.
+    is_a_bare_label = first.topic == "player" and line.text.endswith(":")
+    if first.topic != "title" and not is_a_bare_label:
         return False
+    if is_a_bare_label and any(it.topic in SEATS and not it.as_balances for it in blocks[0][1:]):
+        raise line.refusal("", "line_skipped")
     try:
-        check_title(first.line)
+        check_title(line)
     except Refusal:
-        if first.in_a_tally and any(said.form in ("balances", "first_buy_in") for said in rest):
+        if first.as_balances and (_has(rest, "balances") or _has(rest, "first_buy_in")):
             return False
         raise
-    if RUNNING & words_in(first.line.text) and not _is_the_only_tally(rest):
-        raise first.line.unreadable()
+    if RUNNING & words_in(line.text) and not _is_a_single_tally(rest):
+        raise line.unreadable()
     return True
 
 
-def _is_the_only_tally(sayings: list[Said]) -> bool:
+def _is_a_single_tally(statements: list[Statement]) -> bool:
     """Whether a first line such as `Saturday totals` has nothing else to be the total of."""
-    names = [on_any_keyboard(said.fields["name"]) for said in sayings if "net" in said.fields]
-    return len({*names}) == len(names) and not (names and _has(sayings, "banker"))
+    names = [on_any_keyboard(it.fields["name"]) for it in statements if "net" in it.fields]
+    if names and _has(statements, "banker"):
+        return False
+    return len(set(names)) == len(names)
 
 
-def _read_as(block: Block, *, tally: bool) -> Block:
-    """Among balances, and with no banker, `Anna: 20` is a gain without its sign."""
-    if tally or (_has(block, "balances") and not _has(block, "banker")):
-        block = [each for said in block for each in said.in_a_tally or [said]]
-    for said in block:
-        if said.form == "title":
-            raise said.line.unreadable()
-    return block
+def _as_a_tally(block: Block) -> Block:
+    """Read a block that has no deal, where `Anna: 20` is a gain without its sign, and no hand."""
+    tally: Block = []
+    for statement in block:
+        tally += statement.as_balances or [statement]
+    return tally

@@ -1,87 +1,106 @@
-"""What an evening's text says of its tally as a whole: totals, and everyone's first buy-in."""
+"""Applies what an evening's text says of its whole tally: totals, and everyone's first buy-in."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
 
 from service.engine.basics.amounts import LARGEST_SUM, Amount
 from service.engine.basics.rulings import Fault, Refusal
 from service.notation.amounts import TypedAmount, read_amount
 from service.notation.names import on_any_keyboard
-from service.notation.table_text.lines import Line, Said
+from service.notation.table_text.lines import Line, Statement
 from service.notation.table_text.tokens import tokens_of
 
 
-def with_first_buy_ins(sayings: Sequence[Said], everyones: Said | None) -> Iterator[Said]:
-    """`everyone in 100` stands before each first cash-out. A figure without a sign is then one."""
-    bought: set[str] = set()
-    for said in sayings:
-        if everyones and said.form == "balances" and not _is_signed(said.fields.get("net", "+0")):
-            said = said._replace(
-                fields={"name": said.fields["name"], "cashed_out": said.fields["net"]}
-            )
-        if everyones and "cashed_out" in said.fields and _who(said) not in bought:
-            bought.add(_who(said))
-            fields = {"name": said.fields["name"], "bought_in": everyones.fields["first_buy_in"]}
-            yield Said(everyones.line, "balances", fields, said.loose_names)
-        yield said
-    if everyones and not bought:
-        raise everyones.line.refusal("nobody_out")
+def with_first_buy_ins(statements: list[Statement], buy_in: Statement | None) -> list[Statement]:
+    """Spell out `everyone in 100`, as a buy-in before each person's first cash-out.
+
+    Beside such a line, a figure without a sign is a cash-out.
+    """
+    if not buy_in:
+        return statements
+    spelt_out = []
+    bought_in: set[str] = set()
+    for statement in map(_unsigned_as_cash_out, statements):
+        if "cashed_out" in statement.fields and _person(statement) not in bought_in:
+            bought_in.add(_person(statement))
+            fields = {"name": statement.fields["name"], "bought_in": buy_in.fields["first_buy_in"]}
+            spelt_out.append(Statement(buy_in.line, "balances", fields, statement.loose_names))
+        spelt_out.append(statement)
+    if not bought_in:
+        raise buy_in.line.refusal("nobody_out")
+    return spelt_out
 
 
-def without_totals(sayings: Sequence[Said]) -> list[Said]:
-    """Each total must be what its person's figures come to, so far or in all."""
-    marked = [*_marked_as_totals(sayings)]
-    if not any(said.form == "total" for said in marked):
-        return marked
-    sums: Counter[str] = Counter()
-    totals = []
-    for said in marked:
-        if said.form == "balances":
-            sums[_who(said)] += _amount(said).amount * (-1 if "bought_in" in said.fields else 1)
-        elif said.form == "total":
-            totals.append((said, sums[_who(said)]))
-    for said, so_far in totals:
-        total, unit, _ = _amount(said)
-        if total not in (so_far, sums[_who(said)]):
-            if any(each.form == "banker" for each in marked):
-                raise said.line.refusal("total_of_deals")
-            raise wrong_total(said.line, said.fields["net"], total - so_far, so_far, unit)
-    return [said for said in marked if said.form != "total"]
+def without_totals(statements: list[Statement]) -> list[Statement]:
+    """Check that each total is what its person's figures come to, so far or in all, and drop it."""
+    statements = _with_totals_marked(statements)
+    if not any(statement.topic == "total" for statement in statements):
+        return statements
+    nets: Counter[str] = Counter()
+    totals = []  # each with its person's net so far
+    for statement in statements:
+        if statement.topic == "balances":
+            sign = -1 if "bought_in" in statement.fields else 1
+            nets[_person(statement)] += sign * _amount(statement).amount
+        elif statement.topic == "total":
+            totals.append((statement, nets[_person(statement)]))
+
+    for total, so_far in totals:
+        typed = _amount(total)
+        if typed.amount not in (so_far, nets[_person(total)]):
+            if any(statement.topic == "banker" for statement in statements):
+                raise total.line.refusal("total_of_deals")
+            raise wrong_total(total.line, total.fields["net"], typed.amount, so_far, typed.unit)
+    return [statement for statement in statements if statement.topic != "total"]
 
 
-def wrong_total(line: Line, given: str, excess: Amount, amount: Amount, unit: str) -> Refusal:
-    facts = {"given": given, "amount": amount, "excess": excess}
+def wrong_total(line: Line, given: str, stated: Amount, due: Amount, unit: str) -> Refusal:
+    """Refuse a total, typed as `given`, that is not what its figures come to."""
+    facts = {"given": given, "amount": due, "excess": stated - due}
     return Refusal(line.quoted_in(Fault("unbalanced", "total", facts, unit=unit)))
 
 
-def amount_on(line: Line, figure: str) -> TypedAmount:
+def read_amount_on(line: Line, figure: str) -> TypedAmount:
+    """Read an amount of either sign, and quote its line if it is refused."""
     try:
         return read_amount(figure, LARGEST_SUM, -LARGEST_SUM)
     except Refusal as refusal:
         raise Refusal(line.quoted_in(refusal.faults[0])) from None
 
 
-def _marked_as_totals(sayings: Sequence[Said]) -> Iterator[Said]:
-    """From a line `Total` to the next heading, each net is a total."""
-    under_total = False
-    for said, following in zip(sayings, [*sayings[1:], None], strict=False):
-        if said.form in ("heading", "totals"):
-            under_total = said.form == "totals"
-        if said.form == "totals" and not (following and "net" in following.fields):
-            raise said.line.refusal("total_of_deals")
-        if under_total and said.form == "balances" and "net" not in said.fields:
-            raise said.line.refusal("total_of_deals")
-        yield said._replace(form="total") if under_total and said.form == "balances" else said
+def _unsigned_as_cash_out(statement: Statement) -> Statement:
+    if statement.topic != "balances" or "net" not in statement.fields:
+        return statement
+    figure = statement.fields["net"]
+    if tokens_of(figure)[0].has_sign:
+        return statement
+    return statement._replace(fields={"name": statement.fields["name"], "cashed_out": figure})
 
 
-def _is_signed(figure: str) -> bool:
-    return tokens_of(figure)[0].signed
+def _with_totals_marked(statements: list[Statement]) -> list[Statement]:
+    """Make a total of each net from a line `Total` down to the next heading."""
+    marked = []
+    is_under_total = False
+    for place, statement in enumerate(statements):
+        if statement.topic == "heading":
+            is_under_total = False
+        elif statement.topic == "total_heading":
+            is_under_total = True
+            is_last = place + 1 == len(statements)
+            if is_last or "net" not in statements[place + 1].fields:
+                raise statement.line.refusal("total_of_deals")
+        elif statement.topic == "balances" and is_under_total:
+            if "net" not in statement.fields:
+                raise statement.line.refusal("total_of_deals")
+            statement = statement._replace(topic="total")
+        marked.append(statement)
+    return marked
 
 
-def _who(said: Said) -> str:
-    return on_any_keyboard(said.fields["name"])
+def _person(statement: Statement) -> str:
+    return on_any_keyboard(statement.fields["name"])
 
 
-def _amount(said: Said) -> TypedAmount:
-    (figure,) = (value for field, value in said.fields.items() if field != "name")
-    return amount_on(said.line, figure)
+def _amount(statement: Statement) -> TypedAmount:
+    """Read the one figure of a balance or a total."""
+    figure = next(value for field, value in statement.fields.items() if field != "name")
+    return read_amount_on(statement.line, figure)

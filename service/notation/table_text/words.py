@@ -91,7 +91,7 @@ KIND_OF: Final = {
     for phrase in filter(None, phrases.split(", "))
 }
 
-# What the head of a sheet's row or column may mean, and the words that say it there.
+# What the head of a score sheet's row or column may mean, and the words that say it there.
 _HEADERS: Final = {
     "nickname": "nickname, player nickname",
     "name": "name, names, first name, player name, navn, fornavn",
@@ -202,27 +202,25 @@ NOT_IN_A_TITLE: Final = (
     _words(" ".join(CURRENCIES.values())) | PAID_WORTH_OR_VOID | OWING | SIGNS | OF_THE_GAME
 )
 
-_ENGLISH, _NORWEGIAN = (
-    {phrase for phrases in language for phrase in phrases.split(", ")} | {*everyday.split()}
-    for language, everyday in zip(
-        zip(*_PHRASES.values(), strict=True),
-        (
-            "ace jack queen king bust trick vs against name player date the had may what who",
-            "ess knekt dame konge åtte sju sprakk femkort mot navn spiller dato netto jeg hadde"
-            " fikk kan får bør hva hvem ikke med på",
-        ),
-        strict=True,
-    )
-)
+# These show which language a text is in.
+_ENGLISH: Final = _words(
+    "ace jack queen king bust trick vs against name player date the had may what who"
+).union(*(english.split(", ") for english, _ in _PHRASES.values()))
+_NORWEGIAN: Final = _words(
+    """ess knekt dame konge åtte sju sprakk femkort mot navn spiller dato netto jeg hadde fikk kan
+    får bør hva hvem ikke med på"""
+).union(*(norwegian.split(", ") for _, norwegian in _PHRASES.values()))
 
 
 def in_norwegian(text: str) -> bool:
-    """Whether more of its first keywords are Norwegian than English."""
+    """Whether more of the keywords that open a text are Norwegian than English."""
     words = re.findall(r"[^\W\d_]+", text[:2000].lower())
-    return sum([(word in _NORWEGIAN) - (word in _ENGLISH) for word in words]) > 0
+    norwegian = [word for word in words if word in _NORWEGIAN]
+    english = [word for word in words if word in _ENGLISH]
+    return len(norwegian) > len(english)
 
 
 def words_in(text: str) -> set[str]:
-    """In lower case. Each pair of neighbours is there too, joined as in `so_far`."""
+    """Give a text's words in lower case, and each pair of neighbours, joined as in `so_far`."""
     words = re.findall(r"[^\W_]+", text.lower())
     return {*words, *map("_".join, pairwise(words))}

@@ -1,4 +1,4 @@
-"""What the sender says that a sheet means, and the refusal that such words could answer."""
+"""The sender's instructions for a score sheet, and the doubt that further ones could settle."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -14,20 +14,24 @@ FIGURES: Final = ("results", "owed", "running", "chips")
 
 
 @dataclass(frozen=True)
-class Asked:
+class Instructions:
+    """What `figures` and `ignore` in the address say of a score sheet."""
+
     figures: str = ""  # one of FIGURES, or empty where the sheet's own words must decide
     ignore: tuple[str, ...] = ()  # the headers and labels to leave out
 
     @cached_property
     def _ignored(self) -> set[str]:
-        return {*map(on_any_keyboard, self.ignore)}
+        return {on_any_keyboard(text) for text in self.ignore}
 
     def leaves_out(self, cell: Cell) -> bool:
         return bool(self.ignore) and on_any_keyboard(cell.shown) in self._ignored
 
     def check_ignored(self, *places: Iterable[Cell]) -> None:
-        """Each text to leave out must stand in one of those places."""
-        known = {on_any_keyboard(cell.shown) for cell in chain(*places)} if self.ignore else set()
+        """Refuse a text to leave out that stands in none of those places."""
+        if not self.ignore:
+            return
+        known = {on_any_keyboard(cell.shown) for cell in chain(*places)}
         for given in self.ignore:
             if on_any_keyboard(given) not in known:
                 raise Refusal(Fault("invalid_value", "ignore", {"given": given}, ("ignore",)))
@@ -36,8 +40,8 @@ class Asked:
 class Unclear(Exception):
     """A cell that the sheet's words do not explain. `case` picks the sentence that says so.
 
-    Each of `ignorable` is some labels without which the sheet might be read. Should nothing make
-    it readable, it is refused with `otherwise`.
+    Each item of `ignorable` lists labels without which the sheet might be read. If no instructions
+    make it readable, it is refused with `otherwise`.
     """
 
     def __init__(
@@ -47,5 +51,7 @@ class Unclear(Exception):
         ignorable: Sequence[Sequence[str]] = (),
         otherwise: Refusal | None = None,
     ) -> None:
-        self.cell, self.case, self.ignorable = cell, case, ignorable
+        self.cell = cell
+        self.case = case
+        self.ignorable = ignorable
         self.otherwise = otherwise or cell.line.refusal("label", given=cell.shown)

@@ -3,7 +3,6 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from decimal import Decimal
 from functools import lru_cache
 from typing import Final, NamedTuple
@@ -19,41 +18,39 @@ DITTO: Final = "〃"
 SPACES: Final = (" ", "  ")  # where two or more align the columns, one may stand within a cell
 _MOST_LINES_IN_A_CELL: Final = 10
 _NOTHING: Final = re.compile(r"(?:[£$€]|kr)? ?:?[-–—=+]+")  # a dash for 0, or a ruled line
-_DITTO_MARKS: Final = (
-    '"{4}|["”“»]|\'\'|-["«»]-|(?i:ditto|same)'  # a spreadsheet saves one quote as four
-)
-_SPACED_SIGN: Final = re.compile(r"^([-+−]) ")
+# A spreadsheet saves one quote as four.
+_DITTO_MARKS: Final = '"{4}|["”“»]|\'\'|-["«»]-|(?i:ditto|same)'
 _EXPONENT: Final = re.compile(r"-?[0-9](?:[.,][0-9]+)?[eE][-+][0-9][0-9]")
 _FORMULA_FAILED: Final = re.compile(r"#[A-Z/0]+[!?]|#[NI]/[AT]|###+")
 _LONGEST_FIGURE: Final = 40
-_NEGATIVE: Final = re.compile(r"\((.+)\)|(.*\d)-")  # as accountants write it
+_LOSS: Final = re.compile(r"\((.+)\)|(.*\d)-")  # as accountants write it
 
 
 class Cell(NamedTuple):
     line: Line
     text: str
     figure: str = ""  # as `read_amount` takes it; empty for words and dates
-    price: TypedAmount | None = None  # missing where the figure is no amount, such as 1,200
+    typed: TypedAmount | None = None  # missing where the figure is no amount, such as 1,200
 
     @property
     def shown(self) -> str:
-        """A row without a label goes by its whole line."""
+        """The text by which an answer names it. An empty label goes by its whole line."""
         return self.text or self.line.text[:LONGEST_LINE]
 
     @property
     def amount(self) -> Amount:
-        """As written, and so before any unit in a header. It is 0 where there is none."""
-        return self.price.amount if self.price else 0
+        """Its amount, or 0 if it has none. A unit in its header is not applied."""
+        return self.typed.amount if self.typed else 0
 
     @property
     def says_bank(self) -> bool:
         return MEANING_OF.get(self.text.lower()) == "bank"
 
 
-Row = list[Cell]
+Cells = list[Cell]
 
 
-def as_one_cell(row: Row) -> Cell:
+def as_one_cell(row: Cells) -> Cell:
     return Cell(row[0].line, " ".join([cell.text for cell in row if cell.text]))
 
 
@@ -62,53 +59,74 @@ def refuse_too_many(cells: int) -> None:
         raise Refusal(Fault("too_large", "cells", {"most": MOST_CELLS}))
 
 
-def _cell(line: Line, typed: str) -> Cell:
-    text = " ".join(typed.replace("**", "").split()).removesuffix(":")
-    if _NOTHING.fullmatch(text) and text != "+-":
-        return Cell(line, "")
+def rows_in(lines: Sequence[Line], delimiter: str) -> Iterator[Cells]:
+    """Cut lines into rows of cells. A cell in quotes may run over several lines."""
+    texts = [line.text.strip() if delimiter in SPACES else line.text for line in lines]
+    if delimiter == "  ":
+        texts = [re.sub("  +", "\t", text) for text in texts]
+        delimiter = "\t"
+    ditto = re.compile(rf"(?<![^{delimiter}]) ?(?:{_DITTO_MARKS}) ?(?![^{delimiter}])")
+    texts = [ditto.sub(DITTO, text) for text in texts]
+
+    place = 0
+    cells_so_far = 0
+    while place < len(lines):
+        line = Line(lines[place].number, " ".join(lines[place].text.split()))
+        cells, lines_taken = _first_row(texts[place : place + _MOST_LINES_IN_A_CELL], delimiter)
+        place += lines_taken
+        cells_so_far += len(cells)
+        refuse_too_many(cells_so_far)
+        yield [_read_cell(line, cell) for cell in cells]
+
+
+def _first_row(texts: list[str], delimiter: str) -> tuple[list[str], int]:
+    """Cut one row from the top of some lines, and say how many of them it takes.
+
+    A quote is mere text if it stays open, or if it would swallow a figure on a later line.
+    """
+    reader = csv.reader((f"{text}\n" for text in texts), delimiter=delimiter, skipinitialspace=True)
+    try:
+        cells = next(reader)
+    except csv.Error:
+        return _cut_at_each(delimiter, texts[0]), 1
+    if over_lines := "".join([cell for cell in cells if "\n" in cell]):
+        quotes = "".join(texts[: reader.line_num]).count('"')
+        if quotes % 2 or re.search(r"\d", over_lines):
+            return _cut_at_each(delimiter, texts[0]), 1
+    return cells, reader.line_num
+
+
+def _cut_at_each(delimiter: str, text: str) -> list[str]:
+    return text.split() if delimiter == " " else text.split(delimiter)
+
+
+def _read_cell(line: Line, raw: str) -> Cell:
+    text = " ".join(raw.replace("**", "").split()).removesuffix(":")
     if not 0 < len(text) <= _LONGEST_FIGURE:
-        return Cell(line, text)
-    return Cell(line, text, *_figure(text))
+        return Cell(line, "" if _NOTHING.fullmatch(text) else text)
+    return Cell(line, *_read_short_cell(text))
 
 
 @lru_cache(maxsize=4096)
-def _figure(text: str) -> tuple[str, TypedAmount | None]:
-    negative = _NEGATIVE.fullmatch(text)
-    figure = "-" + (negative[1] or negative[2]) if negative else _SPACED_SIGN.sub(r"\1", text)
-    if _EXPONENT.fullmatch(figure):
-        figure = f"{Decimal(figure.replace(',', '.')).normalize():f}"
+def _read_short_cell(text: str) -> tuple[str, str, TypedAmount | None]:
+    """Give a cell's text, its figure and its amount, as `Cell` has them."""
+    if _NOTHING.fullmatch(text) and text != "+-":
+        return "", "", None
+    figure = _as_figure(text)
     try:
-        return figure, read_amount(figure, LARGEST_SUM, -LARGEST_SUM)
+        return text, figure, read_amount(figure, LARGEST_SUM, -LARGEST_SUM)
     except Refusal as refusal:
-        # A column of such cells must not pass for one of words.
-        meant = refusal.faults[0].case or _FORMULA_FAILED.fullmatch(text)
-        return (figure if meant else ""), None
+        # A column of bad figures must not pass for one of words.
+        is_a_bad_figure = refusal.faults[0].case or _FORMULA_FAILED.fullmatch(text)
+        return text, (figure if is_a_bad_figure else ""), None
 
 
-def rows_in(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:
-    texts = [text.strip() if delimiter in SPACES else text for _, text in lines]
-    if len(delimiter) > 1:
-        texts, delimiter = [re.sub("  +", "\t", text) for text in texts], "\t"
-    ditto = re.compile(rf"(?<![^{delimiter}]) ?(?:{_DITTO_MARKS}) ?(?![^{delimiter}])")
-    texts = [ditto.sub(DITTO, text) for text in texts]
-    start = count = 0
-    while start < len(lines):
-        cells, taken = _first_row_of(texts[start : start + _MOST_LINES_IN_A_CELL], delimiter)
-        line = Line(lines[start].number, " ".join(lines[start].text.split()))
-        start += taken
-        count += len(cells)
-        refuse_too_many(count)
-        yield [_cell(line, cell) for cell in cells]
-
-
-def _first_row_of(texts: list[str], delimiter: str) -> tuple[list[str], int]:
-    """And how many lines it takes. A quote is text if it stays open, or would swallow a figure."""
-    lines = (text + "\n" for text in texts)
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    with suppress(csv.Error):
-        cells = next(reader)
-        runs_on = [cell for cell in cells if "\n" in cell]
-        closed = sum([text.count('"') for text in texts[: reader.line_num]]) % 2 == 0
-        if not runs_on or (closed and not re.search(r"\d", "".join(runs_on))):
-            return cells, reader.line_num
-    return texts[0].split(delimiter.strip(" ") or None), 1
+def _as_figure(text: str) -> str:
+    """Rewrite what a spreadsheet may show, such as `(5)` or `1E+03`, as `read_amount` takes it."""
+    if loss := _LOSS.fullmatch(text):
+        text = "-" + (loss[1] or loss[2])
+    elif text.startswith(("- ", "+ ", "− ")):
+        text = text[0] + text[2:]
+    if _EXPONENT.fullmatch(text):
+        return f"{Decimal(text.replace(',', '.')).normalize():f}"
+    return text

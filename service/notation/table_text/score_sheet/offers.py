@@ -1,11 +1,11 @@
-"""Answers an unclear sheet with the words that would make it clear, and what each would give."""
+"""Refuses an unclear score sheet with the instructions that would make it clear."""
 
 from collections.abc import Callable, Iterator
 from typing import Final, NamedTuple
 from urllib.parse import urlencode
 
-from service.engine.basics.rulings import Refusal
-from service.notation.table_text.score_sheet.asked import FIGURES, Asked, Unclear
+from service.engine.basics.rulings import Fault, Refusal
+from service.notation.table_text.score_sheet.asked import FIGURES, Instructions, Unclear
 from service.notation.table_text.score_sheet.series import Nets
 from service.notation.table_text.words import OWING, RUNNING, SIGNS, words_in
 
@@ -15,50 +15,59 @@ _LONGEST_OFFER: Final = 300
 
 
 class Outcome(NamedTuple):
+    """What a score sheet would come to with further instructions."""
+
     words: str  # to add to the address
     figures: str
     nets: Nets
 
 
-def with_offers(
-    unclear: Unclear, asked: Asked, read: Callable[[Asked], tuple[Nets, str]]
+def refusal_with_offers(
+    unclear: Unclear, given: Instructions, try_reading: Callable[[Instructions], tuple[Nets, str]]
 ) -> Refusal:
-    """`read` gives the nets and their unit. Nothing is ever paid on what it finds here."""
-    offers: dict[frozenset[tuple[str, int]], Outcome] = {}
-    ways = [*_ways_on(unclear, asked)]
-    ways += [Asked(figures, asked.ignore) for figures in FIGURES if not asked.figures]
-    waiting = [(unclear, way) for way in dict.fromkeys(ways)]
+    """Read the sheet again with further instructions, and show in a refusal what each would give.
+
+    `try_reading` gives the nets and their unit. Nothing is ever paid on what it finds here.
+    """
+    first_tries = list(_remedies(unclear, given))
+    if not given.figures:
+        first_tries += [Instructions(figures, given.ignore) for figures in FIGURES]
+    waiting = [(unclear, remedy) for remedy in dict.fromkeys(first_tries)]
+    by_nets: dict[frozenset[tuple[str, int]], Outcome] = {}
     unit = ""
     for _ in range(_MOST_TRIED):
-        if not waiting or len(offers) == _MOST_OFFERED:
+        if not waiting or len(by_nets) == _MOST_OFFERED:
             break
-        cause, way = waiting.pop(0)
+        cause, remedy = waiting.pop(0)
         try:
-            nets, unit = read(way)
+            nets, unit = try_reading(remedy)
         except Unclear as further:
-            # Words that leave the cause, or that set the figures at odds, lead nowhere.
-            if further.cell != cause.cell and not (way.figures and further.case == "disagrees"):
-                waiting[:0] = [(further, each) for each in _ways_on(further, way)]
+            leaves_the_cause = further.cell == cause.cell
+            sets_figures_at_odds = remedy.figures and further.case == "disagrees"
+            if not leaves_the_cause and not sets_figures_at_odds:
+                waiting = [(further, each) for each in _remedies(further, remedy)] + waiting
         except Refusal:
             continue
         else:
-            words = _words_to_add(asked, way)
+            words = _words_to_add(given, remedy)
             if len(words) <= _LONGEST_OFFER:
-                offers.setdefault(frozenset(nets.items()), Outcome(words, way.figures, nets))
-    if not offers:
+                by_nets.setdefault(frozenset(nets.items()), Outcome(words, remedy.figures, nets))
+    if not by_nets:
         return unclear.otherwise
-    readings = [outcome.words for outcome in offers.values()]
-    facts = {"given": unclear.cell.shown, "readings": readings, "outcomes": [*offers.values()]}
-    refusal = unclear.cell.line.refusal(f"sheet_{unclear.case}", "second_reading", **facts)
-    return Refusal(refusal.faults[0]._replace(unit=unit))
+
+    outcomes = list(by_nets.values())
+    readings = [outcome.words for outcome in outcomes]
+    facts = {"given": unclear.cell.shown, "readings": readings, "outcomes": outcomes}
+    fault = Fault("second_reading", f"sheet_{unclear.case}", facts, unit=unit)
+    return Refusal(unclear.cell.line.quoted_in(fault))
 
 
-def _ways_on(unclear: Unclear, asked: Asked) -> Iterator[Asked]:
-    """Without each of the labels that may be left out, and with the likeliest `figures`."""
+def _remedies(unclear: Unclear, given: Instructions) -> Iterator[Instructions]:
+    """Add to the instructions in each way that may help: labels to ignore, and then `figures`."""
     for labels in unclear.ignorable:
-        yield Asked(asked.figures, (*asked.ignore, *dict.fromkeys(labels)))
-    if not asked.figures:
-        yield Asked(_likeliest_figures(unclear), asked.ignore)
+        yield Instructions(given.figures, (*given.ignore, *dict.fromkeys(labels)))
+    if not given.figures:
+        yield Instructions(_likeliest_figures(unclear), given.ignore)
 
 
 def _likeliest_figures(unclear: Unclear) -> str:
@@ -70,6 +79,8 @@ def _likeliest_figures(unclear: Unclear) -> str:
     return "chips" if unclear.case == "start" else "results"
 
 
-def _words_to_add(asked: Asked, way: Asked) -> str:
-    figures = [] if way.figures == asked.figures else [way.figures]
-    return urlencode({"figures": figures, "ignore": way.ignore[len(asked.ignore) :]}, doseq=True)
+def _words_to_add(given: Instructions, remedy: Instructions) -> str:
+    """Write what a remedy adds to the given instructions, as it goes in the address."""
+    figures = [] if remedy.figures == given.figures else [remedy.figures]
+    ignore = remedy.ignore[len(given.ignore) :]
+    return urlencode({"figures": figures, "ignore": ignore}, doseq=True)

@@ -1,12 +1,12 @@
-"""What a sheet says beside its figures. It is passed over, unless it could change the money."""
+"""Passes over the titles and remarks of a score sheet, unless they could change the money."""
 
 from typing import Final
 from urllib.parse import urlencode
 
-from service.notation.table_text.score_sheet.asked import Asked, Unclear
+from service.notation.table_text.score_sheet.asked import Instructions, Unclear
 from service.notation.table_text.score_sheet.cells import DITTO
-from service.notation.table_text.score_sheet.labels import DEALS, form_of
-from service.notation.table_text.score_sheet.table import Table
+from service.notation.table_text.score_sheet.labels import OF_DEALS, label_style
+from service.notation.table_text.score_sheet.table import Column, Table
 from service.notation.table_text.titles import has_a_figure
 from service.notation.table_text.words import (
     OF_THE_BANK,
@@ -18,57 +18,65 @@ from service.notation.table_text.words import (
 )
 
 _MOST_WORDS_BELOW: Final = 4
-# Words under such a header say who has paid, whom a row is against, or which sign a figure has.
-_NO_REMARKS: Final = ("payment", "bank", "net", "won", "lost")
+# Words under such a header say whom a row is against, or which sign a figure has.
+_NO_REMARKS: Final = ("bank", "net", "won", "lost")
 
 
-def check_titles(table: Table, names: set[str], asked: Asked, *, adds_up: bool) -> None:
-    """A word for running totals matters only where figures are added up.
+def check_titles(
+    table: Table, words_of_names: set[str], instructions: Instructions, *, adds_up: bool
+) -> None:
+    """Refuse a line above or below the rows that could change the money.
 
-    `names` are the words in the people's names, which say nothing of money.
+    A word for running totals matters only where the reading `adds_up` figures. A word that is part
+    of someone's name says nothing of money.
     """
-    of_a_reading = OWING | SIGNS | (RUNNING if adds_up else set())
+    of_a_reading = OWING | SIGNS
+    if adds_up:
+        of_a_reading |= RUNNING
     if table.bankers:
         of_a_reading |= OF_THE_BANK
     for title in table.titles:
         words = words_in(title.text)
-        address = urlencode({"ignore": title.text})
-        refusal = title.line.refusal("title", other=address)
-        is_a_debt = words & names and words & OWING
+        other_words = words - words_of_names
+        refusal = title.line.refusal("title", other=urlencode({"ignore": title.text}))
+        is_a_debt = words & words_of_names and words & OWING
         # What is written after the figures is mostly about them, and no sentence is read.
         is_a_sentence = len(title.text.split()) > _MOST_WORDS_BELOW
         is_an_afterthought = is_a_sentence and not table.is_above(title)
-        tells_of_money = has_a_figure(title.text) or (words - names) & PAID_WORTH_OR_VOID
+        tells_of_money = has_a_figure(title.text) or other_words & PAID_WORTH_OR_VOID
         if is_an_afterthought or is_a_debt or tells_of_money:
             raise refusal
-        if (words - names) & of_a_reading and not asked.figures:
+        if other_words & of_a_reading and not instructions.figures:
             raise Unclear(title, "title", otherwise=refusal)
 
 
-def remarks_in(table: Table, names: set[str], asked: Asked) -> list[str]:
-    """The cells of the columns that are neither figures nor mere labels."""
-    of_money = (PAID_WORTH_OR_VOID | OWING | RUNNING) - names
+def remarks_in(table: Table, words_of_names: set[str], instructions: Instructions) -> list[str]:
+    """List the remarks in a table's columns, and raise `Unclear` for one that tells of money."""
+    of_money = (PAID_WORTH_OR_VOID | OWING | RUNNING) - words_of_names
     remarks = []
     for column in table.others:
-        header = column.header
-        names_bankers = column.meaning == "bank" and not table.a_row_a_person
-        if (
-            names_bankers
-            or column.meaning in ("description", "currency", "surname")
-            or not column.texts
-        ):
+        if not _may_hold_remarks(column, table):
             continue
-        if column.meaning in _NO_REMARKS or of_money & words_in(header.text):
+        header = column.header
+        if column.meaning == "payment":
             transfers = header.line.refusal("transfers", given=header.text)
-            otherwise = transfers if column.meaning == "payment" else None
-            raise Unclear(header, "remark", [[header.text]], otherwise)
+            raise Unclear(header, "remark", [[header.text]], transfers)
+        if column.meaning in _NO_REMARKS or of_money & words_in(header.text):
+            raise Unclear(header, "remark", [[header.text]])
         for cell, label in zip(column.cells, table.labels.cells, strict=True):
-            is_a_label = cell is label or (column.meaning in DEALS and form_of(cell.text))
-            if is_a_label or cell.text in ("", DITTO) or asked.leaves_out(cell):
+            is_a_label = cell is label or (column.meaning in OF_DEALS and label_style(cell.text))
+            if is_a_label or cell.text in ("", DITTO) or instructions.leaves_out(cell):
                 continue
             is_a_remark = column.meaning != "label"  # unlike a stake, which is a figure
             if of_money & words_in(cell.text) or (is_a_remark and has_a_figure(cell.text)):
                 raise Unclear(cell, "remark", [[header.text or cell.text], [label.shown]])
             if is_a_remark:
                 remarks.append(cell.text)
-    return [*dict.fromkeys(remarks)]
+    return list(dict.fromkeys(remarks))
+
+
+def _may_hold_remarks(column: Column, table: Table) -> bool:
+    names_bankers = column.meaning == "bank" and not table.a_row_a_person
+    if names_bankers or column.meaning in ("description", "currency", "surname"):
+        return False
+    return bool(column.texts)

@@ -1,28 +1,29 @@
-"""Sorts a sheet's columns into labels, figures and the rest, without what is to be left out."""
+"""Sorts a score sheet's columns into labels, figures and the rest, and applies `ignore`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Final, NamedTuple
 
 from service.notation.amounts import CURRENCIES
-from service.notation.table_text.score_sheet.asked import Asked, Unclear
-from service.notation.table_text.score_sheet.cells import DITTO, Cell, Row, as_one_cell
+from service.notation.table_text.score_sheet.asked import Instructions, Unclear
+from service.notation.table_text.score_sheet.cells import DITTO, Cell, Cells, as_one_cell
 from service.notation.table_text.score_sheet.grid import Grid
 from service.notation.table_text.score_sheet.labels import (
-    DEALS,
-    NAMES,
+    OF_A_CORNER,
+    OF_DEALS,
+    OF_NAMES,
     OF_ONE_PERSON,
-    form_of,
     is_a_name,
+    label_style,
     meaning_of,
     out_of_turn,
+    unit_in,
     unlike_the_rest,
     without_unit,
 )
 from service.notation.table_text.words import NAMES_TOO
 
 _NO_RESULTS: Final = (
-    *NAMES,
-    *DEALS,
+    *OF_A_CORNER,
     "surname",
     "currency",
     "payment",
@@ -35,8 +36,8 @@ _OF_SPLITWISE: Final = {"description", "category", "cost", "currency"}
 
 class Column(NamedTuple):
     header: Cell
-    meaning: str
-    cells: list[Cell]
+    meaning: str  # of its header
+    cells: Cells
 
     @property
     def texts(self) -> list[str]:
@@ -70,47 +71,57 @@ class Table(NamedTuple):
         return title.line.number < self.labels.header.line.number
 
 
-def table_of(grid: Grid, asked: Asked) -> Table:
-    columns = [column for column in _columns(grid) if not asked.leaves_out(column.header)]
+def table_of(grid: Grid, instructions: Instructions) -> Table:
+    """Sort a grid's columns by their headers, and keep the rows that are people or deals."""
+    columns = [column for column in _columns(grid) if not instructions.leaves_out(column.header)]
     corner = _corner(columns)
     figures = [column for column in columns if column is not corner and column.holds_results]
     others = [column for column in columns if column is not corner and not column.holds_results]
     labels = _labels(corner, others, grid)
-    asked.check_ignored(grid.header, grid.titles, labels.cells, *(it.cells for it in others))
-    by_row = corner is not None and _has_a_row_a_person(corner, figures)
-    titles = [*grid.titles]
+    instructions.check_ignored(grid.header, grid.titles, labels.cells, *(it.cells for it in others))
+    a_row_a_person = corner is not None and _has_a_row_a_person(corner, figures)
+
+    further_labels = [column for column in others if column.meaning in OF_DEALS]
+    ignored = _places_where(instructions.leaves_out, [labels, *further_labels])
+    with_figures = _places_where(lambda cell: cell.figure, figures)
+    titles = list(grid.titles)
     kept = []
     for place, (row, label) in enumerate(zip(grid.rows, labels.cells, strict=True)):
-        dates = [column.cells[place] for column in others if column.meaning in DEALS]
-        if any(map(asked.leaves_out, (label, *dates))):
+        if place in ignored:
             continue
-        if any(column.cells[place].figure for column in figures) or _awaits_figures(label, by_row):
+        if place in with_figures or _awaits_figures(label, a_row_a_person):
             kept.append(place)
         elif _is_another_header(row, grid.header):
             raise label.line.refusal("second_header")
         elif row is not grid.rows[-1] or meaning_of(label.text) != "total":
             titles.append(as_one_cell(row))
-    if not (figures and kept):
+    if not figures or not kept:
         raise grid.header[0].line.refusal("layout")
-    has_a_word = bool(without_unit(labels.header.text)[0])
-    if has_a_word and labels.meaning not in (*NAMES, *DEALS) and not asked.figures:
+    has_an_unknown_corner = without_unit(labels.header.text) and labels.meaning not in OF_A_CORNER
+    if has_an_unknown_corner and not instructions.figures:
         raise Unclear(labels.header, "label")
+
     return Table(
-        labels.with_rows(kept),
-        [column.with_rows(kept) for column in figures],
-        [column.with_rows(kept) for column in others],
-        [title for title in titles if not asked.leaves_out(title)],
-        _currency(others) or without_unit(labels.header.text)[1],
-        by_row,
+        labels=labels.with_rows(kept),
+        figures=[column.with_rows(kept) for column in figures],
+        others=[column.with_rows(kept) for column in others],
+        titles=[title for title in titles if not instructions.leaves_out(title)],
+        unit=_currency(others) or unit_in(labels.header.text),
+        a_row_a_person=a_row_a_person,
     )
 
 
+def _places_where(test: Callable[[Cell], object], columns: Sequence[Column]) -> set[int]:
+    """Find the rows in which the cell of any of those columns passes a test."""
+    return {place for column in columns for place, cell in enumerate(column.cells) if test(cell)}
+
+
 def _columns(grid: Grid) -> list[Column]:
-    """Without the empty ones. The descriptions in a Splitwise export are only labels."""
+    """List the columns that are not empty. A Splitwise export's descriptions are only labels."""
     of_splitwise = {cell.text.lower() for cell in grid.header} >= _OF_SPLITWISE
     columns = []
     for header, *cells in zip(grid.header, *grid.rows, strict=True):
-        column = Column(header, meaning_of(header.text), [*_with_dittos_filled(cells)])
+        column = Column(header, meaning_of(header.text), list(_with_dittos_filled(cells)))
         if header.text.title() in NAMES_TOO and (column.has_figures or not column.texts):
             column = column._replace(meaning="")  # Dag is a name, and Norwegian for day
         if of_splitwise and column.meaning == "remark":
@@ -121,6 +132,7 @@ def _columns(grid: Grid) -> list[Column]:
 
 
 def _with_dittos_filled(cells: Sequence[Cell]) -> Iterator[Cell]:
+    """Put the words above in place of each ditto mark. A figure is never repeated."""
     above = ""
     for cell in cells:
         yield cell._replace(text=above) if cell.text == DITTO and above else cell
@@ -129,13 +141,14 @@ def _with_dittos_filled(cells: Sequence[Cell]) -> Iterator[Cell]:
 
 
 def _corner(columns: Sequence[Column]) -> Column | None:
-    """The column that labels the rows: by its header, by standing first, or by having no header."""
-    for meaning in (*NAMES, *DEALS):
+    """Find the column that labels the rows: by its header, as the first, or as one with none."""
+    for meaning in OF_A_CORNER:
         for column in columns:
-            counts_people = meaning in NAMES and all(cell.figure for cell in column.cells)
+            counts_people = meaning in OF_NAMES and all(cell.figure for cell in column.cells)
             if column.meaning == meaning and column.texts and not counts_people:
                 return column
-    for first in columns[:1]:
+    if columns:
+        first = columns[0]
         if first.texts and not first.has_figures and first.meaning not in ("bank", "currency"):
             return first
         # Someone may well win 1, then 2 and then 3, but then each row comes to 0.
@@ -149,7 +162,7 @@ def _numbers_the_rows(column: Column) -> bool:
     numbers = [cell.text for cell in column.cells if cell.figure]
     if not all(map(str.isdecimal, numbers)) or out_of_turn(numbers):
         return False
-    return numbers == ["1"] or {"1", "2"} <= {*numbers}
+    return numbers == ["1"] or {"1", "2"} <= set(numbers)
 
 
 def _sums_of_rows(columns: Sequence[Column]) -> Iterator[int]:
@@ -158,11 +171,10 @@ def _sums_of_rows(columns: Sequence[Column]) -> Iterator[int]:
 
 
 def _labels(corner: Column | None, others: Sequence[Column], grid: Grid) -> Column:
-    """Each row's. A surname joins its first name."""
-    header, *cells = (Cell(row[0].line, "") for row in (grid.header, *grid.rows))
-    if corner:
-        header, _, cells = corner
-    labels = [*cells]
+    """Give each row its label, which is empty without a corner. A surname joins its first name."""
+    header = corner.header if corner else Cell(grid.header[0].line, "")
+    cells = corner.cells if corner else [Cell(row[0].line, "") for row in grid.rows]
+    labels = list(cells)
     for column in others:
         for place, cell in enumerate(column.cells):
             if cell.text and column.meaning == "surname":
@@ -173,39 +185,43 @@ def _labels(corner: Column | None, others: Sequence[Column], grid: Grid) -> Colu
 
 
 def _labels_its_row(text: str, column: Column) -> bool:
-    """The word Total does in any column, and so does whatever stands where a banker should."""
-    return not is_a_name(text) if column.meaning == "bank" else meaning_of(text) == "total"
+    """Whether a text outside the corner is a label: Total, or what stands where a banker should."""
+    if column.meaning == "bank":
+        return not is_a_name(text)
+    return meaning_of(text) == "total"
 
 
 def _has_a_row_a_person(corner: Column, figures: Sequence[Column]) -> bool:
-    """Jan and Tor are names, though they may also be a month and a weekday."""
-    if corner.meaning in DEALS or not any(map(is_a_name, corner.texts)):
+    """Whether the rows are people. If not, the columns are."""
+    if corner.meaning in OF_DEALS or not any(map(is_a_name, corner.texts)):
         return corner.meaning == "nickname"
-    if corner.meaning in NAMES or any(it.meaning in OF_ONE_PERSON for it in figures):
+    if corner.meaning in OF_NAMES or any(it.meaning in OF_ONE_PERSON for it in figures):
         return True
     headers = [column.header.text for column in figures]
-    has_a_person = any(is_a_name(header) and not form_of(header) for header in headers)
+    # Jan and Tor are names, though they may also be a month and a weekday.
+    has_a_person = any(is_a_name(header) and not label_style(header) for header in headers)
     return not has_a_person and bool(unlike_the_rest(corner.texts))
 
 
-def _awaits_figures(label: Cell, by_row: bool) -> bool:
+def _awaits_figures(label: Cell, a_row_a_person: bool) -> bool:
     """Whether a row without figures is still a person or a deal, and no mere remark."""
-    if by_row:
+    if a_row_a_person:
         return is_a_name(label.text) and label.text.istitle()
-    return bool(form_of(label.text))
+    return bool(label_style(label.text))
 
 
-def _is_another_header(row: Row, header: Row) -> bool:
-    """For a row without figures. The rows below it would go to the wrong people."""
-    words, heads = ([cell.text for cell in each if cell.text] for each in (row, header))
+def _is_another_header(row: Cells, header: Cells) -> bool:
+    """Whether a row without figures may be a header, which would give later rows to others."""
+    words = [cell.text for cell in row if cell.text]
+    heads = [cell.text for cell in header if cell.text]
     are_headers = all(
-        meaning_of(it) or form_of(it) or " " not in it or it.istitle() for it in words
+        meaning_of(it) or label_style(it) or " " not in it or it.istitle() for it in words
     )
     return len(words) > 1 and words != heads and are_headers
 
 
 def _currency(columns: Sequence[Column]) -> str:
-    """That of a column of currencies, which must all be the same."""
+    """Find the currency that a column of them gives, and refuse a mixture."""
     given = [cell for it in columns if it.meaning == "currency" for cell in it.cells if cell.text]
     for cell in given:
         if cell.text.upper() != given[0].text.upper():
