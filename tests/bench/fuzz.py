@@ -7,7 +7,7 @@ import sys
 
 import atheris
 
-with atheris.instrument_imports(include=["schemas"]):
+with atheris.instrument_imports(include=["service.notation"]):
     from service.notation.amounts import read_amount
     from service.notation.cards import read_card, read_cards
     from service.notation.table_text.questions import (
@@ -46,7 +46,7 @@ def check_wording(fault):
     assert all(detail_of(fault, locale).isprintable() for locale in LOCALES.values())
 
 
-def read_amount(text):
+def read_hundredths(text):
     return read_amount(text).amount
 
 
@@ -54,14 +54,14 @@ def check(text):
     for read, written in (
         (read_cards, lambda cards: ",".join(card.code for card in cards)),
         (read_card, lambda card: card.code),
-        (read_amount, digits),
+        (read_hundredths, digits),
     ):
         try:
             meaning = read(text)
         except Refusal as refusal:
             check_wording(refusal.faults[0])
         else:
-            assert read is not read_amount or 0 < meaning <= LARGEST_AMOUNT
+            assert read is not read_hundredths or 0 < meaning <= LARGEST_AMOUNT
             assert len(text) > 60 or read(written(meaning)) == meaning
 
 
