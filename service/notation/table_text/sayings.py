@@ -129,7 +129,8 @@ def _opens_with_a_title(blocks: list[Block]) -> bool:
 
 def _is_a_single_tally(statements: list[Statement]) -> bool:
     """Whether a first line such as `Saturday totals` has nothing else to be the total of."""
-    names = [on_any_keyboard(it.fields["name"]) for it in statements if "net" in it.fields]
+    nets = [it for it in statements if it.topic != "rules" and "net" in it.fields]
+    names = [on_any_keyboard(net.fields["name"]) for net in nets]
     if names and _has(statements, "banker"):
         return False
     return len(set(names)) == len(names)

@@ -20,7 +20,8 @@ def with_first_buy_ins(statements: list[Statement], buy_in: Statement | None) ->
     spelt_out = []
     bought_in: set[str] = set()
     for statement in map(_unsigned_as_cash_out, statements):
-        if "cashed_out" in statement.fields and _person(statement) not in bought_in:
+        cashes_out = statement.topic == "balances" and "cashed_out" in statement.fields
+        if cashes_out and _person(statement) not in bought_in:
             bought_in.add(_person(statement))
             fields = {"name": statement.fields["name"], "bought_in": buy_in.fields["first_buy_in"]}
             spelt_out.append(Statement(buy_in.line, "balances", fields, statement.loose_names))

@@ -128,3 +128,17 @@ def test_a_buy_on_a_split_hand_is_an_amount_too(errors):
 )
 def test_an_error_has_its_line(ask, path, text, line):
     assert ask(f"{path}?format=json", text).json["errors"][0]["line"] == line
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"rules: doubles\n{BANK}\nBo: 19",
+        "Totals\nrules: net 5\nAnna +5\nBo -5",
+        "everyone in 100\nrules: cashed_out 5\nAnna out 100",
+    ],
+)
+def test_a_rule_that_is_named_like_a_field_of_a_seat_or_a_balance_is_refused(ask, text):
+    refused = ask("/ledger", text)
+    assert refused.status_code == 422
+    assert '"rules: ' in refused.text

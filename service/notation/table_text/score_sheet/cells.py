@@ -44,7 +44,7 @@ class Cell(NamedTuple):
 
     @property
     def says_bank(self) -> bool:
-        return MEANING_OF.get(self.text.lower()) == "bank"
+        return not self.figure and MEANING_OF.get(self.text.lower()) == "bank"
 
 
 Cells = list[Cell]
