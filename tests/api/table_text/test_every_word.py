@@ -13,6 +13,7 @@ _WORDS = """the and or not never has had is was will from for of with at by in o
 still just also then again now only all each everyone nobody he me you it about maybe please pizza
 total hand round won lost paid gave og ikke har er til fra av med på inn ut også jeg alle hver"""
 EVERYDAY = _WORDS.split()
+SEEDS = [0, pytest.param(1, marks=pytest.mark.slow), pytest.param(2, marks=pytest.mark.slow)]
 
 TEXTS = [
     "Tom owes Sue £5\nTom has paid Sue £2\nsue lent 4 to dan",
@@ -64,7 +65,7 @@ def places_for_a_word(text):
             yield from (line.start() + gap for gap in (*gaps, *[0] * (not start)))
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_one_more_word_gives_the_same_people_and_money_or_a_refusal(outcome, seed):
     rng = Random(seed)
     for path, text in samples(rng):

@@ -8,7 +8,6 @@ import pytest
 from tests.support.answers import nets
 from tests.support.sheets import a_column_a_person, a_row_a_person, nets_of, random_evening, saved
 
-ROUNDS = 150
 LAYOUTS = [a_column_a_person, a_row_a_person]
 UNKNOWN = [
     "Average",
@@ -23,6 +22,11 @@ UNKNOWN = [
 ]
 RUNNING = ["Running total", "CUMULATIVE", "Scores so far", "Stilling", "Løpende sum", "Saldo"]
 OWED = ["To pay", "Who owes what", "Debts", "Skylder", "Å betale", "Plus means a loss", "Losses"]
+
+
+@pytest.fixture(params=[20, pytest.param(150, marks=pytest.mark.slow)])
+def rounds(request):
+    return request.param
 
 
 @pytest.fixture
@@ -57,9 +61,9 @@ def offered(ask, paid):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_an_ordinary_sheet_is_paid(paid, layout):
+def test_an_ordinary_sheet_is_paid(rounds, paid, layout):
     rng = Random(1)
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         people, deals = random_evening(rng)
         rows = layout(rng, people, deals)
         rows.insert(rng.randint(0, len(rows)), [""] * len(rows[0]))
@@ -69,9 +73,11 @@ def test_an_ordinary_sheet_is_paid(paid, layout):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_further_figures_under_an_unknown_label_are_refused_and_can_be_left_out(offered, layout):
+def test_further_figures_under_an_unknown_label_are_refused_and_can_be_left_out(
+    rounds, offered, layout
+):
     rng = Random(2)
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         people, deals = random_evening(rng, least=2)
         rows, label = layout(rng, people, deals), rng.choice(UNKNOWN)
         further = [label, *rng.choice([*deals, [*nets_of(people, deals).values()]])]
@@ -99,10 +105,10 @@ def turned(deals):
     ("figures", "kept_as", "headings"), [("running", running, RUNNING), ("owed", turned, OWED)]
 )
 def test_a_sheet_that_says_it_is_no_results_is_not_paid_as_results(
-    offered, layout, figures, kept_as, headings
+    rounds, offered, layout, figures, kept_as, headings
 ):
     rng = Random(3)
-    for _ in range(ROUNDS // 2):
+    for _ in range(rounds // 2):
         people, deals = random_evening(rng, least=2)
         rows, heading = layout(rng, people, kept_as(deals)), rng.choice(headings)
         if rng.random() < 0.5:
@@ -114,9 +120,9 @@ def test_a_sheet_that_says_it_is_no_results_is_not_paid_as_results(
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_counts_are_paid_from_their_start_and_refused_without_one(ask, paid, layout):
+def test_counts_are_paid_from_their_start_and_refused_without_one(rounds, ask, paid, layout):
     rng = Random(4)
-    for _ in range(ROUNDS // 2):
+    for _ in range(rounds // 2):
         people, deals = random_evening(rng)
         start = rng.choice([0, 1000])
         counts = [[start + net for net in deal] for deal in running(deals)]
@@ -126,9 +132,9 @@ def test_counts_are_paid_from_their_start_and_refused_without_one(ask, paid, lay
             assert ask("/ledger", saved(rng, rows)).status_code == 422
 
 
-def test_the_banker_takes_what_the_others_leave(paid):
+def test_the_banker_takes_what_the_others_leave(rounds, paid):
     rng = Random(5)
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         people, deals = random_evening(rng)
         header, *rows = a_column_a_person(rng, people, deals)
         has_own_column = rng.random() < 0.5
@@ -143,10 +149,10 @@ def test_the_banker_takes_what_the_others_leave(paid):
         assert paid(saved(rng, [header, *rows])) == nets_of(people, deals)
 
 
-def test_no_row_is_lost_whatever_quotes_the_cells_hold(paid):
+def test_no_row_is_lost_whatever_quotes_the_cells_hold(rounds, paid):
     rng = Random(6)
     remarks = ['"', '"', '""', '"""', '"lucky', 'lucky"', '"lucky"', 'a "b" c', "”", "", "bust"]
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         people, deals = random_evening(rng, least=2)
         header, *rows = a_column_a_person(rng, people, deals)
         at, delimiter = rng.randint(1, len(header)), rng.choice(",;\t")
