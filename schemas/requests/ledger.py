@@ -19,7 +19,7 @@ from service.engine.basics.rulings import Fault, Path
 from service.engine.money.ledger import Balance, Evening, EveningDeal
 from service.engine.money.settlement import Payment
 from service.notation.amounts import CurrencyCheck
-from service.notation.table_text.sayings import MOST_ENTRIES
+from service.notation.table_text.blocks import MOST_ENTRIES
 from service.notation.text import is_number
 
 _LISTS: Final = ("deals", "balances", "debts", "paid")

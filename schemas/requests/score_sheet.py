@@ -6,7 +6,7 @@ from schemas import fields
 from schemas.requests.base import InputSchema
 from service.notation.names import read_id
 from service.notation.table_text.lines import LONGEST_LINE
-from service.notation.table_text.score_sheet.asked import FIGURES
+from service.notation.table_text.score_sheet.instructions import FIGURES
 
 _MOST_IGNORED: Final = 100
 

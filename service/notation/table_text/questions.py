@@ -7,10 +7,10 @@ from service.engine.basics.cards import RANKS
 from service.engine.basics.rulings import Fault, Refusal
 from service.notation.spellings import CARD_SPELLINGS, LONE_SUITS
 from service.notation.table_text.blackjack import read_blackjack_words
+from service.notation.table_text.blocks import STAKE_AND_RULES, only
 from service.notation.table_text.hand import MONEY, is_a_hand, read_hand, refuse_card_or_stake
 from service.notation.table_text.lines import Fields, Line, Statement, numbered_lines, tidy_lines
 from service.notation.table_text.request import TableText
-from service.notation.table_text.sayings import STAKE_AND_RULES, only
 from service.notation.table_text.statements import read_table_wide
 from service.notation.table_text.tokens import (
     Token,

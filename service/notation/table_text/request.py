@@ -8,10 +8,7 @@ from service.engine.basics.notes import Note
 from service.engine.basics.rulings import AnyFault, Fault, Path, Refusal
 from service.engine.rules.house_rules import HOME, SETTINGS
 from service.notation.table_text.blackjack import read_blackjack_words
-from service.notation.table_text.hand import BANKERS_FIELDS, PLAYERS_FIELDS
-from service.notation.table_text.lines import Fields, Line, Statement, numbered_lines, tidy_lines
-from service.notation.table_text.people import check_names, check_people
-from service.notation.table_text.sayings import (
+from service.notation.table_text.blocks import (
     SEATS,
     STAKE_AND_RULES,
     TALLIES,
@@ -21,7 +18,10 @@ from service.notation.table_text.sayings import (
     read_blocks,
     within_limits,
 )
-from service.notation.table_text.score_sheet.asked import Instructions
+from service.notation.table_text.hand import BANKERS_FIELDS, PLAYERS_FIELDS
+from service.notation.table_text.lines import Fields, Line, Statement, numbered_lines, tidy_lines
+from service.notation.table_text.people import check_names, check_people
+from service.notation.table_text.score_sheet.instructions import Instructions
 from service.notation.table_text.score_sheet.reading import read_score_sheet
 from service.notation.table_text.totals import with_first_buy_ins, without_totals
 

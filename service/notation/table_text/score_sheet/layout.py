@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from service.notation.table_text.score_sheet.asked import Instructions
 from service.notation.table_text.score_sheet.cells import Cell
+from service.notation.table_text.score_sheet.instructions import Instructions
 from service.notation.table_text.score_sheet.labels import is_a_name, meaning_of, unit_in
 from service.notation.table_text.score_sheet.people import People, check_people, check_sittings
 from service.notation.table_text.score_sheet.table import Table

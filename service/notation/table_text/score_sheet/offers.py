@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from urllib.parse import urlencode
 
 from service.engine.basics.rulings import Fault, Refusal
-from service.notation.table_text.score_sheet.asked import FIGURES, Instructions, Unclear
+from service.notation.table_text.score_sheet.instructions import FIGURES, Instructions, Unclear
 from service.notation.table_text.score_sheet.series import Nets
 from service.notation.table_text.words import OWING, RUNNING, SIGNS, words_in
 

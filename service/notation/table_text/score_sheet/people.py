@@ -6,8 +6,8 @@ from collections.abc import Sequence, Set
 from service.engine.basics.people import THE_BANKER
 from service.notation.names import identity, on_any_keyboard
 from service.notation.table_text.lines import Line
-from service.notation.table_text.score_sheet.asked import Instructions, Unclear
 from service.notation.table_text.score_sheet.cells import Cell
+from service.notation.table_text.score_sheet.instructions import Instructions, Unclear
 from service.notation.table_text.score_sheet.labels import (
     OF_DEALS,
     is_a_name,

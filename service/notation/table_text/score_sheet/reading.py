@@ -11,11 +11,11 @@ from service.engine.basics.notes import Note
 from service.engine.basics.rulings import Fault, Refusal
 from service.notation.amounts import CurrencyCheck
 from service.notation.names import identity
+from service.notation.table_text.blocks import only
 from service.notation.table_text.lines import Line, Statement
-from service.notation.table_text.sayings import only
-from service.notation.table_text.score_sheet.asked import Instructions, Unclear
 from service.notation.table_text.score_sheet.cells import Cell
 from service.notation.table_text.score_sheet.grid import Grid, grid_of
+from service.notation.table_text.score_sheet.instructions import Instructions, Unclear
 from service.notation.table_text.score_sheet.layout import layout_of
 from service.notation.table_text.score_sheet.offers import refusal_with_offers
 from service.notation.table_text.score_sheet.remarks import check_titles, remarks_in

@@ -3,8 +3,8 @@
 from typing import Final
 from urllib.parse import urlencode
 
-from service.notation.table_text.score_sheet.asked import Instructions, Unclear
 from service.notation.table_text.score_sheet.cells import DITTO
+from service.notation.table_text.score_sheet.instructions import Instructions, Unclear
 from service.notation.table_text.score_sheet.labels import OF_DEALS, label_style
 from service.notation.table_text.score_sheet.table import Column, Table
 from service.notation.table_text.titles import has_a_figure

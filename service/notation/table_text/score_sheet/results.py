@@ -11,7 +11,7 @@ from typing import NamedTuple
 from service.engine.basics.amounts import Amount
 from service.engine.basics.rulings import Fault, Refusal
 from service.notation.table_text.dates import order_of
-from service.notation.table_text.score_sheet.asked import Unclear
+from service.notation.table_text.score_sheet.instructions import Unclear
 from service.notation.table_text.score_sheet.layout import Layout
 from service.notation.table_text.score_sheet.series import Nets, Series, added, less
 from service.notation.table_text.totals import wrong_total

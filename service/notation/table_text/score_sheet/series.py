@@ -7,8 +7,8 @@ from typing import Final, NamedTuple
 from service.engine.basics.amounts import Amount
 from service.engine.basics.rulings import Refusal
 from service.notation.amounts import CurrencyCheck
-from service.notation.table_text.score_sheet.asked import Instructions, Unclear
 from service.notation.table_text.score_sheet.cells import Cell
+from service.notation.table_text.score_sheet.instructions import Instructions, Unclear
 from service.notation.table_text.score_sheet.labels import (
     OF_ONE_PERSON,
     meaning_of,

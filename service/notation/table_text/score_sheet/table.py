@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Final, NamedTuple
 
 from service.notation.amounts import CURRENCIES
-from service.notation.table_text.score_sheet.asked import Instructions, Unclear
 from service.notation.table_text.score_sheet.cells import DITTO, Cell, Cells, as_one_cell
 from service.notation.table_text.score_sheet.grid import Grid
+from service.notation.table_text.score_sheet.instructions import Instructions, Unclear
 from service.notation.table_text.score_sheet.labels import (
     OF_A_CORNER,
     OF_DEALS,
