@@ -1,7 +1,7 @@
 """Cards in requests. One may come as an object, so these fields need a schema of their own."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Final
 
 from marshmallow import ValidationError, post_load
@@ -28,6 +28,11 @@ from service.notation.text import LONGEST_TEXT
 CARD_DOC: Final = "A card looks like `A` or `10H` (see the introduction)."
 _CARD_SHAPE: Final[dict[str, Any]] = {"type": "string", "examples": ["10H"]}
 _LONGEST_PACK: Final = 20_000  # eight packs, in words
+
+
+# The hands of an evening are few, and come up again and again.
+_read_short_hand: Final = lru_cache(maxsize=4096)(read_cards)
+_LONGEST_REMEMBERED: Final = 30  # characters
 
 
 class CardInput(InputSchema):
@@ -107,7 +112,10 @@ class HandCards(fields.Notation[Cards]):
     def reading(self, raw: object) -> Cards:
         if isinstance(raw, list) and len(raw) > MOST_CARDS:
             raise Refusal(miscount(len(raw), self.least))
-        cards = _cards(raw, read_cards, LONGEST_TEXT)
+        if isinstance(raw, str) and len(raw) <= _LONGEST_REMEMBERED:
+            cards = _read_short_hand(raw)
+        else:
+            cards = _cards(raw, read_cards, LONGEST_TEXT)
         if (cards or self.required) and not self.least <= len(cards) <= MOST_CARDS:
             raise Refusal(miscount(len(cards), self.least))
         return cards

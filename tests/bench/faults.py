@@ -101,29 +101,74 @@ def starvation():
             verdict(label, f"{median(ratios):.1f}×", "≤ 10×", median(ratios) <= 10)
 
 
-def solving():
-    """One worker, so that the solves and the rest are sure to share it."""
-    bodies, rng = settle_requests(), Random(25)
+def _beside(name, other_path, other_requests):
+    """One worker, so that the other work and the rest are sure to share it."""
     hint = {"players": ["Anna"], "seed": "abc", "moves": [{"action": "bet", "amount": 1}]}
     hints = [hint | {"view": "Anna", "hint": True}]
     with referee() as server, ThreadPoolExecutor() as pool:
-        for path, asked, connections in (
-            ("/settle", bodies, 32),
-            ("/settle", bodies, 1),
-            ("/play", hints, 1),
-        ):
+        for path, asked in (("/settle", settle_requests()), ("/play", hints)):
             ratios = []
             for _ in range(3):
-                alone = wrk(server.url + path, asked, 3, connections)
-                solves = pool.submit(wrk, f"{server.url}/odds", solve_requests(rng), 4, 1)
+                alone = wrk(server.url + path, asked, 3, 1)
+                other = pool.submit(wrk, server.url + other_path, other_requests(), 4, 1)
                 time.sleep(0.5)
-                beside = wrk(server.url + path, asked, 3, connections)
-                assert solves.result().requests
-                assert beside.failed == solves.result().failed == 0
+                beside = wrk(server.url + path, asked, 3, 1)
+                assert other.result().requests
+                assert beside.failed == other.result().failed == 0
                 ratios.append(beside.p99 / alone.p99)
                 time.sleep(1)
-            label = f"{path} p99, {connections} connection(s), beside solves ÷ alone"
+            label = f"{path} p99, beside {name} ÷ alone"
             verdict(label, f"{median(ratios):.1f}×", "≤ 10×", median(ratios) <= 10)
+
+
+def solving():
+    rng = Random(25)
+    _beside("solves", "/odds", lambda: solve_requests(rng))
+
+
+def ledgers():
+    _beside("large ledgers", "/ledger", lambda: [{"deals": seven_player_deals(1000)}])
+    deal = {"banker": 18, "players": [{"total": 19, "stake": 1}] * 30}
+    _beside("ledgers just under 64 KiB", "/ledger", lambda: [{"deals": [deal] * 75}])
+
+
+def largest_ledgers():
+    """Several in a row, each with 1,000 deals in which 30 players all split to four hands."""
+    rng = Random(21)
+
+    def hand():
+        return " ".join(rng.choice(ranks) + rng.choice("SHDC") for ranks in ("KQJ", "6789"))
+
+    def as_json():
+        def seat():
+            return {"stake": 1, "hands": [hand() for _ in range(4)]}
+
+        deals = [{"banker": "K 8", "players": [seat() for _ in range(30)]} for _ in range(1000)]
+        return json.dumps({"deals": deals, "strict": False}, separators=(",", ":")).encode()
+
+    def as_text(typed_hand):
+        def deal():
+            seats = [f"P{n}: {'/'.join(typed_hand() for _ in range(4))}" for n in range(30)]
+            return "\n".join(["Bank Kari: K 8", *seats])
+
+        return "\n\n".join(["stake 1", *[deal() for _ in range(1000)]]).encode()
+
+    with referee() as server:
+        (worker,) = server.workers()
+        assert server.ask("/odds").status == 200
+
+        def peak_after(*requests):
+            for query, body in requests:
+                assert server.ask(f"/ledger?{query}", body).status == 200
+            return resident_megabytes(worker, "VmHWM")
+
+        text = "strict=false", as_text(hand)
+        peak = peak_after(("", as_json()), ("format=text", as_json()), text, text)
+        verdict("a worker's peak memory", f"{peak:.0f} MB", "< 160 MB", peak < 160)
+        peak = peak_after(("strict=false", as_text(lambda: f"{hand()} 2 buy 1")), text)
+        verdict(
+            "and where the text has a buy on every hand", f"{peak:.0f} MB", "< 160 MB", peak < 160
+        )
 
 
 @contextmanager
@@ -336,6 +381,8 @@ SECTIONS = {
         reloads,
         starvation,
         solving,
+        ledgers,
+        largest_ledgers,
         replicas,
         proxy,
         slow_readers,

@@ -78,7 +78,7 @@ def throughput():
     print(f"/settle: {median(run.rate for run in settles):.0f} requests a second")
     for worker, runs in zip(("gevent", "gthread"), peers, strict=True):
         share = ratio(settles, runs)
-        verdict(f"/settle ÷ the peer on {worker}", f"{share:.2f}×", "≥ 1×", share >= 1)
+        verdict(f"/settle ÷ the peer on {worker}", f"{share:.2f}×", "≥ 1.15×", share >= 1.15)
     tails = sorted(run.p99 / run.median for run in settles)
     label = f"/settle p99 ÷ median, worst run (usually {median(tails):.1f}×)"
     verdict(label, f"{tails[-1]:.1f}×", "≤ 4×", tails[-1] <= 4)

@@ -1,6 +1,7 @@
 """Reads a hand and the clauses about its money, as in `K 9, stake 10, buy 15`."""
 
 import re
+from functools import lru_cache
 from typing import Final
 
 from service.engine.basics.rulings import Refusal
@@ -38,7 +39,8 @@ def read_hand(tokens: Tokens, seat: Fields, line: Line, *, is_banker: bool) -> F
     text = text_of(hand)
     if not is_banker:
         _refuse_two_hands(text, line)
-    return _fields_of_hand(text) | money
+    fields = _fields_of_hand(text)
+    return fields | money if money else fields
 
 
 def read_clauses(clauses: list[Tokens], seat: Fields, line: Line, *, is_banker: bool) -> Fields:
@@ -165,8 +167,12 @@ def _refuse_two_buys(amount: str, line: Line) -> None:
             raise line.refusal("buys", "second_reading", given=amount, readings=readings)
 
 
+@lru_cache(maxsize=4096)
 def _fields_of_hand(text: str) -> Fields:
-    """Say whether a text gives a hand's cards, its total or its kind. An unseen hand has none."""
+    """Say whether a text gives a hand's cards, its total or its kind. An unseen hand has none.
+
+    Hands that are typed alike share one result, to save memory, so it must never be changed.
+    """
     if text in ("", "?", "? ?"):
         return {}
     if both := _CARDS_AND_VALUE.fullmatch(text):
