@@ -89,7 +89,9 @@ class BankersBruteForce:
         """Each value is weighed by the chance of drawing those cards in one order."""
         weights = self.weights / self.weights.sum() if weights is None else weights
         hand = self._value(held + drawn, role="banker")
-        permitted = permissions(Position(hand, role="banker"), self.rules)
+        permitted = permissions(
+            Position(hand, twisted=len(hand.cards) > 2, role="banker"), self.rules
+        )
         options = {}
         if hand.kind.ends_hand or permitted["stick"].allowed:
             graded = hand if hand.kind is Kind.PONTOON else hand._replace(cards=())

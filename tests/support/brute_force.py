@@ -33,9 +33,7 @@ class BruteForce:
             max(self.sticks_on, rules.banker_minimum) if rules.banker_play == "free" else 17
         )
         soft_17 = rules.banker_play == "twist_soft_17" and value.total == 17 and value.soft
-        if (len(held) == 5 and rules.five_card_trick) or (
-            value.total >= from_total and not soft_17
-        ):
+        if value.kind.ends_hand or (value.total >= from_total and not soft_17):
             return {held: 1.0}
         return mixed(
             self.banker_ends(tuple(sorted((*held, rank))), without(pack, position))

@@ -3,39 +3,39 @@
 import numpy as np
 
 from service.engine.basics.amounts import ONE
-from service.engine.basics.cards import RANKS
+from service.engine.basics.cards import EVERY_RANK, RANKS
 from service.engine.deal.moves import Move, foul_in, step
 from service.engine.deal.outcome import settlement_of
 from service.engine.deal.record import opening
 from service.engine.deal.view import view_of
-from service.engine.odds.catalogue import RANK_CARDS, alike_ranks, counted, ranks_of
-from service.engine.odds.duel import STICK, TWIST, Duel
 from service.engine.odds.equilibrium import solve
-from service.engine.odds.meetings import CHOOSING
+from service.engine.odds.free_banker import STICK, TWIST, FreeBankerGame
+from service.engine.odds.ranks import alike_ranks, counted, ranks_of
+from service.engine.odds.showdown_values import SIZES_WITH_A_MOVE
 from tests.support.advised_play import mean_and_error
 from tests.support.tables import one_against_the_bank
 
 
-def edge_by_rule(duel, sticks_from):
+def edge_by_rule(game, sticks_from):
     """What the banker makes sure of. `sticks_from(drawn, size, soft)` gives the lowest total."""
     strategy = []
-    for size, level in zip(CHOOSING, duel.banker.levels, strict=True):
-        hands = duel.meetings.players.hands(size)
+    for size, level in zip(SIZES_WITH_A_MOVE, game.banker.levels, strict=True):
+        hands = game.values.bankers.hands(size)
         lowest = {
-            soft: np.array([sticks_from(each.drawn, size, soft) for each in duel.sights])
+            soft: np.array([sticks_from(each.drawn, size, soft) for each in game.visible])
             for soft in (False, True)
         }
         sticks = np.array([hand.total >= lowest[hand.soft] for hand in hands])
-        sticks = sticks[duel.meetings.steps[size].shape].ravel()
+        sticks = sticks[game.values.hands[size].group].ravel()
         sticks = level.legal[STICK] & (sticks | ~level.legal[TWIST])
         strategy.append(np.array([sticks, ~sticks], dtype=float))
-    return -duel.player.best_reply(duel.players_gains(duel.banker.plan(strategy)))
+    return -game.player.best_reply(game.players_gains(game.banker.plan(strategy)))
 
 
 def played_out(rules, pack, deals, rng):
     """The solution, and the banker's mean net with its error when both sides play by it."""
-    duel = Duel(rules, counted(ranks_of(pack)))
-    seats = SolvedSeats(rules, duel, solution := solve(duel))
+    game = FreeBankerGame(rules, counted(ranks_of(pack)))
+    seats = SolvedSeats(rules, game, solution := solve(game))
 
     def net():
         deal = step(opening(one_against_the_bank(rng.sample(pack, 10)), rules), Move("bet", ONE))
@@ -52,10 +52,10 @@ def played_out(rules, pack, deals, rng):
 class SolvedSeats:
     """Each seat moves by its own view of the deal."""
 
-    def __init__(self, rules, duel, solution):
-        self.duel, self.solution, self.alike = duel, solution, alike_ranks(rules)
-        self.sights = {each.drawn: place for place, each in enumerate(duel.sights)}
-        states = [(each.drawn, hand) for each in duel.sights for hand in each.hands.tolist()]
+    def __init__(self, rules, game, solution):
+        self.game, self.solution, self.alike = game, solution, alike_ranks(rules)
+        self.visible = {each.drawn: place for place, each in enumerate(game.visible)}
+        states = [(each.drawn, hand) for each in game.visible for hand in each.hands.tolist()]
         self.states = {state: place for place, state in enumerate(states)}
 
     def chances(self, deal):
@@ -66,17 +66,20 @@ class SolvedSeats:
 
     def _players(self, hand):
         drawn = self._drawn(hand)
-        progress = self.duel.sights[self.sights[drawn]].progress
-        moves = list(self.duel.meetings.players.moves(progress, self.duel.stake))
+        progress = self.game.visible[self.visible[drawn]].progress
+        moves = self.game.values.players.moves(progress, self.game.stake)
         weights = self.solution.player[: len(moves), self.states[drawn, self._row(hand)]]
-        return {(it, price or 0): each for (it, price), each in zip(moves, weights, strict=True)}
+        return {
+            (move.action, move.price or 0): weight
+            for move, weight in zip(moves, weights, strict=True)
+        }
 
     def _bankers(self, deal, own, seen):
-        if len(seen.cards) not in CHOOSING or seen.hand:  # a trick, or a declared Pontoon
+        if len(seen.cards) not in SIZES_WITH_A_MOVE or seen.hand:  # a trick, or a declared Pontoon
             return {("stick" if foul_in(deal, Move("twist")) else "twist", 0): 1}
-        steps = self.duel.meetings.steps
-        row = sum(len(steps[size].shape) for size in range(2, len(own.cards))) + self._row(own)
-        state = row * len(self.sights) + self.sights[self._drawn(seen)]
+        hands = self.game.values.hands
+        row = sum(len(hands[size].group) for size in range(2, len(own.cards))) + self._row(own)
+        state = row * len(self.visible) + self.visible[self._drawn(seen)]
         return dict(zip([("stick", 0), ("twist", 0)], self.solution.banker[:, state], strict=True))
 
     def _rank(self, card):
@@ -85,10 +88,10 @@ class SolvedSeats:
     def _drawn(self, hand):
         buys = iter(hand.buys)
         cards = list(zip(hand.cards, hand.face_up, strict=True))[2:]
-        return tuple(RANK_CARDS[self._rank(card)] if up else next(buys) for card, up in cards)
+        return tuple(EVERY_RANK[self._rank(card)] if up else next(buys) for card, up in cards)
 
     def _row(self, hand):
         row = 0
         for size, card in enumerate(hand.cards):
-            row = self.duel.meetings.steps[size].after[row, self._rank(card)]
+            row = self.game.values.hands[size].after[row, self._rank(card)]
         return int(row)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from service.engine.basics.amounts import Amount
-from service.engine.basics.cards import impossible_cards
+from service.engine.basics.cards import Cards, impossible_cards
 from service.engine.basics.notes import Note
 from service.engine.basics.rulings import Fault, Path, Refusal, Ruling, refuse_any
 from service.engine.checks.limits import double_faults, most_buys
@@ -32,7 +32,7 @@ class Advice(NamedTuple):
 
     @property
     def staked(self) -> Amount:
-        """On the player's hand, or on all that stand against the banker."""
+        """What is staked on the player's hand, or on all the hands against the banker."""
         return sum([each.staked for each in self.situation.against]) or self.position.staked
 
     @property
@@ -42,30 +42,41 @@ class Advice(NamedTuple):
 
 
 def advise(situation: Situation, rules: HouseRules) -> Advice:
-    position, permitted, notes = choices(situation, rules)
-    cards = position.hand.cards
+    """Work out what each legal move of a player or a banker brings on average, best first.
+
+    >>> from service.engine.basics.cards import CARDS
+    >>> advice = advise(Situation((CARDS["10"], CARDS["6"])), HouseRules())
+    >>> [(option.action, round(option.expected_net, 2)) for option in advice.options]
+    [('stick', -0.44), ('twist', -0.55), ('buy', -1.1), ('buy', -1.65)]
+    """
+    position, permitted, notes_on_hand = choices(situation, rules)
     _refuse_faults(situation, position, rules)
-    of_others = [*opponent_notes(situation.against, rules)]
+    notes_on_others = list(opponent_notes(situation.against, rules))
     if situation.role == "banker" and not situation.against:
-        situation = situation._replace(against=(Opponent((None,) * DEALT, position.stake),))
-        of_others = [Note("hand_assumed", "against", path=("against",))]
-    advice = Advice(situation, position, rules, [*notes, *of_others], [])
+        two_cards_face_down = Opponent((None,) * DEALT, position.stake)
+        situation = situation._replace(against=(two_cards_face_down,))
+        notes_on_others = [Note("hand_assumed", "against", path=("against",))]
+    advice = Advice(situation, position, rules, notes_on_hand + notes_on_others, options=[])
     if hand_over(position, rules):
         return advice
 
-    short = situation.budget is not None and situation.budget < _most_to_add(
-        position, permitted, rules
-    )
-    permitted = {action: _affordable(each, situation.budget) for action, each in permitted.items()}
-    if cards:
-        options, bust_chance, stick = _prospects(position, permitted, situation, rules)
+    budget = situation.budget
+    chips_suffice = budget is None or budget >= _most_to_add(position, permitted, rules)
+    affordable = {action: _within_budget(each, budget) for action, each in permitted.items()}
+    if position.hand.cards:
+        prospects = _prospects(position, affordable, situation, rules)
     else:
-        (options, bust_chance, stick), assumed = _on_average(position, permitted, situation, rules)
-        advice = advice._replace(notes=[assumed, *of_others])
-    if short or not cards:
+        prospects, assumed = _prospects_of_total(position, affordable, situation, rules)
+        advice = advice._replace(notes=[assumed, *notes_on_others])
+
+    options = prospects.options
+    if not (position.hand.cards and chips_suffice):
         options = [option._replace(exact=False) for option in options]
-    options = best_first(options, advice.scale)
-    return advice._replace(options=options, bust_chance=bust_chance, stick=stick)
+    return advice._replace(
+        options=best_first(options, advice.scale),
+        bust_chance=prospects.bust_chance,
+        stick=prospects.stick,
+    )
 
 
 def _refuse_faults(situation: Situation, position: Position, rules: HouseRules) -> None:
@@ -75,57 +86,77 @@ def _refuse_faults(situation: Situation, position: Position, rules: HouseRules) 
         raise Refusal(Fault("missing_field", "banker_shows", facts, ("banker_shows",)))
     if situation.against:
         refuse_any(opponent_faults(situation.against, holding_in(situation, rules), rules))
-    own: Path = ()
-    others = [(("against", at, "cards"), each.face_up) for at, each in enumerate(situation.against)]
-    groups = [
-        (own, position.hand.cards),
-        *others,
-        (("banker_shows",), situation.shown),
-        (("seen",), situation.seen),
-    ]
-    refuse_any(impossible_cards(groups, rules.packs))
+    known_cards: list[tuple[Path, Cards]] = [((), position.hand.cards)]
+    for index, opponent in enumerate(situation.against):
+        known_cards.append((("against", index, "cards"), opponent.face_up))
+    known_cards.append((("banker_shows",), situation.shown))
+    known_cards.append((("seen",), situation.seen))
+    refuse_any(impossible_cards(known_cards, rules.packs))
 
 
 def _prospects(
     position: Position, permitted: Mapping[str, Permission], situation: Situation, rules: HouseRules
 ) -> Prospects:
-    of_role = bankers_prospects if situation.role == "banker" else players_prospects
-    return of_role(position, permitted, situation, rules)
+    if situation.role == "banker":
+        return bankers_prospects(position, permitted, situation, rules)
+    return players_prospects(position, permitted, situation, rules)
 
 
-def _on_average(
+def _prospects_of_total(
     position: Position, permitted: Mapping[str, Permission], situation: Situation, rules: HouseRules
 ) -> tuple[Prospects, Note]:
-    """Over the hands that make a hard total, each by its chance."""
+    """The mean prospects of the hands that make a hard total, and a note that says so."""
     ways = hard_hands(position, situation.cannot_be_drawn, rules)
     if not ways:
         raise Refusal(Fault("too_few_cards", "total", {"total": position.total}, ("total",)))
-    each = [_prospects(position._replace(hand=hand), permitted, situation, rules) for hand in ways]
+    hands = list(ways)
+    by_hand = [
+        _prospects(position._replace(hand=hand), permitted, situation, rules) for hand in hands
+    ]
+    facts = {"total": position.total, "count": len(hands[0].cards)}
+    return _mean(by_hand, list(ways.values())), Note("hand_assumed", "", facts, ("total",))
+
+
+def _mean(by_hand: Sequence[Prospects], weights: Sequence[int]) -> Prospects:
+    """The weighted mean of the prospects of hands that have the same moves in the same order."""
 
     def mean(figures: Sequence[float]) -> float:
-        return float(np.average(figures, weights=[*ways.values()]))
+        return float(np.average(figures, weights=weights))
 
-    nets = [{option[:2]: option.expected_net for option in one.options} for one in each]
-    options = [Option(*move, mean([net[move] for net in nets])) for move in nets[0]]
-    sticks = [one.stick for one in each if one.stick]
-    stick = StickChances(*map(mean, zip(*sticks, strict=True))) if sticks else None
-    facts = {"total": position.total, "count": len(next(iter(ways)).cards)}
-    assumed = Note("hand_assumed", "", facts, ("total",))
-    return Prospects(options, mean([one.bust_chance for one in each]), stick), assumed
+    options = []
+    for place, option in enumerate(by_hand[0].options):
+        net = mean([each.options[place].expected_net for each in by_hand])
+        options.append(Option(option.action, option.amount, net))
+    bust_chance = mean([each.bust_chance for each in by_hand])
+    sticks = [each.stick for each in by_hand if each.stick]
+    if not sticks:
+        return Prospects(options, bust_chance, stick=None)
+    stick = StickChances(
+        win=mean([each.win for each in sticks]),
+        push=mean([each.push for each in sticks]),
+        lose=mean([each.lose for each in sticks]),
+    )
+    return Prospects(options, bust_chance, stick)
 
 
-def _affordable(permission: Permission, budget: Amount | None) -> Permission:
+def _within_budget(permission: Permission, budget: Amount | None) -> Permission:
+    """The permission with its price cut to the budget, or a refusal if even the least is more."""
     if budget is None or not permission.price:
         return permission
     price = permission.price.up_to(budget)
-    return permission._replace(price=price) if price else Permission(Ruling("cannot_cover", "deal"))
+    if price is None:
+        return Permission(Ruling("cannot_cover", "deal"))
+    return permission._replace(price=price)
 
 
 def _most_to_add(
     position: Position, permitted: Mapping[str, Permission], rules: HouseRules
 ) -> Amount:
     """What best play may add to the stake, by a split or by every buy that is left."""
-    buys = [*position.buys]
-    while permitted["buy"].allowed and len(buys) < most_buys(position.splits, rules).most:
-        buys.append(buy_range(position.stake, buys, rules).most)
-    return max(sum(buys[len(position.buys) :]), position.stake if permitted["split"].allowed else 0)
+    buys = list(position.buys)
+    if permitted["buy"].allowed:
+        while len(buys) < most_buys(position.splits, rules).most:
+            buys.append(buy_range(position.stake, buys, rules).most)
+    by_buying = sum(buys) - sum(position.buys)
+    by_splitting = position.stake if permitted["split"].allowed else 0
+    return max(by_buying, by_splitting)

@@ -3,13 +3,12 @@
 from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 
-from service.engine.odds.catalogue import pack_without
-from service.engine.odds.duel import Duel
 from service.engine.odds.equilibrium import solve
-from service.engine.odds.meetings import CHOOSING
-from service.engine.odds.shapes import shapes_of
-from service.engine.rules.actions import check_stick, check_twist
+from service.engine.odds.free_banker import FreeBankerGame
+from service.engine.odds.hand_groups import bankers_progress, groups_of
+from service.engine.odds.ranks import pack_without
 from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.kinds import DEALT
 
 MOST_KEPT: Final = 256
 
@@ -25,17 +24,30 @@ class BestPlay(NamedTuple):
 
 
 def banker_chooses(rules: HouseRules) -> bool:
-    """A longer hand has a choice only where a shorter one of the same total has."""
-    banker = shapes_of(rules, "banker")
-    return any((banker.may(check_stick, n) & banker.may(check_twist, n)).any() for n in CHOOSING)
+    """Whether the banker has any hand that may both stick and twist."""
+    groups = groups_of(rules, "banker")
+    size = DEALT
+    while not groups.ends_at(size):
+        legal = groups.legal(bankers_progress(size))
+        if (legal.stick & legal.twist).any():
+            return True
+        if not legal.twist.any():
+            break
+        size += 1
+    return False
 
 
 def beyond_the_solver(rules: HouseRules) -> Literal["no_tricks", "face_up"] | None:
-    return "face_up" if rules.face_up else None if rules.five_card_trick else "no_tricks"
+    """Why the game is too large to solve under these rules, if it is."""
+    if rules.face_up:
+        return "face_up"
+    if not (groups_of(rules, "player").ends_at_five and groups_of(rules, "banker").ends_at_five):
+        return "no_tricks"
+    return None
 
 
 @lru_cache(maxsize=MOST_KEPT)
 def solved(rules: HouseRules) -> tuple[float, float]:
     """The bounds of the banker's edge, without splits, burns and surrenders."""
-    low, high, _, _ = solve(Duel(rules, pack_without((), rules.packs)))
-    return low, high
+    solution = solve(FreeBankerGame(rules, pack_without((), rules.packs)))
+    return solution.low, solution.high

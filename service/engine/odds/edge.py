@@ -3,22 +3,31 @@
 from functools import cache
 from typing import NamedTuple
 
-import numpy as np
-
 from service.engine.basics.cards import RANKS
-from service.engine.odds.banker import BankersHands
 from service.engine.odds.best_play import BestPlay, banker_chooses, beyond_the_solver, solved
-from service.engine.odds.catalogue import alike_ranks, counted_as, merged, pack_without
-from service.engine.odds.estimates import Estimates, as_matrix, chances_of_two, hands_that_may
-from service.engine.odds.game import Game
-from service.engine.odds.outlook import Outlook
-from service.engine.odds.shapes import Progress
+from service.engine.odds.fixed_banker import BankersFinalHands, FixedBankerGame
+from service.engine.odds.hand_groups import Progress
+from service.engine.odds.move_values import MoveValues
+from service.engine.odds.ranks import (
+    Floats,
+    Ints,
+    alike_ranks,
+    alike_ranks_in_pairs,
+    merged_hand,
+    merged_pack,
+    pack_without,
+)
+from service.engine.odds.splits_and_burns import (
+    SplitsAndBurns,
+    chances_of_two,
+    hands_that_may,
+    take_if_better,
+)
 from service.engine.questions.situation import default_stake
-from service.engine.rules.actions import check_burn, check_split
+from service.engine.rules.actions import check_burn, check_split, check_surrender
 from service.engine.rules.banker import DEFAULT_STICKS_ON, sticks_from
 from service.engine.rules.house_rules import SETTINGS, HouseRules
 from service.engine.rules.kinds import DEALT
-from service.engine.rules.side_bets import SIDE_BETS
 
 
 class OddsQuestion(NamedTuple):
@@ -36,56 +45,102 @@ class Odds(NamedTuple):
     best_play: BestPlay | None = None
 
 
-def odds_asked(asked: OddsQuestion, rules: HouseRules) -> Odds:
-    fixed = odds(rules, asked.banker_sticks_on)
-    return fixed._replace(best_play=_best_play(fixed)) if asked.best_play else fixed
+def assess_rules(question: OddsQuestion, rules: HouseRules) -> Odds:
+    """Find whom the rules favour, against a simple banker and, if asked, against the best one.
 
-
-def _best_play(fixed: Odds) -> BestPlay:
-    rules = fixed.rules
-    exact = not (rules.offers("split") or rules.offers("burn"))
-    if not fixed.banker_chooses:
-        return BestPlay("no_choice", (fixed.banker_edge, fixed.banker_edge), exact)
-    exact &= not rules.surrender
-    if reason := beyond_the_solver(rules):
-        return BestPlay(reason, None, exact=False)
-    usual = fixed.banker_sticks_from == sticks_from(rules, DEFAULT_STICKS_ON)
-    added = (fixed if usual or exact else odds(rules)).estimated
-    low, high = solved(rules)
-    return BestPlay("solved", (low + added, high + added), exact)
-
-
-def ignored_settings(rules: HouseRules) -> list[str]:
-    """Those that bear on the money at this table, but not on any edge that is worked out."""
-    bearing = {
-        "max_stake": rules.stakes.least < rules.stakes.most,
-        "banker_may_double": rules.banker_may_double,
-        "shuffle": rules.shuffle != "every_deal",
-        "smallest_chip": rules.rounds_to_chips,
-    }
-    return [name for name in SETTINGS if bearing.get(name, name in SIDE_BETS and rules[name])]
+    >>> result = assess_rules(OddsQuestion(), HouseRules())
+    >>> f"{result.banker_edge:.2%} and {result.best_play.banker_edge:.1%}"
+    '-4.25% and -0.6%'
+    """
+    simple = odds(rules, question.banker_sticks_on)
+    if not question.best_play:
+        return simple
+    return simple._replace(best_play=_best_play(simple))
 
 
 def odds(rules: HouseRules, banker_sticks_on: int = DEFAULT_STICKS_ON) -> Odds:
-    stake = default_stake(rules)  # the price of a card may hang on the table's limits
-    alike, counts_as = alike_ranks(rules), [*counted_as(rules)]
-    pack = merged(pack_without((), rules.packs), counts_as)
-    game = Game(rules, BankersHands(rules, banker_sticks_on, pack, ()), stake)
-    outlook, estimates = Outlook(game, (), pack), Estimates(game, pack)
-    values = as_matrix(outlook, outlook.best(Progress(DEALT)))
-    as_dealt = values.copy()
-    if rules.surrender:
-        values = np.maximum(values, as_matrix(outlook, outlook.surrendered()))
-    for check, estimate in ((check_split, cache(estimates.split)), (check_burn, estimates.burn)):
-        for ranks in hands_that_may(check, game, 0, pack):
-            worth = estimate(tuple(sorted(alike[rank] for rank in ranks)), 0)
-            values[ranks] = values[ranks[::-1]] = np.maximum(values[ranks], worth)
-    chances = chances_of_two(pack)
-    estimated = float((chances * (as_dealt - values)).sum()) / stake
-    values += as_matrix(outlook, outlook.unplayed())
+    """Work out the edge of a banker who sticks on a fixed total, against a player's best play.
 
-    nets = (chances * values).sum(axis=(1, 2)) / stake
-    means = nets[counts_as] / chances.sum(axis=(1, 2))[counts_as]
-    by_first_card = dict(zip(RANKS, means.tolist(), strict=True))
-    total = sticks_from(rules, banker_sticks_on)
-    return Odds(rules, total, -float(nets.sum()), by_first_card, estimated, banker_chooses(rules))
+    The edge is the banker's expected gain as a share of the opening stake.
+
+    >>> f"{odds(HouseRules(stick_minimum=16)).banker_edge:.2%}"
+    '-3.19%'
+    """
+    stake = default_stake(rules)  # the price of a card may hang on the table's limits
+    alike = alike_ranks_in_pairs(rules)
+    pack = merged_pack(pack_without((), rules.packs), alike)
+    banker = BankersFinalHands(rules, banker_sticks_on, pack, shown=())
+    game = FixedBankerGame(rules, banker, stake)
+    values = MoveValues(game, held=(), pack=pack)
+
+    # Each of these is first card × second card × the banker's open card.
+    chances = chances_of_two(pack)
+    as_dealt = values.by_two_cards(values.best(Progress(DEALT)))
+    best = _with_split_burn_and_surrender(as_dealt, game, values, pack)
+    unplayed = values.by_two_cards(values.unplayed())
+
+    net_by_rank = (chances * (best + unplayed)).sum(axis=(1, 2)) / stake
+    chance_by_rank = chances.sum(axis=(1, 2))
+    by_first_card = {
+        name: float(net_by_rank[rank] / chance_by_rank[rank])
+        for name, rank in zip(RANKS, alike, strict=True)
+    }
+    return Odds(
+        rules,
+        banker_sticks_from=sticks_from(rules, banker_sticks_on),
+        banker_edge=-float(net_by_rank.sum()),
+        by_first_card=by_first_card,
+        estimated=float((chances * (as_dealt - best)).sum()) / stake,
+        banker_chooses=banker_chooses(rules),
+    )
+
+
+def ignored_settings(rules: HouseRules) -> list[str]:
+    """The settings that bear on the money at this table, but not on any edge that is worked out."""
+    bears_on_money = {
+        "max_stake": rules.stakes.least < rules.stakes.most,
+        "banker_may_double": rules.banker_may_double,
+        "shoot": rules.shoot,
+        "shuffle": rules.shuffle != "every_deal",
+        "smallest_chip": rules.rounds_to_chips,
+    }
+    return [name for name in SETTINGS if bears_on_money.get(name)]
+
+
+def _with_split_burn_and_surrender(
+    as_dealt: Floats, game: FixedBankerGame, values: MoveValues, pack: Ints
+) -> Floats:
+    """The value of each two cards when they may also split, burn or surrender."""
+    best = as_dealt.copy()
+    if game.rules.offers("surrender"):
+        surrendered = values.by_two_cards(values.surrender())
+        for hand in hands_that_may(check_surrender, game, 0, pack):
+            take_if_better(best, hand, surrendered[hand])
+
+    alike = alike_ranks(game.rules)
+    estimates = SplitsAndBurns(game, pack)
+    split = cache(estimates.split)  # pairs of ranks that are alike are worth the same
+    for pair in hands_that_may(check_split, game, 0, pack):
+        take_if_better(best, pair, split(merged_hand(pair, alike), 0))
+    for hand in hands_that_may(check_burn, game, 0, pack):
+        take_if_better(best, hand, estimates.burn(merged_hand(hand, alike), 0))
+    return best
+
+
+def _best_play(simple: Odds) -> BestPlay:
+    """The edge when the banker plays best too, given the odds against a simple banker."""
+    rules = simple.rules
+    has_estimates = rules.offers("split") or rules.offers("burn")
+    if not simple.banker_chooses:
+        bounds = (simple.banker_edge, simple.banker_edge)
+        return BestPlay("no_choice", bounds, exact=not has_estimates)
+    if reason := beyond_the_solver(rules):
+        return BestPlay(reason, bounds=None, exact=False)
+
+    # The solver leaves out splits, burns and surrenders. Their worth is added afterwards, always
+    # as it is against the usual banker.
+    exact = not (has_estimates or rules.offers("surrender"))
+    is_usual_banker = simple.banker_sticks_from == sticks_from(rules, DEFAULT_STICKS_ON)
+    added = simple.estimated if is_usual_banker or exact else odds(rules).estimated
+    low, high = solved(rules)
+    return BestPlay("solved", (low + added, high + added), exact)

@@ -1,7 +1,7 @@
-"""Finds the two strategies that hold each other in check, and what each of them proves.
+"""Finds the best strategy of each side, and the bounds on the edge that the two prove.
 
-The method is regret matching, in which later rounds count for more (discounted CFR+). Nothing
-rests on it: each end of the answer is an exact best reply to the other side's strategy.
+The method is regret matching, in which later rounds count for more (discounted CFR+). The bounds
+do not depend on how well it works: each is an exact best reply to the other side's strategy.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,10 +9,10 @@ from typing import Final, NamedTuple, Protocol
 
 import numpy as np
 
-from service.engine.odds.catalogue import Flags, Floats, Ints
+from service.engine.odds.ranks import Flags, Floats, Ints
 
 CLOSE_ENOUGH: Final = 0.0001  # of the opening stake
-_ROUNDS_A_PROOF: Final = 5
+_ROUNDS_BETWEEN_BOUNDS: Final = 5
 _MOST_ROUNDS: Final = 100
 _HAIR: Final = 1e-30  # makes the legal moves equally likely where none is regretted
 
@@ -36,23 +36,34 @@ class Tree(NamedTuple):
     levels: Sequence[Level]
 
     def plan(self, strategy: Sequence[Floats]) -> Plan:
-        """From each level's chances of each move."""
-        ways, made = self.orders, []
-        for (_, source, target), chances in zip(self.levels, strategy, strict=True):
-            made.append(chances * ways)
-            ways = np.bincount(target, made[-1].ravel()[source]).astype(float)
-        return np.hstack(made)
+        """The plan that follows from a strategy, which gives each move's chance in each state."""
+        ways = self.orders
+        by_level = []
+        for level, chances in zip(self.levels, strategy, strict=True):
+            made = chances * ways
+            by_level.append(made)
+            ways = np.bincount(level.target, made.ravel()[level.source]).astype(float)
+        return np.hstack(by_level)
 
     def worth(self, gains: Gains, choose: Callable[[int, Floats], Floats]) -> float:
-        """Back from the last level. `choose` values a level's states by their moves' values."""
-        states, end = np.zeros(0), gains.shape[1]
-        for depth, (legal, source, target) in reversed([*enumerate(self.levels)]):
-            start = end - legal.shape[1]
-            later = np.bincount(source, states[target], legal.size).reshape(legal.shape)
-            states, end = choose(depth, gains[:, start:end] + later), start
-        return float(states @ self.orders)
+        """What the game is worth to this side, worked back from the last level.
+
+        `choose` is given a level's depth and the values of its moves, and values its states.
+        """
+        state_values = np.zeros(0)
+        end = gains.shape[1]
+        for depth in reversed(range(len(self.levels))):
+            level = self.levels[depth]
+            start = end - level.legal.shape[1]
+            later = np.bincount(level.source, state_values[level.target], level.legal.size)
+            move_values = gains[:, start:end] + later.reshape(level.legal.shape)
+            state_values = choose(depth, move_values)
+            end = start
+        return float(state_values @ self.orders)
 
     def best_reply(self, gains: Gains) -> float:
+        """What the game is worth to this side if it makes the best move in every state."""
+
         def best(depth: int, values: Floats) -> Floats:
             most: Floats = np.where(self.levels[depth].legal, values, -np.inf).max(axis=0)
             return most
@@ -60,7 +71,7 @@ class Tree(NamedTuple):
         return self.worth(gains, best)
 
 
-class Opposed(Protocol):
+class ZeroSumGame(Protocol):
     """A game in which the banker gains what the player loses."""
 
     player: Tree
@@ -78,8 +89,11 @@ class Solution(NamedTuple):
 
 
 class _Learner:
+    """Improves one side's strategy, by favouring the moves that it regrets not having made."""
+
     def __init__(self, tree: Tree) -> None:
-        self._tree, self._round = tree, 0
+        self._tree = tree
+        self._round = 0
         self._regrets = [np.zeros(level.legal.shape) for level in tree.levels]
         self._strategy = [level.legal / level.legal.sum(axis=0) for level in tree.levels]
         self.plan = self.mean_plan = tree.plan(self._strategy)
@@ -92,8 +106,12 @@ class _Learner:
         self.mean_plan = self.mean_plan + (self.plan - self.mean_plan) * 5 / (self._round + 4)
 
     def _follow_regrets(self, depth: int, values: Floats) -> Floats:
-        """Earlier moves meet the new strategy at once, which takes half as many rounds."""
-        legal, regrets = self._tree.levels[depth].legal, self._regrets[depth]
+        """Update a level's strategy, and value its states by the new one.
+
+        Earlier moves thus meet the new strategy at once, which takes half as many rounds.
+        """
+        legal = self._tree.levels[depth].legal
+        regrets = self._regrets[depth]
         regrets += self._round * (values - (values * self._strategy[depth]).sum(axis=0))
         np.maximum(regrets, _HAIR, out=regrets)
         regrets *= legal
@@ -102,10 +120,12 @@ class _Learner:
         return worth
 
 
-def solve(game: Opposed, within: float = CLOSE_ENOUGH) -> Solution:
-    banker, player = _Learner(game.banker), _Learner(game.player)
-    for _ in range(_MOST_ROUNDS // _ROUNDS_A_PROOF):
-        for _ in range(_ROUNDS_A_PROOF):
+def solve(game: ZeroSumGame, within: float = CLOSE_ENOUGH) -> Solution:
+    """Improve both strategies in turn, until the bounds are that close or the rounds run out."""
+    banker = _Learner(game.banker)
+    player = _Learner(game.player)
+    for _ in range(_MOST_ROUNDS // _ROUNDS_BETWEEN_BOUNDS):
+        for _ in range(_ROUNDS_BETWEEN_BOUNDS):
             banker.learn(game.bankers_gains(player.plan))
             player.learn(game.players_gains(banker.plan))
         low = -game.player.best_reply(game.players_gains(banker.mean_plan))

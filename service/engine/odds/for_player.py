@@ -1,28 +1,31 @@
-"""What a player's moves are worth against a banker who follows a fixed line."""
+"""What a player's moves are worth against a banker who sticks on a fixed total."""
 
 from collections.abc import Mapping
 from typing import Final
 
-import numpy as np
-
 from service.engine.basics.amounts import ONE, Amount
 from service.engine.basics.rulings import Fault, Refusal
-from service.engine.odds.banker import BankersHands
-from service.engine.odds.catalogue import (
+from service.engine.odds.fixed_banker import BankersFinalHands, FixedBankerGame
+from service.engine.odds.hand_groups import Progress, groups_of
+from service.engine.odds.move_values import MoveValues
+from service.engine.odds.options import (
+    Option,
+    Prospects,
+    StickChances,
+    cards_to_finish,
+    refuse_short_pack,
+)
+from service.engine.odds.ranks import (
     Floats,
     Ints,
-    cards_of,
+    alike_ranks_in_pairs,
     counted,
-    counted_as,
-    merged,
+    merged_hand,
+    merged_pack,
     pack_without,
     ranks_of,
 )
-from service.engine.odds.estimates import Estimates, matches
-from service.engine.odds.game import Game
-from service.engine.odds.options import Option, Prospects, StickChances, refuse_short
-from service.engine.odds.outlook import Outlook
-from service.engine.odds.shapes import Progress
+from service.engine.odds.splits_and_burns import SplitsAndBurns, pairs_with
 from service.engine.questions.situation import Situation
 from service.engine.rules.actions import Permission, Position
 from service.engine.rules.house_rules import HouseRules
@@ -33,57 +36,69 @@ _NEVER: Final = 1e-9
 def players_prospects(
     position: Position, permitted: Mapping[str, Permission], situation: Situation, rules: HouseRules
 ) -> Prospects:
-    cards, stake, splits = position.hand.cards, position.stake, position.splits
+    """Value each permitted move of a player whose cards are known."""
+    cards = position.hand.cards
     pack = pack_without((*cards, *situation.cannot_be_drawn), rules.packs)
-    _refuse_short(position, pack, permitted, rules)
+    refuse_short_pack(pack, _cards_needed(position, permitted, pack, rules))
 
-    alike = counted_as(rules)
-    held, size = tuple(sorted(alike[rank] for rank in ranks_of(cards))), len(cards)
-    pack, shown = (
-        merged(pack, alike),
-        cards_of(tuple(alike[it] for it in ranks_of(situation.shown))),
-    )
-    before = pack + counted(held)  # a split or a burn is valued from there
-    banker = BankersHands(rules, situation.banker_sticks_on, before, shown)
-    game = Game(rules, banker, stake, situation.banker_doubled)
-    outlook, estimates = Outlook(game, held, pack), Estimates(game, before)
-    progress = Progress(size, position.buys, position.twisted, splits)
-    now = outlook.reached[size]
-    if (played := now.played.item()) < _NEVER:
+    alike = alike_ranks_in_pairs(rules)
+    pack = merged_pack(pack, alike)
+    held = merged_hand(ranks_of(cards), alike)
+    pack_and_hand = pack + counted(held)  # a split or a burn is valued from there
+    banker = BankersFinalHands(rules, situation.banker_sticks_on, pack_and_hand, situation.shown)
+    game = FixedBankerGame(rules, banker, position.stake, situation.banker_doubled)
+    values = MoveValues(game, held, pack)
+    estimates = SplitsAndBurns(game, pack_and_hand)
+
+    size = len(cards)
+    splits = position.splits
+    progress = Progress(size, position.buys, position.twisted, splits, position.split_ace)
+    played = values.chances[size].played.item()
+    if played < _NEVER:
         raise Refusal(Fault("invalid_value", "certain_pontoon", path=("seen",)))
 
     def option(action: str, amount: Amount | None, value: Floats, exact: bool = True) -> Option:
         return Option(action, amount, value.item() / played / ONE, exact)
 
-    options, stick = [], None
+    options = []
+    stick = None
     if permitted["stick"].allowed:
-        options.append(option("stick", None, outlook.stuck(progress)))
-        signs = np.sign(game.multipliers(size, splits)[now.shape[0]])
-        chances = now.banker[0, 0] * game.played_on / played
-        stick = StickChances(*(float(chances[signs == sign].sum()) for sign in (1, 0, -1)))
+        options.append(option("stick", None, values.stick(progress)))
+        multipliers = game.multipliers(size, splits)[values.hands[size].group.item()]
+        stick = StickChances.of(multipliers, values.chances[size].banker.ravel() * game.is_played)
     if permitted["twist"].allowed:
-        options.append(option("twist", None, outlook.drawn(progress, None)))
-    if price := permitted["buy"].price:
-        ends = sorted({price.least, price.most})
-        options += [option("buy", end, outlook.drawn(progress, end)) for end in ends]
+        options.append(option("twist", None, values.draw(progress, None)))
+    if prices := permitted["buy"].price:
+        for price in sorted({prices.least, prices.most}):
+            options.append(option("buy", price, values.draw(progress, price)))
     if permitted["split"].allowed:
-        options.append(option("split", stake, estimates.split(held, splits), exact=False))
+        options.append(option("split", position.stake, estimates.split(held, splits), exact=False))
     if permitted["burn"].allowed:
         options.append(option("burn", None, estimates.burn(held, splits), exact=False))
     if permitted["surrender"].allowed:
-        options.append(option("surrender", None, outlook.surrendered()))
-    return Prospects(options, outlook.bust(size).item() / played, stick)
+        options.append(option("surrender", None, values.surrender()))
+    return Prospects(options, values.bust(size).item() / played, stick)
 
 
-def _refuse_short(
-    position: Position, pack: Ints, permitted: Mapping[str, Permission], rules: HouseRules
-) -> None:
-    """It needs cards for the banker, and for every hand that this one may become."""
-    may_split, most_hands = permitted["split"].allowed, rules.max_hands - position.splits
-    hands, kept = 1, ranks_of(position.hand.cards)
+def _cards_needed(
+    position: Position, permitted: Mapping[str, Permission], pack: Ints, rules: HouseRules
+) -> int:
+    """Enough cards for the banker, and for every hand that this one may become."""
+    may_split = permitted["split"].allowed
+    most_hands = rules.max_hands - position.splits
+    kept = ranks_of(position.hand.cards)
+    hands = 1
     if permitted["burn"].allowed or (may_split and rules.offers("burn")):
         # The two cards are given up, and the new ones may be any pair.
-        hands, kept = most_hands if rules.offers("split") else 1, ()
+        kept = ()
+        hands = most_hands if rules.offers("split") else 1
     elif may_split:
-        hands = min(most_hands, 2 + int(pack @ matches(kept, rules)))
-    refuse_short(pack, 1 + hands, kept, rules)
+        matches_left = int(pack @ pairs_with(kept, rules))
+        hands = min(most_hands, 2 + matches_left)
+
+    players_end = groups_of(rules, "player").ends_at_five
+    banker_ends = groups_of(rules, "banker").ends_at_five
+    if players_end == banker_ends:  # then the hands share the lowest cards, or need none
+        return cards_to_finish(pack, hands + 1, kept, players_end)
+    for_banker = cards_to_finish(pack, 1, (), banker_ends)
+    return for_banker + cards_to_finish(pack, hands, kept, players_end)

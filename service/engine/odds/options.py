@@ -1,4 +1,4 @@
-"""The legal moves in a position, each with what it is worth."""
+"""The legal moves in a position with what each is worth, and the cards that valuing them takes."""
 
 from collections.abc import Iterable
 from typing import Final, NamedTuple
@@ -7,8 +7,7 @@ import numpy as np
 
 from service.engine.basics.amounts import ONE, Amount
 from service.engine.basics.rulings import Fault, Refusal
-from service.engine.odds.catalogue import POINTS, Ints, Ranks
-from service.engine.rules.house_rules import HouseRules
+from service.engine.odds.ranks import POINTS, Floats, Ints, Ranks
 from service.engine.rules.kinds import TRICK_CARDS
 
 _AS_GOOD_WITHIN: Final = 1e-9
@@ -26,31 +25,50 @@ class StickChances(NamedTuple):
     push: float
     lose: float
 
+    @classmethod
+    def of(cls, multipliers: Floats, weights: Floats) -> "StickChances":
+        """Share out the weights of the other side's outcomes by what sticking brings on each."""
+        chances = weights / weights.sum()
+        return cls(
+            win=float(chances[multipliers > 0].sum()),
+            push=float(chances[multipliers == 0].sum()),
+            lose=float(chances[multipliers < 0].sum()),
+        )
+
 
 class Prospects(NamedTuple):
+    """The figures that advice gives for one hand."""
+
     options: list[Option]
     bust_chance: float
     stick: StickChances | None
 
 
-def best_first(given: Iterable[Option], stake: Amount) -> list[Option]:
-    """Of options that are as good as each other, the one that risks less comes first."""
+def best_first(options: Iterable[Option], stake: Amount) -> list[Option]:
+    """Sort options by value. Of those that are as good as each other, the cheapest comes first."""
     tolerance = _AS_GOOD_WITHIN * max(1, stake / ONE / 1000)  # floats are coarser for large sums
-    options, ranked = [*given], []
-    while options:
-        top = max(option.expected_net for option in options)
-        as_good = (option for option in options if option.expected_net >= top - tolerance)
-        ranked.append(min(as_good, key=lambda option: option.amount or 0))
-        options = [option for option in options if option is not ranked[-1]]
+    unranked = list(options)
+    ranked = []
+    while unranked:
+        top = max(option.expected_net for option in unranked)
+        as_good = [option for option in unranked if option.expected_net >= top - tolerance]
+        cheapest = min(as_good, key=lambda option: option.amount or 0)
+        ranked.append(cheapest)
+        unranked.remove(cheapest)
     return ranked
 
 
-def refuse_short(pack: Ints, hands: int, held: Ranks, rules: HouseRules, more: int = 0) -> None:
-    """The pack must finish that many hands, which begin with the cards `held`, and have `more`."""
-    needed = TRICK_CARDS * hands - len(held)
-    if not rules.five_card_trick:  # each hand may take the lowest cards up to 20, and then one more
-        points = 20 * hands - POINTS[[*held]].sum()
-        needed = int((np.repeat(POINTS, pack).cumsum() <= points).sum()) + hands
-    if pack.sum() < needed + more:
-        facts = {"count": pack.sum(), "least": needed + more}
+def cards_to_finish(pack: Ints, hands: int, held: Ranks, ends_at_five: bool) -> int:
+    """The most cards that so many hands can take from the pack, if they begin with those `held`."""
+    if ends_at_five:
+        return TRICK_CARDS * hands - len(held)
+    # Each hand may take the lowest cards up to 20, and then one more.
+    points = 20 * hands - POINTS[list(held)].sum()
+    lowest_first = np.repeat(POINTS, pack)
+    return int((lowest_first.cumsum() <= points).sum()) + hands
+
+
+def refuse_short_pack(pack: Ints, needed: int) -> None:
+    if pack.sum() < needed:
+        facts = {"count": pack.sum(), "least": needed}
         raise Refusal(Fault("too_few_cards", "pack", facts, ("seen",), "packs"))

@@ -45,7 +45,7 @@ def small_table(rng):
         pack = rng.sample([*unseen(held, against, rules).elements()], rng.randint(16, 20))
         doubled = rules.banker_may_double and rng.random() < 0.5
         brute = BankersBruteForce(rules, pack, against[:1], doubled)
-        if not evaluate(cards(" ".join(held)), rules).kind.ends_hand:
+        if not evaluate(cards(" ".join(held)), rules, role="banker").kind.ends_hand:
             return rules, held, against, pack, doubled, brute.weights.sum() > 0
 
 

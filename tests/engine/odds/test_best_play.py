@@ -6,12 +6,12 @@ import pytest
 
 from service.engine.basics.cards import Card
 from service.engine.odds.best_play import solved
-from service.engine.odds.catalogue import counted, pack_without, ranks_of
-from service.engine.odds.duel import Duel
 from service.engine.odds.edge import odds
 from service.engine.odds.equilibrium import solve
+from service.engine.odds.free_banker import FreeBankerGame
+from service.engine.odds.ranks import counted, pack_without, ranks_of
 from service.engine.rules.house_rules import HOME, house_rules
-from tests.support import ROOT
+from tests.support import ROOT, seeds
 from tests.support.duels import SolvedSeats, edge_by_rule
 from tests.support.linear_program import GameTree
 from tests.support.tables import cards, random_rules
@@ -54,38 +54,38 @@ SMALL_GAMES = {
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", SMALL_GAMES)
-def test_a_linear_program_over_real_deals_finds_the_same_edge(game):
-    pack, settings = SMALL_GAMES[game]
+@pytest.mark.parametrize("name", SMALL_GAMES)
+def test_a_linear_program_over_real_deals_finds_the_same_edge(name):
+    pack, settings = SMALL_GAMES[name]
     rules = house_rules(split="none", **settings)
     tree = GameTree(rules, cards(pack))
     edge = tree.bankers_edge()
-    duel = Duel(rules, counted(ranks_of(cards(pack))))
-    rough, fine = solve(duel, within=1), solve(duel)
+    game = FreeBankerGame(rules, counted(ranks_of(cards(pack))))
+    rough, fine = solve(game, within=1), solve(game)
     assert rough.low - 1e-9 <= edge <= rough.high + 1e-9
     assert fine.low - 1e-9 <= edge <= fine.high + 1e-9
     assert fine.high - fine.low < 0.001
-    played = tree.net_when(SolvedSeats(rules, duel, fine).chances)
+    played = tree.net_when(SolvedSeats(rules, game, fine).chances)
     assert fine.low - 1e-9 <= played <= fine.high + 1e-9
-    assert edge > edge_by_rule(duel, lambda *_: 17) + 1e-3  # so the choices do matter here
+    assert edge > edge_by_rule(game, lambda *_: 17) + 1e-3  # so the choices do matter here
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", seeds(8, quick=2))
 def test_under_any_rules_the_gap_closes_and_no_fixed_banker_does_better(seed):
     rules = random_rules(Random(seed), **SOLVABLE)
-    duel = Duel(rules, pack_without((), rules.packs))
-    low, high, _, player = solve(duel)
+    game = FreeBankerGame(rules, pack_without((), rules.packs))
+    low, high, _, player = solve(game)
     assert 0 <= high - low <= 0.001
     # `high` is never given as under `low`, so crossed bounds would show only here.
-    assert duel.banker.best_reply(duel.bankers_gains(player)) >= low - 1e-9
+    assert game.banker.best_reply(game.bankers_gains(player)) >= low - 1e-9
     assert odds(rules, 16 + seed % 3).banker_edge <= high + 1e-9
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", seeds(8, quick=2))
 def test_a_banker_who_twists_to_21_is_valued_as_the_odds_do_it(seed):
     """Only that line is also the solver's against a trick."""
     rules = random_rules(Random(seed), **SOLVABLE, draw_on_soft_21=False)
-    edge = edge_by_rule(Duel(rules, pack_without((), rules.packs)), lambda *_: 21)
+    edge = edge_by_rule(FreeBankerGame(rules, pack_without((), rules.packs)), lambda *_: 21)
     assert edge == pytest.approx(odds(rules, 21).banker_edge, abs=1e-9)
 
 
@@ -102,7 +102,7 @@ def test_the_bankers_table_in_the_docs_makes_what_they_say():
             shown += ", the last bought"
         return table[shown][size - 1 if soft else 0]
 
-    edge = edge_by_rule(Duel(HOME, pack_without((), 1)), sticks_from)
+    edge = edge_by_rule(FreeBankerGame(HOME, pack_without((), 1)), sticks_from)
     gained, lost = edge - odds(house_rules(split="none")).banker_edge, solved(HOME)[1] - edge
     assert f"gains {100 * gained:.1f} points" in page
     assert f"gives up {100 * lost:.1f} points" in page

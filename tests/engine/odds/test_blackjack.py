@@ -18,10 +18,12 @@ H17 = {"banker_play": "twist_soft_17"}
     ("changes", "percents"),
     [
         ({"packs": 1}, (-0.1839, -0.0423)),
-        ({"packs": 1, **H17}, (0.0072, 0.1513)),
-        ({"packs": 2, **H17}, (0.3797, 0.5252)),
-        ({"packs": 5, **H17}, (0.5918, 0.7366)),
-        ({"banker_pontoon_ends_deal": False, **H17}, (0.72705, 0.86975)),
+        pytest.param({"packs": 1, **H17}, (0.0072, 0.1513), marks=pytest.mark.slow),
+        pytest.param({"packs": 2, **H17}, (0.3797, 0.5252), marks=pytest.mark.slow),
+        pytest.param({"packs": 5, **H17}, (0.5918, 0.7366), marks=pytest.mark.slow),
+        pytest.param(
+            {"banker_pontoon_ends_deal": False, **H17}, (0.72705, 0.86975), marks=pytest.mark.slow
+        ),
     ],
     ids=str,
 )

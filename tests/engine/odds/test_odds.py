@@ -10,11 +10,10 @@ import pytest
 from service.engine.basics.cards import CARDS, RANKS
 from service.engine.basics.rulings import Refusal
 from service.engine.odds.advice import advise
-from service.engine.odds.catalogue import cards_of, hands_of
 from service.engine.odds.edge import odds
 from service.engine.questions.situation import Situation
 from service.engine.rules.actions import Position, buy_range, permissions
-from service.engine.rules.hands import evaluate, strength
+from service.engine.rules.hands import evaluate
 from service.engine.rules.house_rules import HOME, PRESETS, house_rules
 from service.engine.rules.kinds import Kind
 from tests.support import seeds
@@ -112,22 +111,6 @@ def test_ranks_that_count_the_same_are_told_apart(held, pack, settings):
     )
     for option in advice.options:
         assert option.expected_net == pytest.approx(expected[option[:2]] / 100, abs=1e-9)
-
-
-@pytest.mark.parametrize("seed", seeds(8, quick=2))
-def test_no_rule_tells_hands_of_one_shape_apart(seed):
-    rules = random_rules(Random(seed), royal_pontoon=bool(seed % 2), five_card_trick=seed % 3 != 1)
-
-    def standing(held):
-        value = evaluate(held, rules, seed // 4)
-        permitted = permissions(Position(value, 100), rules)
-        return strength(value, rules), [
-            permitted[each].allowed for each in ("buy", "twist", "stick")
-        ]
-
-    for hands in map(hands_of, range(2, 6 if rules.five_card_trick else 22)):
-        for ranks, number in hands.number.items():
-            assert standing(cards_of(ranks)) == standing(hands.examples[hands.shape[number]])
 
 
 def published_move(value):
@@ -268,10 +251,11 @@ def test_the_edge_is_for_a_stake_that_the_table_allows():
     assert cheap.banker_edge < fixed.banker_edge - 0.01
 
 
+@pytest.mark.slow
 def test_no_long_hand_is_listed_until_a_table_plays_without_the_trick():
     program = """
 import service.wsgi
-from service.engine.odds.catalogue import hands_of
+from service.engine.odds.all_hands import hands_of
 for preset in ("home", "vingt_un"):
     service.wsgi.app.test_client().get(f"/advise?cards=A,2&preset={preset}")
     print(hands_of.cache_info().currsize)

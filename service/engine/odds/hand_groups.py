@@ -1,0 +1,141 @@
+"""What hands are and what they may do, asked of the engine once for each group of hands.
+
+The engine is told a hand's `Progress` and nothing else. `tests/engine/odds/test_short_cuts.py`
+fails if a rule comes to depend on anything that this leaves out.
+"""
+
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from service.engine.basics.amounts import ONE, Amount
+from service.engine.basics.people import Role
+from service.engine.odds.all_hands import hands_of
+from service.engine.odds.payouts import Outcomes
+from service.engine.odds.ranks import MOST_TABLES, Flags
+from service.engine.rules.actions import (
+    Position,
+    buy_range,
+    check_buy,
+    check_stick,
+    check_twist,
+    hand_over,
+)
+from service.engine.rules.hands import Hand, evaluate
+from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.kinds import DEALT, TRICK_CARDS
+
+
+class Progress(NamedTuple):
+    """How far a hand has come, whatever its cards."""
+
+    size: int
+    buys: tuple[Amount, ...] = ()
+    twisted: bool = False
+    splits: int = 0
+    split_ace: bool = False
+
+    def after_card(self, price: Amount | None) -> "Progress":
+        """The progress after a card that is bought at `price`, or twisted if that is None."""
+        buys = self.buys if price is None else (*self.buys, price)
+        twisted = self.twisted or price is None
+        return Progress(self.size + 1, buys, twisted, self.splits, self.split_ace)
+
+
+def bankers_progress(size: int) -> Progress:
+    """A banker gets every card after the first two by twisting."""
+    return Progress(size, twisted=size > DEALT)
+
+
+class Legal(NamedTuple):
+    """Whether each group may make each move. A hand that is over counts as one that must stick."""
+
+    stick: Flags
+    twist: Flags
+    buy: Flags
+
+
+class LegalMove(NamedTuple):
+    action: str
+    price: Amount | None
+    groups: Flags  # whether each group may make it
+
+
+class HandGroups:
+    """The engine's answers for one role at one table. Each is worked out once and then kept."""
+
+    def __init__(self, rules: HouseRules, role: Role) -> None:
+        self._rules = rules
+        self._role = role
+        self._hands: dict[tuple[int, int], list[Hand]] = {}
+        self._outcomes: dict[tuple[int, int], Outcomes] = {}
+        self._legal: dict[tuple[int, int, bool, int, bool], Legal] = {}
+
+    def hands(self, size: int, splits: int = 0) -> list[Hand]:
+        """The example of each group of that size, valued."""
+        if (size, splits) not in self._hands:
+            self._hands[size, splits] = [
+                evaluate(cards, self._rules, splits, self._role)
+                for cards in hands_of(size).examples
+            ]
+        return self._hands[size, splits]
+
+    def outcomes(self, size: int, splits: int = 0) -> Outcomes:
+        """The outcome of each group of that size."""
+        if (size, splits) not in self._outcomes:
+            self._outcomes[size, splits] = Outcomes(self.hands(size, splits), self._rules)
+        return self._outcomes[size, splits]
+
+    def ends_at(self, size: int) -> bool:
+        """Whether every hand of that many cards is finished, so that none grows longer."""
+        return all(hand.kind.ends_hand for hand in self.hands(size))
+
+    @property
+    def ends_at_five(self) -> bool:
+        return self.ends_at(TRICK_CARDS)
+
+    def legal(self, progress: Progress) -> Legal:
+        """The moves that each group may make. The number of buys matters, but not their prices."""
+        key = (
+            progress.size,
+            len(progress.buys),
+            progress.twisted,
+            progress.splits,
+            progress.split_ace,
+        )
+        if key not in self._legal:
+            self._legal[key] = self._ask_the_checks(progress)
+        return self._legal[key]
+
+    def moves(self, progress: Progress, stake: Amount) -> list[LegalMove]:
+        """Stick, twist and each buy that is worth weighing, in that order.
+
+        A hand's value is convex in a price, so the best price is at an end of its range.
+        """
+        legal = self.legal(progress)
+        moves = [LegalMove("stick", None, legal.stick), LegalMove("twist", None, legal.twist)]
+        if legal.buy.any():
+            prices = buy_range(stake, progress.buys, self._rules)
+            for price in sorted({prices.least, prices.most}):
+                moves.append(LegalMove("buy", price, legal.buy))
+        return moves
+
+    def _ask_the_checks(self, progress: Progress) -> Legal:
+        rules = self._rules
+        buys = (ONE,) * len(progress.buys)
+        stick = []
+        twist = []
+        buy = []
+        for hand in self.hands(progress.size, progress.splits):
+            position = Position(
+                hand, ONE, buys, progress.twisted, progress.splits, self._role, progress.split_ace
+            )
+            over = hand_over(position, rules) is not None
+            stick.append(over or check_stick(position, rules).allowed)
+            twist.append(not over and check_twist(position, rules).allowed)
+            buy.append(not over and check_buy(position, rules).allowed)
+        return Legal(np.array(stick), np.array(twist), np.array(buy))
+
+
+groups_of: Final = lru_cache(maxsize=2 * MOST_TABLES)(HandGroups)

@@ -1,0 +1,138 @@
+"""The exact value of sticking, twisting and buying, for every hand that one hand can become.
+
+A value is the player's expected net against a fixed banker. It is an array with a row for each
+hand and a column for each open card of the banker's, and it counts only the deals with that card.
+
+The banker's hidden cards are as unknown as the pack, so it makes no difference to draw them last.
+Where a banker's Pontoon ends the deal, a value counts only the deals without one. Dividing it by
+`played` then gives the value in play, and the right chance of each next card comes with it.
+"""
+
+from functools import reduce
+from typing import NamedTuple
+
+import numpy as np
+
+from service.engine.basics.amounts import Amount
+from service.engine.odds.fixed_banker import FixedBankerGame
+from service.engine.odds.hand_groups import Progress
+from service.engine.odds.ranks import (
+    Flags,
+    Floats,
+    Ints,
+    Ranks,
+    alike_ranks,
+    merged_hand,
+    merged_pack,
+)
+from service.engine.odds.reachable import reachable_from
+from service.engine.rules.kinds import DEALT
+
+
+class Chances(NamedTuple):
+    """What lies ahead of the hands of one size."""
+
+    next_card: Floats  # hand × rank → its chance, or 0 where it busts the hand
+    banker: Floats  # outcome × open card × hand → its chance
+    played: Floats  # hand × open card → the chance that the player gets to play
+
+
+class MoveValues:
+    def __init__(
+        self, game: FixedBankerGame, held: Ranks, pack: Ints, longest: int | None = None
+    ) -> None:
+        """`pack` counts each rank that is neither held nor seen."""
+        self._game = game
+        self._best: dict[Progress, Floats] = {}
+        self._bust: dict[int, Floats] = {}
+        self._stuck_multiplier: dict[tuple[int, int], Floats] = {}
+
+        self._alike = alike_ranks(game.rules)
+        held = merged_hand(held, self._alike)
+        pack = merged_pack(pack, self._alike)
+        self.hands, draws = reachable_from(held, pack, game.groups, longest)
+        self.chances: dict[int, Chances] = {}
+        for gone, banker in enumerate(game.banker.chances(pack, draws)):
+            size = len(held) + gone
+            hands = self.hands[size]
+            next_card = hands.left * hands.can_draw / max(pack.sum() - gone, 1)
+            played = banker[game.is_played].sum(axis=0).T
+            self.chances[size] = Chances(next_card, banker, played)
+
+    def best(self, progress: Progress) -> Floats:
+        """The value of the best of stick, twist and buy."""
+        if progress not in self._best:
+            group = self.hands[progress.size].group
+            values = []
+            for action, price, groups in self._game.groups.moves(progress, self._game.stake):
+                legal = groups[group]
+                if legal.any():
+                    value = (
+                        self.stick(progress) if action == "stick" else self.draw(progress, price)
+                    )
+                    values.append(np.where(legal[:, None], value, -np.inf))
+            self._best[progress] = reduce(np.maximum, values)
+        return self._best[progress]
+
+    def stick(self, progress: Progress) -> Floats:
+        key = progress.size, progress.splits
+        if key not in self._stuck_multiplier:
+            self._stuck_multiplier[key] = self._mean_multiplier(
+                progress.size, progress.splits, self._game.is_played
+            )
+        return self._staked(progress) * self._stuck_multiplier[key]
+
+    def draw(self, progress: Progress, price: Amount | None) -> Floats:
+        """The value of buying a card at `price`, or of twisting one if that is None."""
+        following = progress.after_card(price)
+        lost_by_bust = self._staked(following) * self._game.bust_pays * self.bust(progress.size)
+        if following.size not in self.hands:
+            return lost_by_bust
+        return self._over_next_card(progress.size, self.best(following)) + lost_by_bust
+
+    def surrender(self) -> Floats:
+        return self._game.stake * self._game.surrender_pays * self.chances[DEALT].played
+
+    def unplayed(self) -> Floats:
+        """What two cards lose to a banker's Pontoon that ends the deal."""
+        return self._game.stake * self._mean_multiplier(DEALT, 0, ~self._game.is_played)
+
+    def bust(self, size: int) -> Floats:
+        """The chance of getting to play, and then going bust on the next card."""
+        if size not in self._bust:
+            bust = self.chances[size].played
+            if size + 1 in self.hands:
+                bust = bust - self._over_next_card(size, self.chances[size + 1].played)
+            self._bust[size] = bust
+        return self._bust[size]
+
+    def by_two_cards(self, values: Floats) -> Floats:
+        """Values of two-card hands as first card × second card × open card, if none was held."""
+        first_cards = self._rows_after(0)[0]
+        matrix: Floats = values[self._rows_after(1)[first_cards]]
+        return matrix
+
+    def by_second_card(self, values: Floats) -> Floats:
+        """Values of two-card hands as second card × open card, if the first was held."""
+        matrix: Floats = values[self._rows_after(1)[0]]
+        return matrix
+
+    def _rows_after(self, size: int) -> Ints:
+        """Hand × rank → a row of the next size, also for a rank that is counted as another."""
+        return self.hands[size].after.take(self._alike, axis=1)
+
+    def _staked(self, progress: Progress) -> Amount:
+        return self._game.stake + sum(progress.buys)
+
+    def _over_next_card(self, size: int, values_after: Floats) -> Floats:
+        """The mean of a value of the next size, taking 0 for a bust."""
+        by_rank = values_after.take(self.hands[size].after, axis=0)
+        mean: Floats = np.einsum("hr,hro->ho", self.chances[size].next_card, by_rank)
+        return mean
+
+    def _mean_multiplier(self, size: int, splits: int, outcomes: Flags) -> Floats:
+        """What sticking brings on a stake of 1, counting only those outcomes of the banker's."""
+        by_group = self._game.multipliers(size, splits) * outcomes
+        multipliers = by_group.T.take(self.hands[size].group, axis=1)
+        mean: Floats = np.einsum("boh,bh->oh", self.chances[size].banker, multipliers)
+        return mean.T
