@@ -35,7 +35,7 @@ from service.engine.host.report import PlayQuestion, report
 from service.engine.money.ledger import Evening, square_up
 from service.engine.money.settlement import settle
 from service.engine.odds.advice import advise
-from service.engine.odds.edge import odds_asked
+from service.engine.odds.edge import assess_rules
 from service.engine.questions.comparison import compare
 from service.engine.questions.cut import cut_for_bank
 from service.engine.questions.ranking import rank
@@ -105,7 +105,7 @@ ROUTES: Final = (
           PlayAnswer, write_report, tell_report, heavy_if=PlayQuestion.may_take_long),
     Route("advise", _BOTH, AdviseRequest(), advise, AdviseAnswer, write_advice, tell_advice,
           heavy_if=lambda _: True, table_text=read_hand_in_play),
-    Route("odds", _BOTH, OddsRequest(), odds_asked, OddsAnswer, write_odds, tell_odds,
+    Route("odds", _BOTH, OddsRequest(), assess_rules, OddsAnswer, write_odds, tell_odds,
           heavy_if=lambda _: True, slow_if=lambda asked: asked.best_play),
     Route("rules", _GET_FIRST, RulesOnlyRequest(), lambda _, rules: rules,
           RulesAnswer, write_rules, tell_rules),
