@@ -163,9 +163,9 @@ class FreeBankerGame:
     def _bankers_level(self, size: int) -> Level:
         """The banker's choices at one size. States go by hand, and then by what is visible."""
         hands = self.values.hands[size]
-        may = self.values.banker_may(size)
+        by_hand = np.array([self.values.banker_may_stick(size), self.values.banker_may_twist(size)])
         visible_count = len(self.visible)
-        legal = np.array([may.stick, may.twist]).repeat(visible_count, axis=1)
+        legal = by_hand.repeat(visible_count, axis=1)
         if size + 1 not in SIZES_WITH_A_MOVE:
             return Level(legal, _EMPTY, _EMPTY)
         row, rank = np.nonzero(hands.can_draw)

@@ -4,7 +4,7 @@ The engine is told a hand's `Progress` and nothing else. `tests/engine/odds/test
 fails if a rule comes to depend on anything that this leaves out.
 """
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -48,12 +48,31 @@ def bankers_progress(size: int) -> Progress:
     return Progress(size, twisted=size > DEALT)
 
 
-class Legal(NamedTuple):
-    """Whether each group may make each move. A hand that is over counts as one that must stick."""
+class Legal:
+    """Whether each of some positions may make each move. A check is asked when first needed."""
 
-    stick: Flags
-    twist: Flags
-    buy: Flags
+    def __init__(self, positions: list[Position], rules: HouseRules) -> None:
+        self._positions = positions
+        self._rules = rules
+
+    @cached_property
+    def stick(self) -> Flags:
+        """A hand that is over stands as if it had stuck, so it counts too."""
+        rules = self._rules
+        return np.array(
+            [
+                check_stick(position, rules).allowed or hand_over(position, rules) is not None
+                for position in self._positions
+            ]
+        )
+
+    @cached_property
+    def twist(self) -> Flags:
+        return np.array([check_twist(each, self._rules).allowed for each in self._positions])
+
+    @cached_property
+    def buy(self) -> Flags:
+        return np.array([check_buy(each, self._rules).allowed for each in self._positions])
 
 
 class LegalMove(NamedTuple):
@@ -93,6 +112,7 @@ class HandGroups:
 
     @property
     def ends_at_five(self) -> bool:
+        """Whether the fifth card always ends a hand, as it does with the five-card trick."""
         return self.ends_at(TRICK_CARDS)
 
     def legal(self, progress: Progress) -> Legal:
@@ -105,8 +125,16 @@ class HandGroups:
             progress.split_ace,
         )
         if key not in self._legal:
-            self._legal[key] = self._ask_the_checks(progress)
+            self._legal[key] = Legal(self._positions(progress), self._rules)
         return self._legal[key]
+
+    def forgetting_splits(self, progress: Progress) -> Progress:
+        """The progress of a hand that has drawn, without what no longer matters of a split.
+
+        Split hands then share what is worked out for the others.
+        """
+        splits = 0 if self._rules.buy_after_split else progress.splits
+        return Progress(progress.size, progress.buys, progress.twisted, splits)
 
     def moves(self, progress: Progress, stake: Amount) -> list[LegalMove]:
         """Stick, twist and each buy that is worth weighing, in that order.
@@ -121,21 +149,15 @@ class HandGroups:
                 moves.append(LegalMove("buy", price, legal.buy))
         return moves
 
-    def _ask_the_checks(self, progress: Progress) -> Legal:
-        rules = self._rules
+    def _positions(self, progress: Progress) -> list[Position]:
+        """A position for each group, in which the stake and every buy are 1."""
         buys = (ONE,) * len(progress.buys)
-        stick = []
-        twist = []
-        buy = []
-        for hand in self.hands(progress.size, progress.splits):
-            position = Position(
+        return [
+            Position(
                 hand, ONE, buys, progress.twisted, progress.splits, self._role, progress.split_ace
             )
-            over = hand_over(position, rules) is not None
-            stick.append(over or check_stick(position, rules).allowed)
-            twist.append(not over and check_twist(position, rules).allowed)
-            buy.append(not over and check_buy(position, rules).allowed)
-        return Legal(np.array(stick), np.array(twist), np.array(buy))
+            for hand in self.hands(progress.size, progress.splits)
+        ]
 
 
 groups_of: Final = lru_cache(maxsize=2 * MOST_TABLES)(HandGroups)

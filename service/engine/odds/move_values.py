@@ -8,6 +8,7 @@ Where a banker's Pontoon ends the deal, a value counts only the deals without on
 `played` then gives the value in play, and the right chance of each next card comes with it.
 """
 
+from collections.abc import Iterator
 from functools import reduce
 from typing import NamedTuple
 
@@ -38,6 +39,8 @@ class Chances(NamedTuple):
 
 
 class MoveValues:
+    """The values for the hands that grow from the cards `held`. Each is worked out once."""
+
     def __init__(
         self, game: FixedBankerGame, held: Ranks, pack: Ints, longest: int | None = None
     ) -> None:
@@ -62,16 +65,7 @@ class MoveValues:
     def best(self, progress: Progress) -> Floats:
         """The value of the best of stick, twist and buy."""
         if progress not in self._best:
-            group = self.hands[progress.size].group
-            values = []
-            for action, price, groups in self._game.groups.moves(progress, self._game.stake):
-                legal = groups[group]
-                if legal.any():
-                    value = (
-                        self.stick(progress) if action == "stick" else self.draw(progress, price)
-                    )
-                    values.append(np.where(legal[:, None], value, -np.inf))
-            self._best[progress] = reduce(np.maximum, values)
+            self._best[progress] = reduce(np.maximum, self._legal_values(progress))
         return self._best[progress]
 
     def stick(self, progress: Progress) -> Floats:
@@ -84,7 +78,7 @@ class MoveValues:
 
     def draw(self, progress: Progress, price: Amount | None) -> Floats:
         """The value of buying a card at `price`, or of twisting one if that is None."""
-        following = progress.after_card(price)
+        following = self._game.groups.forgetting_splits(progress.after_card(price))
         lost_by_bust = self._staked(following) * self._game.bust_pays * self.bust(progress.size)
         if following.size not in self.hands:
             return lost_by_bust
@@ -120,6 +114,22 @@ class MoveValues:
     def _rows_after(self, size: int) -> Ints:
         """Hand × rank → a row of the next size, also for a rank that is counted as another."""
         return self.hands[size].after.take(self._alike, axis=1)
+
+    def _legal_values(self, progress: Progress) -> Iterator[Floats]:
+        """The value of each move, with minus infinity for the hands that may not make it."""
+        groups = self._game.groups
+        if groups.ends_at(progress.size):
+            yield self.stick(progress)
+            return
+        for move in groups.moves(progress, self._game.stake):
+            legal = move.groups[self.hands[progress.size].group]
+            if not legal.any():
+                continue
+            if move.action == "stick":
+                value = self.stick(progress)
+            else:
+                value = self.draw(progress, move.price)
+            yield np.where(legal[:, None], value, -np.inf)
 
     def _staked(self, progress: Progress) -> Amount:
         return self._game.stake + sum(progress.buys)

@@ -11,9 +11,9 @@ from typing import Final
 
 import numpy as np
 
-from service.engine.odds.hand_groups import Legal, bankers_progress, groups_of
+from service.engine.odds.hand_groups import bankers_progress, groups_of
 from service.engine.odds.payouts import Outcomes, Payouts
-from service.engine.odds.ranks import Floats, Ints, alike_ranks, merged_pack
+from service.engine.odds.ranks import Flags, Floats, Ints, alike_ranks, merged_pack
 from service.engine.odds.reachable import reachable_from
 from service.engine.rules.banker import ends_deal
 from service.engine.rules.hands import evaluate
@@ -55,11 +55,11 @@ class ShowdownValues:
             if size >= DEALT:
                 self._value_hands(size, chance)
 
-    def banker_may(self, size: int) -> Legal:
-        """The legal moves of each hand of that size, when the banker holds it."""
-        legal = self.bankers.legal(bankers_progress(size))
-        group = self.hands[size].group
-        return Legal(legal.stick[group], legal.twist[group], legal.buy[group])
+    def banker_may_stick(self, size: int) -> Flags:
+        return self.bankers.legal(bankers_progress(size)).stick[self.hands[size].group]
+
+    def banker_may_twist(self, size: int) -> Flags:
+        return self.bankers.legal(bankers_progress(size)).twist[self.hands[size].group]
 
     def draw(self, size: int) -> Floats:
         """What a card settles at once for each hand of that size: a bust, or a trick."""
@@ -93,7 +93,7 @@ class ShowdownValues:
         for bankers_size in reversed(SIZES_WITH_A_MOVE):
             if_stuck = together[bankers_size] * (paid_by(bankers_size) - if_bust)
             if_twisted = self._onward[bankers_size] @ baseline
-            may_twist = self.banker_may(bankers_size).twist
+            may_twist = self.banker_may_twist(bankers_size)
             baseline = np.where(may_twist[:, None], if_twisted, if_stuck)
             sooner.insert(0, if_stuck - baseline)
 

@@ -26,6 +26,8 @@ _FURTHER_BURNS: Final = 8  # the chance of more in a row is under one in ten mil
 
 
 class SplitsAndBurns:
+    """Estimates for the two-card hands that one pack can deal."""
+
     def __init__(self, game: FixedBankerGame, pack: Ints) -> None:
         """`pack` still holds the two cards of any hand that will be asked about."""
         self._game = game

@@ -11,6 +11,9 @@ from service.engine.basics.cards import CARDS, RANKS
 from service.engine.basics.rulings import Refusal
 from service.engine.odds.advice import advise
 from service.engine.odds.edge import odds
+from service.engine.odds.hand_groups import groups_of
+from service.engine.odds.options import cards_to_finish
+from service.engine.odds.ranks import counted, ranks_of
 from service.engine.questions.situation import Situation
 from service.engine.rules.actions import Position, buy_range, permissions
 from service.engine.rules.hands import evaluate
@@ -32,7 +35,11 @@ def small_position(rng, **fixed):
         held, pack = tuple(sorted(drawn[:size])), tuple(sorted(drawn[size:]))
         rules = random_rules(rng, burn="none", packs=rng.choice((1, 2)), **fixed)
         value = evaluate(cards(" ".join(held)), rules)
-        enough = sum(CARDS[rank].points for rank in drawn) > 60 or rules.five_card_trick
+        enough = sum(CARDS[rank].points for rank in drawn) > 60
+        if rules.five_card_trick:  # the banker may still draw on
+            left = counted(ranks_of(cards(" ".join(pack))))
+            for_banker = cards_to_finish(left, 1, (), groups_of(rules, "banker").ends_at_five)
+            enough = len(drawn) >= 5 + for_banker
         if max(Counter(drawn).values()) <= 4 and enough and not value.kind.ends_hand:
             if permissions(Position(value), rules)["split"].allowed:
                 rules = replace(rules, split="none")
