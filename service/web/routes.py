@@ -37,7 +37,7 @@ from service.engine.host.report import report
 from service.engine.money.ledger import square_up
 from service.engine.money.settlement import settle
 from service.engine.odds.advice import advise
-from service.engine.odds.edge import odds_asked
+from service.engine.odds.edge import assess_rules
 from service.engine.questions.comparison import compare
 from service.engine.questions.cut import cut_for_bank
 from service.engine.questions.ranking import rank
@@ -184,7 +184,7 @@ ROUTES: Final = (
         "odds",
         methods=("POST", "GET"),
         request=OddsRequest(),
-        decide=odds_asked,
+        decide=assess_rules,
         answer=OddsAnswer,
         write=write_odds,
         tell=tell_odds,
