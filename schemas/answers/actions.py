@@ -7,7 +7,7 @@ from schemas.answers import fields
 from schemas.answers.base import Answer, HandValue, Json, ruling_field, write_hand, write_ruling
 from schemas.answers.money import CURRENCY, write_amount, write_currency
 from schemas.answers.notes import AnswerWithNotes
-from service.engine.questions.situation import Choices
+from service.engine.questions.position import Choices
 from service.engine.rules.actions import CHECKS, Permission
 from service.wording.locales import Locale
 

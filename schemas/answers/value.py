@@ -2,7 +2,7 @@
 
 from schemas.answers.base import HandValue, Json, ruling_field, write_hand, write_ruling
 from schemas.answers.notes import AnswerWithNotes
-from service.engine.questions.situation import Valuation
+from service.engine.questions.position import Valuation
 from service.engine.rules.kinds import Kind
 from service.wording.locales import Locale
 

@@ -10,12 +10,12 @@ from schemas.requests.base import Loaded, only_given
 from schemas.requests.cards import CardList, VisibleCardList
 from schemas.requests.hands import DOUBLED, ROLE, SPLITS, TOTAL, HandFields, reported_hand
 from schemas.requests.odds import ASSUMED_BANKER
+from schemas.requests.position import InPlayRequest
 from schemas.requests.seats import MOST_PLAYERS
-from schemas.requests.situation import InPlayRequest
 from service.engine.basics.amounts import LARGEST_SUM, ONE
 from service.engine.basics.rulings import Fault
 from service.engine.questions.opponents import Opponent
-from service.engine.questions.situation import Situation
+from service.engine.questions.position import ReportedPosition
 from service.engine.rules.house_rules import MOST_HANDS
 
 
@@ -59,7 +59,7 @@ class AdviseRequest(InPlayRequest):
         if data.get(field):
             raise invalid(Fault("invalid_value", f"role_lacks_{field}", path=(field,)))
 
-    def subject(self, data: Loaded) -> Situation:
+    def subject(self, data: Loaded) -> ReportedPosition:
         stake = data.get("stake", ONE)
         against = [
             Opponent(each["hand"], each.get("staked", stake), each.get("splits", 0))

@@ -27,11 +27,11 @@ from schemas.requests.ledger import LedgerRequest
 from schemas.requests.odds import OddsRequest
 from schemas.requests.pack import ShuffleRequest
 from schemas.requests.play import PlayRequest
+from schemas.requests.position import ActionsRequest, ValueRequest
 from schemas.requests.question import RequestSchema, RulesOnlyRequest
 from schemas.requests.rank import RankRequest
 from schemas.requests.score_sheet import SheetInput
 from schemas.requests.settle import SettleRequest
-from schemas.requests.situation import ActionsRequest, ValueRequest
 from service.engine.basics.cards import Cards, full_packs, seeded_packs
 from service.engine.host.report import report
 from service.engine.money.ledger import square_up
@@ -40,8 +40,8 @@ from service.engine.odds.advice import advise
 from service.engine.odds.edge import assess_rules
 from service.engine.questions.comparison import compare
 from service.engine.questions.cut import cut_for_bank
+from service.engine.questions.position import choices, value_hand
 from service.engine.questions.ranking import rank
-from service.engine.questions.situation import choices, value_hand
 from service.engine.rules.house_rules import HouseRules
 from service.notation.table_text.questions import (
     read_hand_in_play,

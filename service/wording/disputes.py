@@ -6,8 +6,8 @@ Each function gives settings by name, with None where there is nothing to name.
 from collections.abc import Iterator, Sequence
 from typing import Final
 
+from service.engine.questions.position import Choices
 from service.engine.questions.ranking import Placing
-from service.engine.questions.situation import Choices
 from service.engine.rules.house_rules import HOME, HouseRules
 from service.engine.rules.kinds import DEALT, Kind
 from service.engine.rules.payment import Verdict, multiplier_of

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from service.engine.basics.cards import Cards
 from service.engine.basics.people import Person
 from service.engine.questions.cut import Cut
+from service.engine.questions.position import Choices, Valuation
 from service.engine.questions.ranking import Ranking
-from service.engine.questions.situation import Choices, Valuation
 from service.engine.rules.actions import Permission
 from service.engine.rules.hands import Hand
 from service.engine.rules.house_rules import HouseRules

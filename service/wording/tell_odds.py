@@ -8,7 +8,7 @@ from service.engine.odds.best_play import BestPlay
 from service.engine.odds.edge import Odds
 from service.engine.odds.options import Option
 from service.engine.questions.opponents import Opponent
-from service.engine.questions.situation import default_stake
+from service.engine.questions.position import default_stake
 from service.engine.rules.banker import sticks_from
 from service.engine.rules.hands import evaluate
 from service.engine.rules.house_rules import HouseRules
@@ -20,12 +20,12 @@ _EVEN_WITHIN: Final = 0.00005  # what rounds to 0.00%
 
 
 def advice_assumes(advice: Advice, locale: Locale) -> str:
-    situation, rules = advice.situation, advice.rules
-    if situation.role == "banker":
-        key = "odds.assumes.banker.doubled" if situation.banker_doubled else "odds.assumes.banker"
+    told, rules = advice.told, advice.rules
+    if told.role == "banker":
+        key = "odds.assumes.banker.doubled" if told.banker_doubled else "odds.assumes.banker"
         return _with_left_out(locale.say(key), rules, locale)
-    total = sticks_from(rules, situation.banker_sticks_on)
-    clauses = _of_banker(rules, total, locale, situation.banker_doubled)
+    total = sticks_from(rules, told.banker_sticks_on)
+    clauses = _of_banker(rules, total, locale, told.banker_doubled)
     if rules.banker_pontoon_ends_deal:
         clauses.insert(0, locale.say("odds.banker.no_pontoon"))
     return _with_left_out(locale.say("odds.assumes.advice", {"banker": clauses}), rules, locale)
@@ -71,15 +71,15 @@ def _of_banker(rules: HouseRules, total: int, locale: Locale, doubled: bool = Fa
 def tell_advice(advice: Advice, rules: HouseRules, locale: Locale) -> list[str]:
     hand = advice.position.hand
     lines = [locale.ruling(hand.ruling)] if hand.cards else []
-    lines += [_against(each, rules, locale) for each in advice.situation.against]
-    if advice.situation.shown:
-        lines.append(locale.say("odds.banker_shows", {"cards": advice.situation.shown}))
-    if advice.situation.seen:
-        lines.append(locale.say("odds.seen", {"cards": advice.situation.seen}))
+    lines += [_against(each, rules, locale) for each in advice.told.against]
+    if advice.told.shown:
+        lines.append(locale.say("odds.banker_shows", {"cards": advice.told.shown}))
+    if advice.told.seen:
+        lines.append(locale.say("odds.seen", {"cards": advice.told.seen}))
     if not advice.options:
         return [*lines, locale.say("odds.finished")]
     lines.append(locale.say("odds.best", {"move": _move(advice.options[0], locale)}))
-    key = "odds.staked.against" if advice.situation.against else "odds.staked"
+    key = "odds.staked.against" if advice.told.against else "odds.staked"
     lines.append(locale.say(key, {"amount": advice.staked}))
     places = 2 if advice.scale >= 10 * ONE else 3
     for option in advice.options:

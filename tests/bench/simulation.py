@@ -7,7 +7,7 @@ from random import Random
 from service.engine.basics.cards import full_packs
 from service.engine.odds.advice import advise
 from service.engine.odds.edge import odds
-from service.engine.questions.situation import Situation
+from service.engine.questions.position import ReportedPosition
 from service.engine.rules.house_rules import PRESETS, house_rules
 from tests.support.advised_play import AdvisedPlayer, mean_and_error
 from tests.support.duels import played_out
@@ -37,7 +37,7 @@ def best_play_line(preset, deals):
 
 def estimate_line(action, hand, settings, deals):
     rules, start = house_rules(**settings), (cards(hand), action)
-    options = advise(Situation(cards(hand)), rules).options
+    options = advise(ReportedPosition(cards(hand)), rules).options
     estimate = next(each for each in options if each.action == action)
     player = AdvisedPlayer(rules, Random(21))
     mean, error = mean_and_error(player.net(*start) for _ in range(deals))

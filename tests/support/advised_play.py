@@ -10,7 +10,7 @@ from service.engine.deal.moves import Move, step
 from service.engine.deal.outcome import settlement_of
 from service.engine.deal.record import opening
 from service.engine.odds.advice import advise
-from service.engine.questions.situation import Situation
+from service.engine.questions.position import ReportedPosition
 from tests.support.tables import one_against_the_bank
 
 ENOUGH_CARDS = 40
@@ -24,7 +24,7 @@ class AdvisedPlayer:
 
     def _options(self, held, seen, buys, twisted, splits, shows):
         held, seen = (tuple(CARDS[rank] for rank in each) for each in (held, seen))
-        told = Situation(held, ONE, buys, twisted, splits, seen=seen, banker_shows=shows)
+        told = ReportedPosition(held, ONE, buys, twisted, splits, seen=seen, banker_shows=shows)
         return advise(told, self.rules).options
 
     def options(self, deal, remembering=False):

@@ -12,7 +12,7 @@ from scipy.optimize import linprog
 from scipy.sparse import dok_array, hstack
 
 from service.engine.basics.amounts import ONE
-from service.engine.deal.flow import run_on
+from service.engine.deal.flow import advance
 from service.engine.deal.moves import Move, step
 from service.engine.deal.outcome import settlement_of
 from service.engine.deal.record import opening
@@ -38,7 +38,7 @@ class GameTree:
             self.nets[last] += chance * settlement_of(deal).banker_net / ONE
         elif deal.phase == "needs_card":
             for card, count in left.items():
-                dealt = run_on(deal._replace(pack=(card,)))
+                dealt = advance(deal._replace(pack=(card,)))
                 self._walk(dealt, left - Counter([card]), chance * count / left.total(), last)
         else:
             seat = deal.turn.seat

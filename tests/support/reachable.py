@@ -7,7 +7,7 @@ from collections import Counter
 from itertools import permutations
 
 from service.engine.basics.cards import EVERY_RANK
-from service.engine.deal.flow import run_on
+from service.engine.deal.flow import advance
 from service.engine.deal.legality import foul_in
 from service.engine.deal.moves import Move, step
 from service.engine.deal.record import opening
@@ -30,7 +30,7 @@ def in_hundredths(amount):
 def taking(deal, move_or_card):
     if isinstance(move_or_card, Move):
         return step(deal, move_or_card)
-    return run_on(deal._replace(pack=(move_or_card,)))
+    return advance(deal._replace(pack=(move_or_card,)))
 
 
 def legal(deal, *moves):

@@ -7,7 +7,7 @@ from service.engine.deal.state import Deal
 from service.engine.deal.view import SeenHand, View, view_of
 from service.engine.odds.advice import Advice, advise
 from service.engine.questions.opponents import Opponent
-from service.engine.questions.situation import Situation
+from service.engine.questions.position import ReportedPosition
 from service.engine.rules.banker import DEFAULT_STICKS_ON
 from service.engine.rules.kinds import Kind
 from service.engine.showdown.holdings import ReportedHand
@@ -18,18 +18,18 @@ def hint_for(deal: Deal, seat: int) -> Advice | None:
     if deal.phase not in ("playing", "banker") or deal.turn.seat != seat:
         return None
     view = view_of(deal, seat, reveal=False)
-    situation = _as_banker(view) if deal.phase == "banker" else _as_player(deal, view)
+    told = _as_banker(view) if deal.phase == "banker" else _as_player(deal, view)
     try:
-        return advise(situation._replace(banker_doubled=view.doubled), deal.rules)
+        return advise(told._replace(banker_doubled=view.doubled), deal.rules)
     except Refusal:  # the pack is nearly out, or cards that were seen have come round again
         return None
 
 
-def _as_player(deal: Deal, view: View) -> Situation:
+def _as_player(deal: Deal, view: View) -> ReportedPosition:
     seat = view.players[deal.turn.seat]
     budget = budget_of(deal, deal.turn.seat)
     own = seat.hands[deal.turn.hand]
-    return Situation(
+    return ReportedPosition(
         _known(own),
         seat.stake,
         own.buys,
@@ -43,7 +43,7 @@ def _as_player(deal: Deal, view: View) -> Situation:
     )
 
 
-def _as_banker(view: View) -> Situation:
+def _as_banker(view: View) -> ReportedPosition:
     own = view.banker.hands[0]
     counted = [own]
     against = []
@@ -56,7 +56,7 @@ def _as_banker(view: View) -> Situation:
             against.append(Opponent(hand, seen.staked, splits))
             counted.append(seen)
     other_cards = _seen_beside(counted, view)
-    return Situation(_known(own), role="banker", seen=other_cards, against=tuple(against))
+    return ReportedPosition(_known(own), role="banker", seen=other_cards, against=tuple(against))
 
 
 def _seen_beside(counted: list[SeenHand], view: View) -> Cards:

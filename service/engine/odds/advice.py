@@ -15,14 +15,14 @@ from service.engine.odds.for_player import players_prospects
 from service.engine.odds.hard_hands import hard_hands
 from service.engine.odds.options import Option, Prospects, StickChances, best_first
 from service.engine.questions.opponents import Opponent, opponent_faults, opponent_notes
-from service.engine.questions.situation import Situation, choices, holding_in
+from service.engine.questions.position import ReportedPosition, choices, holding_in
 from service.engine.rules.actions import Permission, Position, buy_range, hand_over
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import DEALT
 
 
 class Advice(NamedTuple):
-    situation: Situation
+    told: ReportedPosition
     position: Position
     rules: HouseRules
     notes: list[Note]
@@ -33,40 +33,40 @@ class Advice(NamedTuple):
     @property
     def staked(self) -> Amount:
         """What is staked on the player's hand, or on all the hands against the banker."""
-        return sum([each.staked for each in self.situation.against]) or self.position.staked
+        return sum([each.staked for each in self.told.against]) or self.position.staked
 
     @property
     def scale(self) -> Amount:
         """The stake that the figures are in proportion to."""
-        return self.staked if self.situation.against else self.position.stake
+        return self.staked if self.told.against else self.position.stake
 
 
-def advise(situation: Situation, rules: HouseRules) -> Advice:
+def advise(told: ReportedPosition, rules: HouseRules) -> Advice:
     """Work out what each legal move of a player or a banker brings on average, best first.
 
     >>> from service.engine.basics.cards import CARDS
-    >>> advice = advise(Situation((CARDS["10"], CARDS["6"])), HouseRules())
+    >>> advice = advise(ReportedPosition((CARDS["10"], CARDS["6"])), HouseRules())
     >>> [(option.action, round(option.expected_net, 2)) for option in advice.options]
     [('stick', -0.44), ('twist', -0.55), ('buy', -1.1), ('buy', -1.65)]
     """
-    position, permitted, notes_on_hand = choices(situation, rules)
-    _refuse_faults(situation, position, rules)
-    notes_on_others = list(opponent_notes(situation.against, rules))
-    if situation.role == "banker" and not situation.against:
+    position, permitted, notes_on_hand = choices(told, rules)
+    _refuse_faults(told, position, rules)
+    notes_on_others = list(opponent_notes(told.against, rules))
+    if told.role == "banker" and not told.against:
         two_cards_face_down = Opponent((None,) * DEALT, position.stake)
-        situation = situation._replace(against=(two_cards_face_down,))
+        told = told._replace(against=(two_cards_face_down,))
         notes_on_others = [Note("hand_assumed", "against", path=("against",))]
-    advice = Advice(situation, position, rules, notes_on_hand + notes_on_others, options=[])
+    advice = Advice(told, position, rules, notes_on_hand + notes_on_others, options=[])
     if hand_over(position, rules):
         return advice
 
-    budget = situation.budget
+    budget = told.budget
     chips_suffice = budget is None or budget >= _most_to_add(position, permitted, rules)
     affordable = {action: _within_budget(each, budget) for action, each in permitted.items()}
     if position.hand.cards:
-        prospects = _prospects(position, affordable, situation, rules)
+        prospects = _prospects(position, affordable, told, rules)
     else:
-        prospects, assumed = _prospects_of_total(position, affordable, situation, rules)
+        prospects, assumed = _prospects_of_total(position, affordable, told, rules)
         advice = advice._replace(notes=[assumed, *notes_on_others])
 
     options = prospects.options
@@ -79,40 +79,44 @@ def advise(situation: Situation, rules: HouseRules) -> Advice:
     )
 
 
-def _refuse_faults(situation: Situation, position: Position, rules: HouseRules) -> None:
-    refuse_any(double_faults(situation.banker_doubled, rules))
-    if rules.face_up and situation.role == "player" and not situation.banker_shows:
+def _refuse_faults(told: ReportedPosition, position: Position, rules: HouseRules) -> None:
+    refuse_any(double_faults(told.banker_doubled, rules))
+    if rules.face_up and told.role == "player" and not told.banker_shows:
         facts = {"fields": ["banker_shows"]}
         raise Refusal(Fault("missing_field", "banker_shows", facts, ("banker_shows",)))
-    if situation.against:
-        refuse_any(opponent_faults(situation.against, holding_in(situation, rules), rules))
+    if told.against:
+        refuse_any(opponent_faults(told.against, holding_in(told, rules), rules))
     known_cards: list[tuple[Path, Cards]] = [((), position.hand.cards)]
-    for index, opponent in enumerate(situation.against):
+    for index, opponent in enumerate(told.against):
         known_cards.append((("against", index, "cards"), opponent.face_up))
-    known_cards.append((("banker_shows",), situation.shown))
-    known_cards.append((("seen",), situation.seen))
+    known_cards.append((("banker_shows",), told.shown))
+    known_cards.append((("seen",), told.seen))
     refuse_any(impossible_cards(known_cards, rules.packs))
 
 
 def _prospects(
-    position: Position, permitted: Mapping[str, Permission], situation: Situation, rules: HouseRules
+    position: Position,
+    permitted: Mapping[str, Permission],
+    told: ReportedPosition,
+    rules: HouseRules,
 ) -> Prospects:
-    if situation.role == "banker":
-        return bankers_prospects(position, permitted, situation, rules)
-    return players_prospects(position, permitted, situation, rules)
+    if told.role == "banker":
+        return bankers_prospects(position, permitted, told, rules)
+    return players_prospects(position, permitted, told, rules)
 
 
 def _prospects_of_total(
-    position: Position, permitted: Mapping[str, Permission], situation: Situation, rules: HouseRules
+    position: Position,
+    permitted: Mapping[str, Permission],
+    told: ReportedPosition,
+    rules: HouseRules,
 ) -> tuple[Prospects, Note]:
     """The mean prospects of the hands that make a hard total, and a note that says so."""
-    ways = hard_hands(position, situation.cannot_be_drawn, rules)
+    ways = hard_hands(position, told.cannot_be_drawn, rules)
     if not ways:
         raise Refusal(Fault("too_few_cards", "total", {"total": position.total}, ("total",)))
     hands = list(ways)
-    by_hand = [
-        _prospects(position._replace(hand=hand), permitted, situation, rules) for hand in hands
-    ]
+    by_hand = [_prospects(position._replace(hand=hand), permitted, told, rules) for hand in hands]
     facts = {"total": position.total, "count": len(hands[0].cards)}
     return _mean(by_hand, list(ways.values())), Note("hand_assumed", "", facts, ("total",))
 

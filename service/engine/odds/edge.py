@@ -23,7 +23,7 @@ from service.engine.odds.splits_and_burns import (
     hands_that_may,
     take_if_better,
 )
-from service.engine.questions.situation import default_stake
+from service.engine.questions.position import default_stake
 from service.engine.rules.actions import check_burn, check_split, check_surrender
 from service.engine.rules.banker import DEFAULT_STICKS_ON, sticks_from
 from service.engine.rules.house_rules import SETTINGS, HouseRules

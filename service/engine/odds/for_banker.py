@@ -24,7 +24,7 @@ from service.engine.odds.payouts import Outcomes, Payouts
 from service.engine.odds.ranks import Floats, Ints, pack_without, ranks_of
 from service.engine.odds.reachable import Draw, ReachableHands, reachable_from
 from service.engine.questions.opponents import Opponent, VisibleCards
-from service.engine.questions.situation import Situation
+from service.engine.questions.position import ReportedPosition
 from service.engine.rules.actions import Permission, Position
 from service.engine.rules.hands import Hand, evaluate
 from service.engine.rules.house_rules import HouseRules
@@ -33,19 +33,22 @@ from service.engine.showdown.holdings import ReportedHand
 
 
 def bankers_prospects(
-    position: Position, permitted: Mapping[str, Permission], situation: Situation, rules: HouseRules
+    position: Position,
+    permitted: Mapping[str, Permission],
+    told: ReportedPosition,
+    rules: HouseRules,
 ) -> Prospects:
     """Value each permitted move of a banker whose cards are known."""
-    against = situation.against
+    against = told.against
     groups = groups_of(rules, "banker")
     held = ranks_of(position.hand.cards)
-    pack = pack_without((*position.hand.cards, *situation.cannot_be_drawn), rules.packs)
+    pack = pack_without((*position.hand.cards, *told.cannot_be_drawn), rules.packs)
     face_down = sum([opponent.face_down for opponent in against])
     refuse_short_pack(pack, face_down + cards_to_finish(pack, 1, held, groups.ends_at_five))
 
     by_size, draws = reachable_from(held, pack, groups)
     likely_hands = _likely_hands(against, pack, draws, rules)
-    stakes = _StakesAgainst(against, likely_hands, situation.banker_doubled, rules)
+    stakes = _StakesAgainst(against, likely_hands, told.banker_doubled, rules)
 
     # Work back from the longest hands, so that the last round values the hand that is held.
     gain_over_bust = np.zeros(1)  # of best play, for each hand that is one card longer

@@ -26,7 +26,7 @@ from service.engine.odds.ranks import (
     ranks_of,
 )
 from service.engine.odds.splits_and_burns import SplitsAndBurns, pairs_with
-from service.engine.questions.situation import Situation
+from service.engine.questions.position import ReportedPosition
 from service.engine.rules.actions import Permission, Position
 from service.engine.rules.house_rules import HouseRules
 
@@ -34,19 +34,22 @@ _NEVER: Final = 1e-9
 
 
 def players_prospects(
-    position: Position, permitted: Mapping[str, Permission], situation: Situation, rules: HouseRules
+    position: Position,
+    permitted: Mapping[str, Permission],
+    told: ReportedPosition,
+    rules: HouseRules,
 ) -> Prospects:
     """Value each permitted move of a player whose cards are known."""
     cards = position.hand.cards
-    pack = pack_without((*cards, *situation.cannot_be_drawn), rules.packs)
+    pack = pack_without((*cards, *told.cannot_be_drawn), rules.packs)
     refuse_short_pack(pack, _cards_needed(position, permitted, pack, rules))
 
     alike = alike_ranks_in_pairs(rules)
     pack = merged_pack(pack, alike)
     held = merged_hand(ranks_of(cards), alike)
     pack_and_hand = pack + counted(held)  # a split or a burn is valued from there
-    banker = BankersFinalHands(rules, situation.banker_sticks_on, pack_and_hand, situation.shown)
-    game = FixedBankerGame(rules, banker, position.stake, situation.banker_doubled)
+    banker = BankersFinalHands(rules, told.banker_sticks_on, pack_and_hand, told.shown)
+    game = FixedBankerGame(rules, banker, position.stake, told.banker_doubled)
     values = MoveValues(game, held, pack)
     estimates = SplitsAndBurns(game, pack_and_hand)
 

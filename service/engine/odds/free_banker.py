@@ -15,7 +15,7 @@ from service.engine.odds.equilibrium import Gains, Level, Plan, Tree
 from service.engine.odds.hand_groups import Progress
 from service.engine.odds.ranks import Flags, Floats, Ints
 from service.engine.odds.showdown_values import SIZES_WITH_A_MOVE, ShowdownValues
-from service.engine.questions.situation import default_stake
+from service.engine.questions.position import default_stake
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import DEALT
 

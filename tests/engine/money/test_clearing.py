@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from service.engine.money.clearing import after, clearing_plan, plan_through
+from service.engine.money.clearing import balances_after, clearing_plan, plan_through
 from service.engine.money.settlement import Payment
 
 
@@ -86,7 +86,7 @@ def pay_line_by_line(rng, owed, paid):
         paid = [*paid, lines.pop(rng.randrange(len(lines)))]
         plan = clearing_plan(owed, paid)
         assert plan.payments == lines
-    assert not any(after(owed, paid).values())
+    assert not any(balances_after(owed, paid).values())
 
 
 def test_paying_any_line_leaves_the_others_and_they_are_still_the_fewest():
@@ -94,7 +94,7 @@ def test_paying_any_line_leaves_the_others_and_they_are_still_the_fewest():
     for _ in range(200):
         owed = random_balances(rng, rng.randint(2, 8))
         for payments, fewest in pay_line_by_line(rng, owed, []):
-            left = after(dict.fromkeys(owed, 0), payments)
+            left = balances_after(dict.fromkeys(owed, 0), payments)
             assert (len(payments), fewest) == (fewest_by_brute_force(left.values()), True)
 
 
@@ -107,7 +107,7 @@ def test_a_plan_survives_being_paid_whatever_was_paid_before_it(people):
             Payment(*rng.sample([*owed], 2), rng.randint(1, 9)) for _ in range(rng.randrange(4))
         ]
         for payments, fewest in pay_line_by_line(rng, owed, paid):
-            left = after(dict.fromkeys(owed, 0), payments)
+            left = balances_after(dict.fromkeys(owed, 0), payments)
             if fewest and len(payments) <= 6:
                 assert len(payments) == fewest_by_brute_force(left.values())
 

@@ -8,7 +8,7 @@ from service.engine.basics.cards import CARDS, RANKS
 from service.engine.basics.rulings import Refusal
 from service.engine.odds.advice import advise
 from service.engine.questions.opponents import Opponent
-from service.engine.questions.situation import Situation
+from service.engine.questions.position import ReportedPosition
 from service.engine.rules.hands import evaluate
 from service.engine.rules.house_rules import house_rules
 from service.engine.rules.kinds import Kind
@@ -26,7 +26,7 @@ def advised(held, against, rules, seen=(), doubled=False):
     for visible, staked, splits in against:
         hand = tuple(CARDS.get(card) for card in visible)
         opponents.append(Opponent(hand if None in hand else ReportedHand(hand), staked, splits))
-    told = Situation(cards(" ".join(held)), role="banker", against=tuple(opponents))
+    told = ReportedPosition(cards(" ".join(held)), role="banker", against=tuple(opponents))
     return advise(told._replace(seen=cards(" ".join(seen)), banker_doubled=doubled), rules)
 
 

@@ -7,7 +7,7 @@ import pytest
 from service.engine.basics.cards import CARDS, RANKS
 from service.engine.odds.advice import advise
 from service.engine.odds.edge import odds
-from service.engine.questions.situation import Situation
+from service.engine.questions.position import ReportedPosition
 from service.engine.rules.house_rules import house_rules
 from tests.support.tables import cards
 
@@ -43,7 +43,7 @@ def test_the_published_edges_with_and_without_doubling_after_a_split(changes, pe
     ids=str,
 )
 def test_the_published_values_against_an_ace(changes, hand, stick, twist, buy):
-    told = Situation(cards(hand), banker_shows=CARDS["A"])
+    told = ReportedPosition(cards(hand), banker_shows=CARDS["A"])
     options = advise(told, house_rules("blackjack", **changes)).options
     assert {each.action: each.expected_net for each in options} == pytest.approx(
         {"stick": stick, "twist": twist, "buy": buy}, abs=1e-6
@@ -69,6 +69,6 @@ def test_the_edge_is_the_mean_of_the_advice_against_each_open_card(settings, wit
     for hand in combinations_with_replacement(RANKS, 2):
         for shows in RANKS:
             ways = (12 if hand[0] == hand[1] else 32) * (4 - hand.count(shows))
-            told = Situation(cards(" ".join(hand)), banker_shows=CARDS[shows])
+            told = ReportedPosition(cards(" ".join(hand)), banker_shows=CARDS[shows])
             mean += ways / (52 * 51 * 50) * advise(told, rules).options[0].expected_net
     assert odds(rules).banker_edge == pytest.approx(-mean, abs=within)

@@ -14,7 +14,7 @@ from service.engine.odds.edge import odds
 from service.engine.odds.hand_groups import groups_of
 from service.engine.odds.options import cards_to_finish
 from service.engine.odds.ranks import counted, ranks_of
-from service.engine.questions.situation import Situation
+from service.engine.questions.position import ReportedPosition
 from service.engine.rules.actions import Position, buy_range, permissions
 from service.engine.rules.hands import evaluate
 from service.engine.rules.house_rules import HOME, PRESETS, house_rules
@@ -73,7 +73,9 @@ def check_against_brute_force(rng, held, pack, rules):
     seen = Counter(RANKS * 4 * rules.packs) - Counter(held + pack)
     shows = rng.choice(sorted(set(seen) & {"A", "2", "6", "10", "K"})) if rules.face_up else None
     seen -= Counter([shows])
-    told = Situation(cards(" ".join(held)), 300, buys, splits=splits, banker_sticks_on=sticks_on)
+    told = ReportedPosition(
+        cards(" ".join(held)), 300, buys, splits=splits, banker_sticks_on=sticks_on
+    )
     told = told._replace(seen=cards(" ".join(seen.elements())), banker_shows=CARDS.get(shows))
     advice = advise(told, rules)
 
@@ -112,7 +114,7 @@ def check_against_brute_force(rng, held, pack, rules):
 def test_ranks_that_count_the_same_are_told_apart(held, pack, settings):
     rules = house_rules(**settings)
     seen = Counter(RANKS * 4) - Counter(f"{held} {pack}".split())
-    advice = advise(Situation(cards(held), seen=cards(" ".join(seen.elements()))), rules)
+    advice = advise(ReportedPosition(cards(held), seen=cards(" ".join(seen.elements()))), rules)
     expected = BruteForce(rules, 17, 100, 0).options(
         tuple(held.split()), tuple(sorted(pack.split())), (), False
     )
@@ -139,7 +141,7 @@ def test_the_published_casino_strategy(size):
     for ranks in combinations_with_replacement(RANKS[:10], size):
         value = evaluate(tuple(CARDS[rank] for rank in ranks), rules)
         if value.kind is not Kind.BUST:
-            options = advise(Situation(value.cards), rules).options
+            options = advise(ReportedPosition(value.cards), rules).options
             published = next(each for each in options if each.action == published_move(value))
             if options[0].expected_net - published.expected_net > 1e-9:
                 departures.append(
@@ -151,10 +153,13 @@ def test_the_published_casino_strategy(size):
 @pytest.mark.parametrize(
     ("told", "settings"),
     [
-        (Situation(cards("A K"), splits=1), {"split_pontoon": False}),
-        (Situation(cards("A K"), splits=1), {"split_pontoon": False, "draw_on_soft_21": True}),
-        (Situation(cards("2 3 4"), twisted=True), {}),
-        (Situation(cards("2 3"), splits=1), {"pontoon_pays": 5, "five_card_trick_pays": 4}),
+        (ReportedPosition(cards("A K"), splits=1), {"split_pontoon": False}),
+        (
+            ReportedPosition(cards("A K"), splits=1),
+            {"split_pontoon": False, "draw_on_soft_21": True},
+        ),
+        (ReportedPosition(cards("2 3 4"), twisted=True), {}),
+        (ReportedPosition(cards("2 3"), splits=1), {"pontoon_pays": 5, "five_card_trick_pays": 4}),
     ],
 )
 def test_advice_takes_in_an_earlier_split_or_twist(told, settings):
@@ -190,7 +195,7 @@ def test_advice_needs_five_cards_for_each_hand_that_may_come(held, splits, setti
     rest.sort(key=lambda card: card.rank != "2")  # the twos are left, and no kings
 
     def leaving(count):
-        told = Situation(cards(held), splits=splits, seen=tuple(rest[count:]))
+        told = ReportedPosition(cards(held), splits=splits, seen=tuple(rest[count:]))
         return advise(told, house_rules(**settings))
 
     assert leaving(needed).options
@@ -216,7 +221,7 @@ def test_advice_needs_five_cards_for_each_hand_that_may_come(held, splits, setti
 )
 def test_the_estimates_do_not_drift(snapshot, held, splits, settings):
     """tests/bench/simulation.py shows that the method is close. This holds it to its figures."""
-    options = advise(Situation(cards(held), splits=splits), house_rules(**settings)).options
+    options = advise(ReportedPosition(cards(held), splits=splits), house_rules(**settings)).options
     assert {
         each.action: round(each.expected_net, 8) for each in options if not each.exact
     } == snapshot
@@ -225,7 +230,7 @@ def test_the_estimates_do_not_drift(snapshot, held, splits, settings):
 @pytest.mark.parametrize(("held", "seen"), [("8 8", "8"), ("9 4", "5 5 5 8 8 8 7 7 7")])
 def test_nor_do_they_where_one_card_of_a_rank_is_left(snapshot, held, seen):
     rules = house_rules(burn="hard_13", split="same_points", split_pontoon=False, max_hands=3)
-    options = advise(Situation(cards(held), seen=cards(seen)), rules).options
+    options = advise(ReportedPosition(cards(held), seen=cards(seen)), rules).options
     assert [round(each.expected_net, 8) for each in options if not each.exact] == snapshot
 
 
@@ -242,7 +247,7 @@ def test_without_the_trick_it_needs_enough_for_the_longest_hands(held, settings,
     def leaving(count):
         left = [*lowest.split(), *"QQQQ"][:count]
         seen = Counter(RANKS * 4) - Counter([*held.split(), *left])
-        told = Situation(cards(held), seen=cards(" ".join(seen.elements())))
+        told = ReportedPosition(cards(held), seen=cards(" ".join(seen.elements())))
         return advise(told, house_rules("vingt_un", **settings))
 
     assert leaving(needed).options
@@ -292,7 +297,8 @@ def test_the_edge_is_the_mean_of_the_advice():
     for first, second in combinations_with_replacement(RANKS, 2):
         chance = (12 if first == second else 32) / (52 * 51)
         mean += (
-            chance * advise(Situation(cards(f"{first} {second}")), rules).options[0].expected_net
+            chance
+            * advise(ReportedPosition(cards(f"{first} {second}")), rules).options[0].expected_net
         )
     assert odds(rules).banker_edge == pytest.approx(-mean, abs=1e-9)
 
@@ -302,7 +308,7 @@ def test_a_split_is_near_a_short_simulation():
     """Wide enough to catch only a gross error; tests/bench/simulation.py is the close check."""
     player = AdvisedPlayer(HOME, Random(1))
     mean, error = mean_and_error(player.net(cards("8 8"), "split") for _ in range(3000))
-    options = advise(Situation(cards("8 8")), HOME).options
+    options = advise(ReportedPosition(cards("8 8")), HOME).options
     split = next(each for each in options if each.action == "split")
     assert abs(split.expected_net - mean) < 3 * error
 
@@ -321,7 +327,9 @@ def test_the_smallest_packs_that_are_taken_give_finite_values():
             rest[rules.face_up : -rng.choice((8, 13, 15))],
         )
         try:
-            options = advise(Situation(held, seen=tuple(seen), banker_shows=shows), rules).options
+            options = advise(
+                ReportedPosition(held, seen=tuple(seen), banker_shows=shows), rules
+            ).options
         except Refusal:
             continue
         answered += 1

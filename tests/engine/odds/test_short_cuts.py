@@ -18,7 +18,7 @@ from service.engine.odds.best_play import banker_chooses, beyond_the_solver
 from service.engine.odds.for_player import players_prospects
 from service.engine.odds.hand_groups import HandGroups, Progress
 from service.engine.odds.ranks import alike_ranks, alike_ranks_in_pairs, cards_of, merged_hand
-from service.engine.questions.situation import Situation
+from service.engine.questions.position import ReportedPosition
 from service.engine.rules.actions import (
     CHECKS,
     Position,
@@ -170,7 +170,9 @@ def test_the_odds_read_every_setting_that_is_not_known_to_be_left_out():
         watched = Watched(rules.preset, **{name: rules[name] for name in SETTINGS})
         shown = CARDS["A"] if rules.face_up else None
         for held in (cards("A A"), cards("7 7")):
-            told = Situation(held, banker_doubled=rules.banker_may_double, banker_shows=shown)
+            told = ReportedPosition(
+                held, banker_doubled=rules.banker_may_double, banker_shows=shown
+            )
             position = Position(evaluate(held, watched), ONE, banker_shows=shown)
             players_prospects(position, permissions(position, watched), told, watched)
 

@@ -1,4 +1,4 @@
-"""/value, /actions and /advise all take one hand's situation, in more or less detail."""
+"""/value, /actions and /advise all take one hand in play, in more or less detail."""
 
 from schemas import fields
 from schemas.requests.base import Loaded, only_given
@@ -6,27 +6,27 @@ from schemas.requests.cards import HandCards, card_field
 from schemas.requests.hands import MOST_LISTED, ROLE, SPLITS, TOTAL, missing_hand, reported_hand
 from schemas.requests.question import NotedRequest
 from service.engine.basics.amounts import ONE
-from service.engine.questions.situation import Situation, default_stake
+from service.engine.questions.position import ReportedPosition, default_stake
 from service.engine.rules.house_rules import HOME, LARGEST_BUY
 from service.wording.locales import IN_STAKES
 
 
-class SituationRequest(NotedRequest[Situation]):
-    def subject(self, data: Loaded) -> Situation:
+class PositionRequest(NotedRequest[ReportedPosition]):
+    def subject(self, data: Loaded) -> ReportedPosition:
         reported = reported_hand(data)
         if reported.fault_if_needed:
             raise fields.invalid(missing_hand(data, ("cards", "total")))
         rest = only_given(data, "stake", "twisted", "splits", "role", "banker_shows", "burnt")
-        return Situation(reported.claim, buys=reported.buys, **rest)
+        return ReportedPosition(reported.claim, buys=reported.buys, **rest)
 
 
-class ValueRequest(SituationRequest):
+class ValueRequest(PositionRequest):
     cards = HandCards(least=1, required=True)
     splits = SPLITS
     role = ROLE
 
 
-class InPlayRequest(SituationRequest):
+class InPlayRequest(PositionRequest):
     cards = HandCards()
     stake = fields.Money("The opening stake; by default 1, or the nearest that is allowed.")
     buys = fields.List(

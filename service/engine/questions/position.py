@@ -26,7 +26,7 @@ from service.engine.showdown.assumptions import assumption, totals_assumed
 from service.engine.showdown.holdings import Holding, ReportedHand, hold, report_faults
 
 
-class Situation(NamedTuple):
+class ReportedPosition(NamedTuple):
     """A hand in play as someone tells it. None is what they left unsaid."""
 
     claim: Claim
@@ -67,19 +67,19 @@ def default_stake(rules: HouseRules) -> Amount:
     return rules.stakes.nearest(ONE)
 
 
-def value_hand(situation: Situation, rules: HouseRules) -> Valuation:
+def value_hand(told: ReportedPosition, rules: HouseRules) -> Valuation:
     """Value one hand, with a doubt if no legal play could have made it."""
-    holding = holding_in(situation, rules)
+    holding = holding_in(told, rules)
     return Valuation(holding.hand, doubts_among(check_draws([holding], [holding], rules)))
 
 
-def choices(situation: Situation, rules: HouseRules) -> Choices:
+def choices(told: ReportedPosition, rules: HouseRules) -> Choices:
     """Say what a hand may do next, with a note for each fact that had to be assumed."""
-    holding = holding_in(situation, rules)
-    position = _position(situation, holding.hand, rules)
+    holding = holding_in(told, rules)
+    position = _position(told, holding.hand, rules)
     holding = holding._replace(reported=holding.reported._replace(buys=position.buys))
     notes = [*doubts_among(check_draws([holding], [holding], rules)), *totals_assumed([holding])]
-    if position.twisted and situation.twisted is None and situation.role == "player":
+    if position.twisted and told.twisted is None and told.role == "player":
         notes.append(assumption("twist_assumed", [holding]))
     if _order_counts(position, rules):
         facts = {"cards": position.hand.cards[:1]}
@@ -87,44 +87,40 @@ def choices(situation: Situation, rules: HouseRules) -> Choices:
     return Choices(position, permissions(position, rules), notes)
 
 
-def holding_in(situation: Situation, rules: HouseRules) -> Holding:
-    holding = hold(
-        THIS_HAND, (), ReportedHand(situation.claim), rules, situation.splits, situation.role
-    )
+def holding_in(told: ReportedPosition, rules: HouseRules) -> Holding:
+    holding = hold(THIS_HAND, (), ReportedHand(told.claim), rules, told.splits, told.role)
     refuse_any(report_faults([holding], rules))
-    if situation.splits and situation.role == "banker":
+    if told.splits and told.role == "banker":
         raise Refusal(Fault("invalid_value", "banker_splits", path=("splits",)))
-    refuse_any(split_faults(situation.splits + 1, rules, ("splits",)))
+    refuse_any(split_faults(told.splits + 1, rules, ("splits",)))
     refuse_any(impossible_cards([(holding.cards_path, holding.hand.cards)], rules.packs))
     return holding
 
 
-def _position(situation: Situation, hand: Hand, rules: HouseRules) -> Position:
+def _position(told: ReportedPosition, hand: Hand, rules: HouseRules) -> Position:
     """Fill in what was left unsaid, and refuse facts that cannot all be true."""
-    stake = situation.stake or default_stake(rules)
-    buys = situation.buys
-    refuse_any(_contradictions(situation, hand, rules))
-    refuse_any(
-        [*stake_faults(stake, rules, ()), *buy_faults(stake, buys, situation.splits, rules, ())]
-    )
+    stake = told.stake or default_stake(rules)
+    buys = told.buys
+    refuse_any(_contradictions(told, hand, rules))
+    refuse_any([*stake_faults(stake, rules, ()), *buy_faults(stake, buys, told.splits, rules, ())])
 
     unlisted = hand.most_drawn - len(buys) if hand.cards else 0
-    if situation.twisted is False:
+    if told.twisted is False:
         for _ in range(unlisted):
             buys = (*buys, buy_range(stake, buys, rules).most)
-    twisted = unlisted > 0 if situation.twisted is None else situation.twisted
+    twisted = unlisted > 0 if told.twisted is None else told.twisted
     undrawn = not (buys or twisted or hand.has_drawn)
-    split_ace = undrawn and is_split_ace(hand.cards, situation.splits, situation.burnt, rules)
+    split_ace = undrawn and is_split_ace(hand.cards, told.splits, told.burnt, rules)
     return Position(
         hand,
         stake,
         buys,
         twisted,
-        splits=situation.splits,
-        role=situation.role,
+        splits=told.splits,
+        role=told.role,
         split_ace=split_ace,
-        burnt=situation.burnt,
-        banker_shows=situation.banker_shows,
+        burnt=told.burnt,
+        banker_shows=told.banker_shows,
     )
 
 
@@ -137,24 +133,24 @@ def _order_counts(position: Position, rules: HouseRules) -> bool:
     return rules.limits_split_aces and len(cards) == DEALT and len(aces) == 1
 
 
-def _contradictions(situation: Situation, hand: Hand, rules: HouseRules) -> Iterator[Fault]:
+def _contradictions(told: ReportedPosition, hand: Hand, rules: HouseRules) -> Iterator[Fault]:
     drawn = hand.most_drawn
-    buys = len(situation.buys)
-    most, limit = most_buys(situation.splits, rules)
-    all_bought = situation.twisted is False and bool(hand.cards) and drawn > buys
-    if situation.banker_shows and situation.role == "banker":
+    buys = len(told.buys)
+    most, limit = most_buys(told.splits, rules)
+    all_bought = told.twisted is False and bool(hand.cards) and drawn > buys
+    if told.banker_shows and told.role == "banker":
         yield Fault("invalid_value", "role_lacks_banker_shows", path=("banker_shows",))
-    elif situation.banker_shows and not rules.face_up:
+    elif told.banker_shows and not rules.face_up:
         yield Fault("invalid_value", "nothing_shown", path=("banker_shows",), setting="dealing")
-    if situation.burnt and situation.role == "banker":
+    if told.burnt and told.role == "banker":
         yield Fault("invalid_value", "banker_burns", path=("burnt",))
-    elif situation.burnt and not rules.offers("burn"):
+    elif told.burnt and not rules.offers("burn"):
         yield Fault("invalid_value", "nothing_burnt", path=("burnt",), setting="burn")
-    if situation.role == "banker" and (buys or all_bought):
+    if told.role == "banker" and (buys or all_bought):
         yield Fault("invalid_value", "banker_buys", path=("buys" if buys else "twisted",))
     elif buys > drawn:
         yield Fault("invalid_value", "buys_over_drawn", {"count": buys, "most": drawn}, ("buys",))
-    elif situation.twisted and buys == drawn:
+    elif told.twisted and buys == drawn:
         yield Fault("invalid_value", "nothing_twisted", path=("twisted",))
     elif all_bought and drawn > most:
         yield Fault(
