@@ -63,5 +63,7 @@ function goneBack({ state }) {
 
 export function letBackCloseDialogs() {
   addEventListener("popstate", goneBack);
+  // `close` comes a frame after Escape, and a drawing in between would open the dialog again.
+  dialog.addEventListener("cancel", (event) => event.target === dialog && closeDialog());
   dialog.addEventListener("close", () => dialog.open || closeDialog());
 }
