@@ -224,6 +224,7 @@ paths:
       - {$ref: '#/components/parameters/buy_on'}
       - {$ref: '#/components/parameters/buy_after_split'}
       - {$ref: '#/components/parameters/five_card_trick'}
+      - {$ref: '#/components/parameters/banker_trick'}
       - {$ref: '#/components/parameters/split'}
       - {$ref: '#/components/parameters/max_hands'}
       - {$ref: '#/components/parameters/split_pontoon'}
@@ -346,6 +347,7 @@ paths:
       - {$ref: '#/components/parameters/buy_on'}
       - {$ref: '#/components/parameters/buy_after_split'}
       - {$ref: '#/components/parameters/five_card_trick'}
+      - {$ref: '#/components/parameters/banker_trick'}
       - {$ref: '#/components/parameters/split'}
       - {$ref: '#/components/parameters/max_hands'}
       - {$ref: '#/components/parameters/split_pontoon'}
@@ -502,6 +504,7 @@ paths:
       - {$ref: '#/components/parameters/buy_on'}
       - {$ref: '#/components/parameters/buy_after_split'}
       - {$ref: '#/components/parameters/five_card_trick'}
+      - {$ref: '#/components/parameters/banker_trick'}
       - {$ref: '#/components/parameters/split'}
       - {$ref: '#/components/parameters/max_hands'}
       - {$ref: '#/components/parameters/split_pontoon'}
@@ -619,6 +622,7 @@ paths:
       - {$ref: '#/components/parameters/buy_on'}
       - {$ref: '#/components/parameters/buy_after_split'}
       - {$ref: '#/components/parameters/five_card_trick'}
+      - {$ref: '#/components/parameters/banker_trick'}
       - {$ref: '#/components/parameters/split'}
       - {$ref: '#/components/parameters/max_hands'}
       - {$ref: '#/components/parameters/split_pontoon'}
@@ -968,6 +972,7 @@ paths:
       - {$ref: '#/components/parameters/buy_on'}
       - {$ref: '#/components/parameters/buy_after_split'}
       - {$ref: '#/components/parameters/five_card_trick'}
+      - {$ref: '#/components/parameters/banker_trick'}
       - {$ref: '#/components/parameters/split'}
       - {$ref: '#/components/parameters/max_hands'}
       - {$ref: '#/components/parameters/split_pontoon'}
@@ -1077,6 +1082,7 @@ paths:
       - {$ref: '#/components/parameters/buy_on'}
       - {$ref: '#/components/parameters/buy_after_split'}
       - {$ref: '#/components/parameters/five_card_trick'}
+      - {$ref: '#/components/parameters/banker_trick'}
       - {$ref: '#/components/parameters/split'}
       - {$ref: '#/components/parameters/max_hands'}
       - {$ref: '#/components/parameters/split_pontoon'}
@@ -1143,6 +1149,7 @@ paths:
       - {$ref: '#/components/parameters/buy_on'}
       - {$ref: '#/components/parameters/buy_after_split'}
       - {$ref: '#/components/parameters/five_card_trick'}
+      - {$ref: '#/components/parameters/banker_trick'}
       - {$ref: '#/components/parameters/split'}
       - {$ref: '#/components/parameters/max_hands'}
       - {$ref: '#/components/parameters/split_pontoon'}
@@ -1247,6 +1254,7 @@ paths:
       - {$ref: '#/components/parameters/buy_on'}
       - {$ref: '#/components/parameters/buy_after_split'}
       - {$ref: '#/components/parameters/five_card_trick'}
+      - {$ref: '#/components/parameters/banker_trick'}
       - {$ref: '#/components/parameters/split'}
       - {$ref: '#/components/parameters/max_hands'}
       - {$ref: '#/components/parameters/split_pontoon'}
@@ -1841,6 +1849,9 @@ components:
           type: boolean
           description: Whether five cards within 21 are a trick. Without it, a hand may hold any number
             of cards.
+        banker_trick:
+          type: boolean
+          description: Whether five cards within 21 are a trick for the banker too.
         split:
           type: string
           enum: [same_rank, aces, same_points, none]
@@ -2063,6 +2074,7 @@ components:
             Known values: `any`, `9_to_11`, `10_to_11`.
         buy_after_split: {type: boolean}
         five_card_trick: {type: boolean}
+        banker_trick: {type: boolean}
         split:
           type: string
           description: >-
@@ -3761,6 +3773,7 @@ components:
             Known values: `any`, `9_to_11`, `10_to_11`.
         buy_after_split: {type: boolean}
         five_card_trick: {type: boolean}
+        banker_trick: {type: boolean}
         split:
           type: string
           description: >-
@@ -3821,7 +3834,7 @@ components:
           description: >-
             Known values: `every_deal`, `after_pontoon`.
       required: [ace_ten_is_pontoon, bank_passes, bank_term, banker_may_double, banker_minimum, banker_play,
-        banker_pontoon_collects, banker_pontoon_ends_deal, banker_trick_collects, banker_twenty_one_collects,
+        banker_pontoon_collects, banker_pontoon_ends_deal, banker_trick, banker_trick_collects, banker_twenty_one_collects,
         burn, buy_after_split, buy_after_twist, buy_certain_trick, buy_ends_hand, buy_limit, buy_on,
         cut_ace, dealing, double_covers, draw_on_soft_21, five_card_trick, five_card_trick_pays, insurance,
         max_buys, max_hands, max_stake, min_stake, packs, pontoon_grades, pontoon_pays, pontoon_tie,
@@ -4221,6 +4234,11 @@ components:
       in: query
       description: Whether five cards within 21 are a trick. Without it, a hand may hold any number
         of cards.
+      schema: {type: boolean}
+    banker_trick:
+      name: banker_trick
+      in: query
+      description: Whether five cards within 21 are a trick for the banker too.
       schema: {type: boolean}
     split:
       name: split
@@ -4793,13 +4811,14 @@ components:
         in_force: {packs: 1, min_stake: 0.01, max_stake: 1000000000, stake_step: 0.01, terms: pontoon,
           dealing: face_down, cut_ace: high, stick_minimum: 15, draw_on_soft_21: false, buy_limit: twice_stake,
           max_buys: 3, buy_after_twist: false, buy_certain_trick: true, buy_ends_hand: false, buy_on: any,
-          buy_after_split: true, five_card_trick: true, split: same_rank, max_hands: 4, split_pontoon: true,
-          split_aces: play_on, burn: none, surrender: false, insurance: false, ace_ten_is_pontoon: true,
-          pontoon_grades: equal, royal_pontoon: false, royal_pontoon_pays: 3, pontoon_pays: 2, five_card_trick_pays: 2,
-          twenty_one_pays: 1, ties: banker, pontoon_tie: as_other_ties, banker_pontoon_collects: 1,
-          banker_trick_collects: 1, banker_twenty_one_collects: 1, smallest_chip: 0.01, banker_pontoon_ends_deal: false,
-          banker_may_double: false, double_covers: single_stakes, shoot: false, banker_play: free,
-          banker_minimum: 0, bank_passes: on_pontoon, bank_term: 1, shuffle: every_deal}
+          buy_after_split: true, five_card_trick: true, banker_trick: true, split: same_rank, max_hands: 4,
+          split_pontoon: true, split_aces: play_on, burn: none, surrender: false, insurance: false,
+          ace_ten_is_pontoon: true, pontoon_grades: equal, royal_pontoon: false, royal_pontoon_pays: 3,
+          pontoon_pays: 2, five_card_trick_pays: 2, twenty_one_pays: 1, ties: banker, pontoon_tie: as_other_ties,
+          banker_pontoon_collects: 1, banker_trick_collects: 1, banker_twenty_one_collects: 1, smallest_chip: 0.01,
+          banker_pontoon_ends_deal: false, banker_may_double: false, double_covers: single_stakes,
+          shoot: false, banker_play: free, banker_minimum: 0, bank_passes: on_pontoon, bank_term: 1,
+          shuffle: every_deal}
         sections:
         - id: cards
           title: The cards

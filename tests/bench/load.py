@@ -16,6 +16,7 @@ from tests.support.tables import random_deal, random_settings
 WORKERS = 2
 SOLVABLE = {
     "five_card_trick": True,
+    "banker_trick": True,
     "banker_play": "free",
     "banker_minimum": 0,
     "dealing": "face_down",

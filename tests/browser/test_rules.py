@@ -1,4 +1,5 @@
 import re
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -10,7 +11,9 @@ def test_the_rules_change_the_edge_and_are_kept(page):
     expect(page.locator("#edge-fixed")).to_have_text("4.25% to the player")
     basic = page.locator("#basic .field > span")
     expect(basic).to_have_text(["Packs", "Minimum stake", "Maximum stake", "Stick from"])
-    expect(page.locator(".setting")).to_have_count(35)  # all that apply under home
+    settings = page.request.get(urljoin(page.url, "rules")).json()["settings"]
+    applying = [each for each in settings if each["applies"] and not each["foreign"]]
+    expect(page.locator(".setting")).to_have_count(len(applying))
     tap(page, "#preset-casino")
     expect(page.locator("#edge-fixed")).to_have_text("0.43% to the banker")
     tap(page, "#section-payment")
@@ -144,7 +147,9 @@ def test_it_says_what_the_edge_leaves_out_and_what_cannot_be_solved(page):
     agree(page, preset="vingt_un")
     go(page, "rules")
     expect(page.locator("#edge-best")).to_have_text("not known")
-    expect(page.locator("main")).to_contain_text("Without the five-card trick, a hand can grow")
+    expect(page.locator("main")).to_contain_text(
+        "Unless both sides have the five-card trick, a hand can grow"
+    )
     assert "best_play" not in page.inner_text("main")
     noted = page.locator(".setting", has_text="leaves this rule out").locator("input")
     expect(noted).to_have_id("setting-banker_may_double")

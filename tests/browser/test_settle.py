@@ -259,6 +259,32 @@ def test_a_deal_can_be_settled_by_keyboard_and_by_spoken_names(page):
     expect(payments(page)).to_have_text(["Banker pays Bo20"])
 
 
+def test_a_picker_that_is_closed_stays_closed_if_the_screen_is_drawn_at_once(page):
+    tap(page, "#banker-hand")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.evaluate("""() => {
+        document.querySelector("dialog").requestClose();  // as Escape does
+        const name = document.querySelector("#banker-name");
+        name.value = "K";
+        name.dispatchEvent(new Event("input", { bubbles: true }));
+    }""")
+    expect(page.get_by_role("button", name="K's hand")).to_be_attached()
+    expect(page.get_by_role("dialog")).to_be_hidden(timeout=3000)
+
+
+def test_only_a_player_is_offered_a_trick_that_the_banker_lacks(page):
+    go(page, "rules")
+    tap(page, "#section-ranking")
+    tap(page, "#setting-banker_trick")
+    go(page, "settle")
+    for hand, offers in (("#hand-0-0", 1), ("#banker-hand", 0)):
+        tap(page, hand)
+        tap(page, "#by-total")
+        expect(page.locator("#kind-bust")).to_be_visible()
+        expect(page.locator("#kind-five_card_trick")).to_have_count(offers)
+        tap(page, "#picked")
+
+
 def test_it_works_without_what_ios_15_lacks(page):
     page.add_init_script("delete AbortSignal.timeout; delete Array.prototype.toSorted")
     page.reload()

@@ -21,7 +21,7 @@ class Hand(NamedTuple):
     low_total: int | None
     soft: bool | None
     demoted_by: str | None  # the setting that kept it from being a better kind
-    tricks: bool  # whether its table plays the five-card trick
+    tricks: bool  # whether five cards would be a trick for its holder
 
     @property
     def total_only(self) -> bool:
@@ -94,13 +94,14 @@ def evaluate(claim: Claim, rules: HouseRules, splits: int = 0, role: Role = "pla
         if kind.players_only and role == "banker":
             continue
         # A claim to a kind that the rules lack is for `report_faults` to refuse.
-        if kind.needs and not rules[kind.needs] and kind is not claim:
+        if kind.needs and kind is not claim and (setting := kind.ruled_out_by(rules, role)):
             if kind.usual:
-                demoted_by = kind.needs
+                demoted_by = setting
         elif kind.demotion and (setting := kind.demotion(cards, splits, rules)):
             demoted_by = setting
         else:
-            return Hand(kind, cards, total, low_total, soft, demoted_by, rules.five_card_trick)
+            tricks = not Kind.FIVE_CARD_TRICK.ruled_out_by(rules, role)
+            return Hand(kind, cards, total, low_total, soft, demoted_by, tricks)
     raise ValueError(claim)
 
 

@@ -48,6 +48,9 @@ class Setting(NamedTuple):
 _STAKE_LIMIT = Setting("deal", 1, LARGEST_AMOUNT, basic=True, type="amount")
 _MULTIPLIER = Setting("payment", 1, 10, type="number")
 _OF_TRICKS = _MULTIPLIER._replace(applies=lambda rules: rules.five_card_trick)
+_OF_BANKERS_TRICKS = _MULTIPLIER._replace(
+    applies=lambda rules: rules.five_card_trick and rules.banker_trick
+)
 _OF_BUYING = Setting("buy", applies=lambda rules: rules.offers("buy"))
 _OF_SPLITTING = Setting("split", applies=lambda rules: rules.offers("split"))
 _OF_DOUBLING_DOWN = _OF_BUYING._replace(borrowed=True)
@@ -87,6 +90,9 @@ class HouseRules:
         ),
     ] = True
     five_card_trick: Annotated[bool, Setting("ranking")] = True
+    banker_trick: Annotated[
+        bool, Setting("ranking", applies=lambda rules: rules.five_card_trick)
+    ] = True
     split: Annotated[Literal["same_rank", "aces", "same_points", "none"], Setting("split")] = (
         "same_rank"
     )
@@ -116,7 +122,7 @@ class HouseRules:
         "as_other_ties"
     )
     banker_pontoon_collects: Annotated[Multiplier, _MULTIPLIER] = 1
-    banker_trick_collects: Annotated[Multiplier, _OF_TRICKS] = 1
+    banker_trick_collects: Annotated[Multiplier, _OF_BANKERS_TRICKS] = 1
     banker_twenty_one_collects: Annotated[Multiplier, _MULTIPLIER] = 1
     smallest_chip: Annotated[
         Amount,

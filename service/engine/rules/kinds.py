@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Final, NamedTuple
 
 from service.engine.basics.cards import Cards, cards_by_code
+from service.engine.basics.people import Role
 from service.engine.rules.house_rules import HOME, HouseRules
 
 DEALT: Final = 2
@@ -27,6 +28,7 @@ class KindDefinition(NamedTuple):
     takes_bank: bool = False
     ordinary: bool = False  # it goes by its total, in rank and in speech
     needs: str | None = None  # the setting that brings it into the game
+    banker_needs: str | None = None  # a further setting, without which only players can make it
     players_only: bool = False
     # By the cards and the number of splits: the setting that keeps a hand from being of this kind.
     demotion: Callable[[Cards, int, HouseRules], str | None] | None = None
@@ -85,6 +87,7 @@ class Kind(KindDefinition, Enum):
         examples=("2 3 4 5 6",),
         ends_hand=True,
         needs="five_card_trick",
+        banker_needs="banker_trick",
         claimed=(None, None, None),
     )
     TWENTY_ONE = KindDefinition(
@@ -101,6 +104,14 @@ class Kind(KindDefinition, Enum):
     )
     # It stands only against a hand that beats it whatever it is, or that has lost already.
     UNSEEN = KindDefinition("unseen", lambda *_: False, claimed=(None, None, None))
+
+    def ruled_out_by(self, rules: HouseRules, role: Role) -> str | None:
+        """The setting, if any, that keeps this kind from a player or from the banker."""
+        if self.needs and not rules[self.needs]:
+            return self.needs
+        if role == "banker" and self.banker_needs and not rules[self.banker_needs]:
+            return self.banker_needs
+        return None
 
     @cached_property
     def rank(self) -> int:

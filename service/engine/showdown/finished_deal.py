@@ -64,8 +64,9 @@ class Showdown(NamedTuple):
     @property
     def banker_must_play(self) -> bool:
         """Whether a draw could change a result. Many bankers do not play on where none could."""
+        best_drawn = Kind.FIVE_CARD_TRICK if self.banker.hand.tricks else Kind.TWENTY_ONE
         return any(
-            holding.stands and Kind.BUST.rank < holding.hand.kind.rank < Kind.PONTOON.rank
+            holding.stands and Kind.BUST.rank < holding.hand.kind.rank <= best_drawn.rank
             for holding in self.players_hands
         )
 

@@ -82,7 +82,9 @@ def report_faults(
         elif hand.tricks and len(hand.cards) > TRICK_CARDS:
             yield beyond_a_trick(len(hand.cards)).under(*path)
         elif hand.kind is Kind.FIVE_CARD_TRICK and not hand.tricks:
-            yield Fault("invalid_value", "no_tricks", {}, (*path, "kind"), "five_card_trick")
+            setting = hand.kind.ruled_out_by(rules, holding.role)
+            case = "no_bankers_trick" if setting == "banker_trick" else "no_tricks"
+            yield Fault("invalid_value", case, {}, (*path, "kind"), setting)
         elif reported.kind and reported.kind is not hand.kind:
             facts = {"cards": hand.cards, "kind": hand.kind.code, "given": reported.kind.code}
             yield Fault("invalid_value", "other_kind", facts, path, hand.demoted_by)

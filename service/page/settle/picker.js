@@ -54,7 +54,8 @@ function cardKeys({ told: { cards = [] }, context, tell }, suit) {
 }
 
 function totalKeys({ told, context, tell }) {
-  const trick = valueIn(context.rules, "five_card_trick") !== false;
+  const needed = ["five_card_trick", ...(context.role === "banker" ? ["banker_trick"] : [])];
+  const trick = needed.every((setting) => valueIn(context.rules, setting) !== false);
   const kinds = ["pontoon", ...(trick ? ["five_card_trick"] : []), "bust", "unseen"];
   const choose = (next) => {
     tell(next);

@@ -307,7 +307,8 @@ def told_somehow(rng, told, rules, splits=0, role="player"):
     kind = evaluate(told.claim, rules, splits, role).kind
     by_kind = kind.claimed and rules.pontoon_grades == "equal" and rng.random() < 0.7
     hand = {"kind": kind.code} if by_kind else {"cards": [card.code for card in told.claim]}
-    hand |= {"shoot": told.shoot / 100 or None}
+    if told.shoot:
+        hand["shoot"] = told.shoot / 100
     hand |= {"surrendered": True} if told.surrendered else {}
     return hand | {"buys": [buy / 100 for buy in told.buys]} if told.buys else hand
 

@@ -244,3 +244,26 @@ def test_a_pontoon_table_hears_nothing_of_it_until_it_borrows_a_rule(answer):
     assert foreign("preset=casino&pontoon_pays=1.5") >= {"terms", "dealing", "surrender", "buy_on"}
     assert foreign("surrender=true") == set()
     assert "surrender" not in answer("/rules?format=text").lower()
+
+
+CHARLIE = "rules: blackjack, five_card_trick true, five_card_trick_pays 1, banker_trick false"
+
+
+def test_a_five_card_charlie_is_the_players_alone(answer):
+    deal = f"Dealer: 2 3 2 4 6; Anna: K Q, bet 10; Bo: 2 3 2 4 5, bet 10; {CHARLIE}"
+    assert [each["net"] for each in answer("/settle?format=json", deal)["players"]] == [10, 10]
+
+
+def test_a_dealer_need_not_draw_against_a_charlie_alone(answer, errors):
+    deal = f"Dealer: K 6; Bo: 2 3 2 4 5, bet 10; {CHARLIE}"
+    assert answer("/settle?format=json", deal)["players"][0]["net"] == 10
+    with_anna = f"Anna: K Q, bet 10; {deal}"
+    assert errors("/settle?format=json", with_anna) == [("banker_must_twist", "/banker/cards")]
+
+
+def test_a_dealer_without_the_trick_draws_a_sixth_card(answer):
+    rules = {"preset": "blackjack", "five_card_trick": True, "banker_trick": False}
+    moves = [{"action": "bet", "amount": 10}, "stand"]
+    record = {"players": ["Bo"], "pack": "K 2 9 3 2 4 3 6", "moves": moves, "rules": rules}
+    settlement = answer("/play", record)["settlement"]
+    assert (len(settlement["banker"]["cards"]), settlement["banker"]["net"]) == (6, 10)

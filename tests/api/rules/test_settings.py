@@ -155,6 +155,21 @@ CHANGES = {
         [may("buy", hand, twisted=False) for hand in ("2 2 3 4", "A 2 3 4", "2 3 3 4", "2 3 4")],
         {True: [YES] * 4, False: [NO, NO, YES, YES]},
     ),
+    "banker_trick": (
+        [
+            net(20, "2 3 2 4 6"),
+            net("2 3 4 5 6", "2 3 4 5 7"),
+            net(20, "A 2 3 4 5 4"),
+            net(20, "femkort"),
+            net("A 2 3 4 5 4", 20),
+            may("twist", "A 2 3 4 5", role="banker"),
+            may("twist", "A 2 3 4 5"),
+        ],
+        {
+            True: [-10, -10, "too_many_cards", -10, "too_many_cards", NO, NO],
+            False: [10, 20, 10, "invalid_value", "too_many_cards", YES, NO],
+        },
+    ),
     "five_card_trick": (
         [
             net("2 3 4 5 6", 21),
@@ -317,6 +332,7 @@ def test_released_presets_never_change(answer):
         **{"banker_may_double": False, "banker_play": "free", "banker_minimum": 0},
         **{"bank_passes": "on_pontoon", "shuffle": "every_deal"},
         **{"stake_step": 0.01, "five_card_trick": True, "twenty_one_pays": 1, "shoot": False},
+        **{"banker_trick": True},
         **{"banker_twenty_one_collects": 1, "double_covers": "single_stakes", "bank_term": 1},
         **{"terms": "pontoon", "dealing": "face_down", "buy_ends_hand": False, "buy_on": "any"},
         **{"buy_after_split": True, "split_aces": "play_on", "smallest_chip": 0.01},
@@ -368,6 +384,7 @@ def test_the_sheet_leaves_out_what_the_table_does_not_play(answer):
             {
                 "insurance",
                 "buy_certain_trick",
+                "banker_trick",
                 "five_card_trick_pays",
                 "banker_trick_collects",
                 "bank_term",

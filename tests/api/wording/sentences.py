@@ -96,6 +96,8 @@ RULINGS = {
     "twenty_one.no_tricks": "/value?cards=7,7,7&preset=vingt_un",
     "twenty_one.five_card_trick": "/value?cards=2,3,4,5,7&preset=vingt_un",
     "points.five_card_trick": "/value?cards=2,3,4,5,6&five_card_trick=false",
+    "twenty_one.banker_trick": "/value?cards=2,3,4,5,7&role=banker&banker_trick=false",
+    "points.banker_trick": "/value?cards=2,3,4,5,6&role=banker&banker_trick=false",
     "points": "/value?cards=9",
     "points.soft": "/value?cards=A,5",
     "bust": "/value?cards=K,K,K",
@@ -272,6 +274,9 @@ FAULTS = {
     "unknown_field.rule_beside_text": ("/settle?ties=push", b"Bank: 18; Anna: 18", "/ties"),
     "too_large.lines": ("/ledger", b"Anna 0" + b";" * 50_000 + b"Bo 0", ""),
     "invalid_value.no_tricks": settle("/players/0/kind", 18, "vingt_un", kind="femkort"),
+    "invalid_value.no_bankers_trick": settle(
+        "/banker", "femkort", {"banker_trick": False}, total=19
+    ),
     "invalid_value.shoot_beside_hands": settle("/players/0/shoot", hands=[19, 19], shoot=5),
     "invalid_value.no_stake_in_step": ("/rules?max_stake=4&stake_step=5", None, "/stake_step"),
     "invalid_value.second_shoot": jotted("Bank: 18; Anna: 19, stake 5, shoot 5, shoot 5"),
@@ -627,6 +632,7 @@ VERDICTS = [
     player=21&banker=20&stake=5&twenty_one_pays=2
     player=20&banker=21&stake=5
     player=2,3,4,5,5&banker=20&stake=5&five_card_trick=false
+    player=20&banker=2,3,4,5,5&stake=5&banker_trick=false
     """.split()  # noqa: SIM905
 ]
 

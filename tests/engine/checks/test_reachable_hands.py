@@ -64,7 +64,7 @@ def reached(deals, place, ranks):
 
 def not_doubted(table_with, rules, ranks, most_buys):
     sound = set()
-    for size in range(2, 6 if rules.five_card_trick else LONGEST + 1):
+    for size in range(2, 6 if rules.five_card_trick and rules.banker_trick else LONGEST + 1):
         for held in combinations_with_replacement(ranks, size):
             for buys in range(min(size - 2, most_buys) + 1):
                 table = table_with(ReportedHand(held, (100,) * buys))
@@ -147,7 +147,9 @@ def test_a_players_hands_under_each_setting(settings):
     check_player(house_rules(**settings), SOME_RANKS)
 
 
-@pytest.mark.parametrize("settings", [*OF_BANKERS, *WITHOUT_TRICKS], ids=named)
+@pytest.mark.parametrize(
+    "settings", [*OF_BANKERS, *WITHOUT_TRICKS, {"banker_trick": False}], ids=named
+)
 def test_a_bankers_hands_under_each_setting(settings):
     check_banker(house_rules(**settings), SOME_RANKS)
 

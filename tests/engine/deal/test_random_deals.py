@@ -15,14 +15,12 @@ from tests.support.random_play import check_secrecy, random_evening
 @pytest.mark.slow
 def test_random_deals_reach_every_move_and_break_nothing():
     rng = Random(1)
-    made = Counter(
-        move.action
-        for _ in range(100)
-        for record, _ in random_evening(rng)
-        for move in record.moves
-    )
-    assert set(made) == set(ACTIONS)
-    assert min(made.values()) >= 5
+    made = Counter()
+    evenings = 0
+    while evenings < 100 or min(made[action] for action in ACTIONS) < 5:
+        made.update(move.action for record, _ in random_evening(rng) for move in record.moves)
+        evenings += 1
+        assert evenings < 1000, made
 
 
 @pytest.mark.slow

@@ -18,6 +18,7 @@ from tests.support.tables import cards, random_rules
 
 SOLVABLE = {
     "five_card_trick": True,
+    "banker_trick": True,
     "banker_play": "free",
     "split": "none",
     "burn": "none",

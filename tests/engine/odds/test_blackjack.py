@@ -32,6 +32,14 @@ def test_the_published_edges_with_and_without_doubling_after_a_split(changes, pe
     assert [100 * odds(rules).banker_edge for rules in tables] == pytest.approx(percents, abs=0.002)
 
 
+def test_a_five_card_charlie_has_its_published_worth():
+    charlie = house_rules(
+        "blackjack", five_card_trick=True, five_card_trick_pays=1, banker_trick=False
+    )
+    worth = odds(house_rules("blackjack")).banker_edge - odds(charlie).banker_edge
+    assert 100 * worth == pytest.approx(1.46, abs=0.05)
+
+
 @pytest.mark.parametrize(
     ("changes", "hand", "stick", "twist", "buy"),
     [

@@ -48,7 +48,8 @@ def standing(hand, rules, split=False, player=True):
     if hand == "7 7 7" and rules.royal_pontoon and player:
         return ROYAL
     if len(ranks) == 5:
-        return TRICK if rules.five_card_trick else {"2 3 4 5 7": 21, "A A 2 2 3": 19}[hand]
+        counts = rules.five_card_trick and (player or rules.banker_trick)
+        return TRICK if counts else {"2 3 4 5 7": 21, "A A 2 2 3": 19}[hand]
     if ranks[0] == "A":
         demoted = (hand == "A 10" and not rules.ace_ten_is_pontoon) or (
             split and not rules.split_pontoon
@@ -79,7 +80,8 @@ def mixes(*names):
 @pytest.mark.parametrize(("split", "doubled"), [(False, False), (True, True)])
 def test_every_meeting_under_every_mix_of_rules(split, doubled):
     ranking = ("royal_pontoon", "ace_ten_is_pontoon", "split_pontoon", "pontoon_grades")
-    for rules in mixes(*ranking, "ties", "pontoon_tie", "five_card_trick", "double_covers"):
+    tricks = ("five_card_trick", "banker_trick")
+    for rules in mixes(*ranking, *tricks, "ties", "pontoon_tie", "double_covers"):
         players = [
             (standing(each, rules, split), evaluate(cards(each), rules, int(split)))
             for each in HANDS
