@@ -5,7 +5,7 @@ spec says of them.
 """
 
 from collections.abc import Callable, Collection, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Final, NamedTuple, TypeVar, cast
 
 from marshmallow import Schema, ValidationError, fields
@@ -18,6 +18,8 @@ from service.notation.scalars import read_boolean, read_choice, read_integer, re
 from service.notation.text import NULL
 
 T = TypeVar("T")
+
+_LONGEST_REMEMBERED: Final = 40  # characters
 
 # Without the format, some generated clients use 32 bits, and send 131072.01 as 131072.02.
 NUMBER: Final[dict[str, Any]] = {"type": "number", "format": "double"}
@@ -46,6 +48,21 @@ def _metadata(doc: str, **shape: object) -> dict[str, object]:
     }
 
 
+def _read(reader: Callable[[object], T], raw: object) -> T:
+    """Read a value for a field. The same names, stakes and hands come again and again."""
+    try:
+        if type(raw) is int or (type(raw) is str and len(raw) <= _LONGEST_REMEMBERED):
+            return _read_and_remember(reader, raw)  # type: ignore[no-any-return]
+        return reader(raw)
+    except Refusal as refusal:
+        raise invalid(*refusal.faults) from None
+
+
+@lru_cache(maxsize=8192)
+def _read_and_remember(reader: Callable[[object], Any], raw: int | str) -> Any:
+    return reader(raw)
+
+
 class _Unvalidated:
     """For a field that checks its value as it reads it, and so takes no `validate`."""
 
@@ -63,10 +80,7 @@ class Notation(_Unvalidated, fields.Field[T]):
         self.read = read
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> T:
-        try:
-            return self.read(value)
-        except Refusal as refusal:
-            raise invalid(*refusal.faults) from None
+        return _read(self.read, value)
 
 
 class Boolean(Notation[bool]):
@@ -125,16 +139,15 @@ class Money(_Unvalidated, fields.Field[Amount]):
         minimum = least / ONE if least % ONE else least // ONE
         metadata = _metadata(doc, **NUMBER, minimum=minimum, maximum=most // ONE)
         super().__init__(required=required, metadata=metadata)
-        self.most = most
-        self.least = least
+        self.read = partial(read_amount, most=most, least=least)
         self.paid = paid
         self.countable = countable
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Amount:
+        if isinstance(value, Answered):
+            return _read(self.read, value.amount).amount
+        typed = _read(self.read, value)
         try:
-            if isinstance(value, Answered):
-                return read_amount(value.amount, self.most, self.least).amount
-            typed = read_amount(value, self.most, self.least)
             data.currency.add(typed, value, paid=self.paid, countable=self.countable)
         except Refusal as refusal:
             raise invalid(*refusal.faults) from None
@@ -155,12 +168,13 @@ NameOrId = partial(text, read_name_or_id, LONGEST_ID)
 class Nested(_Unvalidated, fields.Nested):
     """An object within another, which its own schema loads."""
 
+    schema: Any  # an `InputSchema`
+
     def __init__(self, schema: type[Schema], doc: str = "", *, required: bool = False) -> None:
         super().__init__(schema, required=required, metadata=_metadata(doc))
 
     def _deserialize(self, value: Any, attr: Any, data: Any, *_: Any, **__: Any) -> Any:
-        schema: Any = self.schema
-        return schema.load(value, currency=data.currency)
+        return self.schema.load(value, currency=data.currency)
 
 
 class List(_Unvalidated, fields.List[Any]):
@@ -182,7 +196,9 @@ class List(_Unvalidated, fields.List[Any]):
         if len(value) > self.most:
             facts = {"list": attr, "count": len(value), "most": self.most}
             raise invalid(Fault("too_many", "", facts))
-        return load_each(value, lambda item: self.inner.deserialize(item, None, data))
+        if isinstance(self.inner, Nested):
+            return load_each(value, partial(self.inner.schema.load, currency=data.currency))
+        return load_each(value, partial(self.inner.deserialize, data=data))
 
 
 def load_each(items: list[object], load: Callable[[object], T]) -> list[T]:

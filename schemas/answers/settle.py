@@ -171,14 +171,12 @@ def _write_side_bet(bet: SideBetResult | None) -> Json | None:
 
 def _write_player(player: PlayerResult, locale: Locale) -> Json:
     return {
-        **write_person(player.who),
+        "name": player.who.name,
+        "id": player.who.id,
         "staked": write_amount(player.staked),
         "net": write_amount(player.net),
         "returned": write_amount(player.staked + player.net),
-        "hands": [
-            _write_result(hand, sentence)
-            for hand, sentence in zip(player.hands, verdict_sentences(player, locale), strict=True)
-        ],
+        "hands": list(map(_write_result, player.hands, verdict_sentences(player, locale))),
         "insurance": _write_side_bet(player.insurance),
     }
 

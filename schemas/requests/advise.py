@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from marshmallow import post_load, validates_schema
+from marshmallow import validates_schema
 
 from schemas import fields
 from schemas.fields import invalid
@@ -29,8 +29,7 @@ class OpponentInput(HandFields):
     )
     splits = SPLITS
 
-    @post_load
-    def add_hand(self, data: Loaded, **_: Any) -> Loaded:
+    def build(self, data: Loaded) -> Loaded:
         cards = data.get("cards", ())
         if None not in cards:
             return data | {"hand": reported_hand(data)}

@@ -40,7 +40,11 @@ class InputSchema(Schema):
         except ValidationError as error:
             self.handle_error(ValidationError({SCHEMA: error.messages}), {})
         schema = _with_only_these_fields(self, frozenset(given).intersection(self.fields))
-        return Schema.load(schema, given, **options)
+        return self.build(Schema.load(schema, given, **options))
+
+    def build(self, data: Loaded) -> Any:
+        """What the loaded fields stand for. A `post_load` hook would do it at twice the cost."""
+        return data
 
     def expand(self, bare: object) -> Loaded:
         """The object that a bare value stands for, where the schema has such a shorthand."""
@@ -101,6 +105,7 @@ def _with_only_these_fields(schema: Schema, given: frozenset[str]) -> Schema:
     `load_default` has no effect, so defaults are filled in where the engine's values are built.
     """
     narrowed = copy(schema)
+    narrowed.partial = {}  # type: ignore[assignment]  # None means the same, but is inspected slowly
     narrowed.load_fields = {
         name: field for name, field in schema.fields.items() if name in given or field.required
     }

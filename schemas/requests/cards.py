@@ -1,10 +1,10 @@
 """Cards in requests. One may come as an object, so these fields need a schema of their own."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any, Final
 
-from marshmallow import ValidationError, post_load
+from marshmallow import ValidationError
 
 from schemas import fields
 from schemas.fields import invalid
@@ -30,17 +30,11 @@ _CARD_SHAPE: Final[dict[str, Any]] = {"type": "string", "examples": ["10H"]}
 _LONGEST_PACK: Final = 20_000  # eight packs, in words
 
 
-# The hands of an evening are few, and come up again and again.
-_read_short_hand: Final = lru_cache(maxsize=4096)(read_cards)
-_LONGEST_REMEMBERED: Final = 30  # characters
-
-
 class CardInput(InputSchema):
     rank = fields.Notation(read_card, required=True)
     suit = fields.Notation(read_suit)
 
-    @post_load
-    def make_card(self, data: Loaded, **_: Any) -> Card:
+    def build(self, data: Loaded) -> Card:
         card: Card = data["rank"]
         suit = data.get("suit", card.suit)
         if card.suit not in ("", suit):
@@ -66,7 +60,10 @@ def _cards(raw: object, read: Callable[[str, int], Cards], longest_text: int) ->
     if isinstance(raw, list):
         if len(raw) > MOST_IN_PLAY:
             raise Refusal(MORE_THAN_ANY_PACKS)
-        return tuple(fields.load_each(raw, _card))
+        try:
+            return tuple([CARDS[code] for code in raw])  # as apps send them
+        except (KeyError, TypeError):
+            return tuple(fields.load_each(raw, _card))
     if isinstance(raw, str):
         return read(raw, longest_text)
     if isinstance(raw, bool):
@@ -112,10 +109,7 @@ class HandCards(fields.Notation[Cards]):
     def reading(self, raw: object) -> Cards:
         if isinstance(raw, list) and len(raw) > MOST_CARDS:
             raise Refusal(miscount(len(raw), self.least))
-        if isinstance(raw, str) and len(raw) <= _LONGEST_REMEMBERED:
-            cards = _read_short_hand(raw)
-        else:
-            cards = _cards(raw, read_cards, LONGEST_TEXT)
+        cards = _cards(raw, read_cards, LONGEST_TEXT)
         if (cards or self.required) and not self.least <= len(cards) <= MOST_CARDS:
             raise Refusal(miscount(len(cards), self.least))
         return cards

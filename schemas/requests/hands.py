@@ -1,8 +1,6 @@
 """Hands in requests, and the fields that several routes ask beside one."""
 
-from typing import Any, Final
-
-from marshmallow import post_load
+from typing import Final
 
 from schemas import fields
 from schemas.fields import invalid
@@ -122,8 +120,7 @@ class HandInput(HandFields):
     cards = HandOrOpenCard()
     surrendered = SURRENDERED
 
-    @post_load
-    def make_hand(self, data: Loaded, **_: Any) -> ReportedHand:
+    def build(self, data: Loaded) -> ReportedHand:
         return hand_or_open_card(data)
 
 
@@ -134,6 +131,5 @@ class NamedHandInput(HandFields):
     name = fields.Name()
     id = ID
 
-    @post_load
-    def add_hand(self, data: Loaded, **_: Any) -> Loaded:
+    def build(self, data: Loaded) -> Loaded:
         return data | {"hand": hand_or_open_card(data)}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Final
 
-from marshmallow import post_load, validates_schema
+from marshmallow import validates_schema
 
 from schemas import fields
 from schemas.fields import RequestObject, invalid
@@ -35,8 +35,7 @@ class DealInput(DealFields):
     rules = fields.Nested(RulesInput, "They replace the evening's, for this deal.")
     strict = fields.Boolean("It replaces the evening's, for this deal.")
 
-    @post_load
-    def make_deal(self, data: Loaded, **_: Any) -> EveningDeal:
+    def build(self, data: Loaded) -> EveningDeal:
         return EveningDeal(
             finished_deal(data),
             rules=data.get("rules"),
@@ -57,8 +56,7 @@ class BalanceInput(InputSchema):
     )
     id = ID
 
-    @post_load
-    def make_balance(self, data: Loaded, **_: Any) -> Balance:
+    def build(self, data: Loaded) -> Balance:
         given = [name for name in _FIGURES if name in data]
         if not given:
             raise invalid(Fault("missing_field", "", {"fields": ["net"]}, ("net",)))
@@ -86,8 +84,7 @@ class PaymentInput(InputSchema):
             data["amount"] = fields.Answered(data["amount"])
         return data
 
-    @post_load
-    def make_payment(self, data: Loaded, **_: Any) -> Payment:
+    def build(self, data: Loaded) -> Payment:
         payer = Person(data["payer"], data.get("payer_id"))
         payee = Person(data["payee"], data.get("payee_id"))
         return Payment(payer, payee, data["amount"])

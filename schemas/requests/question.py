@@ -4,11 +4,11 @@ from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Any, Final, Generic, NamedTuple, TypeVar
 
-from marshmallow import ValidationError, post_load
+from marshmallow import ValidationError
 from marshmallow.fields import Field
 
 from schemas import fields
-from schemas.fields import RequestObject, invalid
+from schemas.fields import invalid
 from schemas.requests.base import InputSchema, Loaded
 from schemas.requests.strictness import Strictness
 from service.engine.basics.notes import Note, doubts_among
@@ -22,6 +22,7 @@ from service.engine.rules.house_rules import (
     Setting,
     house_rules,
 )
+from service.notation.amounts import CurrencyCheck
 from service.notation.synonyms import field_named
 from service.wording.nearest_rules import nearest_rules
 from service.wording.rule_sheet import purpose
@@ -80,16 +81,15 @@ class RulesInput(InputSchema):
     def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
         raise invalid(*map(_with_setting, self.faults(error, data)))
 
-    @post_load
-    def make_rules(self, data: Loaded, **_: Any) -> HouseRules:
+    def build(self, data: Loaded) -> HouseRules:
         rules = house_rules(**data)
         if fault := contradiction_in(rules):
-            raise invalid(fault._replace(terms=rules.terms))
+            raise invalid(_with_setting(fault._replace(terms=rules.terms)))
         return rules
 
 
 class RequestSchema(InputSchema, Generic[Subject]):
-    """The schema of a whole request, which loads as a `Question`."""
+    """The schema of a whole request."""
 
     rules = fields.Nested(RulesInput)
 
@@ -108,11 +108,12 @@ class RequestSchema(InputSchema, Generic[Subject]):
         """The unit in which to tell amounts, if the request names no currency."""
         return ""
 
-    @post_load(pass_original=True)
-    def make_question(self, data: Loaded, original: RequestObject, **_: Any) -> Question[Subject]:
+    def load_question(self, document: object) -> Question[Subject]:
+        currency = CurrencyCheck()
+        data = self.load(document, currency=currency)
         subject = self.subject(data)
         rules = data.get("rules", HOME)
-        unit = original.currency.unit or self.unit(data)
+        unit = currency.unit or self.unit(data)
         doubts = doubts_among(self.findings(subject))
         return Question(subject, rules, self.strictness(data), doubts, unit)
 

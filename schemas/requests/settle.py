@@ -1,9 +1,6 @@
 """/settle takes a finished deal."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
-
-from marshmallow import post_load
 
 from schemas import fields
 from schemas.requests.base import InputSchema, Loaded, only_given
@@ -50,8 +47,7 @@ class PlayedHandFields(HandFields):
 class PlayedHandInput(PlayedHandFields):
     """One hand of a player who split."""
 
-    @post_load
-    def make_hand(self, data: Loaded, **_: Any) -> ReportedHand:
+    def build(self, data: Loaded) -> ReportedHand:
         return reported_hand(data)
 
 
@@ -69,8 +65,7 @@ class PlayerInput(PlayedHandFields):
         pre_load=_never_more_than(MOST_HANDS, "illegal_split", "any_rules"),
     )
 
-    @post_load
-    def add_hands(self, data: Loaded, **_: Any) -> Loaded:
+    def build(self, data: Loaded) -> Loaded:
         own = reported_hand(data)
         if not data.get("hands"):
             return data | {"hands": (own,)}

@@ -65,7 +65,7 @@ def read_amount(raw: object, most: Amount = LARGEST_AMOUNT, least: Amount = 1) -
     is_too_small = number <= 0 if least > 0 else number < least // ONE
     if is_too_small or number > most // ONE:
         raise _out_of_range(raw, least, most)
-    if round(number, 2) != number:
+    if isinstance(number, Decimal) and round(number, 2) != number:
         raise _refusal("decimals", raw)
     return TypedAmount(int(number * ONE), _UNIT_OF.get(currency, ""), currency in _HUNDREDTHS)
 

@@ -16,12 +16,16 @@ _FIT_FOR_A_LOG: Final = re.compile(r"[A-Za-z0-9_.-]{1,64}")
 _BEGAN: Final = "pontoon.began"
 
 
+def _note_the_time() -> None:
+    request.environ[_BEGAN] = time.perf_counter()
+
+
 class Monitor:
     def __init__(self, app: Flask, log_level: str, with_metrics: bool) -> None:
         self._metrics = Metrics([*fixed_paths(app), "/metrics"], with_metrics)
         self._log = RequestLog(log_level, self._metrics.count_dropped)
         app.add_url_rule("/metrics", "metrics", self._metrics.view)
-        app.before_request(lambda: request.environ.update({_BEGAN: time.perf_counter()}))
+        app.before_request(_note_the_time)
         app.after_request(lambda response: self.record(request.environ, response))
 
     def record(self, environ: WSGIEnvironment, response: Response) -> Response:

@@ -9,6 +9,7 @@ import os
 from collections import deque
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Final
 from urllib.parse import quote
 
@@ -24,6 +25,11 @@ _PAUSE_SECONDS: Final = 0.1
 _WHOLE_WRITE: Final = 4096  # what a pipe takes in one piece, so that workers' lines never mix
 _LONGEST_LINE: Final = 600
 _sleep: Final = get_original("time", "sleep")
+
+
+@lru_cache(maxsize=64)
+def _printable(path: str) -> str:
+    return quote(path, encoding="latin-1", errors="replace")
 
 
 class RequestLog:
@@ -50,7 +56,7 @@ class RequestLog:
             "level": level,
             "request_id": request_id,
             "method": method[:20],
-            "path": quote(path[:100], encoding="latin-1", errors="replace"),
+            "path": _printable(path[:100]),
             "status": status,
             "duration_ms": round(1000 * seconds, 2),
         }

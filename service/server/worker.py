@@ -4,7 +4,7 @@ import socket
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from typing import Any, Final
 from urllib.parse import quote_from_bytes
 from wsgiref.types import StartResponse, WSGIEnvironment
@@ -15,7 +15,6 @@ from gunicorn.http import Request, RequestParser
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.util import close_graceful, http_date
 from gunicorn.workers.ggevent import GeventWorker
-from werkzeug.wsgi import ClosingIterator
 
 BODY_DEADLINE_SECONDS: Final = 15
 SEND_DEADLINE_SECONDS: Final = 30
@@ -44,13 +43,21 @@ class _Body:
     def __init__(self, request: Request) -> None:
         self.request = request
         self._body = request.body
-        self.is_read = getattr(request.body.reader, "length", None) == 0
+        length = getattr(request.body.reader, "length", None)  # a chunked body has none
+        self.is_read = length == 0
+        self._has_arrived = length is not None and request.unreader.buf.tell() >= length
 
     def read(self, size: int) -> bytes:
         if self.is_read:
             return b""
+        # Most bodies come with their headers, and need no timer.
+        deadline = (
+            nullcontext()
+            if self._has_arrived
+            else gevent.Timeout(BODY_DEADLINE_SECONDS, TimeoutError)
+        )
         try:
-            with gevent.Timeout(BODY_DEADLINE_SECONDS, TimeoutError):
+            with deadline:
                 data: bytes = self._body.read(size)
         except ParseException as error:  # in the trailer of a chunked body
             raise OSError from error
@@ -110,24 +117,29 @@ class Worker(GeventWorker):  # type: ignore[misc]
         answer = self._app(environ, start_response)
         if not body.is_read:
             body.request.force_close()  # or gunicorn would read it all, however long
-        parts = self._within_budget(answer, environ["gunicorn.socket"])
-        return ClosingIterator(parts, answer.close)
+        return self._within_budget(answer, environ["gunicorn.socket"])
 
-    def _within_budget(self, answer: Iterable[bytes], sock: socket.socket) -> Iterator[bytes]:
-        """Unread answers fill memory, so past a limit the longest waiting are dropped."""
-        for part in answer:
-            self._unsent[sock] = len(part)
-            while len(self._unsent) > 1 and sum(self._unsent.values()) > MOST_UNSENT:
-                oldest = next(iter(self._unsent))
-                del self._unsent[oldest]
-                with suppress(OSError):
-                    oldest.shutdown(socket.SHUT_RDWR)
-            try:
+    def _within_budget(self, answer: Any, sock: socket.socket) -> Iterator[bytes]:
+        """Give gunicorn the parts of an answer, and count each until it has been sent."""
+        try:
+            for part in answer:
+                self._unsent[sock] = len(part)
+                self._drop_slow_readers()
                 _hold_back(sock, True)
                 yield part
                 _hold_back(sock, False)
-            finally:
                 self._unsent.pop(sock, None)
+        finally:
+            self._unsent.pop(sock, None)
+            answer.close()
+
+    def _drop_slow_readers(self) -> None:
+        """Unread answers fill memory, so past a limit the longest waiting are dropped."""
+        while len(self._unsent) > 1 and sum(self._unsent.values()) > MOST_UNSENT:
+            oldest = next(iter(self._unsent))
+            del self._unsent[oldest]
+            with suppress(OSError):
+                oldest.shutdown(socket.SHUT_RDWR)
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
         """Broken HTTP gets a problem, where gunicorn would send HTML and log the query."""

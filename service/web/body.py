@@ -88,7 +88,7 @@ def decode(body: bytes, request: Request) -> str:
     declared = request.mimetype_params.get("charset")
     # With next to nothing to judge the text by, the library goes by which charset is valid.
     # Left to its own taste, it takes some names in UTF-8 for Windows-1252.
-    text = from_bytes(
+    match = from_bytes(
         body,
         cp_isolation=[declared] if declared else _CHARSETS,
         steps=1,
@@ -96,9 +96,10 @@ def decode(body: bytes, request: Request) -> str:
         threshold=inf,
         preemptive_behaviour=False,
     ).best()
-    if text is None or "\0" in str(text):
+    text = None if match is None else str(match)
+    if text is None or "\0" in text:
         raise _malformed("encoding")
-    return str(text).lstrip("\ufeff")
+    return text.lstrip("\ufeff")
 
 
 def _likely_cause(text: str, position: int) -> str:

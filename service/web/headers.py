@@ -48,11 +48,12 @@ def add_headers(app: Flask, origins: Collection[str]) -> None:
     @app.after_request
     def complete(response: Response) -> Response:
         """It runs before flask-cors, which passes over an answer that has its origin."""
-        own = [name for name, _ in response.headers]
+        headers = response.headers
+        own = {name for name, _ in headers}
         preflight = request.method == "OPTIONS"
         for name, value in (_UNLESS_SET if preflight else standing).items():
             if name not in own:
-                response.headers.add(name, value)
+                headers.add(name, value)
         if not anyone:
             response.vary.add("Origin")
         if preflight and response.status_code == 200:

@@ -63,11 +63,10 @@ class RulingView(View):
 
     def load(self, submission: Submission) -> Question[Any]:
         try:
-            question: Question[Any] = self.route.request.load(submission.document)
+            return self.route.request.load_question(submission.document)
         except ValidationError as error:
             refuse_deep_nesting(submission.document)
             raise submission.refusal(faults_of(error)) from None
-        return question
 
     def decide(self, question: Question[Any], submission: Submission) -> Decision:
         """Ask the engine. A fault refuses the request, and so does a doubt if it is strict."""

@@ -71,6 +71,7 @@ class Locale:
         self.terms = terms
         self.catalogue = catalogue(language, terms)
         self._templates = _templates(language, terms)
+        self._decimal_mark = self.catalogue["words.decimal_mark"]
         # The ways to speak a fact, by the name that follows the colon in a template.
         self._ways: dict[str, Callable[[Any], str]] = {
             "": str,
@@ -199,7 +200,7 @@ class Locale:
 
     def money(self, amount: Amount) -> str:
         """An amount in this locale's unit, or as a bare figure if it has none."""
-        figure = digits(amount).replace(".", self.say("words.decimal_mark"))
+        figure = digits(amount).replace(".", self._decimal_mark)
         if self.unit == IN_STAKES and amount == ONE:
             return self.say("words.units.one_stake")
         return self.say(f"words.units.{self.unit}", {"figure": figure}) if self.unit else figure
@@ -216,11 +217,11 @@ class Locale:
     def times(self, multiplier: Multiplier) -> str:
         """A multiple of the stake, such as "twice the stake"."""
         key = f"words.times.{multiplier}"
-        count = multiplier_digits(multiplier).replace(".", self.say("words.decimal_mark"))
+        count = multiplier_digits(multiplier).replace(".", self._decimal_mark)
         return self.say(key if key in self.catalogue else "words.times", {"count": count})
 
     def decimal(self, number: float, places: int) -> str:
-        return f"{number:z.{places}f}".replace(".", self.say("words.decimal_mark"))
+        return f"{number:z.{places}f}".replace(".", self._decimal_mark)
 
     def percent(self, share: float) -> str:
         places = 2 if abs(share) < 0.1 else 1

@@ -12,13 +12,13 @@ from service.wording.locales import IN_STAKES, Locale
 
 def verdict_sentences(player: PlayerResult, locale: Locale) -> list[str]:
     """A sentence for each of a player's hands, numbered after a split."""
-    sentences = [
-        verdict_sentence(hand.verdict, player.who, hand.net, locale) for hand in player.hands
-    ]
-    if len(sentences) == 1:
-        return sentences
-    numbered = enumerate(sentences, start=1)
-    return [locale.say("verdicts.split", {"number": n, "sentence": each}) for n, each in numbered]
+    sentences = []
+    for number, hand in enumerate(player.hands, start=1):
+        sentence = verdict_sentence(hand.verdict, player.who, hand.net, locale)
+        if len(player.hands) > 1:
+            sentence = locale.say("verdicts.split", {"number": number, "sentence": sentence})
+        sentences.append(sentence)
+    return sentences
 
 
 def verdicts_and_side_bets(player: PlayerResult, locale: Locale) -> Iterator[str]:

@@ -57,8 +57,8 @@ def settle_requests(count=500):
     ]
 
 
-def peer_requests(count=500):
-    """The same deals without their suits, and with a house rule that the peer takes too."""
+def peer_requests(count=5000):
+    """Too many deals for any cache, without suits and with a house rule that the peer takes too."""
     deals = json.loads(re.sub(r'"(\w|10)[SHDC]"', r'"\1"', json.dumps(seven_player_deals(count))))
     rules = [{}, {"rules": {"stick_minimum": 16}}]
     return [deal | rules[index % 2] for index, deal in enumerate(deals)]

@@ -33,11 +33,11 @@ def whole(app):
 
 def main():
     route = next(route for route in ROUTES if route.name == "settle")
-    inputs = bodies = [json.dumps(body).encode() for body in peer_requests()]
+    inputs = bodies = [json.dumps(body).encode() for body in peer_requests(500)]
     total = rest = seconds(whole(create_app()), bodies)
     for label, stage in {
         "parsing JSON": lambda body: parse_json(body.decode()),
-        "loading the request": route.request.load,
+        "loading the request": route.request.load_question,
         "checking and paying": lambda question: route.decide(question.subject, question.rules),
         "wording and building the answer": lambda settled: route.write(settled, LOCALES["en"]),
         "writing JSON": json_bytes,

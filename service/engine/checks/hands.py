@@ -3,10 +3,9 @@
 from enum import IntEnum
 from functools import lru_cache
 from operator import attrgetter
-from typing import Final
 
 from service.engine.basics.amounts import ONE
-from service.engine.basics.cards import CARDS
+from service.engine.basics.cards import CARDS, Cards
 from service.engine.basics.people import Role
 from service.engine.checks.draws import cards_can_be_drawn
 from service.engine.checks.limits import most_buys
@@ -17,8 +16,6 @@ from service.engine.rules.hands import Claim, evaluate
 from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import Kind
 from service.engine.showdown.holdings import Holding
-
-_BY_POINTS: Final = attrgetter("points")
 
 
 class Explained(IntEnum):
@@ -34,11 +31,15 @@ def explained(
     holding: Holding, rules: HouseRules, start: Start = ANY_TWO_CARDS, buys_told: bool = True
 ) -> Explained:
     """How much of a hand some play accounts for. Unless `buys_told`, any card may be bought."""
-    claim = holding.reported.claim
-    if cards := holding.hand.cards:
-        claim = tuple(sorted([CARDS[card.rank] for card in cards], key=_BY_POINTS))
+    claim = _by_points(holding.hand.cards) or holding.reported.claim
     buys = len(holding.reported.buys) if buys_told else None
     return _explained(claim, buys, start, holding.splits, holding.role, rules.of_play)
+
+
+@lru_cache(maxsize=4096)
+def _by_points(cards: Cards) -> Cards:
+    """The cards in order and without their suits, as neither bears on how they were drawn."""
+    return tuple(sorted([CARDS[card.rank] for card in cards], key=attrgetter("points")))
 
 
 def may_be_two_cards(holding: Holding, rules: HouseRules) -> bool:

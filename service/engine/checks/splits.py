@@ -5,7 +5,7 @@ may be split again, or burnt. The checks of `rules/actions.py` judge each of tho
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Final
 
 from service.engine.basics.cards import CARDS, EVERY_RANK, Card, Cards
@@ -51,15 +51,20 @@ def _comes_of_one_hand(
     before_the_last_split = len(seat) - 2 if judge_resplits else 0
     likeliest_first = [CARDS[card.rank] for card in seat[0].hand.cards] if seat[0] else []
 
-    @cache
+    known: dict[tuple[Start, range], bool] = {}
+
     def becomes(start: Start, places: range) -> bool:
         """Whether a hand with this start can become the seat's hands at those places."""
+        if (start, places) in known:
+            return known[start, places]
         if len(places) > 1:
             found = splits_into(start, places)
         else:
             hand = seat[places[0]]
             found = hand is None or fits(hand, start)
-        return found or (_may_burn(start, rules) and becomes(_AFTER_A_BURN, places))
+        found = found or (_may_burn(start, rules) and becomes(_AFTER_A_BURN, places))
+        known[start, places] = found
+        return found
 
     def splits_into(start: Start, places: range) -> bool:
         splits = 0 if len(places) == len(seat) else before_the_last_split

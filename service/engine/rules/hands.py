@@ -1,5 +1,6 @@
 """What a hand is worth."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from service.engine.basics.cards import Cards
@@ -75,6 +76,7 @@ def count(cards: Cards) -> tuple[int, int, bool]:
     return total, low_total, soft
 
 
+@lru_cache(maxsize=4096)  # a deal under way asks about the same hands at every move
 def evaluate(claim: Claim, rules: HouseRules, splits: int = 0, role: Role = "player") -> Hand:
     """Value a hand that is told by its cards, by its total or by its kind.
 

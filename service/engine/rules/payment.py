@@ -37,10 +37,11 @@ class Verdict(NamedTuple):
     @property
     def grounds(self) -> list[str]:
         """The settings that ranked the two hands otherwise than their totals suggest."""
-        if self.forfeited:
-            return []
         graded = self.setting if self.setting == "pontoon_grades" else None
-        return list(filter(None, (self.player.demoted_by, self.banker.demoted_by, graded)))
+        settings = (self.player.demoted_by, self.banker.demoted_by, graded)
+        if not any(settings) or self.forfeited:
+            return []
+        return [setting for setting in settings if setting]
 
 
 def pay(

@@ -10,6 +10,8 @@ from service.engine.showdown.holdings import Holding
 
 def assumed_in(showdown: Showdown) -> Iterator[Note]:
     """Notes on the hands that were told only by their total, and on those that were not told."""
+    if all(holding.hand.cards for holding in showdown.all_hands):
+        return
     if showdown.banker_counts:
         standing = [holding for holding in showdown.players_hands if holding.stands]
         yield from totals_assumed([showdown.banker, *standing])
