@@ -20,11 +20,17 @@ def refuse_ambiguous_words(typed: str, phrases: list[list[str]]) -> None:
 
     `phrases` are the words of `typed`, in lower case, as its commas and the like group them.
     """
+    has_a_small_a = re.search(r"\ba\s", typed) is not None
+    has_an_and = re.search(r"\band\b", typed) is not None
     for words in phrases:
         for place, (word, following) in enumerate(pairwise(words)):
             if word == "a" and following in CARD_SPELLINGS:
                 opens_a_list = place == 0 and words is phrases[0] and len(phrases) > 1
-                if _may_be_an_article(typed, following, opens_a_list):
+                if following in RANK_WORDS:  # as in `a king`
+                    may_be_an_article = has_a_small_a or opens_a_list
+                else:  # as in `a 5 and a 6`
+                    may_be_an_article = has_a_small_a and has_an_and
+                if may_be_an_article:
                     card = CARD_SPELLINGS[following]
                     raise _either(f"a {following}", (_ACE, card), (card,))
             # Norwegian has one word for ace and aces.
@@ -35,14 +41,6 @@ def refuse_ambiguous_words(typed: str, phrases: list[list[str]]) -> None:
                     raise _either(f"{word} ess", (CARD_SPELLINGS[word], _ACE), aces)
     if any("d" in words for words in phrases):
         _refuse_queens_or_diamonds(typed, phrases)
-
-
-def _may_be_an_article(typed: str, following: str, opens_a_list: bool) -> bool:
-    """Whether an `a` before a card may be no ace, as in `a king` and `a 5 and a 6`."""
-    in_lower_case = re.search(r"\ba\s", typed) is not None
-    if following in RANK_WORDS:
-        return in_lower_case or opens_a_list
-    return in_lower_case and re.search(r"\band\b", typed) is not None
 
 
 def _refuse_queens_or_diamonds(typed: str, phrases: list[list[str]]) -> None:

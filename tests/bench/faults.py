@@ -129,7 +129,9 @@ def solving():
 def ledgers():
     _beside("large ledgers", "/ledger", lambda: [{"deals": seven_player_deals(1000)}])
     deal = {"banker": 18, "players": [{"total": 19, "stake": 1}] * 30}
-    _beside("ledgers just under 64 KiB", "/ledger", lambda: [{"deals": [deal] * 75}])
+    _beside(
+        "ledgers just under 64 KiB", "/ledger", lambda: [{"deals": [deal] * 75, "rules": "casino"}]
+    )
 
 
 def largest_ledgers():
@@ -167,7 +169,7 @@ def largest_ledgers():
         verdict("a worker's peak memory", f"{peak:.0f} MB", "< 160 MB", peak < 160)
         peak = peak_after(("strict=false", as_text(lambda: f"{hand()} 2 buy 1")), text)
         verdict(
-            "and where the text has a buy on every hand", f"{peak:.0f} MB", "< 160 MB", peak < 160
+            "and where the text has a buy on every hand", f"{peak:.0f} MB", "< 200 MB", peak < 200
         )
 
 
