@@ -115,8 +115,8 @@ def write_odds(odds: Odds, locale: Locale) -> Json:
 
 
 def _write_best_play(best: BestPlay, locale: Locale) -> Json:
-    edge, (low, high) = best.banker_edge, best.bounds or (None, None)
-    figures = {"banker_edge": edge, "low": low, "high": high}
+    low, high = best.bounds or (None, None)
+    figures = {"banker_edge": best.banker_edge, "low": low, "high": high}
     return {
         **{name: None if figure is None else _tidy(figure) for name, figure in figures.items()},
         "exact": best.exact,

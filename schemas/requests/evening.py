@@ -36,10 +36,10 @@ def with_same_people(evening: Evening) -> Evening:
         known |= {who: known[trimmed] for who, trimmed in named.items()}
 
     def deal_among(deal: EveningDeal) -> EveningDeal:
-        (banker, hand), players = deal.finished.banker, deal.finished.players
-        others = tuple([player._replace(who=known[player.who]) for player in players])
-        finished = deal.finished._replace(banker=Banker(known[banker], hand), players=others)
-        return deal._replace(finished=finished)
+        finished = deal.finished
+        banker = Banker(known[finished.banker.who], finished.banker.hand)
+        players = tuple([player._replace(who=known[player.who]) for player in finished.players])
+        return deal._replace(finished=finished._replace(banker=banker, players=players))
 
     def between(payments: Sequence[Payment]) -> list[Payment]:
         return [Payment(known[payer], known[payee], amount) for payer, payee, amount in payments]
@@ -136,7 +136,10 @@ def _by_name(
 
 
 def check_names(evening: Evening) -> Iterator[Fault]:
-    """For an evening `with_same_people`. A tally counts as a sitting, and so does each debt."""
+    """Doubts about names that are invisible, or so alike that they may be one person's.
+
+    Two who are in the same deal, tally or debt are taken to be two people.
+    """
     # One deal that is let stand excuses no other, so each `strict` has a first seat of its own.
     firsts: dict[Person, dict[bool | None, Path]] = defaultdict(dict)
     sat_in: dict[Person, set[Path]] = defaultdict(set)

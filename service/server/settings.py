@@ -78,9 +78,12 @@ def flag(name: str) -> str:
 def read_setting(name: str, environ: Mapping[str, str], flagged: str | None = None) -> Any:
     """A flag outranks the environment, where an empty variable counts as unset."""
     option = OPTIONS[name]
-    source, text = flag(name), flagged
-    if text is None:
-        source, text = option.variable, environ.get(option.variable, "").strip() or option.default
+    if flagged is None:
+        source = option.variable
+        text = environ.get(option.variable, "").strip() or option.default
+    else:
+        source = flag(name)
+        text = flagged
     try:
         return option.read(text.strip())
     except ValueError as wanted:

@@ -20,7 +20,8 @@ _EVEN_WITHIN: Final = 0.00005  # what rounds to 0.00%
 
 
 def advice_assumes(advice: Advice, locale: Locale) -> str:
-    told, rules = advice.told, advice.rules
+    told = advice.told
+    rules = advice.rules
     if told.role == "banker":
         key = "odds.assumes.banker.doubled" if told.banker_doubled else "odds.assumes.banker"
         return _with_left_out(locale.say(key), rules, locale)

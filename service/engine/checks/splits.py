@@ -68,7 +68,8 @@ def _comes_of_one_hand(
 
     def splits_into(start: Start, places: range) -> bool:
         splits = 0 if len(places) == len(seat) else before_the_last_split
-        for first in [start.first] if start.first else [*likeliest_first, *EVERY_RANK]:
+        first_cards = [start.first] if start.first else [*likeliest_first, *EVERY_RANK]
+        for first in first_cards:
             kept = Start(first, start.burnt)
             for second in _second_cards(check_split, kept, splits, rules):
                 for cut in range(1, len(places)):
