@@ -1847,11 +1847,12 @@ components:
           description: Whether a split hand may buy.
         five_card_trick:
           type: boolean
-          description: Whether five cards within 21 are a trick. Without it, a hand may hold any number
-            of cards.
+          description: Whether five cards within 21 are a trick, which some call a Charlie. Without
+            it, a hand may hold any number of cards.
         banker_trick:
           type: boolean
-          description: Whether five cards within 21 are a trick for the banker too.
+          description: Whether five cards within 21 are a trick for the banker too. With a five-card
+            Charlie they are not.
         split:
           type: string
           enum: [same_rank, aces, same_points, none]
@@ -4232,13 +4233,14 @@ components:
     five_card_trick:
       name: five_card_trick
       in: query
-      description: Whether five cards within 21 are a trick. Without it, a hand may hold any number
-        of cards.
+      description: Whether five cards within 21 are a trick, which some call a Charlie. Without it,
+        a hand may hold any number of cards.
       schema: {type: boolean}
     banker_trick:
       name: banker_trick
       in: query
-      description: Whether five cards within 21 are a trick for the banker too.
+      description: Whether five cards within 21 are a trick for the banker too. With a five-card Charlie
+        they are not.
       schema: {type: boolean}
     split:
       name: split

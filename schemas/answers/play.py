@@ -183,7 +183,7 @@ def _write_you(you: You, rules: HouseRules, locale: Locale) -> Json:
 
 
 def _write_hosting(host: Hosting, rules: HouseRules, locale: Locale) -> Json:
-    following = host.following
+    next_deal = host.next_deal
     return {
         "record": write_record(host.record, rules),
         "views": [
@@ -191,12 +191,12 @@ def _write_hosting(host: Hosting, rules: HouseRules, locale: Locale) -> Json:
             for who, report in host.views.items()
         ],
         "more": host.computer_has_more,
-        "next": following.record and write_record(following.record, rules),
+        "next": next_deal.record and write_record(next_deal.record, rules),
         "left_out": [
             {**write_person(each.who), "chips": write_optional_amount(each.chips)}
-            for each in following.left_out
+            for each in next_deal.left_out
         ],
-        "bank_passed": following.bank_passed and write_ruling(following.bank_passed, locale),
+        "bank_passed": next_deal.bank_passed and write_ruling(next_deal.bank_passed, locale),
     }
 
 

@@ -23,17 +23,6 @@ _CHARSETS: Final = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252"]
 _COMPRESSIONS: Final = {"gzip", "x-gzip", "deflate", "br", "zstd", "compress"}
 
 
-def large_upload(request: Request, limit: int) -> int:
-    """How many bytes may be coming, if that is more than an ordinary body. Otherwise it is 0.
-
-    Such a request joins its queue before it is read, so that uploads cannot fill the memory.
-    """
-    if limit <= BODY_LIMIT:
-        return 0
-    size = request.content_length or limit  # a chunked body states no length
-    return size if size > BODY_LIMIT else 0
-
-
 def read_body(request: Request, limit: int) -> bytes:
     length = request.content_length or 0
     try:

@@ -20,6 +20,7 @@ JSON: Final = "application/json"
 PROBLEM_JSON: Final = "application/problem+json"
 
 _UNLISTED: Final = 0.0001  # below any q that a client can give, but for its outright 0
+_LONGEST_HEADER: Final = 1000  # characters; no real client sends more, and parsing them takes time
 _AGREED: Final = "pontoon.preferences"
 _TEXT: Final = ("text", "txt", "plain", "tekst")
 _LANGUAGE_OF: Final = {"en": "en"} | dict.fromkeys(("nb", "no", "nn", "nob", "nor", "norsk"), "nb")
@@ -52,8 +53,8 @@ def renegotiate(
     pairs = [*parse_qsl(query.decode(errors="replace")), *form] if query else form
     asked = {field_named(key, PREFERENCES): plain_word(value) for key, value in pairs}
     environ = request.environ
-    accept = environ.get("HTTP_ACCEPT", "")
-    accept_language = environ.get("HTTP_ACCEPT_LANGUAGE")
+    accept = environ.get("HTTP_ACCEPT", "")[:_LONGEST_HEADER]
+    accept_language = environ.get("HTTP_ACCEPT_LANGUAGE", "")[:_LONGEST_HEADER]
     wanted = _agree(asked.get("lang"), asked.get("format"), accept, accept_language, typed_in)
     environ[_AGREED] = wanted
     return wanted
@@ -61,7 +62,7 @@ def renegotiate(
 
 @lru_cache(maxsize=32)  # a client asks in the same way every time
 def _agree(
-    lang: str | None, format_: str | None, accept: str, accept_language: str | None, typed_in: str
+    lang: str | None, format_: str | None, accept: str, accept_language: str, typed_in: str
 ) -> Preferences:
     # Werkzeug's best_match knows neither `no` nor `nn`, and prefers English to nb-NO.
     accepted = [tag for tag, q in parse_accept_header(accept_language) if q]

@@ -51,24 +51,20 @@ class Job:
         if self._has_turn:
             self._queue.turn.release()
 
-    def expect(self, work: Milliseconds) -> None:
-        """Join the queue or leave it, by the work that now lies ahead. A full queue refuses."""
-        queue = self._queue
-        if self._has_turn:
+    def queue_if_long(self, work: Milliseconds) -> None:
+        """Join the queue if so much work lies ahead that it is not quick. A full queue refuses."""
+        if work <= QUICK or self in self._queue.jobs:
             return
-        if work <= QUICK:
-            queue.jobs.pop(self, None)
-        elif self in queue.jobs or not queue.is_full():
-            queue.jobs[self] = work
-        else:
+        if self._queue.is_full():
             raise Refusal(Fault("busy"))
+        self._queue.jobs[self] = work
 
     def run(
         self, step: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
         """Take one step: at once, or in the queue when the job's turn has come.
 
-        A job keeps its turn until it ends, so that only one large request is in memory at a time.
+        A job keeps its turn until it ends, so that only one large request is unpacked at a time.
         """
         if self not in self._queue.jobs:
             return step(*args, **kwargs)

@@ -29,7 +29,7 @@ _JSON: Final = re.compile(
 _FORM: Final = re.compile(r"\s*\w+=")
 _OPENING: Final = 2000  # characters in which to look for that beginning
 # The faults of someone who has not yet seen what the route takes.
-_OF_A_FIRST_TRY: Final = {
+_FIRST_TRY_FAULTS: Final = {
     *(("malformed_json", case) for case in ("", "quotes", "comma", "comment", "empty")),
     *(("invalid_value", case) for case in ("line", "cards_to_value", "layout")),
     *(("missing_field", case) for case in ("lines", "bankers_line", "players_line")),
@@ -146,6 +146,6 @@ def _load_query(query: Query, schema: InputSchema) -> Loaded:
 
 def _with_example(fault: Fault, route: str, other_offers: Sequence[str] = ()) -> Fault:
     """Offer a line to paste, if the fault shows that the sender has not yet seen one."""
-    if route and (fault.code, fault.case) in _OF_A_FIRST_TRY:
+    if route and (fault.code, fault.case) in _FIRST_TRY_FAULTS:
         return fault._replace(offers=(*other_offers, f"example.{route}"))
     return fault

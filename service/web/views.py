@@ -13,13 +13,14 @@ from schemas.requests.question import Question
 from service.engine.basics.notes import Note, merge_notes
 from service.engine.basics.rulings import Refusal
 from service.web import work
-from service.web.body import large_upload, read_body, refuse_deep_nesting
+from service.web.body import read_body, refuse_deep_nesting
 from service.web.conditions import revalidated
 from service.web.negotiation import Preferences, negotiate
 from service.web.queues import Job, Queue
 from service.web.responses import json_bytes, respond, text_bytes
 from service.web.routes import Route
 from service.web.submission import Submission, read_submission
+from service.web.uploads import Uploads
 from service.wording.tell_faults import with_notes
 
 
@@ -39,6 +40,7 @@ class RulingView(View):
     def __init__(self, route: Route[Any, Any], queue: Queue) -> None:
         self.route = route
         self.queue = queue
+        self.uploads = Uploads(route.body_limit)
 
     def dispatch_request(self) -> Response:
         request = request_ctx.request  # Flask's own proxy would be empty in the queue's thread
@@ -51,13 +53,12 @@ class RulingView(View):
     def answer(self, request: Request) -> bytes:
         """Read the request, load it, decide on it and write the answer."""
         route = self.route
-        with Job(self.queue) as job:
-            job.expect(work.to_read(large_upload(request, route.body_limit)))
+        with self.uploads.place_for(request), Job(self.queue) as job:
             body = read_body(request, route.body_limit)
-            job.expect(work.to_read(len(body)))
+            job.queue_if_long(work.to_read(body))
             submission = job.run(read_submission, request, body, route)
             question = job.run(self.load, submission)
-            job.expect(route.work(question.subject))
+            job.queue_if_long(route.work(question.subject))
             decision = job.run(self.decide, question, submission)
             return job.run(self.write, decision, question, negotiate(request))
 
@@ -74,7 +75,7 @@ class RulingView(View):
         try:
             result = self.route.decide(question.subject, question.rules)
         except Refusal as refusal:
-            result = None
+            result = None  # never written, as a refusal has a fault and so an objection
             findings = [*refusal.faults, *question.notes]
         else:
             engines_notes = result.notes if self.route.has_notes else ()

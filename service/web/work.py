@@ -14,16 +14,18 @@ Milliseconds = float
 ADVICE: Final[Milliseconds] = 25
 ODDS: Final[Milliseconds] = 250
 
-_A_BYTE: Final[Milliseconds] = 1 / 800
+_A_BYTE_OF_JSON: Final[Milliseconds] = 1 / 800
+_A_BYTE_OF_TEXT: Final[Milliseconds] = 1 / 100
 _A_SEAT_SETTLED: Final[Milliseconds] = 1 / 15
 _NEW_RULES: Final[Milliseconds] = 4  # under which the checker has yet to work anything out
 _A_GROUP_TRIED: Final[Milliseconds] = 1 / 100
 _A_THING_SEEN: Final[Milliseconds] = 1 / 40
 
 
-def to_read(size: int) -> Milliseconds:
-    """To read and load a body of so many bytes."""
-    return size * _A_BYTE
+def to_read(body: bytes) -> Milliseconds:
+    """To read and load a body. Table text says far more in a byte than JSON does."""
+    is_json = body.lstrip().startswith(b"{")
+    return len(body) * (_A_BYTE_OF_JSON if is_json else _A_BYTE_OF_TEXT)
 
 
 def to_square_up(evening: Evening) -> Milliseconds:

@@ -25,8 +25,8 @@ def tell_report(report: Report, rules: HouseRules, locale: Locale) -> list[str]:
         lines += [tell_event(event, locale) for event in report.events]
         lines.append("")
     lines += _table(view, rules, locale)
-    if host and host.following.bank_passed:
-        lines.append(locale.ruling(host.following.bank_passed))
+    if host and host.next_deal.bank_passed:
+        lines.append(locale.ruling(host.next_deal.bank_passed))
     if you and view.turn and you.who != view.turn.who and you.permissions["bet"].allowed:
         lines += [locale.say("text.play.need_not_wait", {"name": you.who})]
         lines += _offers(you.permissions, locale)

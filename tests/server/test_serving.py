@@ -189,6 +189,7 @@ def test_large_uploads_cannot_pile_up():
         (ninth,), _, _ = select.select(uploads, [], [], 60)
         assert response_on(ninth).status == 503
         assert server.ask("/ledger", {"deals": [DEAL]}).status == 200
+        assert server.ask("/ledger", {"deals": [DEAL] * 200}).status == 200
         assert server.ask("/advise?cards=K,6").status == 200
 
 

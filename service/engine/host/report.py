@@ -45,7 +45,7 @@ class Hosting(NamedTuple):
     record: Record
     views: dict[Person, "Report"]
     computer_has_more: bool
-    following: NextRecord
+    next_deal: NextRecord
 
 
 class Report(NamedTuple):
@@ -77,8 +77,8 @@ def report(asked: PlayQuestion, rules: HouseRules, new_seed: Callable[[], str]) 
         for seat, participant in enumerate(record.participants)
         if not participant.computer
     }
-    following = next_record(deal, record) if deal.over else NextRecord(None, [])
-    host = Hosting(record, views, computer_is_due(deal, record), following)
+    next_deal = next_record(deal, record) if deal.over else NextRecord(None, [])
+    host = Hosting(record, views, computer_is_due(deal, record), next_deal)
     return _for_viewer(deal, asked)._replace(foul=foul, host=host)
 
 

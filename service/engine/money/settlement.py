@@ -25,14 +25,14 @@ class Kitty(NamedTuple):
 
 
 class SideBetResult(NamedTuple):
-    """A shoot or an insurance, and what it brought."""
+    """A shoot or an insurance, and what it won or lost."""
 
     amount: Amount
     net: Amount
 
 
 class HandResult(NamedTuple):
-    """What one hand brings. `staked` and `net` leave its shoot out."""
+    """What one hand wins or loses. `staked` and `net` leave its shoot out."""
 
     verdict: Verdict
     staked: Amount
@@ -41,7 +41,7 @@ class HandResult(NamedTuple):
 
 
 class PlayerResult(NamedTuple):
-    """What one player brings in all. `staked` and `net` include shoots and insurance."""
+    """What one player wins or loses in all, with any shoots and insurance."""
 
     who: Person
     hands: list[HandResult]

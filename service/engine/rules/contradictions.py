@@ -16,4 +16,6 @@ def contradiction_in(rules: HouseRules) -> Fault | None:
         return Fault("invalid_value", "double_face_up", path=("banker_may_double",))
     if rules.insurance and not rules.face_up:
         return Fault("invalid_value", "insurance_face_down", path=("insurance",))
+    if not (rules.banker_trick or rules.five_card_trick):
+        return Fault("invalid_value", "trick_for_nobody", path=("banker_trick",))
     return None

@@ -73,3 +73,12 @@ def test_every_answer_carries_the_version(client, asked):
     method, path = asked.split()
     with client.open(path, method=method) as response:
         assert response.headers["X-Pontoon-Version"] == client.get("/health").json["version"]
+
+
+def test_only_the_start_of_an_endless_accept_header_is_read(ask):
+    headers = {
+        "Accept-Language": "nb," + "xx;q=0.1," * 5000,
+        "Accept": "a/b," * 5000 + "text/plain",
+    }
+    response = ask("/value?cards=A", headers=headers)
+    assert (response.headers["Content-Language"], response.mimetype) == ("nb", "application/json")

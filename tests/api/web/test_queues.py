@@ -62,6 +62,7 @@ def test_a_quick_request_is_answered_at_once(queues_used, path, body):
     [
         ("/ledger", LONG_EVENING),
         ("/ledger", "Bank A: 18\nB: 19\n\n" * 300),
+        ("/ledger", "A,B\n" + "1,-1\n" * 1000),
         ("/ledger", {"debts": debts(14)}),
         ("/ledger", {"deals": [DEAL | {"rules": {"stick_minimum": n}} for n in range(19)]}),
         ("/play", HINT),
@@ -90,7 +91,7 @@ def fill(queue, jobs, work_of_each):
     """How many such jobs the queue takes."""
     for count in range(1000):
         try:
-            jobs.enter_context(Job(queue)).expect(work_of_each)
+            jobs.enter_context(Job(queue)).queue_if_long(work_of_each)
         except Refusal:
             return count
     raise AssertionError("The queue has no end.")
@@ -99,11 +100,11 @@ def fill(queue, jobs, work_of_each):
 def test_a_queue_takes_a_few_large_jobs_or_many_small_ones_and_then_has_room_again():
     queue = Queue()
     with ExitStack() as jobs:
-        assert fill(queue, jobs, work.to_read(2_000_000)) == PLACES
+        assert fill(queue, jobs, work.to_read(b"{" * 2_000_000)) == PLACES
     with ExitStack() as jobs:
         assert fill(queue, jobs, work.ADVICE) > 4 * PLACES
         with Job(queue) as quick:
-            quick.expect(1)
+            quick.queue_if_long(1)
             assert quick.run(str.upper, "answered") == "ANSWERED"
 
 
@@ -113,6 +114,6 @@ def test_a_job_that_is_refused_gives_up_its_turn():
 
     queue = Queue()
     with pytest.raises(Refusal), Job(queue) as job:  # noqa: PT012
-        job.expect(work.ODDS)
+        job.queue_if_long(work.ODDS)
         job.run(refuse)
     assert not queue.turn.locked()

@@ -201,6 +201,11 @@ FAULTS = {
         "/banker_may_double",
     ),
     "invalid_value.insurance_face_down": ("/rules?insurance=true", None, "/insurance"),
+    "invalid_value.trick_for_nobody": (
+        "/rules?preset=blackjack&banker_trick=false",
+        None,
+        "/banker_trick",
+    ),
     "invalid_value.after_surrender": jotted("Bank: 18; Anna: surrendered 10 6"),
     "invalid_value.role_lacks_banker_shows": (f"{AS_BANKER}&banker_shows=K", None, "/banker_shows"),
     "invalid_value.nothing_shown": ("/advise?cards=10,6&banker_shows=K", None, "/banker_shows"),
