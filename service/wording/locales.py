@@ -71,7 +71,6 @@ class Locale:
         self.terms = terms
         self.catalogue = catalogue(language, terms)
         self._templates = _templates(language, terms)
-        self._decimal_mark = self.catalogue["words.decimal_mark"]
         # The ways to speak a fact, by the name that follows the colon in a template.
         self._ways: dict[str, Callable[[Any], str]] = {
             "": str,
@@ -200,7 +199,7 @@ class Locale:
 
     def money(self, amount: Amount) -> str:
         """An amount in this locale's unit, or as a bare figure if it has none."""
-        figure = digits(amount).replace(".", self._decimal_mark)
+        figure = self._with_decimal_mark(digits(amount))
         if self.unit == IN_STAKES and amount == ONE:
             return self.say("words.units.one_stake")
         return self.say(f"words.units.{self.unit}", {"figure": figure}) if self.unit else figure
@@ -217,11 +216,11 @@ class Locale:
     def times(self, multiplier: Multiplier) -> str:
         """A multiple of the stake, such as "twice the stake"."""
         key = f"words.times.{multiplier}"
-        count = multiplier_digits(multiplier).replace(".", self._decimal_mark)
+        count = self._with_decimal_mark(multiplier_digits(multiplier))
         return self.say(key if key in self.catalogue else "words.times", {"count": count})
 
     def decimal(self, number: float, places: int) -> str:
-        return f"{number:z.{places}f}".replace(".", self._decimal_mark)
+        return self._with_decimal_mark(f"{number:z.{places}f}")
 
     def percent(self, share: float) -> str:
         places = 2 if abs(share) < 0.1 else 1
@@ -241,6 +240,9 @@ class Locale:
     def cards(self, cards: Sequence[Card | None]) -> str:
         """A list of cards by their names. None is a card that is face down."""
         return self.listed([self._card(card) for card in cards], "words.and")
+
+    def _with_decimal_mark(self, figure: str) -> str:
+        return figure.replace(".", self.say("words.decimal_mark")) if "." in figure else figure
 
     def _card(self, card: Card | None) -> str:
         if card is None:
