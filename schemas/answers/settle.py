@@ -171,8 +171,7 @@ def _write_side_bet(bet: SideBetResult | None) -> Json | None:
 
 def _write_player(player: PlayerResult, locale: Locale) -> Json:
     return {
-        "name": player.who.name,
-        "id": player.who.id,
+        **write_person(player.who),
         "staked": write_amount(player.staked),
         "net": write_amount(player.net),
         "returned": write_amount(player.staked + player.net),

@@ -46,8 +46,6 @@ _CARD_INPUT: Final = CardInput()
 
 
 def _card(raw: object) -> Card:
-    if isinstance(raw, str) and raw in CARDS:
-        return CARDS[raw]
     card: Card = _CARD_INPUT.load(raw) if isinstance(raw, dict) else read_card(raw)
     return card
 

@@ -21,7 +21,7 @@ PREFERENCES: Final = ("lang", "format")  # how to answer, rather than what
 RULES_FIELDS: Final = RulesInput().fields
 
 _ANY_TEXT: Final[dict[str, Field[Any]]] = dict.fromkeys(PREFERENCES, Notation(str))
-_TRACKER: Final = re.compile("fbclid|gclid|utm_.*")  # what a shared link picks up on its way
+_TRACKER: Final = re.compile("fbclid|gclid|utm_.*", re.S)  # what a shared link picks up on its way
 
 
 def read_query(query_string: bytes) -> Query:

@@ -51,9 +51,12 @@ class Job:
         if self._has_turn:
             self._queue.turn.release()
 
-    def queue_if_long(self, work: Milliseconds) -> None:
-        """Join the queue if so much work lies ahead that it is not quick. A full queue refuses."""
-        if work <= QUICK or self in self._queue.jobs:
+    def queue_if_long(self, estimate: Callable[..., Milliseconds], *args: object) -> None:
+        """Join the queue unless `estimate` finds the work ahead quick. A full queue refuses."""
+        if self in self._queue.jobs:
+            return
+        work = estimate(*args)
+        if work <= QUICK:
             return
         if self._queue.is_full():
             raise Refusal(Fault("busy"))

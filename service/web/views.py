@@ -55,10 +55,10 @@ class RulingView(View):
         route = self.route
         with self.uploads.place_for(request), Job(self.queue) as job:
             body = read_body(request, route.body_limit)
-            job.queue_if_long(work.to_read(body))
+            job.queue_if_long(work.to_read, body)
             submission = job.run(read_submission, request, body, route)
             question = job.run(self.load, submission)
-            job.queue_if_long(route.work(question.subject))
+            job.queue_if_long(route.work, question.subject)
             decision = job.run(self.decide, question, submission)
             return job.run(self.write, decision, question, negotiate(request))
 

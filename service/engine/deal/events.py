@@ -62,7 +62,7 @@ def _seen_on_a_hand(
         shoot=event.shoot,
         has_split=has_split,
         hand=hand,
-        by_banker=place.seat == len(deal.seats) - 1,
+        by_banker=place.seat == deal.bank.seat,
     )
 
 

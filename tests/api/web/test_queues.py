@@ -91,7 +91,7 @@ def fill(queue, jobs, work_of_each):
     """How many such jobs the queue takes."""
     for count in range(1000):
         try:
-            jobs.enter_context(Job(queue)).queue_if_long(work_of_each)
+            jobs.enter_context(Job(queue)).queue_if_long(lambda: work_of_each)
         except Refusal:
             return count
     raise AssertionError("The queue has no end.")
@@ -104,7 +104,7 @@ def test_a_queue_takes_a_few_large_jobs_or_many_small_ones_and_then_has_room_aga
     with ExitStack() as jobs:
         assert fill(queue, jobs, work.ADVICE) > 4 * PLACES
         with Job(queue) as quick:
-            quick.queue_if_long(1)
+            quick.queue_if_long(lambda: 1)
             assert quick.run(str.upper, "answered") == "ANSWERED"
 
 
@@ -114,6 +114,6 @@ def test_a_job_that_is_refused_gives_up_its_turn():
 
     queue = Queue()
     with pytest.raises(Refusal), Job(queue) as job:  # noqa: PT012
-        job.queue_if_long(work.ODDS)
+        job.queue_if_long(lambda: work.ODDS)
         job.run(refuse)
     assert not queue.turn.locked()
