@@ -16,8 +16,7 @@ test-all: .venv/has-test  ## Every test; those of the page need Chromium
 	$(PYTEST) $(ARGS)
 
 snapshots: .venv/has-test  ## Rewrite them after a change of wording; it cannot be done on several cores
-	$(BIN)/pytest tests/api/wording tests/engine/odds --snapshot-update \
-		--deselect tests/api/wording/test_every_sentence.py::test_the_snapshots_hold_every_sentence_and_every_code
+	$(BIN)/pytest tests/api/wording tests/engine/odds --snapshot-update
 
 check: .venv/has-dev  ## Everything static
 	$(BIN)/ruff check .

@@ -1430,45 +1430,195 @@ components:
       required: [nets, words]
     Facts:
       description: |-
-        The numbers, names and choices behind an error or a note. Only those that bear on it are present. These codes may have facts:
+        The numbers, names and choices behind an error or a note. These are the codes, each with its reasons if it has several causes. The facts stand in brackets, and one with a question mark is not always there.
 
-        - `malformed_json`: `line`, `column`, `given`, `most`
-        - `not_found`: `given`, `nearest`
-        - `method_not_allowed`: `given`, `choices`
-        - `too_large`: `most`
-        - `unknown_field`: `given`, `nearest`, `choices`, `fields`
-        - `missing_field`: `fields`, `name`
-        - `invalid_value`: `given`, `other`, `nearest`, `choices`, `fields`, `list`, `name`, `cards`, `kind`, `total`, `count`, `least`, `most`, `min`, `max`, `step`
-        - `invalid_amount`: `given`, `readings`, `count`, `most`, `max`
-        - `unknown_card`: `given`, `nearest`, `count`, `most`
-        - `ambiguous_card`: `given`, `first`, `second`
-        - `second_reading`: `given`, `first`, `second`, `readings`, `outcomes`
-        - `duplicate_name`: `given`
-        - `duplicate_id`: `number`
-        - `too_many`: `list`, `count`, `most`
-        - `unbalanced`: `excess`, `amount`, `given`
-        - `too_few_cards`: `count`, `least`, `total`
-        - `too_many_cards`: `count`, `most`
-        - `cannot_cover`: `name`, `chips`, `min`
-        - `stake_outside_limits`: `amount`, `min`, `max`, `step`
-        - `buy_outside_limits`: `amount`, `min`, `max`, `step`
-        - `too_many_buys`: `count`, `most`
-        - `illegal_split`: `name`, `count`, `most`
-        - `shoot_outside_limits`: `amount`, `max`, `step`
-        - `insurance_outside_limits`: `amount`, `max`, `step`
-        - `impossible_hand`: `name`, `cards`, `total`
-        - `impossible_cards`: `name`, `cards`, `total`, `most`
-        - `below_stick_minimum`: `name`, `cards`, `total`, `minimum`
-        - `banker_must_twist`: `name`, `cards`, `total`
-        - `banker_must_stick`: `name`, `cards`, `total`
-        - `deal_already_over`: `name`
-        - `similar_names`: `given`, `other`
-        - `unnamed_seat`: `name`, `due`
-        - `total_assumed_hard`: `people`
-        - `twist_assumed`: `people`
-        - `hand_unseen`: `people`
-        - `hand_assumed`: `total`, `count`, `cards`
-        - `sheet_read`: `people`, `count`, `fields`
+        - `malformed_json`
+          - `syntax` (line?, column?, given?): The JSON is broken.
+          - `empty` (line?, column?): There is no body.
+          - `text`: The route reads no such text.
+          - `repeated` (given): An object has a key twice.
+          - `nesting` (most): It is nested too deep.
+          - `encoding`: The bytes are not text.
+          - `compressed`: The body is compressed.
+          - `cut_short`: The body did not arrive whole.
+        - `malformed_request`
+        - `not_found` (given, nearest)
+        - `method_not_allowed` (given, choices)
+        - `timed_out`
+        - `precondition_failed`
+        - `range_not_satisfiable`
+        - `too_large`
+          - `body` (most): Too many bytes.
+          - `contents` (most): Too many values, lines or cells.
+          - `address`: The address is too long.
+          - `headers`: The headers are too long or too many.
+        - `internal_error`
+        - `busy`
+        - `unknown_field`
+          - `field` (given, nearest, choices?): There is no such field.
+          - `setting` (given, nearest, choices, fields): There is no such house rule.
+          - `misplaced_rule` (given, nearest): House rules go elsewhere in the request.
+          - `in_address` (given, nearest?): The address does not take it.
+        - `missing_field`
+          - `required` (fields, name?): The field is needed.
+          - `one_of` (fields): One of the fields is needed.
+          - `all_or_none` (fields): Other seats have the field, so this one needs it.
+          - `line` (fields): A deal in a text has no line for the field.
+          - `nothing`: A text has nothing to rule on.
+        - `invalid_value`
+          - `wrong_type` (expected, given?, fields?, most?): It is another type of value.
+          - `empty` (most): The text is empty.
+          - `too_long` (count, most): The text has too many characters.
+          - `control_character` (given, most): The text has a character that cannot be shown.
+          - `too_few` (list, least): The list is too short.
+          - `whole_number` (given, least, most): It is no whole number in the range.
+          - `multiplier` (given, least, most): It is no multiplier in the range.
+          - `choice` (given, nearest, choices?): It is none of the choices.
+          - `repeated` (given, other?): A field is given twice.
+          - `one_of` (fields): Only one of the fields may be given.
+          - `not_taken` (fields): The field has no use for this move, role or table.
+          - `beside_hands` (fields): The field belongs to one of the `hands`.
+          - `body_in_get`: A GET has a body.
+          - `query_encoding`: The address is not UTF-8.
+          - `rules_clash` (fields, min?, max?, step?): The settings cannot hold together.
+          - `kind_not_enough` (kind): This hand cannot be told by that kind alone.
+          - `kind_not_played` (kind): The rules give this seat no such kind of hand.
+          - `other_total` (given, cards, total): The cards make another total.
+          - `other_kind` (given, cards, kind): The cards make another kind.
+          - `buys` (count, most): More cards are bought than can have been.
+          - `nothing_twisted`: The hand has no card that it can have twisted.
+          - `no_cards_fit`: The cards that are left cannot make the other side's hand.
+          - `unknown_person` (given, choices?): Nobody here has that name or id.
+          - `joining` (name): Someone who waits for the next deal has moved.
+          - `to_oneself` (name): The payer is the payee.
+          - `unreadable_line` (given?, other?): A line of text must be reworded.
+          - `misplaced_words` (given): The words do not belong at that place in a line.
+          - `misplaced_line`: A line does not fit the others.
+          - `said_before`: A text says this once already.
+          - `not_a_name` (given): The words do not name one person.
+          - `sheet_layout` (given?): It is not clear whose a sheet's figures are.
+          - `sheet_label` (given): A sheet cannot be read with this header or label.
+          - `sheet_instruction` (given): The address says something that does not fit the sheet.
+        - `invalid_amount`
+          - `empty` (given): The text is empty.
+          - `not_a_number` (given): It is no amount.
+          - `too_long` (count, most): The text has too many characters.
+          - `too_small` (given, min, max): It is under the lowest amount.
+          - `too_large` (given, min, max): It is over the highest amount.
+          - `decimals` (given): It has more than two decimals.
+          - `ambiguous` (given, readings): Its mark could be for thousands or for decimals.
+          - `comma` (given): It could be one amount or two.
+          - `other_currency` (given): An earlier amount has another currency.
+          - `hundredths` (given): Pence or øre stand beside a bare number.
+          - `chips` (given): A count of chips has a currency.
+          - `worth` (max): The chips come to too much, or to a third decimal.
+        - `unknown_card`
+          - `not_a_card` (given, nearest?): It is no card.
+          - `several` (given): It is several cards, where one belongs.
+          - `too_long` (count, most): The text has too many characters.
+        - `ambiguous_card`
+          - `cards` (given, first, second): It could be either of these.
+          - `number` (given, first?, second?): It could be cards or a number.
+        - `second_reading`
+          - `cards` (given, first, second): It could be either of these.
+          - `words` (given, readings?): Words of a line could mean two things.
+          - `rules` (readings): Rules could be for one deal, or for the later ones too.
+          - `sheet` (given, readings, outcomes): The address must say how to read the sheet.
+          - `result`: Debts could be a sheet's result, or be owed on top of it.
+          - `order`: A sheet's counts may not run from first to last.
+        - `line_skipped`
+        - `duplicate_name` (given)
+        - `duplicate_id`
+          - `seat` (given): Two seats have this id.
+          - `deal` (given, number): That earlier deal has this id.
+        - `too_many`
+          - `entries` (list, count?, most): The list is too long.
+          - `players` (count, most): Each pack seats only so many.
+          - `events` (count, most): The host's views would hold too many events.
+        - `unbalanced`
+          - `tally` (excess, amount): The gains and the losses differ.
+          - `total` (excess, amount, given): A total is not what its figures come to.
+          - `deal` (excess, amount, given): A deal of a sheet does not come to 0.
+        - `too_few_cards`
+          - `hand` (count, least): The hand is not whole.
+          - `hidden_card` (count, least): The banker's hidden card could change a payment.
+          - `pack` (count, least): Too few are left to finish the deal.
+          - `total` (total): Those that are left cannot make the total.
+        - `too_many_cards`
+          - `trick` (count, most): A five-card trick ends the hand.
+          - `any_rules` (count): No hand can draw so many.
+        - `cards_needed`
+        - `cannot_cover`
+          - `player` (name, chips, min): A player has too few chips to begin.
+          - `banker` (name, chips, min): The banker has too few for the stakes and any kitty.
+        - `stake_outside_limits`
+          - `too_small` (amount, min, max, step): It is under the minimum.
+          - `too_large` (amount, min, max, step): It is over the maximum.
+          - `off_step` (amount, min, max, step): It is no multiple of the step.
+        - `buy_outside_limits`
+          - `price` (amount, min, max, step): It is outside the card's price.
+          - `off_step` (amount, min, max, step): It is no multiple of the step.
+        - `too_many_buys`
+          - `limit` (count, most): The rules allow fewer.
+          - `drawn` (count, most): The hand has drawn fewer cards.
+        - `illegal_split`
+          - `not_played`: The table does not split.
+          - `too_many` (count, most): There are too many hands.
+          - `no_pair` (name): The hands cannot have come from one pair.
+          - `aces_again` (name): Aces cannot have been split again.
+        - `double_not_allowed`
+        - `shoot_not_allowed`
+        - `shoot_outside_limits`
+          - `too_large` (amount, max, step): The kitty had less room.
+          - `no_kitty` (amount, max, step): No kitty is given.
+          - `off_step` (amount, max, step): It is no multiple of the step.
+          - `too_soon` (amount, max): It needs the shoot of a hand that went bust later.
+        - `surrender_not_allowed`
+          - `not_played`: The table has no surrender.
+          - `moved`: The hand had split or bought.
+          - `banker`: The banker never surrenders.
+        - `insurance_not_allowed`
+          - `not_played`: The table has no insurance.
+          - `no_ace`: The banker has no ace.
+        - `insurance_outside_limits`
+          - `too_large` (amount, max, step): It is over half the stake.
+          - `off_step` (amount, max, step): It is no multiple of the step.
+        - `impossible_hand`
+          - `draws` (name, cards, total): No legal draws make the hand.
+          - `buys` (name, cards, total): None make it with these buys.
+          - `insured` (name, cards, total): Someone insured, but it cannot have begun with an ace.
+          - `surrendered` (name, cards, total): It surrendered, but had drawn.
+        - `impossible_cards`
+          - `card` (cards, most): The packs hold that card fewer times.
+          - `count` (most): No table has so many cards.
+          - `untold` (name, cards, total): The other hands leave too few for this one.
+        - `below_stick_minimum` (name, cards, total, minimum)
+        - `banker_must_twist` (name, cards, total)
+        - `banker_must_stick` (name, cards, total)
+        - `deal_already_over` (name)
+        - `similar_names` (given, other)
+        - `unnamed_seat`
+          - `seat` (name): A seat has only a default name.
+          - `banker` (due): A deal names no banker.
+          - `invisible`: A name has nothing to see in it.
+        - `total_assumed_hard` (people)
+        - `twist_assumed` (people)
+        - `stake_assumed`
+        - `hand_unseen`
+          - `player` (people): A player's hand is taken to be no Pontoon.
+          - `banker` (people): The banker's cards could change no payment.
+        - `hand_assumed`
+          - `total` (total, count): The advice is an average over hands of that total.
+          - `against`: The banker meets one hand of two hidden cards.
+          - `split_card` (cards): The first card is taken for the one that was split.
+        - `title_skipped`
+        - `sheet_read`
+          - `results` (people, count, fields): The figures are won and lost.
+          - `buy_ins` (people, count, fields): They are cash-outs less buy-ins.
+          - `chips` (people, count, fields): They are counts of chips.
+          - `running` (people, count, fields): They are totals so far.
+          - `owed` (people, count, fields): A plus is what one must pay.
+          - `passed_over` (fields): Nothing is counted from these.
       type: object
       properties:
         given:
@@ -1486,9 +1636,13 @@ components:
           items: {type: string}
         fields:
           type: array
-          description: The fields that are missing or that clash, the house rules that may be meant,
+          description: The fields or settings that it is about, the house rules that may be meant,
             or the labels and remarks of a sheet.
           items: {type: string}
+        expected:
+          type: string
+          description: >-
+            `object`, `list`, `boolean`, `text`, `cards` or `hand`.
         list:
           type: string
           description: The list that is too long or too short.
@@ -1524,7 +1678,7 @@ components:
           items: {type: string}
         kind:
           type: string
-          description: The kind that the cards make.
+          description: The kind that the cards make, or that was given.
         total:
           type: [integer, 'null']
           description: The hand's total; null where it was told by its kind.
@@ -1577,6 +1731,10 @@ components:
     ProblemError:
       type: object
       properties:
+        reason:
+          type: [string, 'null']
+          description: Which of the code's causes it is, or null where it has only one. `Facts` lists
+            them. Like a code it is permanent, and later releases may add more.
         facts: {$ref: '#/components/schemas/Facts'}
         setting:
           type: [string, 'null']
@@ -1610,7 +1768,7 @@ components:
           type: boolean
           description: >-
             Whether `strict: false` would let this one stand.
-      required: [code, detail, doubt, facts, line, pointer, setting, text]
+      required: [code, detail, doubt, facts, line, pointer, reason, setting, text]
     Problem:
       type: object
       properties:
@@ -2036,110 +2194,74 @@ components:
       description: |-
         The rules that were applied: the preset, and the settings that differ from it.
 
-        `RulesInput` says what each setting decides.
+        It will do as a request's `rules`. `RulesInput` says what each setting decides.
       type: object
       properties:
         preset:
           type: string
-          description: >-
-            Known values: `home`, `traditional`, `casino`, `shoot`, `vingt_un`, `blackjack`.
+          enum: [home, traditional, casino, shoot, vingt_un, blackjack]
         packs: {type: integer}
         min_stake: {type: number, format: double}
         max_stake: {type: number, format: double}
         stake_step: {type: number, format: double}
-        terms:
-          type: string
-          description: >-
-            Known values: `pontoon`, `blackjack`.
-        dealing:
-          type: string
-          description: >-
-            Known values: `face_down`, `face_up`.
-        cut_ace:
-          type: string
-          description: >-
-            Known values: `high`, `low`.
+        terms: {type: string, enum: [pontoon, blackjack]}
+        dealing: {type: string, enum: [face_down, face_up]}
+        cut_ace: {type: string, enum: [high, low]}
         stick_minimum: {type: integer}
         draw_on_soft_21: {type: boolean}
         buy_limit:
           type: string
-          description: >-
-            Known values: `twice_stake`, `previous_buy`, `stake`, `twice_staked`, `up_to_stake`.
+          enum: [twice_stake, previous_buy, stake, twice_staked, up_to_stake]
         max_buys: {type: integer}
         buy_after_twist: {type: boolean}
         buy_certain_trick: {type: boolean}
         buy_ends_hand: {type: boolean}
-        buy_on:
-          type: string
-          description: >-
-            Known values: `any`, `9_to_11`, `10_to_11`.
+        buy_on: {type: string, enum: [any, 9_to_11, 10_to_11]}
         buy_after_split: {type: boolean}
         five_card_trick: {type: boolean}
         banker_trick: {type: boolean}
-        split:
-          type: string
-          description: >-
-            Known values: `same_rank`, `aces`, `same_points`, `none`.
+        split: {type: string, enum: [same_rank, aces, same_points, none]}
         max_hands: {type: integer}
         split_pontoon: {type: boolean}
-        split_aces:
-          type: string
-          description: >-
-            Known values: `play_on`, `one_card`, `one_card_or_split`.
-        burn:
-          type: string
-          description: >-
-            Known values: `none`, `hard_13`, `hard_14`.
+        split_aces: {type: string, enum: [play_on, one_card, one_card_or_split]}
+        burn: {type: string, enum: [none, hard_13, hard_14]}
         surrender: {type: boolean}
         insurance: {type: boolean}
         ace_ten_is_pontoon: {type: boolean}
         pontoon_grades:
           type: string
-          description: >-
-            Known values: `equal`, `picture_over_ten`, `king_queen_over_jack_ten`.
+          enum: [equal, picture_over_ten, king_queen_over_jack_ten]
         royal_pontoon: {type: boolean}
         royal_pontoon_pays: {type: number, format: double}
         pontoon_pays: {type: number, format: double}
         five_card_trick_pays: {type: number, format: double}
         twenty_one_pays: {type: number, format: double}
-        ties:
-          type: string
-          description: >-
-            Known values: `banker`, `push`.
-        pontoon_tie:
-          type: string
-          description: >-
-            Known values: `as_other_ties`, `single`, `push`.
+        ties: {type: string, enum: [banker, push]}
+        pontoon_tie: {type: string, enum: [as_other_ties, single, push]}
         banker_pontoon_collects: {type: number, format: double}
         banker_trick_collects: {type: number, format: double}
         banker_twenty_one_collects: {type: number, format: double}
         smallest_chip: {type: number, format: double}
         banker_pontoon_ends_deal: {type: boolean}
         banker_may_double: {type: boolean}
-        double_covers:
-          type: string
-          description: >-
-            Known values: `single_stakes`, `everything`.
+        double_covers: {type: string, enum: [single_stakes, everything]}
         shoot: {type: boolean}
-        banker_play:
-          type: string
-          description: >-
-            Known values: `free`, `stick_on_17`, `twist_soft_17`.
+        banker_play: {type: string, enum: [free, stick_on_17, twist_soft_17]}
         banker_minimum: {type: integer}
         bank_passes:
           type: string
-          description: >-
-            Known values: `on_pontoon`, `in_turn`, `never`, `left_on_pontoon`.
+          enum: [on_pontoon, in_turn, never, left_on_pontoon]
         bank_term: {type: integer}
-        shuffle:
-          type: string
-          description: >-
-            Known values: `every_deal`, `after_pontoon`.
+        shuffle: {type: string, enum: [every_deal, after_pontoon]}
       required: [preset]
     NoteAnswer:
       description: A doubt that was let stand, or an assumption.
       type: object
       properties:
+        reason:
+          type: [string, 'null']
+          description: Which of the code's causes it is, or null where it has only one. `Facts` lists
+            them. Like a code it is permanent, and later releases may add more.
         facts: {$ref: '#/components/schemas/Facts'}
         setting:
           type: [string, 'null']
@@ -2163,7 +2285,7 @@ components:
         text:
           type: string
           description: A sentence that names whose hand it is about.
-      required: [code, doubt, facts, line, pointer, setting, text]
+      required: [code, doubt, facts, line, pointer, reason, setting, text]
     SettledBanker:
       type: object
       properties:
@@ -2287,7 +2409,11 @@ components:
           type: number
           description: Twice the amount if the banker has a Pontoon. Otherwise it is lost.
           format: double
-      required: [amount, net]
+        ruling:
+          description: >-
+            Known codes: `insurance_won`, `insurance_lost`.
+          $ref: '#/components/schemas/RulingAnswer'
+      required: [amount, net, ruling]
     SettledPlayer:
       description: The amounts are sums over the player's hands, shoots and insurance.
       type: object
@@ -2617,6 +2743,9 @@ components:
     Action:
       type: object
       properties:
+        label:
+          type: string
+          description: The word for its button, in the table's terms and language.
         allowed: {type: boolean}
         min:
           type: [number, 'null']
@@ -2639,7 +2768,7 @@ components:
             `not_burnable`, `buy_after_split`, `not_a_buying_total`, `split_ace`, `not_first_move`,
             `insurance_not_allowed`, `insurance_outside_limits`, `cannot_cover`, `allowed`.
           $ref: '#/components/schemas/RulingAnswer'
-      required: [allowed, max, min, ruling, shoot_max]
+      required: [allowed, label, max, min, ruling, shoot_max]
     HandActions:
       type: object
       properties:
@@ -2829,12 +2958,12 @@ components:
           description: The same for the other side.
         amount: {type: number, format: double, minimum: 0.01, maximum: 1000000000000}
         payer_id:
-          type: string
+          type: [string, 'null']
           minLength: 1
           maxLength: 128
           description: The payer's id, where people have ids.
         payee_id:
-          type: string
+          type: [string, 'null']
           minLength: 1
           maxLength: 128
           description: The same for the other side.
@@ -2966,13 +3095,14 @@ components:
           enum: [best, cautious]
           description: Has the computer play this seat, under `host`. `best` follows /advise, and
             as banker doubles on an ace or a ten-point card. `cautious` adds no money after its bet,
-            and sticks as soon as it may, or as banker from 17. Neither shoots or insures.
+            and sticks as soon as it may on a soft total or a hard 12 or more, or as banker from 17.
+            Neither shoots or insures.
         bets:
           type: number
           format: double
           minimum: 0.01
           maximum: 1000000000
-          description: What the computer stakes, brought within the limits; 1 by default.
+          description: What the computer or a stand-in stakes, brought within the limits; 1 by default.
         kitty:
           type: number
           format: double
@@ -2983,6 +3113,10 @@ components:
         leaving:
           type: boolean
           description: Leaves the seat out of the host's `next`.
+        away:
+          type: boolean
+          description: Has a stand-in finish this deal for the seat, under `host`. It plays as `cautious`.
+            The seat keeps its view, and is back in `next`.
         sticks_on:
           type: integer
           minimum: 12
@@ -3019,13 +3153,14 @@ components:
           enum: [best, cautious]
           description: Has the computer play this seat, under `host`. `best` follows /advise, and
             as banker doubles on an ace or a ten-point card. `cautious` adds no money after its bet,
-            and sticks as soon as it may, or as banker from 17. Neither shoots or insures.
+            and sticks as soon as it may on a soft total or a hard 12 or more, or as banker from 17.
+            Neither shoots or insures.
         bets:
           type: number
           format: double
           minimum: 0.01
           maximum: 1000000000
-          description: What the computer stakes, brought within the limits; 1 by default.
+          description: What the computer or a stand-in stakes, brought within the limits; 1 by default.
         kitty:
           type: number
           format: double
@@ -3036,6 +3171,10 @@ components:
         leaving:
           type: boolean
           description: Leaves the seat out of the host's `next`.
+        away:
+          type: boolean
+          description: Has a stand-in finish this deal for the seat, under `host`. It plays as `cautious`.
+            The seat keeps its view, and is back in `next`.
         id:
           type: string
           minLength: 1
@@ -3058,7 +3197,8 @@ components:
           format: double
           minimum: 0.01
           maximum: 18000000000
-          description: For `bet`, `buy` and `insure`, and nothing else. A bet is at most 1000000000.
+          description: For `bet`, `buy` and `insure`. A `split` may have its price, and no other move
+            takes one. A bet is at most 1000000000.
         shoot:
           type: number
           format: double
@@ -3089,6 +3229,12 @@ components:
           minItems: 1
           maxItems: 30
           description: In seat order, from the banker's left. At most 12 for each pack.
+          items: {$ref: '#/components/schemas/SeatInput'}
+        joining:
+          type: array
+          maxItems: 30
+          description: Those who wait for the next deal, and look on meanwhile. The host's `next`
+            seats them last, or else they are in `left_out`.
           items: {$ref: '#/components/schemas/SeatInput'}
         pack:
           type: array
@@ -3377,7 +3523,8 @@ components:
           description: >-
             At `looked` the banker sees cards that were dealt earlier, and at `shown` a hand is turned
             face up. Known values: `card`, `bet`, `buy`, `twist`, `stick`, `split`, `burn`, `surrender`,
-            `insure`, `double`, `decline`, `looked`, `bust`, `shown`, `settled`, `void`.
+            `insure`, `double`, `decline`, `looked`, `bust`, `shown`, `insurance_won`, `insurance_lost`,
+            `settled`, `void`.
         name:
           type: [string, 'null']
           description: Whose hand it concerns; null for `settled` and `void`.
@@ -3395,7 +3542,8 @@ components:
           description: Whether everyone sees those cards.
         amount:
           type: [number, 'null']
-          description: What a bet, a buy or a split adds, or what is insured for.
+          description: What a bet, a buy or a split adds, what is insured for, or what insurance wins
+            or loses.
           format: double
         shoot:
           type: [number, 'null']
@@ -3433,12 +3581,13 @@ components:
       type: object
       properties:
         record:
-          description: The request to keep, and to add the next move to. It has the seed and the computer's
-            moves, and neither repeats nor a foul and what followed it.
+          description: The request to keep, and to add the next move to. It has the seed and the moves
+            that the host made, and neither repeats nor a foul and what followed it.
           $ref: '#/components/schemas/PlayRequest'
         views:
           type: array
-          description: One for each seat that is not a computer.
+          description: >-
+            One for each person: the players, the banker, and then those who are joining.
           items: {$ref: '#/components/schemas/SeatView'}
         more:
           type: boolean
@@ -3449,7 +3598,8 @@ components:
           anyOf: [{$ref: '#/components/schemas/PlayRequest'}, {type: 'null'}]
         left_out:
           type: array
-          description: Those who are leaving, or cannot cover the least stake.
+          description: Those who are leaving or cannot cover the least stake, and those in `joining`
+            for whom there is no seat or no banker.
           items: {$ref: '#/components/schemas/SeatLeftOut'}
         bank_passed:
           description: >-
@@ -3985,6 +4135,7 @@ components:
             detail: The body is empty.
             errors:
             - code: malformed_json
+              reason: empty
               pointer: ''
               facts: {}
               setting: null
@@ -4006,6 +4157,7 @@ components:
             detail: The body did not arrive in time. Send it again.
             errors:
             - code: timed_out
+              reason: null
               pointer: ''
               facts: {}
               setting: null
@@ -4027,6 +4179,7 @@ components:
             detail: The body is over the limit of 65536 bytes for this route. Send less at a time.
             errors:
             - code: too_large
+              reason: body
               pointer: ''
               facts: {most: 65536}
               setting: null
@@ -4049,6 +4202,7 @@ components:
               without Content-Encoding.
             errors:
             - code: malformed_json
+              reason: compressed
               pointer: ''
               facts: {}
               setting: null
@@ -4072,6 +4226,7 @@ components:
             detail: There is no field "bankr" here. Did you mean banker?
             errors:
             - code: unknown_field
+              reason: field
               pointer: /bankr
               facts: {given: bankr, nearest: banker}
               setting: null
@@ -4097,6 +4252,7 @@ components:
             detail: Too many long requests are waiting. Try again in a moment.
             errors:
             - code: busy
+              reason: null
               pointer: ''
               facts: {}
               setting: null
@@ -4119,6 +4275,7 @@ components:
               the X-Request-ID of this answer.
             errors:
             - code: internal_error
+              reason: null
               pointer: ''
               facts: {}
               setting: null
@@ -4478,6 +4635,7 @@ components:
         currency: null
         notes:
         - code: total_assumed_hard
+          reason: null
           pointer: /banker/total
           facts: {people: [Banker, Bo]}
           setting: null
@@ -4539,6 +4697,7 @@ components:
         legal: [buy, twist, stick, split]
         actions:
           buy:
+            label: Buy
             allowed: true
             min: 10
             max: 20
@@ -4549,6 +4708,7 @@ components:
               setting: buy_limit
               text: You may buy a card face down for 10 to 20.
           twist:
+            label: Twist
             allowed: true
             min: null
             max: null
@@ -4559,6 +4719,7 @@ components:
               setting: null
               text: You may twist a free card face up, as 16 is under 21.
           stick:
+            label: Stick
             allowed: true
             min: null
             max: null
@@ -4569,6 +4730,7 @@ components:
               setting: stick_minimum
               text: You may stick on 16, as the minimum is 15.
           split:
+            label: Split
             allowed: true
             min: 10
             max: 10
@@ -4579,6 +4741,7 @@ components:
               setting: split
               text: You may split the pair, and put 10 on the new hand.
           burn:
+            label: Burn
             allowed: false
             min: null
             max: null
@@ -4589,6 +4752,7 @@ components:
               setting: burn
               text: Hands are not burnt at this table.
           surrender:
+            label: Surrender
             allowed: false
             min: null
             max: null
@@ -4599,6 +4763,7 @@ components:
               setting: surrender
               text: Hands are not surrendered at this table.
           insure:
+            label: Insure
             allowed: false
             min: null
             max: null
@@ -4630,6 +4795,7 @@ components:
           kind: points}
         notes:
         - code: total_assumed_hard
+          reason: null
           pointer: /hands/2/total
           facts: {people: [Cy]}
           setting: null

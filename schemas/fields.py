@@ -15,7 +15,7 @@ from service.engine.basics.rulings import MOST_FAULTS, Fault, Refusal
 from service.notation.amounts import CurrencyCheck, read_amount
 from service.notation.names import LONGEST_ID, LONGEST_NAME, read_id, read_name, read_name_or_id
 from service.notation.scalars import read_boolean, read_choice, read_integer, read_multiplier
-from service.notation.text import NULL
+from service.notation.text import NULL, wrong_type
 
 T = TypeVar("T")
 
@@ -155,9 +155,16 @@ class Money(_Unvalidated, fields.Field[Amount]):
 
 
 def text(
-    read: Callable[[object], str], longest: int, doc: str = "", *, required: bool = False
+    read: Callable[[object], str],
+    longest: int,
+    doc: str = "",
+    *,
+    required: bool = False,
+    null: bool = False,
 ) -> Notation[str]:
-    return Notation(read, doc, required, type="string", minLength=1, maxLength=longest)
+    """Any field takes null, but the spec says so only with `null`, where an answer may give one."""
+    types = ["string", "null"] if null else "string"
+    return Notation(read, doc, required, type=types, minLength=1, maxLength=longest)
 
 
 Name = partial(text, read_name, LONGEST_NAME)
@@ -190,7 +197,7 @@ class List(_Unvalidated, fields.List[Any]):
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> list[Any]:
         if not isinstance(value, list):
-            raise invalid(Fault("invalid_value", "list"))
+            raise invalid(wrong_type("list"))
         if len(value) < self.least:
             raise invalid(Fault("invalid_value", "too_few", {"list": attr, "least": self.least}))
         if len(value) > self.most:

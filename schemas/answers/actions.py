@@ -21,6 +21,7 @@ REFUSAL_CODES: Final = (
 
 
 class Action(Answer):
+    label = fields.string("The word for its button, in the table's terms and language.")
     allowed = fields.boolean()
     min = fields.number("The least that an allowed bet, buy, split or insurance adds.", null=True)
     max = fields.number("The most that it may add.", null=True)
@@ -59,16 +60,26 @@ def write_choices(choices: Choices, locale: Locale) -> Json:
     }
 
 
-def write_permissions(permissions: Mapping[str, Permission], locale: Locale) -> Json:
+def write_permissions(
+    permissions: Mapping[str, Permission], locale: Locale, insurance: bool = False
+) -> Json:
+    """At a table with `insurance`, that is what `decline` declines, and not the banker's double."""
+    labels = {action: locale.say(f"labels.{action}") for action in permissions}
+    if insurance:
+        labels["decline"] = locale.say("labels.no_insurance")
     return {
         "legal": [action for action, permission in permissions.items() if permission.allowed],
-        "actions": {action: _write_action(each, locale) for action, each in permissions.items()},
+        "actions": {
+            action: _write_action(permission, labels[action], locale)
+            for action, permission in permissions.items()
+        },
     }
 
 
-def _write_action(permission: Permission, locale: Locale) -> Json:
+def _write_action(permission: Permission, label: str, locale: Locale) -> Json:
     ruling, price, shoot = permission
     return {
+        "label": label,
         "allowed": permission.allowed,
         "min": write_amount(price.least) if price else None,
         "max": write_amount(price.most) if price else None,

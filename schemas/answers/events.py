@@ -29,7 +29,10 @@ class DealEvent(Answer):
         " A card that is not seen is `?`.",
     )
     face_up = fields.boolean("Whether everyone sees those cards.")
-    amount = fields.number("What a bet, a buy or a split adds, or what is insured for.", null=True)
+    amount = fields.number(
+        "What a bet, a buy or a split adds, what is insured for, or what insurance wins or loses.",
+        null=True,
+    )
     shoot = fields.number("What is shot with it.", null=True)
     text = fields.string("One line of commentary.")
 

@@ -45,6 +45,14 @@ def code(known: Iterable[str], doc: str = "", *, null: bool = False) -> fields.S
     return fields.String(**_always(f"{doc} Known values: {listed}.".strip(), null))
 
 
+def echoed(values: Iterable[str]) -> fields.String:
+    """A choice that the request made. It has the request's own type, so that it can be sent again.
+
+    No client meets a value here that it does not know, as it can only get what it has sent.
+    """
+    return fields.String(**_always("", False, enum=list(values)))
+
+
 def nested(
     schema: type[Schema] | Callable[[], Schema], doc: str = "", *, null: bool = False
 ) -> fields.Nested:

@@ -8,6 +8,7 @@ from marshmallow.fields import Field
 from schemas.answers import fields
 from schemas.answers.base import Answer, Json, write_cards, write_pointer
 from schemas.answers.money import write_amount
+from schemas.answers.reasons import reason_of, reasons_in_markdown
 from service.engine.basics.people import Person
 from service.engine.basics.rulings import Fault
 from service.notation.table_text.score_sheet.offers import Outcome
@@ -74,9 +75,10 @@ _FACTS: Final = {
     "nearest": _text("What was most likely meant, or null.", null=True),
     "choices": _texts("What would be accepted."),
     "fields": _texts(
-        "The fields that are missing or that clash, the house rules that may be meant, or the"
+        "The fields or settings that it is about, the house rules that may be meant, or the"
         " labels and remarks of a sheet."
     ),
+    "expected": _text("`object`, `list`, `boolean`, `text`, `cards` or `hand`."),
     "list": _text("The list that is too long or too short."),
     "readings": _texts("The ways to write what it may mean, or the words to add to the address."),
     "outcomes": _Fact(
@@ -89,7 +91,7 @@ _FACTS: Final = {
     "cards": _texts("The cards in question; empty where they were not told.", write_cards),
     "first": _texts("One reading of a text, as cards.", write_cards),
     "second": _texts("Its other reading.", write_cards),
-    "kind": _text("The kind that the cards make."),
+    "kind": _text("The kind that the cards make, or that was given."),
     "total": _count("The hand's total; null where it was told by its kind.", null=True),
     "minimum": _count("The lowest total that may stick."),
     "count": _count("How many there are."),
@@ -106,74 +108,12 @@ _FACTS: Final = {
     "chips": _amount("What the seat has."),
 }
 
-# Every code of an error or a note, with the facts that it may have.
-FACTS_OF_CODE: Final = {
-    code: facts.split()
-    for code, facts in {
-        "malformed_json": "line column given most",
-        "malformed_request": "",
-        "not_found": "given nearest",
-        "method_not_allowed": "given choices",
-        "timed_out": "",
-        "precondition_failed": "",
-        "range_not_satisfiable": "",
-        "too_large": "most",
-        "internal_error": "",
-        "busy": "",
-        "unknown_field": "given nearest choices fields",
-        "missing_field": "fields name",
-        "invalid_value": "given other nearest choices fields list name cards kind total count"
-        " least most min max step",
-        "invalid_amount": "given readings count most max",
-        "unknown_card": "given nearest count most",
-        "ambiguous_card": "given first second",
-        "second_reading": "given first second readings outcomes",
-        "line_skipped": "",
-        "duplicate_name": "given",
-        "duplicate_id": "number",
-        "too_many": "list count most",
-        "unbalanced": "excess amount given",
-        "too_few_cards": "count least total",
-        "too_many_cards": "count most",
-        "cards_needed": "",
-        "cannot_cover": "name chips min",
-        "stake_outside_limits": "amount min max step",
-        "buy_outside_limits": "amount min max step",
-        "too_many_buys": "count most",
-        "illegal_split": "name count most",
-        "double_not_allowed": "",
-        "shoot_not_allowed": "",
-        "shoot_outside_limits": "amount max step",
-        "surrender_not_allowed": "",
-        "insurance_not_allowed": "",
-        "insurance_outside_limits": "amount max step",
-        "impossible_hand": "name cards total",
-        "impossible_cards": "name cards total most",
-        "below_stick_minimum": "name cards total minimum",
-        "banker_must_twist": "name cards total",
-        "banker_must_stick": "name cards total",
-        "deal_already_over": "name",
-        "similar_names": "given other",
-        "unnamed_seat": "name due",
-        "total_assumed_hard": "people",
-        "twist_assumed": "people",
-        "stake_assumed": "",
-        "hand_unseen": "people",
-        "hand_assumed": "total count cards",
-        "title_skipped": "",
-        "sheet_read": "people count fields",
-    }.items()
-}
-
 
 class Facts(Answer):
     __doc__ = (
-        "The numbers, names and choices behind an error or a note. Only those that bear on it are"
-        " present. These codes may have facts:\n\n"
-    ) + "\n".join(
-        f"- `{code}`: {', '.join(f'`{name}`' for name in names)}"
-        for code, names in FACTS_OF_CODE.items()
-        if names
+        "The numbers, names and choices behind an error or a note. These are the codes, each with"
+        " its reasons if it has several causes. The facts stand in brackets, and one with a"
+        f" question mark is not always there.\n\n{reasons_in_markdown()}"
     )
 
     class Meta(Answer.Meta):
@@ -181,6 +121,11 @@ class Facts(Answer):
 
 
 class Finding(Answer):
+    reason = fields.string(
+        "Which of the code's causes it is, or null where it has only one. `Facts` lists them. Like"
+        " a code it is permanent, and later releases may add more.",
+        null=True,
+    )
     facts = fields.nested(Facts)
     setting = fields.string("The house rule behind it, or null.", null=True)
     line = fields.integer(
@@ -189,9 +134,12 @@ class Finding(Answer):
 
 
 def write_finding(fault: Fault) -> Json:
-    facts = {name: fault.facts[name] for name in FACTS_OF_CODE[fault.code] if name in fault.facts}
+    reason = reason_of(fault)
+    names = [name.removesuffix("?") for name in reason.facts]
+    facts = {name: fault.facts[name] for name in names if name in fault.facts}
     return {
         "code": fault.code,
+        "reason": reason.name,
         "pointer": write_pointer(fault.path),
         "facts": {
             name: None if fact is None else _FACTS[name].write(fact) for name, fact in facts.items()

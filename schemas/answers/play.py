@@ -87,10 +87,13 @@ class HostAnswer(Answer):
 
     record = fields.nested(
         PlayRequest,
-        "The request to keep, and to add the next move to. It has the seed and the computer's"
-        " moves, and neither repeats nor a foul and what followed it.",
+        "The request to keep, and to add the next move to. It has the seed and the moves that"
+        " the host made, and neither repeats nor a foul and what followed it.",
     )
-    views = fields.array(fields.nested(SeatView), "One for each seat that is not a computer.")
+    views = fields.array(
+        fields.nested(SeatView),
+        "One for each person: the players, the banker, and then those who are joining.",
+    )
     more = fields.boolean("Whether the computer has moves left. If so, send `record` again.")
     next = fields.nested(
         PlayRequest,
@@ -99,7 +102,9 @@ class HostAnswer(Answer):
         null=True,
     )
     left_out = fields.array(
-        fields.nested(SeatLeftOut), "Those who are leaving, or cannot cover the least stake."
+        fields.nested(SeatLeftOut),
+        "Those who are leaving or cannot cover the least stake, and those in `joining` for whom"
+        " there is no seat or no banker.",
     )
     bank_passed = ruling_field(
         "bank_not_covered",
@@ -142,7 +147,7 @@ def write_report(report: Report, locale: Locale) -> Json:
     rules = report.rules
     return {
         "phase": view.phase,
-        "turn": view.turn and _write_turn(view.turn, locale),
+        "turn": view.turn and _write_turn(view.turn, rules, locale),
         "banker": write_banker(view.banker, view.doubled),
         "players": [write_player(player) for player in view.players],
         "kitty": write_optional_amount(view.kitty),
@@ -158,11 +163,11 @@ def write_report(report: Report, locale: Locale) -> Json:
     }
 
 
-def _write_turn(turn: Turn, locale: Locale) -> Json:
+def _write_turn(turn: Turn, rules: HouseRules, locale: Locale) -> Json:
     whose = {**write_person(turn.who), "hand_index": turn.hand_index}
     if turn.permissions is None:
         return whose | {"legal": [], "actions": None}
-    return whose | write_permissions(turn.permissions, locale)
+    return whose | write_permissions(turn.permissions, locale, rules.insurance)
 
 
 def _write_foul(foul: Foul, locale: Locale) -> Json:
@@ -179,7 +184,8 @@ def _write_you(you: You, rules: HouseRules, locale: Locale) -> Json:
     if you.advice:
         advice = write_advice(you.advice, locale)
         advice = with_notes_and_rules(advice, you.advice.notes, rules, locale)
-    return {**write_person(you.who), **write_permissions(you.permissions, locale), "advice": advice}
+    offered = write_permissions(you.permissions, locale, rules.insurance)
+    return {**write_person(you.who), **offered, "advice": advice}
 
 
 def _write_hosting(host: Hosting, rules: HouseRules, locale: Locale) -> Json:

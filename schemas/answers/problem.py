@@ -5,13 +5,14 @@ from typing import Final
 
 from schemas.answers import fields
 from schemas.answers.base import Answer, Json
-from schemas.answers.findings import FACTS_OF_CODE, Finding, write_finding
+from schemas.answers.findings import Finding, write_finding
+from schemas.answers.reasons import REASONS_OF_CODE
 from service.engine.basics.notes import ASSUMPTIONS, is_doubt
 from service.engine.basics.rulings import MOST_FAULTS, Fault
 from service.wording.locales import Locale
 from service.wording.tell_faults import detail_of, text_of
 
-STATUS_OF_CODE: Final = {code: 422 for code in FACTS_OF_CODE if code not in ASSUMPTIONS} | {
+STATUS_OF_CODE: Final = {code: 422 for code in REASONS_OF_CODE if code not in ASSUMPTIONS} | {
     "malformed_json": 400,
     "malformed_request": 400,
     "not_found": 404,

@@ -15,6 +15,7 @@ def write_record(record: Record, rules: HouseRules) -> Json:
     return _without_nulls(
         banker=_write_participant(record.banker) | _without_nulls(sticks_on=record.sticks_on),
         players=[_write_participant(each) for each in record.players],
+        joining=[_write_participant(each) for each in record.joining] or None,
         pack=[card.code for card in record.pack] or None,
         seed=record.seed,
         deal_number=record.deal_number,
@@ -34,6 +35,7 @@ def _write_participant(participant: Participant) -> Json:
         bets=None if participant.bets == ONE else write_amount(participant.bets),
         kitty=write_amount(participant.kitty) or None,
         leaving=participant.leaving or None,
+        away=participant.away or None,
     )
 
 

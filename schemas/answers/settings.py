@@ -1,6 +1,6 @@
 """House rules in answers. Every ruling echoes those that it applied."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any, Final
 
@@ -19,9 +19,11 @@ _FIELD_OF_TYPE: Final[dict[str, Callable[[], Field[Any]]]] = {
 }
 
 
-def _setting_field(setting: Setting) -> Field[Any]:
+def _setting_field(
+    setting: Setting, choice: Callable[[Iterable[str]], Field[Any]] = fields.code
+) -> Field[Any]:
     if setting.type == "choice":
-        return fields.code(setting.values)
+        return choice(setting.values)
     return _FIELD_OF_TYPE[setting.type]()
 
 
@@ -35,15 +37,16 @@ class AllSettings(Answer):
 class RulesEcho(Answer):
     """The rules that were applied: the preset, and the settings that differ from it.
 
-    `RulesInput` says what each setting decides.
+    It will do as a request's `rules`. `RulesInput` says what each setting decides.
     """
 
     class Meta(Answer.Meta):
         include: Final = {
-            name: fields.optional(_setting_field(each)) for name, each in SETTINGS.items()
+            name: fields.optional(_setting_field(each, fields.echoed))
+            for name, each in SETTINGS.items()
         }
 
-    preset = fields.code(PRESETS)
+    preset = fields.echoed(PRESETS)
 
 
 class AnswerWithRules(Answer):

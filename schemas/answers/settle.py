@@ -30,6 +30,7 @@ from service.engine.money.settlement import (
     Settlement,
     SideBetResult,
 )
+from service.engine.rules.insurance import INSURANCE_CODES
 from service.wording.locales import Locale
 from service.wording.verdicts import verdict_sentences
 
@@ -48,6 +49,7 @@ class SettledShoot(Answer):
 class SettledInsurance(Answer):
     amount = fields.number()
     net = fields.number("Twice the amount if the banker has a Pontoon. Otherwise it is lost.")
+    ruling = ruling_field(*INSURANCE_CODES)
 
 
 class SettledHand(HandValue):
@@ -170,13 +172,16 @@ def _write_side_bet(bet: SideBetResult | None) -> Json | None:
 
 
 def _write_player(player: PlayerResult, locale: Locale) -> Json:
+    insurance = _write_side_bet(player.insurance)
+    if insurance and (ruling := player.insurance_ruling):
+        insurance["ruling"] = write_ruling(ruling, locale)
     return {
         **write_person(player.who),
         "staked": write_amount(player.staked),
         "net": write_amount(player.net),
         "returned": write_amount(player.staked + player.net),
         "hands": list(map(_write_result, player.hands, verdict_sentences(player, locale))),
-        "insurance": _write_side_bet(player.insurance),
+        "insurance": insurance,
     }
 
 

@@ -11,9 +11,9 @@ from schemas.requests.cards import CardList, VisibleCardList
 from schemas.requests.hands import DOUBLED, ROLE, SPLITS, TOTAL, HandFields, reported_hand
 from schemas.requests.odds import ASSUMED_BANKER
 from schemas.requests.position import InPlayRequest
-from schemas.requests.seats import MOST_PLAYERS
 from service.engine.basics.amounts import LARGEST_SUM, ONE
-from service.engine.basics.rulings import Fault
+from service.engine.basics.people import MOST_PLAYERS
+from service.engine.basics.rulings import Fault, field_fault
 from service.engine.questions.opponents import Opponent
 from service.engine.questions.position import ReportedPosition
 from service.engine.rules.house_rules import MOST_HANDS
@@ -56,7 +56,7 @@ class AdviseRequest(InPlayRequest):
     def fields_fit_role(self, data: Loaded, **_: Any) -> None:
         field = "banker_sticks_on" if data.get("role") == "banker" else "against"
         if data.get(field):
-            raise invalid(Fault("invalid_value", f"role_lacks_{field}", path=(field,)))
+            raise invalid(field_fault(f"role_lacks_{field}", field))
 
     def subject(self, data: Loaded) -> ReportedPosition:
         stake = data.get("stake", ONE)

@@ -15,7 +15,7 @@ from service.engine.rules.house_rules import SETTINGS
 from service.notation.amounts import CurrencyCheck
 from service.notation.hands import bare_hand
 from service.notation.synonyms import field_named, nearest
-from service.notation.text import plain_word
+from service.notation.text import plain_word, wrong_type
 
 Loaded = dict[str, Any]
 
@@ -48,7 +48,7 @@ class InputSchema(Schema):
 
     def expand(self, bare: object) -> Loaded:
         """The object that a bare value stands for, where the schema has such a shorthand."""
-        raise invalid(Fault("invalid_value", "object", {"fields": own_first(self.fields)[:3]}))
+        raise invalid(wrong_type("object", fields=own_first(self.fields)[:3]))
 
     def unknown_field(self, given: str, data: Loaded) -> Fault:
         fault = unknown_field(given, data[given], self.fields, data)

@@ -23,7 +23,7 @@ from service.notation.cards import (
     read_visible_cards,
 )
 from service.notation.hands import bare_hand
-from service.notation.text import LONGEST_TEXT
+from service.notation.text import LONGEST_TEXT, wrong_type
 
 CARD_DOC: Final = "A card looks like `A` or `10H` (see the introduction)."
 _CARD_SHAPE: Final[dict[str, Any]] = {"type": "string", "examples": ["10H"]}
@@ -65,7 +65,7 @@ def _cards(raw: object, read: Callable[[str, int], Cards], longest_text: int) ->
     if isinstance(raw, str):
         return read(raw, longest_text)
     if isinstance(raw, bool):
-        raise Refusal(Fault("invalid_value", "cards"))
+        raise Refusal(wrong_type("cards"))
     return (_card(raw),)
 
 

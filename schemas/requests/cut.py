@@ -8,10 +8,10 @@ from schemas import fields
 from schemas.requests.base import Loaded
 from schemas.requests.cards import CARD_DOC, card_field
 from schemas.requests.question import RequestSchema
-from schemas.requests.seats import MOST_PLAYERS, PersonFields, seated
+from schemas.requests.seats import PersonFields, seated
 from service.engine.basics.cards import Card
-from service.engine.basics.people import Person
-from service.engine.basics.rulings import Fault
+from service.engine.basics.people import MOST_PLAYERS, Person
+from service.engine.basics.rulings import field_fault
 
 
 class CutterInput(PersonFields):
@@ -27,8 +27,8 @@ class CutRequest(RequestSchema[dict[Person, Card | None]]):
     def all_cards_or_none(self, data: Loaded, **_: Any) -> None:
         lacking = [seat for seat, player in enumerate(data["players"]) if "card" not in player]
         if 0 < len(lacking) < len(data["players"]):
-            paths = [("players", seat, "card") for seat in lacking]
-            raise fields.invalid(*(Fault("missing_field", "cut", path=path) for path in paths))
+            no_card = field_fault("cut", "card", code="missing_field")
+            raise fields.invalid(*(no_card.under("players", seat) for seat in lacking))
 
     def subject(self, data: Loaded) -> dict[Person, Card | None]:
         players = data["players"]

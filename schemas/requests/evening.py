@@ -6,7 +6,7 @@ from itertools import chain, combinations, count
 from typing import Final
 
 from schemas.fields import invalid
-from schemas.requests.seats import invisible_names
+from schemas.requests.seats import NO_ID, invisible_names
 from service.engine.basics.people import Person, numbered_player
 from service.engine.basics.rulings import Fault, Path, Refusal
 from service.engine.money.ledger import Evening, EveningDeal
@@ -65,7 +65,7 @@ def _seats(evening: Evening) -> Iterator[tuple[Path, Person]]:
 def _refuse_missing_id(evening: Evening) -> None:
     for path, who in _seats(evening):
         if not who.id:
-            raise invalid(Fault("missing_field", "id", path=(*path, "id")))
+            raise invalid(NO_ID.under(*path))
 
 
 def _brought_in_by_debts(
@@ -81,7 +81,8 @@ def _brought_in_by_debts(
 def _with_id(known: Mapping[str | None, Person], given: Person, path: Path) -> Person:
     if (who := known.get(given.id or given.name)) is None:
         field = f"{path[-1]}_id" if given.id else path[-1]
-        raise invalid(Fault("invalid_value", "id_unknown", path=(*path[:-1], field)))
+        facts = {"given": given.id or given.name}
+        raise invalid(Fault("invalid_value", "id_unknown", facts, (*path[:-1], field)))
     return who
 
 

@@ -13,6 +13,7 @@ from service.engine.rules.hands import Claim, count
 from service.engine.rules.kinds import Kind
 from service.engine.showdown.holdings import ReportedHand
 from service.notation.hands import bare_hand, read_kind
+from service.notation.text import wrong_type
 
 HAND_FIELDS: Final = ("cards", "total", "kind")
 MOST_LISTED: Final = 30  # of hands or buys; the rules allow far fewer, with errors that say more
@@ -75,14 +76,14 @@ def _claim(cards: Cards | None, total: int | None, kind: Kind | None) -> Claim:
     if kind and not kind.claimed:
         # The nearest kind to a Royal Pontoon would be a Pontoon, which pays less.
         case = "ordinary" if kind.ordinary else "royal"
-        raise invalid(Fault("invalid_value", case, path=("kind",)))
+        raise invalid(Fault("invalid_value", case, {"kind": kind.code}, ("kind",)))
     return total or kind or Kind.UNSEEN
 
 
 def missing_hand(data: Loaded, ways: tuple[str, ...] = HAND_FIELDS) -> Fault:
     """How to refuse an object that tells no hand."""
     if "kind" in data:
-        return Fault("invalid_value", "unseen", path=("kind",))
+        return Fault("invalid_value", "unseen", {"kind": Kind.UNSEEN.code}, ("kind",))
     if "cards" in data:
         return miscount(0).under("cards")
     if "hands" in data:
@@ -108,7 +109,7 @@ class HandFields(InputSchema):
             raise invalid(miscount(0))
         if hand := bare_hand(bare):
             return hand
-        raise invalid(Fault("invalid_value", "hand"))
+        raise invalid(wrong_type("hand"))
 
 
 class HandInput(HandFields):

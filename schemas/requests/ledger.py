@@ -15,7 +15,7 @@ from schemas.requests.settle import DealFields, finished_deal
 from schemas.requests.strictness import Strictness
 from service.engine.basics.amounts import LARGEST_SUM, ONE, Amount
 from service.engine.basics.people import Person
-from service.engine.basics.rulings import Fault, Path
+from service.engine.basics.rulings import Fault, Path, field_fault
 from service.engine.money.ledger import Balance, Evening, EveningDeal
 from service.engine.money.settlement import Payment
 from service.notation.amounts import CurrencyCheck
@@ -74,8 +74,8 @@ class PaymentInput(InputSchema):
     )
     payee = fields.NameOrId("The same for the other side.", required=True)
     amount = fields.Money(required=True, most=LARGEST_SUM)
-    payer_id = fields.Id("The payer's id, where people have ids.")
-    payee_id = fields.Id("The same for the other side.")
+    payer_id = fields.Id("The payer's id, where people have ids.", null=True)
+    payee_id = fields.Id("The same for the other side.", null=True)
 
     def normalise(self, raw: object, currency: CurrencyCheck) -> RequestObject:
         data = super().normalise(raw, currency)
@@ -92,7 +92,7 @@ class PaymentInput(InputSchema):
 
 def _in_money(counts: Sequence[Balance], chip_value: Amount) -> Iterator[Balance]:
     if not counts:
-        raise invalid(Fault("invalid_value", "no_chips", path=("chip_value",)))
+        raise invalid(field_fault("no_chips", "chip_value"))
     for index, count in enumerate(counts):
         net, rest = divmod(count.net * chip_value, ONE)
         if rest or abs(net) > LARGEST_SUM:
@@ -136,7 +136,7 @@ class LedgerRequest(MoneyRequest[Evening]):
         for index, deal in enumerate(data.get("deals", ())):
             given = deal.finished.id
             if given and first.setdefault(given, index) != index:
-                facts = {"number": first[given] + 1}
+                facts = {"given": given, "number": first[given] + 1}
                 raise invalid(Fault("duplicate_id", "deal", facts, ("deals", index, "id")))
 
     def subject(self, data: Loaded) -> Evening:

@@ -11,7 +11,7 @@ from service.notation.names import read_id
 _LONGEST_SEED: Final = 200
 
 SEED: Final = fields.text(
-    partial(read_id, longest=_LONGEST_SEED, case="seed"),
+    partial(read_id, longest=_LONGEST_SEED),
     _LONGEST_SEED,
     "Fixes the order of the packs, in every release. List them unshuffled (AS AH AD AC 2S and so"
     " on), give the card at place n, from 0, the SHA-256 of the UTF-8 text `seed:n`, and sort by"

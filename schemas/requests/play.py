@@ -13,14 +13,13 @@ from schemas.requests.question import RequestSchema
 from schemas.requests.seats import (
     DEAL_NUMBER,
     KITTY,
-    MOST_PLAYERS,
     PersonFields,
     seated,
     sticks_on_field,
 )
 from service.engine.basics.amounts import LARGEST_AMOUNT, LARGEST_SUM
-from service.engine.basics.people import Person
-from service.engine.basics.rulings import Fault, Path
+from service.engine.basics.people import MOST_PLAYERS, Person
+from service.engine.basics.rulings import Fault, Path, field_fault
 from service.engine.deal.moves import ACTIONS, PRICED, Move
 from service.engine.deal.record import Participant, Record, Style
 from service.engine.host.report import PlayQuestion
@@ -43,9 +42,12 @@ class SeatInput(PersonFields):
         get_args(Style),
         "Has the computer play this seat, under `host`. `best` follows /advise, and as banker"
         " doubles on an ace or a ten-point card. `cautious` adds no money after its bet, and sticks"
-        " as soon as it may, or as banker from 17. Neither shoots or insures.",
+        " as soon as it may on a soft total or a hard 12 or more, or as banker from 17. Neither"
+        " shoots or insures.",
     )
-    bets = fields.Money("What the computer stakes, brought within the limits; 1 by default.")
+    bets = fields.Money(
+        "What the computer or a stand-in stakes, brought within the limits; 1 by default."
+    )
     kitty = fields.Money(
         "What the seat puts up as banker when the kitty is empty, as far as its chips allow. It"
         " counts only with the setting `shoot`.",
@@ -53,6 +55,10 @@ class SeatInput(PersonFields):
         most=LARGEST_SUM,
     )
     leaving = fields.Boolean("Leaves the seat out of the host's `next`.")
+    away = fields.Boolean(
+        "Has a stand-in finish this deal for the seat, under `host`. It plays as `cautious`. The"
+        " seat keeps its view, and is back in `next`."
+    )
 
 
 class BankerSeatInput(SeatInput):
@@ -75,7 +81,8 @@ class MoveInput(InputSchema):
         aliases=ACTION_WORDS,
     )
     amount = fields.Money(
-        "For `bet`, `buy` and `insure`, and nothing else. A bet is at most 1000000000.",
+        "For `bet`, `buy` and `insure`. A `split` may have its price, and no other move takes one."
+        " A bet is at most 1000000000.",
         most=LARGEST_BUY,
     )
     shoot = fields.Money(
@@ -95,14 +102,15 @@ class MoveInput(InputSchema):
 
     @validates_schema
     def amount_fits_action(self, data: Loaded, **_: Any) -> None:
-        priced = data["action"] in PRICED
+        action = data["action"]
+        priced = action in PRICED
         if priced and "amount" not in data:
             raise invalid(Fault("missing_field", "", {"fields": ["amount"]}, ("amount",)))
-        if "amount" in data and not (priced or data["action"] == "double_down"):
-            raise invalid(Fault("invalid_value", "amount_not_taken", path=("amount",)))
-        if data["action"] == "bet" and data["amount"] > LARGEST_AMOUNT:
-            facts = {"given": digits(data["amount"]), "max": LARGEST_AMOUNT}
-            raise invalid(Fault("invalid_amount", "range", facts, ("amount",)))
+        if "amount" in data and not (priced or action in ("double_down", "split")):
+            raise invalid(field_fault("amount_not_taken", "amount"))
+        if action == "bet" and data["amount"] > LARGEST_AMOUNT:
+            facts = {"given": digits(data["amount"]), "min": 1, "max": LARGEST_AMOUNT}
+            raise invalid(Fault("invalid_amount", "too_large", facts, ("amount",)))
 
 
 class PlayRequest(RequestSchema[PlayQuestion]):
@@ -113,6 +121,12 @@ class PlayRequest(RequestSchema[PlayQuestion]):
         least=1,
         most=MOST_PLAYERS,
         required=True,
+    )
+    joining = fields.List(
+        fields.Nested(SeatInput),
+        "Those who wait for the next deal, and look on meanwhile. The host's `next` seats them"
+        " last, or else they are in `left_out`.",
+        most=MOST_PLAYERS,
     )
     pack = CardList(
         "From the top. It may stop short; bust and burnt cards are dealt again only if it is"
@@ -137,48 +151,71 @@ class PlayRequest(RequestSchema[PlayQuestion]):
     @validates_schema
     def has_one_pack(self, data: Loaded, **_: Any) -> None:
         if not ("pack" in data or "seed" in data or data.get("host")):
-            raise invalid(Fault("missing_field", "pack", path=("pack",)))
+            ways = {"fields": ["pack", "seed", "host"]}
+            raise invalid(Fault("missing_field", "pack", ways, ("pack",)))
         if data.get("pack") and "seed" in data:
             raise invalid(Fault("invalid_value", "one_of", {"fields": ["pack", "seed"]}))
 
     def subject(self, data: Loaded) -> PlayQuestion:
         bank = data.get("banker", {})
-        banker, *players = seated(data["players"], "players", bank)
+        joining = data.get("joining", ())
+        banker, *others = seated(data["players"], "players", bank, joining)
+        players = others[: len(data["players"])]
+        newcomers = others[len(players) :]
         seats = [*players, banker]
+        moves = [
+            _move(move, _seat_that_moves(move, index, seats, newcomers))
+            for index, move in enumerate(data.get("moves", ()))
+        ]
         record = Record(
             _participant(banker, bank),
             list(map(_participant, players, data["players"])),
-            moves=[_move(move, index, seats) for index, move in enumerate(data.get("moves", ()))],
+            moves=moves,
+            joining=list(map(_participant, newcomers, joining)),
             sticks_on=bank.get("sticks_on"),
             **only_given(data, "pack", "seed", "deal_number", "kitty"),
         )
-        viewer = _seat_of(data.get("view"), seats, ("view",))
+        viewer = _index_of(data.get("view"), [*seats, *newcomers], ("view",))
+        if viewer is not None and viewer >= len(seats):
+            viewer = None  # a newcomer is an onlooker
         return PlayQuestion(record, viewer, **only_given(data, "reveal", "since", "hint", "host"))
 
 
-def _move(move: Loaded, index: int, seats: list[Person]) -> Move:
+def _seat_that_moves(
+    move: Loaded, index: int, seats: list[Person], newcomers: list[Person]
+) -> int | None:
+    path = ("moves", index, "by")
+    everyone = [*seats, *newcomers]
+    seat = _index_of(move.get("by"), everyone, path)
+    if seat is not None and seat >= len(seats):
+        raise invalid(Fault("invalid_value", "joining", {"name": everyone[seat]}, path))
+    return seat
+
+
+def _move(move: Loaded, seat: int | None) -> Move:
     action: str = move["action"]
     return Move(
         ACTION_WORDS.get(action, action),
         amount=move.get("amount", 0),
-        by=_seat_of(move.get("by"), seats, ("moves", index, "by")),
+        by=seat,
         shoot=move.get("shoot", 0),
         id=move.get("id"),
     )
 
 
 def _participant(who: Person, seat: Loaded) -> Participant:
-    return Participant(who, **only_given(seat, "chips", "computer", "bets", "kitty", "leaving"))
+    given = only_given(seat, "chips", "computer", "bets", "kitty", "leaving", "away")
+    return Participant(who, **given)
 
 
-def _seat_of(given: str | None, seats: list[Person], path: Path) -> int | None:
-    """The seat that has this id or, at a table without ids, this name."""
+def _index_of(given: str | None, seats: list[Person], path: Path) -> int | None:
+    """The place in `seats` of whoever has this id or, at a table without ids, this name."""
     if given is None:
         return None
     if seats[0].id:
         ids = [who.id for who in seats]
         if given not in ids:
-            raise invalid(Fault("invalid_value", "id_not_seated", path=path))
+            raise invalid(Fault("invalid_value", "id_not_seated", {"given": given}, path))
         return ids.index(given)
     names = [who.name for who in seats]
     people = [identity(each) for each in names]

@@ -19,7 +19,7 @@ class SheetInput(InputSchema):
         " counts. `chips` are counts, so it is the last less the first.",
     )
     ignore = fields.List(
-        fields.text(lambda raw: read_id(raw, LONGEST_LINE, "header"), LONGEST_LINE),
+        fields.text(lambda raw: read_id(raw, LONGEST_LINE), LONGEST_LINE),
         "A header, a row's label or a title to leave out of a score sheet.",
         most=_MOST_IGNORED,
     )

@@ -7,10 +7,10 @@ from schemas import fields
 from schemas.requests.base import InputSchema, Loaded
 from service.engine.basics.amounts import LARGEST_SUM
 from service.engine.basics.people import THE_BANKER, Person, numbered_player
-from service.engine.basics.rulings import Fault, Path
+from service.engine.basics.rulings import Fault, Path, field_fault
 from service.notation.names import identity, on_any_keyboard
 
-MOST_PLAYERS: Final = 30
+NO_ID: Final = field_fault("id", "id", code="missing_field")
 
 ID: Final = fields.Id(
     "Your own id for this person, compared exactly and given back beside the name. Give every seat"
@@ -44,26 +44,37 @@ def sticks_on_field(doc: str) -> fields.Integer:
     return fields.Integer(12, 21, doc)
 
 
-def seated(seats: Sequence[Loaded], field: str, banker: Loaded | None = None) -> list[Person]:
-    """The banker, if there is one, and then the people of the list `field`, who must all differ."""
-    people = [_person(seat, numbered_player(number)) for number, seat in enumerate(seats, start=1)]
+def seated(
+    seats: Sequence[Loaded],
+    field: str,
+    banker: Loaded | None = None,
+    joining: Sequence[Loaded] = (),
+) -> list[Person]:
+    """The banker if there is one, the people of the list `field`, and any who are joining.
+
+    They must all differ.
+    """
+    listed = enumerate((*seats, *joining), start=1)
+    people = [_person(seat, numbered_player(number)) for number, seat in listed]
     if banker is not None:
         people.insert(0, _person(banker, THE_BANKER))
 
     def path(index: int, key: str) -> Path:
-        seat = index - len(people) + len(seats)
+        seat = index if banker is None else index - 1
+        if seat >= len(seats):
+            return ("joining", seat - len(seats), key)
         return (field, seat, key) if seat >= 0 else ("banker", key)
 
     ids = [who.id for who in people]
     if any(ids) and not all(ids):
-        raise fields.invalid(Fault("missing_field", "id", path=path(ids.index(None), "id")))
+        raise fields.invalid(NO_ID._replace(path=path(ids.index(None), "id")))
     taken: dict[str, int] = {}
     for index, who in enumerate(people):
         first = taken.setdefault(who.id or identity(who.name), index)
         if first == index:
             continue
         if who.id:
-            raise fields.invalid(Fault("duplicate_id", path=path(index, "id")))
+            raise fields.invalid(Fault("duplicate_id", "", {"given": who.id}, path(index, "id")))
         # A default name is not in the request, so point at the one that was typed.
         typed = path(first if who.unnamed else index, "name")
         raise fields.invalid(Fault("duplicate_name", "", {"given": who.name}, typed))

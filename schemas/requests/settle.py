@@ -14,8 +14,9 @@ from schemas.requests.hands import (
     reported_hand,
 )
 from schemas.requests.question import MoneyRequest
-from schemas.requests.seats import DEAL_NUMBER, ID, KITTY, MOST_PLAYERS, invisible_names, seated
-from service.engine.basics.rulings import Fault
+from schemas.requests.seats import DEAL_NUMBER, ID, KITTY, invisible_names, seated
+from service.engine.basics.people import MOST_PLAYERS
+from service.engine.basics.rulings import Fault, field_fault
 from service.engine.rules.house_rules import LARGEST_BUY, MOST_BUYS, MOST_HANDS
 from service.engine.showdown.finished_deal import Banker, FinishedDeal, Player
 from service.engine.showdown.holdings import ReportedHand
@@ -75,7 +76,7 @@ class PlayerInput(PlayedHandFields):
             raise fields.invalid(Fault("invalid_value", "one_of", {"fields": sorted(given)}))
         for name in ("buys", "shoot", "surrendered"):
             if data.get(name):
-                raise fields.invalid(Fault("invalid_value", f"{name}_beside_hands", path=(name,)))
+                raise fields.invalid(field_fault(f"{name}_beside_hands", name))
         return data
 
 

@@ -63,8 +63,10 @@ def read_amount(raw: object, most: Amount = LARGEST_AMOUNT, least: Amount = 1) -
     if not is_number(number):
         raise _refusal("", raw)
     is_too_small = number <= 0 if least > 0 else number < least // ONE
-    if is_too_small or number > most // ONE:
-        raise _out_of_range(raw, least, most)
+    if is_too_small:
+        raise _refusal("too_small", raw, min=least, max=most)
+    if number > most // ONE:
+        raise _refusal("too_large", raw, min=least, max=most)
     if isinstance(number, Decimal) and round(number, 2) != number:
         raise _refusal("decimals", raw)
     return TypedAmount(int(number * ONE), _UNIT_OF.get(currency, ""), currency in _HUNDREDTHS)
@@ -117,13 +119,7 @@ def _read_figure(figure: str, raw: str) -> Decimal:
     if grouped := _GROUPED.fullmatch(text):
         whole = grouped["whole"].replace(grouped["mark"], "")
         return Decimal(f"{whole}.{grouped['decimals'] or 0}")
-    raise _refusal("", raw)
-
-
-def _out_of_range(raw: object, least: Amount, most: Amount) -> Refusal:
-    if least > 0:
-        return _refusal("range", raw, max=most)
-    return _refusal("range_from_0" if least == 0 else "signed_range", raw, max=most)
+    raise _refusal("" if plain(raw) else "empty", raw)
 
 
 def _refusal(case: str, raw: object, **facts: object) -> Refusal:

@@ -7,14 +7,14 @@ from functools import lru_cache
 from typing import Final
 
 from service.engine.basics.rulings import Fault, Refusal
-from service.notation.text import UNSAFE
+from service.notation.text import UNSAFE, wrong_type
 
 LONGEST_NAME: Final = 40
 LONGEST_ID: Final = 128
 
 _FORBIDDEN: Final = re.compile(f"[{UNSAFE}]")
 _EDGES: Final = "\u200b\u200e\u200f\ufeff"
-_TEXT: Final = re.compile("[^\ud800-\udfff]+")
+_LONE_SURROGATE: Final = re.compile("[\ud800-\udfff]")
 # Marks and fillers that draw nothing, besides the format characters that `identity` drops.
 _BLANKS: Final = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
@@ -27,15 +27,22 @@ _SHORTEST_WITH_A_SLIP: Final = 5  # Anna and Anne are two people more often than
 
 def read_name(raw: object) -> str:
     """Read a person's name, without the spaces and invisible marks at its ends."""
-    if isinstance(raw, str):
-        name = raw.strip().strip(_EDGES).strip()
-        fits = len(name) <= LONGEST_NAME or (
-            len(name) <= 4 * LONGEST_NAME
-            and len(unicodedata.normalize("NFC", name)) <= LONGEST_NAME
-        )
-        if fits and not _FORBIDDEN.search(name) and identity(name):
-            return name
-    raise Refusal(Fault("invalid_value", "name", {"most": LONGEST_NAME}))
+    if not isinstance(raw, str):
+        raise Refusal(wrong_type("text", most=LONGEST_NAME))
+    name = raw.strip().strip(_EDGES).strip()
+    # A letter and its accents count as one, but a huge text is not worked through for that.
+    length = len(name if len(name) > 4 * LONGEST_NAME else unicodedata.normalize("NFC", name))
+    if min(length, len(name)) > LONGEST_NAME:
+        raise _refusal("long_name", LONGEST_NAME, count=length)
+    if _FORBIDDEN.search(name):
+        raise _refusal("control_character", LONGEST_NAME, given=name)
+    if not identity(name):
+        raise _refusal("empty_name", LONGEST_NAME)
+    return name
+
+
+def _refusal(case: str, longest: int, **facts: object) -> Refusal:
+    return Refusal(Fault("invalid_value", case, {**facts, "most": longest}))
 
 
 @lru_cache(maxsize=1024)
@@ -47,12 +54,18 @@ def identity(name: str) -> str:
     return " ".join(name.lower().split())
 
 
-def read_id(raw: object, longest: int = LONGEST_ID, case: str = "id") -> str:
+def read_id(raw: object, longest: int = LONGEST_ID) -> str:
     """Read an id exactly as it is given. A whole number stands for its digits."""
     text = str(raw) if type(raw) is int else raw
-    if isinstance(text, str) and len(text) <= longest and _TEXT.fullmatch(text):
-        return text
-    raise Refusal(Fault("invalid_value", case, {"most": longest}))
+    if not isinstance(text, str):
+        raise Refusal(wrong_type("text", most=longest))
+    if not text:
+        raise _refusal("empty", longest)
+    if len(text) > longest:
+        raise _refusal("too_long", longest, count=len(text))
+    if _LONE_SURROGATE.search(text):
+        raise _refusal("control_character", longest, given=text)
+    return text
 
 
 def read_name_or_id(raw: object) -> str:

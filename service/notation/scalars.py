@@ -9,7 +9,7 @@ from typing import Final
 from service.engine.basics.amounts import ONE, Multiplier
 from service.engine.basics.rulings import Fault, Refusal
 from service.notation.synonyms import nearest
-from service.notation.text import is_number, plain, plain_word, refuse_long, shown
+from service.notation.text import is_number, plain, plain_word, refuse_long, shown, wrong_type
 
 # For a query and for table text, which have no true and false of their own.
 TRUTHS: Final = {
@@ -26,7 +26,7 @@ def read_boolean(raw: object) -> bool:
     if isinstance(raw, str) and plain(raw) in ("true", "false"):
         return plain(raw) == "true"
     refuse_long(raw, "invalid_value")
-    raise Refusal(Fault("invalid_value", "boolean", {"given": shown(raw)}))
+    raise Refusal(wrong_type("boolean", given=shown(raw)))
 
 
 def read_integer(raw: object, least: int, most: int, case: str) -> int:

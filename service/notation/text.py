@@ -44,6 +44,10 @@ def refuse_long(raw: object, code: str, longest: int = LONGEST_TEXT) -> None:
         raise Refusal(Fault(code, "too_long", {"count": len(raw.strip()), "most": longest}))
 
 
+def wrong_type(expected: str, **facts: object) -> Fault:
+    return Fault("invalid_value", expected, {"expected": expected, **facts})
+
+
 def plain_word(text: str) -> str:
     """Spell a text as a code is spelt, so that `Five-card trick.` is `five_card_trick`."""
     return "_".join(plain(text).removesuffix(".").replace("-", " ").split())

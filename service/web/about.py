@@ -9,6 +9,7 @@ import yaml
 from flask import Blueprint, Response, request
 
 from service.version import VERSION
+from service.web.compression import compressed
 from service.web.conditions import conditional, revalidated
 from service.web.negotiation import Preferences, negotiate
 from service.web.pages import phone_page
@@ -30,7 +31,7 @@ def home() -> Response:
     wanted = negotiate(request)
     response = phone_page() if wanted.page else _curl_lines(wanted._replace(text=True))
     response.vary.update(("Accept", "Accept-Language"))
-    return response
+    return compressed(response)
 
 
 def _curl_lines(wanted: Preferences) -> Response:

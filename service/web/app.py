@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from flask import Flask
 
 from service.web.about import about
+from service.web.compression import add_compression
 from service.web.headers import add_headers
 from service.web.pages import pages
 from service.web.problems import problems
@@ -25,4 +26,5 @@ def create_app(origins: Collection[str] = ("*",), new_queue: Callable[[], Queue]
     for blueprint in (about, pages, problems):
         app.register_blueprint(blueprint)
     add_headers(app, origins)
+    add_compression(app)
     return app

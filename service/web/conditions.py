@@ -6,6 +6,8 @@ from flask import Response, request
 from werkzeug.exceptions import PreconditionFailed
 from werkzeug.http import parse_date
 
+from service.web.compression import compressed
+
 _DATES: Final = ("HTTP_IF_MODIFIED_SINCE", "HTTP_IF_UNMODIFIED_SINCE", "HTTP_IF_RANGE")
 
 
@@ -13,6 +15,7 @@ def revalidated(response: Response) -> Response:
     """A cache may keep the answer, but must ask before each use, so none outlives its release."""
     response.headers["Cache-Control"] = "no-cache"
     response.add_etag()
+    response = compressed(response)
     if "HTTP_IF_NONE_MATCH" in request.environ:
         etag, _ = response.get_etag()
         if request.if_none_match.contains_weak(etag or ""):

@@ -20,7 +20,7 @@ JSON: Final = "application/json"
 PROBLEM_JSON: Final = "application/problem+json"
 
 _UNLISTED: Final = 0.0001  # below any q that a client can give, but for its outright 0
-_LONGEST_HEADER: Final = 1000  # characters; no real client sends more, and parsing them takes time
+LONGEST_HEADER: Final = 1000  # characters; no real client sends more, and parsing them takes time
 _AGREED: Final = "pontoon.preferences"
 _TEXT: Final = ("text", "txt", "plain", "tekst")
 _LANGUAGE_OF: Final = {"en": "en"} | dict.fromkeys(("nb", "no", "nn", "nob", "nor", "norsk"), "nb")
@@ -53,8 +53,8 @@ def renegotiate(
     pairs = [*parse_qsl(query.decode(errors="replace")), *form] if query else form
     asked = {field_named(key, PREFERENCES): plain_word(value) for key, value in pairs}
     environ = request.environ
-    accept = environ.get("HTTP_ACCEPT", "")[:_LONGEST_HEADER]
-    accept_language = environ.get("HTTP_ACCEPT_LANGUAGE", "")[:_LONGEST_HEADER]
+    accept = environ.get("HTTP_ACCEPT", "")[:LONGEST_HEADER]
+    accept_language = environ.get("HTTP_ACCEPT_LANGUAGE", "")[:LONGEST_HEADER]
     wanted = _agree(asked.get("lang"), asked.get("format"), accept, accept_language, typed_in)
     environ[_AGREED] = wanted
     return wanted

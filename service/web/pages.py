@@ -12,6 +12,7 @@ from flask import Blueprint, Response, request, send_from_directory
 
 from service.engine.rules.house_rules import SETTINGS
 from service.version import VERSION
+from service.web.compression import compressed
 from service.web.conditions import conditional, revalidated
 from service.wording.catalogues import glossary
 from service.wording.locales import LANGUAGES
@@ -38,7 +39,7 @@ def phone_page() -> Response:
 def docs() -> Response:
     if request.path.endswith("/"):  # its links are relative, so that a proxy may add a prefix
         return Response(status=308, headers={"Location": "../docs"}, content_type="text/plain")
-    response = _file(_PAGE, "docs.html")
+    response = _file("docs.html")
     response.headers["Content-Security-Policy"] = _POLICY.format(" data:")  # Swagger UI's icons
     return response
 
@@ -55,7 +56,7 @@ def service_worker() -> Response:
     files = [_address(name) for name in _names()]
     release = json.dumps({"version": VERSION, "digest": _digest(), "files": files})
     script = f"const RELEASE = {release};\n{(_PAGE / 'worker.js').read_text(encoding='utf-8')}"
-    return Response(script, mimetype="text/javascript", headers=headers)
+    return compressed(Response(script, mimetype="text/javascript", headers=headers))
 
 
 @pages.get("/page/<path:name>")
@@ -65,7 +66,7 @@ def page_file(name: str) -> Response:
     A file under another release's digest is not found, so replicas never mix two releases.
     """
     bare_name = name.removeprefix(f"{_digest()}/")
-    response = _texts_script() if bare_name == "texts.js" else _file(_PAGE, bare_name)
+    response = _texts_script() if bare_name == "texts.js" else _file(bare_name)
     if bare_name != name:
         response.headers["Cache-Control"] = "max-age=31536000, immutable"
     return response
@@ -73,7 +74,8 @@ def page_file(name: str) -> Response:
 
 @pages.get("/docs/<any('swagger-ui.css', 'swagger-ui-bundle.js'):name>")
 def docs_file(name: str) -> Response:
-    return _file(_SWAGGER_UI, name)
+    """These are sent as they are, since compressing 1.5 MB would hold up other requests."""
+    return conditional(send_from_directory(_SWAGGER_UI, name, conditional=False))
 
 
 def _texts_script() -> Response:
@@ -115,5 +117,8 @@ def _address(name: str) -> str:
     return f"page/{_digest()}/{name}" if name.endswith((".js", ".css")) else f"page/{name}"
 
 
-def _file(folder: Path, name: str) -> Response:
-    return conditional(send_from_directory(folder, name, conditional=False))
+def _file(name: str) -> Response:
+    response = send_from_directory(_PAGE, name, conditional=False)
+    response.make_sequence()  # Flask-Compress gives a stream no gzip, and no length
+    response.direct_passthrough = False
+    return conditional(compressed(response))

@@ -32,7 +32,9 @@ def as_written(fault: AnyFault, document: object) -> AnyFault:
     while steps:
         step = steps.pop(0)
         if isinstance(node, list) and isinstance(step, int) and step < len(node):
-            if field == "players" or (field == "hands" and len(written) == 1):
+            if field == "joining":
+                where.append(_seat(node[step], THE_PLAYER))
+            elif field == "players" or (field == "hands" and len(written) == 1):
                 where.append(_seat(node[step], numbered_player(step + 1)))
             elif field in _ONE_OF and (field != "hands" or len(node) > 1):
                 where.append((_ONE_OF[field], {"number": step + 1}))

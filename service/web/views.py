@@ -1,5 +1,6 @@
 """The way of a request, from its body to its answer."""
 
+from contextvars import copy_context
 from typing import Any, NamedTuple
 
 from flask import Request, Response
@@ -14,6 +15,7 @@ from service.engine.basics.notes import Note, merge_notes
 from service.engine.basics.rulings import Refusal
 from service.web import work
 from service.web.body import read_body, refuse_deep_nesting
+from service.web.compression import compressed, encoding_for
 from service.web.conditions import revalidated
 from service.web.negotiation import Preferences, negotiate
 from service.web.queues import Job, Queue
@@ -44,23 +46,25 @@ class RulingView(View):
 
     def dispatch_request(self) -> Response:
         request = request_ctx.request  # Flask's own proxy would be empty in the queue's thread
-        response = respond(self.answer(request), negotiate(request))
-        if request.method == "POST" or self.route.random:
-            return response
+        with self.uploads.place_for(request), Job(self.queue) as job:
+            response = respond(self.answer(request, job), negotiate(request))
+            if request.method == "POST" or self.route.random:
+                if encoding_for(request):
+                    return job.run(copy_context().run, compressed, response)
+                return response
         response.headers["Vary"] = "Accept, Accept-Language"
         return revalidated(response)
 
-    def answer(self, request: Request) -> bytes:
+    def answer(self, request: Request, job: Job) -> bytes:
         """Read the request, load it, decide on it and write the answer."""
         route = self.route
-        with self.uploads.place_for(request), Job(self.queue) as job:
-            body = read_body(request, route.body_limit)
-            job.queue_if_long(work.to_read, body)
-            submission = job.run(read_submission, request, body, route)
-            question = job.run(self.load, submission)
-            job.queue_if_long(route.work, question.subject)
-            decision = job.run(self.decide, question, submission)
-            return job.run(self.write, decision, question, negotiate(request))
+        body = read_body(request, route.body_limit)
+        job.queue_if_long(work.to_read, body)
+        submission = job.run(read_submission, request, body, route)
+        question = job.run(self.load, submission)
+        job.queue_if_long(route.work, question.subject)
+        decision = job.run(self.decide, question, submission)
+        return job.run(self.write, decision, question, negotiate(request))
 
     def load(self, submission: Submission) -> Question[Any]:
         try:

@@ -41,6 +41,7 @@ def to_report(asked: PlayQuestion) -> Milliseconds:
     if asked.host:
         seats = asked.record.participants
         work += ADVICE * sum(seat.computer == "best" for seat in seats)
-        # Each seat gets a view, which shows every seat and may tell of every move.
-        work += len(seats) * (len(seats) + len(asked.record.moves)) * _A_THING_SEEN
+        # Everyone gets a view, which shows every seat and may tell of every move.
+        views = len(seats) + len(asked.record.joining)
+        work += views * (len(seats) + len(asked.record.moves)) * _A_THING_SEEN
     return work

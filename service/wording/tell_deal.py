@@ -7,6 +7,7 @@ from service.engine.deal.view import SeenHand, View
 from service.engine.host.report import Report
 from service.engine.rules.actions import DRAWS, Permission
 from service.engine.rules.house_rules import HouseRules
+from service.engine.rules.insurance import INSURANCE_CODES
 from service.wording.locales import Locale
 from service.wording.tell_hands import bankers_line, described, players_lines, tell_permissions
 from service.wording.tell_money import tell_result
@@ -38,6 +39,8 @@ def tell_report(report: Report, rules: HouseRules, locale: Locale) -> list[str]:
 
 
 def tell_event(event: SeenEvent, locale: Locale) -> str:
+    if event.type in INSURANCE_CODES:
+        return locale.say(f"rulings.{event.type}", {"name": event.who, "amount": event.amount})
     key = f"events.{event.type}"
     if None in event.cards:
         key += ".unseen"

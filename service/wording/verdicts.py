@@ -28,10 +28,8 @@ def verdicts_and_side_bets(player: PlayerResult, locale: Locale) -> Iterator[str
             # A shoot is at even money, so what it wins or loses is its own amount.
             facts = {"name": player.who, "amount": hand.shoot.amount}
             yield locale.say(f"side_bets.shoot.{hand.verdict.outcome}", facts)
-    if player.insurance:
-        outcome = "win" if player.insurance.net > 0 else "lose"
-        facts = {"name": player.who, "amount": abs(player.insurance.net)}
-        yield locale.say(f"side_bets.insurance.{outcome}", facts)
+    if ruling := player.insurance_ruling:
+        yield locale.ruling(ruling)
 
 
 def verdict_sentence(verdict: Verdict, who: Person, net: Amount | None, locale: Locale) -> str:

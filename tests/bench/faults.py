@@ -182,9 +182,8 @@ def behind_nginx(prefix=""):
             r"location (\S+) (\{ proxy_pass [^;]+)", r"location \1 \2\1", documented
         )
         documented = documented.replace("location /", f"location {prefix}/")
-        documented = documented.replace(
-            "gzip on;", f"proxy_set_header X-Forwarded-Prefix {prefix};"
-        )
+        header = f"proxy_set_header X-Forwarded-Prefix {prefix};"
+        documented = documented.replace("proxy_http_version", f"{header} proxy_http_version")
     with referee() as one, referee() as other, tempfile.TemporaryDirectory() as folder:
         Path(folder).chmod(0o755)  # for nginx's workers
         with socket.create_server(("127.0.0.1", 0)) as spare:

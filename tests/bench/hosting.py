@@ -1,10 +1,13 @@
 """What hosting and the banker's advice cost: `python -m tests.bench.hosting`."""
 
+import gzip
 import json
 from functools import partial
 from itertools import combinations_with_replacement
 from random import Random
 from statistics import median
+
+import brotli
 
 from service.engine.basics.cards import RANKS
 from service.engine.basics.people import THE_BANKER, numbered_player
@@ -15,6 +18,7 @@ from service.engine.rules.house_rules import PRESETS
 from tests.bench.load import settle_requests, verdict
 from tests.bench.speed import Stopwatch
 from tests.support.hosted_play import random_move
+from tests.support.release import release_2
 from tests.support.servers import referee
 
 ROUNDS = 5
@@ -59,6 +63,50 @@ def hosted_move(server, timed):
     verdict(what, f"{median(ratios):.1f}×", "≤ 6×", median(ratios) <= 6)
 
 
+def bytes_of_an_evening(server, seed, encoding):
+    """The bytes of the answers, and of all that travels, when four people play 15 deals."""
+    rng = Random(seed)
+    kari, *players = ({"name": name, "chips": 500} for name in ("Kari", "Anna", "Bo", "Cy"))
+    record = {"banker": kari, "players": players, "rules": {"max_stake": 10}}
+    unpack = {None: bytes, "gzip": gzip.decompress, "br": brotli.decompress}
+    answers = travelled = since = deals = 0
+    while deals < 15:
+        cards = {} if "pack" in record or "seed" in record else {"seed": str(rng.random())}
+        sent = json.dumps(record | cards | {"host": True, "since": since}).encode()
+        response = server.ask("/play", sent, {"Accept-Encoding": encoding})
+        answers += len(response.body)
+        travelled += len(sent) + len(str(response.headers)) + len(response.body)
+        answer = json.loads(unpack[response.headers["Content-Encoding"]](response.body))
+        host = answer["host"]
+        if host["next"]:
+            record, since, deals = host["next"], 0, deals + 1
+            continue
+        you = next(each["view"]["you"] for each in host["views"] if each["view"]["you"]["legal"])
+        move = random_move(rng, you)
+        if move["action"] == "split":
+            del move["amount"]  # which 2.0.0 does not take
+        record, since = host["record"], answer["event_count"]
+        record["moves"].append(move)
+    return answers, travelled
+
+
+def evening(server):
+    """The same three evenings are played on this release and on 2.0.0."""
+
+    def in_all(server, encoding):
+        sizes = [bytes_of_an_evening(server, seed, encoding) for seed in range(3)]
+        return [sum(column) for column in zip(*sizes, strict=True)]
+
+    with release_2() as earlier:
+        answers_before, travelled_before = in_all(earlier, "gzip")
+    for encoding in ("gzip", "br"):
+        answers, travelled = in_all(server, encoding)
+        share = answers / answers_before
+        whole = travelled / travelled_before
+        what = f"answers in {encoding} ÷ 2.0.0 ({whole:.3f}× with requests and headers)"
+        verdict(what, f"{share:.3f}×", "≤ 0.1×", share <= 0.1)
+
+
 def decisions(deals=100):
     banker, *players = (
         Participant(who, computer="best")
@@ -78,4 +126,5 @@ if __name__ == "__main__":
     with referee() as server:
         bankers_advice(Stopwatch(server))
         hosted_move(server, Stopwatch(server))
+        evening(server)
     decisions()

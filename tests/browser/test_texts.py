@@ -53,3 +53,47 @@ def test_norwegian_follows_the_phone_and_names_unnamed_seats(new_phone):
     expect(balances(page)).to_have_text(["Bankier−2,50", "Spiller 1+2,50"])
     tap(page, "#language")
     expect(balances(page)).to_have_text(["Banker-2.50", "Player 1+2.50"])
+
+
+WORDED_BY_THE_PAGE = """async (errors) => {
+  const { sentence } = await import("/page/ui/errors.js");
+  return errors.map(({ code, reason, facts }) => sentence({ code, reason, facts }, "£"));
+}"""
+
+
+def settling(rules=None, kitty=None, **player):
+    players = [{"total": 19, "stake": "£10"} | player]
+    return {"banker": 18, "players": players, "rules": rules, "kitty": kitty}
+
+
+STEPS = {"stake_step": 2, "shoot": True}
+OWN_MESSAGES = [
+    (settling(stake=""), "Type the amount."),
+    (settling(stake=None), "Type the stake."),
+    (settling(total=None), "Tap in the cards, or the total."),
+    (settling(stake="ten-ish"), "That is not an amount."),
+    (settling(stake="1,000"), "1000 or 1"),
+    (settling(stake=0), "above 0"),
+    (settling(stake=2e9), "The most is £1,000,000,000."),
+    (settling(stake="1.2345"), "at most two decimals"),
+    (settling(buys=["10 kr"]), "£"),
+    (settling({"min_stake": 20}), "The stake £10 is under this table's minimum, £20."),
+    (settling({"max_stake": 5}), "The stake £10 is over this table's maximum, £5."),
+    (settling({"stake_step": 4}), "£10 is not a multiple of £4"),
+    (settling(buys=[25]), "bought for £25, but its price is £10 to £20."),
+    (settling({"buy_limit": "stake"}, buys=[25]), "its price is £10."),
+    (settling(STEPS, buys=[11]), "£11 is not a multiple of £2"),
+    (settling(STEPS, kitty=4, shoot=6), "The shoot of £6 is more than the £4"),
+    (settling(STEPS, kitty=4, shoot=3), "£3 is not a multiple of £2"),
+    (settling(STEPS, shoot=6), "kitty"),
+    (settling({"jokers": True}), "does not know, “jokers”."),
+    ({"banker": 18, "players": [{}] * 31}, "more than the referee takes"),
+]
+
+
+def test_the_pages_own_messages_need_only_the_code_the_reason_and_the_facts(page, client):
+    errors = [client.post("/settle", json=body).json["errors"][0] for body, _ in OWN_MESSAGES]
+    worded = page.evaluate(WORDED_BY_THE_PAGE, errors)
+    for sentence, (_, expected) in zip(worded, OWN_MESSAGES, strict=True):
+        assert expected in sentence
+        assert not re.search("undefined|NaN|[{}]", sentence)

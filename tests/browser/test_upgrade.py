@@ -1,19 +1,26 @@
 """A phone that has release 2.0.0 installed moves on to this one, at the same address.
 
-No request is routed here, since that would turn the browser's cache off.
+The first test routes no request, since that would turn the browser's cache off.
 """
-
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
 from service.version import VERSION
-from tests.browser.steps import add_deal, agree, balances, go, tap, tap_in, type_in
-from tests.support import ROOT
-from tests.support.servers import eventually, referee, relay_to
+from tests.browser.steps import (
+    add_deal,
+    agree,
+    balances,
+    go,
+    moves,
+    play_alone,
+    tap,
+    tap_in,
+    type_in,
+)
+from tests.support.release import has_release_2, release_2
+from tests.support.servers import eventually, relay_to
 
-RELEASE_2 = "ae4a009d22cdaf053288ca233edba770381f775f"
 VERSIONS_KEPT = """async () => {
   const found = new Set();
   for (const name of await caches.keys()) {
@@ -26,20 +33,15 @@ VERSIONS_KEPT = """async () => {
 
 
 @pytest.fixture
-def release_2(tmp_path):
-    source = subprocess.run(["git", "archive", RELEASE_2], cwd=ROOT, capture_output=True)
-    if source.returncode:
+def earlier_release():
+    if not has_release_2():
         pytest.skip("Release 2.0.0 is taken from git's history, which this copy lacks.")
-    subprocess.run(["tar", "x"], input=source.stdout, cwd=tmp_path, check=True)
-    installed = tmp_path / "pontoon_referee-2.0.0.dist-info"  # where it reads its version
-    installed.mkdir()
-    (installed / "METADATA").write_text("Name: pontoon-referee\nVersion: 2.0.0\n")
-    with referee(PYTHONPATH=str(tmp_path)) as server:
+    with release_2() as server:
         yield relay_to(server)
 
 
-def test_the_new_page_installs_with_the_totals_intact(host, new_phone, release_2):
-    this_release, host.replicas = host.replicas, [release_2]
+def test_the_new_page_installs_with_the_totals_intact(host, new_phone, earlier_release):
+    this_release, host.replicas = host.replicas, [earlier_release]
     page = new_phone(base_url=f"http://127.0.0.1:{host.port}", service_workers="allow")
     eventually(lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
     assert page.evaluate(VERSIONS_KEPT) == ["2.0.0"]
@@ -60,3 +62,20 @@ def test_the_new_page_installs_with_the_totals_intact(host, new_phone, release_2
     assert eventually(lambda: page.evaluate(VERSIONS_KEPT) == [VERSION])
     tap(page, "#to-settle", "#how-to-play")  # these rules' old answer is still fresh in the cache
     expect(page.locator("#how ol")).to_contain_text("surrenders loses half")
+
+
+def test_a_stored_game_that_waits_on_a_blackjack_is_paid_once(host, new_phone, earlier_release):
+    this_release, host.replicas = host.replicas, [earlier_release]
+    page = new_phone(base_url=f"http://127.0.0.1:{host.port}")
+    agree(page, preset="blackjack")
+    play_alone(page, "AH 9S KH 8S")
+    expect(page.locator("#stick")).to_be_visible()
+
+    host.replicas = this_release
+    page.reload()
+    tap(page, "#play-on")
+    expect(page.locator("#next h2")).to_have_text("You win 15")
+    page.reload()
+    expect(page.locator("#deal")).to_be_visible()
+    assert moves(page) == ["bet", "stick"]
+    expect(page.locator("#tally")).to_contain_text("+15")

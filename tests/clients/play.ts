@@ -6,8 +6,10 @@ import type { components, paths } from "./build/api.js";
 
 type Schemas = components["schemas"];
 
+const baseUrl = process.argv[2];
+
 // Every route can answer in text too; this says that we ask for JSON.
-const api = createClient<paths, `application/${string}`>({ baseUrl: process.argv[2] });
+const api = createClient<paths, `application/${string}`>({ baseUrl });
 
 const moves: Schemas["MoveInput"][] = [];
 
@@ -52,6 +54,12 @@ assert.deepEqual(settled.data, over.settlement);
 assert.deepEqual(settled.data?.payments, [
   { payer: "Kari", payer_id: null, payee: "Bo", payee_id: null, amount: 7.5 },
 ]);
+
+// An answer's payments and rules go into a request as they are.
+assert.ok(settled.data);
+const { payments, rules } = settled.data;
+const squared = await api.POST("/ledger", { body: { debts: payments, paid: payments, rules } });
+assert.deepEqual([squared.data?.payments, squared.data?.rules], [[], rules]);
 
 // A host sends the returned record back, with one more move.
 const opened = await api.POST("/play", {

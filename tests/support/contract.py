@@ -41,7 +41,31 @@ def validator(reference):
     return Draft202012Validator({"$ref": reference, "components": _COMPONENTS})
 
 
+def _facts_by_reason():
+    """What the spec lists under `Facts`, by code and reason."""
+    listed = {}
+    listing = SPEC["components"]["schemas"]["Facts"]["description"]
+    for indent, name, facts in re.findall(r"^( *)- `(\w+)`(?: \((.+?)\))?", listing, re.MULTILINE):
+        if not indent:
+            code = name
+        listed.pop((code, None), None)  # a code that has reasons always gives one
+        listed[code, name if indent else None] = facts.replace(",", "").split()
+    return listed
+
+
+FACTS_BY_REASON = _facts_by_reason()
+
+
+def check_finding(finding):
+    listed = FACTS_BY_REASON[finding["code"], finding["reason"]]
+    always = {fact for fact in listed if not fact.endswith("?")}
+    assert always <= set(finding["facts"]) <= {fact.rstrip("?") for fact in listed}, finding
+
+
 def check_answer(response):
+    if response.is_json:
+        for finding in response.json.get("errors") or response.json.get("notes") or ():
+            check_finding(finding)
     if response.mimetype == "application/problem+json":
         validator("#/components/schemas/Problem").validate(response.json)
         assert response.json["status"] == response.status_code

@@ -100,7 +100,7 @@ def checked_legal_moves(deal):
     legal = []
     for action in ACTIONS:
         permission, moves = offered[action], [Move(action, 100)]
-        if permission.allowed and action in ("bet", "buy", "insure"):
+        if permission.allowed and action in ("bet", "buy", "insure", "split"):
             moves = [Move(action, amount) for amount in permission.price[:2]]
             for amount in _just_outside(permission.price):
                 assert foul_in(deal, Move(action, amount)).code.endswith("_outside_limits")

@@ -5,6 +5,8 @@ from typing import Final, Literal, NamedTuple
 
 Role = Literal["player", "banker"]
 
+MOST_PLAYERS: Final = 30
+
 
 class Person(NamedTuple):
     name: str

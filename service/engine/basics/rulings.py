@@ -46,6 +46,13 @@ class Fault(NamedTuple):
 AnyFault = TypeVar("AnyFault", bound=Fault)
 
 
+def field_fault(
+    case: str, field: str, setting: str | None = None, code: str = "invalid_value"
+) -> Fault:
+    """A fault that lies in a field's being there or not, whatever its value is."""
+    return Fault(code, case, {"fields": [field]}, (field,), setting)
+
+
 class Refusal(Exception):
     """Raised in place of an answer."""
 

@@ -102,7 +102,8 @@ def buy_faults(
         price = buy_range(stake, buys[:index], rules)
         if setting := broken_price_limit(buy, price, "buy_limit"):
             broken = {"amount": buy, "price": price, **price.facts}
-            yield Fault("buy_outside_limits", "", broken, (*path, "buys", index), setting)
+            case = "step" if setting == "stake_step" else ""
+            yield Fault("buy_outside_limits", case, broken, (*path, "buys", index), setting)
             return  # the range of a later buy may hang on this one
 
 

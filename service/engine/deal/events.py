@@ -8,8 +8,18 @@ from service.engine.basics.people import Person
 from service.engine.deal.moves import ACTIONS
 from service.engine.deal.state import Deal, Event, HandIndex
 from service.engine.rules.hands import Hand, evaluate
+from service.engine.rules.insurance import INSURANCE_CODES
 
-EVENT_TYPES: Final = ("card", *ACTIONS, "looked", "bust", "shown", "settled", "void")
+EVENT_TYPES: Final = (
+    "card",
+    *ACTIONS,
+    "looked",
+    "bust",
+    "shown",
+    *INSURANCE_CODES,
+    "settled",
+    "void",
+)
 
 
 class SeenEvent(NamedTuple):

@@ -3,6 +3,7 @@
 from service.engine.deal.state import CardDue, Deal, Event, HandIndex, SeenBy
 from service.engine.rules.actions import hand_over
 from service.engine.rules.banker import ends_deal
+from service.engine.rules.insurance import insurance_code, insurance_net
 from service.engine.rules.kinds import DEALT, Kind
 
 
@@ -133,6 +134,8 @@ def _open_play(deal: Deal) -> Deal:
         deal = _banker_looks(deal)
     if ends_deal(deal.position(deal.bank).hand, deal.rules):
         return _showdown(deal)
+    if deal.rules.banker_pontoon_ends_deal:  # so everyone now knows that there is no Pontoon
+        deal = _decide_insurance(deal)
     return deal._replace(stage="playing", turn=HandIndex(0))
 
 
@@ -154,4 +157,16 @@ def _has_lost(deal: Deal, place: HandIndex) -> bool:
 def _showdown(deal: Deal) -> Deal:
     for place in (deal.bank, *deal.players_places()):
         deal = _show(_finish(deal, place), place)
+    rules = deal.rules
+    if not rules.banker_pontoon_ends_deal or ends_deal(deal.position(deal.bank).hand, rules):
+        deal = _decide_insurance(deal)
     return deal._replace(stage="settled").with_event(Event("settled"))
+
+
+def _decide_insurance(deal: Deal) -> Deal:
+    """Tell each insured player what the insurance has won or lost."""
+    for index, seat in enumerate(deal.players):
+        if seat.insurance:
+            net = insurance_net(seat.insurance, deal.position(deal.bank).hand)
+            deal = deal.with_event(Event(insurance_code(net), HandIndex(index), amount=abs(net)))
+    return deal

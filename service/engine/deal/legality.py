@@ -105,6 +105,8 @@ def _price_foul(deal: Deal, move: Move, price: Limits) -> Ruling | None:
         return Ruling("stake_outside_limits", "deal", setting, facts=facts)
     if move.action == "buy" and (setting := broken_price_limit(move.amount, price, "buy_limit")):
         return Ruling("buy_outside_limits", "buy", setting, facts=facts)
+    if move.action == "split" and move.amount not in (0, price.least):
+        return Ruling("stake_outside_limits", "split", None, "split", facts)
     if move.action == "insure" and (setting := broken_price_limit(move.amount, price, "insurance")):
         return Ruling("insurance_outside_limits", "insure", setting, facts=facts)
     return None

@@ -10,12 +10,14 @@ from service.engine.rules.banker import twists
 from service.engine.rules.kinds import DEALT
 
 ACTIONS: Final = ("bet", *CHECKS, "double", "decline")
-PRICED: Final = ("bet", "buy", "insure")  # the moves that say their amount
+PRICED: Final = ("bet", "buy", "insure")  # the moves that must say their amount
+
+_HIGHEST_SAFE_TOTAL: Final = 11  # no card busts it
 
 
 class Move(NamedTuple):
     action: str
-    amount: Amount = 0  # of a priced move; a buy without one doubles the stake
+    amount: Amount = 0  # a split may leave it out, and a buy without one doubles the stake
     by: int | None = None  # a seat; the one whose turn it is by default
     shoot: Amount = 0
     id: str | None = None  # the sender's own, by which a repeat is known
@@ -33,10 +35,15 @@ def step(deal: Deal, move: Move) -> Deal:
 
 
 def cautious_move(deal: Deal, sticks_on: int) -> Move:
-    """The move of a player who sticks as soon as the rules allow, or a banker from that total."""
+    """The move of a banker who sticks from that total, or of a player who takes no risk.
+
+    Such a player sticks as soon as the rules allow, but not on a hard total that cannot bust.
+    """
     position = deal.position(deal.turn)
     if position.role == "banker":
         return Move("twist" if twists(position.hand, deal.rules, sticks_on) else "stick")
+    if not position.hand.soft and position.total <= _HIGHEST_SAFE_TOTAL:
+        return Move("twist")
     return Move("stick" if check_stick(position, deal.rules).allowed else "twist")
 
 

@@ -5,7 +5,7 @@ from typing import Final, Literal, NamedTuple
 
 from service.engine.basics.amounts import ONE, Amount
 from service.engine.basics.cards import PACK_SIZE, Cards, impossible_cards, seeded_packs
-from service.engine.basics.people import Person
+from service.engine.basics.people import MOST_PLAYERS, Person
 from service.engine.basics.rulings import Fault, Refusal, Ruling, refuse_any
 from service.engine.deal.flow import begin
 from service.engine.deal.legality import foul_in
@@ -29,6 +29,7 @@ class Participant(NamedTuple):
     bets: Amount = ONE  # as a computer
     kitty: Amount = 0  # to put up as banker
     leaving: bool = False
+    away: bool = False  # for the rest of this deal, in which a stand-in moves
 
 
 class Record(NamedTuple):
@@ -42,6 +43,7 @@ class Record(NamedTuple):
     deal_number: int = 1
     kitty: Amount = 0
     seed: str | None = None  # in place of the pack
+    joining: Sequence[Participant] = ()  # those who wait for the next deal
 
     @property
     def participants(self) -> list[Participant]:
@@ -127,6 +129,10 @@ def kitty_of(record: Record, rules: HouseRules) -> Amount:
     return kitty - kitty % rules.stake_step
 
 
+def most_players(rules: HouseRules) -> int:
+    return min(PLAYERS_A_PACK * rules.packs, MOST_PLAYERS)
+
+
 def chip_faults(record: Record, rules: HouseRules) -> Iterator[Fault]:
     """Chips that are too few for the deal to begin."""
     for index, player in enumerate(record.players):
@@ -145,7 +151,7 @@ def chip_faults(record: Record, rules: HouseRules) -> Iterator[Fault]:
 
 
 def _refuse_faults(record: Record, rules: HouseRules) -> None:
-    if len(record.players) > PLAYERS_A_PACK * rules.packs:
+    if len(record.players) > most_players(rules):
         facts = {"count": len(record.players), "most": PLAYERS_A_PACK}
         raise Refusal(Fault("too_many", "players", facts, ("players",), "packs"))
     each_card = ((("pack", index), (card,)) for index, card in enumerate(record.pack))

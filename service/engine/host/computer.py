@@ -1,4 +1,4 @@
-"""The moves of the seats that the computer plays."""
+"""The computer's moves: for its own seats, for those who are away, and where there is no choice."""
 
 from typing import Final
 
@@ -18,7 +18,7 @@ _DOUBLES_ON: Final = (1, 10)  # the points of the banker's first card
 def play_computers(deal: Deal, record: Record) -> tuple[Deal, Record]:
     """Make the computer's moves, and add them to the record.
 
-    It stops when a person must move, or when it has made as many decisions as one request may.
+    It stops when a person must choose, or when it has made as many decisions as one request may.
     """
     participants = record.participants
     moves = list(record.moves)
@@ -38,11 +38,24 @@ def play_computers(deal: Deal, record: Record) -> tuple[Deal, Record]:
 def computer_is_due(deal: Deal, record: Record) -> bool:
     if deal.over or deal.cards_due:
         return False
-    return record.participants[deal.turn.seat].computer is not None
+    participant = record.participants[deal.turn.seat]
+    return bool(participant.computer or participant.away or _has_no_choice(deal))
+
+
+def _has_no_choice(deal: Deal) -> bool:
+    """Whether the turn has one legal move, which puts up no money, such as sticking on a Pontoon.
+
+    With hidden cards the person must still make it, or its speed would give the hand away.
+    """
+    if not deal.rules.face_up:
+        return False
+    permitted = permissions_of(deal, deal.turn.seat)
+    legal = [permission for permission in permitted.values() if permission.allowed]
+    return len(legal) == 1 and not (legal[0].price or legal[0].shoot)
 
 
 def computers_move(deal: Deal, participant: Participant) -> Move:
-    """Choose a move for the seat whose turn it is, in that participant's style."""
+    """Choose a move for the seat whose turn it is, in its style. For a person it is cautious."""
     permitted = permissions_of(deal, deal.turn.seat)
     legal = [action for action, permission in permitted.items() if permission.allowed]
     plays_best = participant.computer == "best"

@@ -71,22 +71,27 @@ def report(asked: PlayQuestion, rules: HouseRules, new_seed: Callable[[], str]) 
         return _for_viewer(deal, asked)._replace(foul=foul)
 
     deal, record = play_computers(deal, record)
-    _refuse_too_many_events(deal, record, asked.since)
+    viewers = _viewers(record)
+    _refuse_too_many_events(deal, len(viewers), asked.since)
     views = {
-        participant.who: _for_viewer(deal, asked._replace(viewer=seat, reveal=False))
-        for seat, participant in enumerate(record.participants)
-        if not participant.computer
+        who: _for_viewer(deal, asked._replace(viewer=seat, reveal=False))
+        for who, seat in viewers.items()
     }
     next_deal = next_record(deal, record) if deal.over else NextRecord(None, [])
     host = Hosting(record, views, computer_is_due(deal, record), next_deal)
     return _for_viewer(deal, asked)._replace(foul=foul, host=host)
 
 
-def _refuse_too_many_events(deal: Deal, record: Record, since: int | None) -> None:
+def _viewers(record: Record) -> dict[Person, int | None]:
+    """Each person's seat. Someone who is joining has none, and so looks on."""
+    seated = {each.who: seat for seat, each in enumerate(record.participants) if not each.computer}
+    return seated | {each.who: None for each in record.joining if not each.computer}
+
+
+def _refuse_too_many_events(deal: Deal, views: int, since: int | None) -> None:
     if since is None:
         return
-    people = [each for each in record.participants if not each.computer]
-    count = len(people) * (len(deal.events) - since)
+    count = views * (len(deal.events) - since)
     if count > _MOST_EVENTS:
         facts = {"count": count, "most": _MOST_EVENTS}
         raise Refusal(Fault("too_many", "events", facts, ("since",)))

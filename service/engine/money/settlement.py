@@ -6,12 +6,12 @@ from typing import NamedTuple
 from service.engine.basics.amounts import Amount
 from service.engine.basics.notes import Note, doubts_among
 from service.engine.basics.people import Person
-from service.engine.basics.rulings import refuse_any
+from service.engine.basics.rulings import Ruling, refuse_any
 from service.engine.checks.checker import check_deal
 from service.engine.money.next_deal import NextDeal, next_deal
 from service.engine.rules.hands import Hand
 from service.engine.rules.house_rules import HouseRules
-from service.engine.rules.insurance import insurance_net
+from service.engine.rules.insurance import insurance_code, insurance_net
 from service.engine.rules.payment import Verdict, on_stake, pay
 from service.engine.rules.shoot import shoot_net
 from service.engine.showdown.assumptions import assumed_in
@@ -48,6 +48,14 @@ class PlayerResult(NamedTuple):
     staked: Amount
     net: Amount
     insurance: SideBetResult | None
+
+    @property
+    def insurance_ruling(self) -> Ruling | None:
+        if not self.insurance:
+            return None
+        net = self.insurance.net
+        facts = {"name": self.who, "amount": abs(net)}
+        return Ruling(insurance_code(net), "insure", "insurance", facts=facts)
 
 
 class Payment(NamedTuple):

@@ -7,7 +7,7 @@ from service.engine.basics.amounts import ONE, Amount
 from service.engine.basics.cards import Card, Cards, impossible_cards
 from service.engine.basics.notes import Note, doubts_among
 from service.engine.basics.people import THIS_HAND, Role
-from service.engine.basics.rulings import Fault, Refusal, refuse_any
+from service.engine.basics.rulings import Fault, Refusal, field_fault, refuse_any
 from service.engine.checks.limits import buy_faults, most_buys, split_faults, stake_faults
 from service.engine.checks.seats import check_draws
 from service.engine.questions.opponents import Opponent
@@ -91,7 +91,7 @@ def holding_in(told: ReportedPosition, rules: HouseRules) -> Holding:
     holding = hold(THIS_HAND, (), ReportedHand(told.claim), rules, told.splits, told.role)
     refuse_any(report_faults([holding], rules))
     if told.splits and told.role == "banker":
-        raise Refusal(Fault("invalid_value", "banker_splits", path=("splits",)))
+        raise Refusal(field_fault("banker_splits", "splits"))
     refuse_any(split_faults(told.splits + 1, rules, ("splits",)))
     refuse_any(impossible_cards([(holding.cards_path, holding.hand.cards)], rules.packs))
     return holding
@@ -139,15 +139,15 @@ def _contradictions(told: ReportedPosition, hand: Hand, rules: HouseRules) -> It
     most, limit = most_buys(told.splits, rules)
     all_bought = told.twisted is False and bool(hand.cards) and drawn > buys
     if told.banker_shows and told.role == "banker":
-        yield Fault("invalid_value", "role_lacks_banker_shows", path=("banker_shows",))
+        yield field_fault("role_lacks_banker_shows", "banker_shows")
     elif told.banker_shows and not rules.face_up:
-        yield Fault("invalid_value", "nothing_shown", path=("banker_shows",), setting="dealing")
+        yield field_fault("nothing_shown", "banker_shows", "dealing")
     if told.burnt and told.role == "banker":
-        yield Fault("invalid_value", "banker_burns", path=("burnt",))
+        yield field_fault("banker_burns", "burnt")
     elif told.burnt and not rules.offers("burn"):
-        yield Fault("invalid_value", "nothing_burnt", path=("burnt",), setting="burn")
+        yield field_fault("nothing_burnt", "burnt", "burn")
     if told.role == "banker" and (buys or all_bought):
-        yield Fault("invalid_value", "banker_buys", path=("buys" if buys else "twisted",))
+        yield field_fault("banker_buys", "buys" if buys else "twisted")
     elif buys > drawn:
         yield Fault("invalid_value", "buys_over_drawn", {"count": buys, "most": drawn}, ("buys",))
     elif told.twisted and buys == drawn:

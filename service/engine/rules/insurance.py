@@ -8,6 +8,7 @@ from service.engine.rules.house_rules import HouseRules
 from service.engine.rules.kinds import Kind
 
 INSURANCE_PAYS: Final = 2
+INSURANCE_CODES: Final = ("insurance_won", "insurance_lost")
 
 
 def insurance_range(stake: Amount, rules: HouseRules) -> Limits:
@@ -17,3 +18,9 @@ def insurance_range(stake: Amount, rules: HouseRules) -> Limits:
 
 def insurance_net(amount: Amount, banker: Hand) -> Amount:
     return INSURANCE_PAYS * amount if banker.kind is Kind.PONTOON else -amount
+
+
+def insurance_code(net: Amount) -> str:
+    """The code of the ruling, and the type of the event, for an insurance with this result."""
+    won, lost = INSURANCE_CODES
+    return won if net > 0 else lost

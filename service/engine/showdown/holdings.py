@@ -84,7 +84,7 @@ def report_faults(
         elif hand.kind is Kind.FIVE_CARD_TRICK and not hand.tricks:
             setting = hand.kind.ruled_out_by(rules, holding.role)
             case = "no_bankers_trick" if setting == "banker_trick" else "no_tricks"
-            yield Fault("invalid_value", case, {}, (*path, "kind"), setting)
+            yield Fault("invalid_value", case, {"kind": hand.kind.code}, (*path, "kind"), setting)
         elif reported.kind and reported.kind is not hand.kind:
             facts = {"cards": hand.cards, "kind": hand.kind.code, "given": reported.kind.code}
             yield Fault("invalid_value", "other_kind", facts, path, hand.demoted_by)

@@ -148,7 +148,7 @@ def _add_tallies(statements: list[Statement], request: TableText) -> None:
             document |= request.fields_for((topic,), found)
     for statement in statements:
         if statement.topic == "chips" and "chip_value" not in document:
-            raise statement.line.refusal("chip_value", "missing_field")
+            raise statement.line.refusal("chip_value", "missing_field", fields=["chip_value"])
 
 
 def _add_deals(blocks: list[Block], request: TableText) -> None:
@@ -221,7 +221,8 @@ def _build_deal(
     seats = _seats(block)
     banker = only("banker", seats)
     if not banker or len(seats) == 1:
-        fault = Fault("missing_field", "players_line" if banker else "bankers_line")
+        case, field = ("players_line", "players") if banker else ("bankers_line", "banker")
+        fault = Fault("missing_field", case, {"fields": [field]})
         if path:  # in an evening, a line must show which deal it is
             fault = seats[0].line.quoted_in(fault)
         raise Refusal(fault)
@@ -247,7 +248,7 @@ def _build_deal(
         if stake and "stake" not in player:
             player |= request.fields_for((*players_path, "stake"), stake)
         if "stake" not in player and not request.in_stakes:
-            raise seat.line.refusal("stake", "missing_field")
+            raise seat.line.refusal("stake", "missing_field", fields=["stake"])
         read_blackjack_words(player, rules or evening_rules, seat.line)
         deal["players"].append({"stake": 1} | player)
     return deal

@@ -60,12 +60,22 @@ export function clashes(evening, amounts) {
   });
 }
 
+function whyNoAmount(given) {
+  const { number, readings } = readAmount(given);
+  if (given.trim() === "") return "empty";
+  if (readings) return "ambiguous";
+  if (number === undefined) return "not_a_number";
+  if (number <= 0) return "too_small";
+  return number > LARGEST_AMOUNT ? "too_large" : "decimals";
+}
+
 /** The errors that the API would give for those that are no amounts. */
 export const unreadable = (amounts) =>
   amounts.flatMap(({ typed: given, pointer }) => {
     const { amount, readings } = readAmount(given);
     if (amount > 0 || (amount === 0 && /(kitty|shoot)$/.test(pointer))) return [];
-    return { code: "invalid_amount", pointer, facts: { given, readings, max: LARGEST_AMOUNT } };
+    const facts = { given, readings, max: LARGEST_AMOUNT };
+    return { code: "invalid_amount", reason: whyNoAmount(given), pointer, facts };
   });
 
 /** The figures stay, and lose the signs that they were typed with. */

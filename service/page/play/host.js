@@ -107,6 +107,15 @@ export const makeMove = (table, move) =>
     });
   });
 
+/** A game that release 2.0 stored may still wait for a move that the host now makes unasked. */
+export const isBehind = ({ host }) => host.record.moves.length > game.value.record.moves.length;
+
+export const catchUp = (table) =>
+  oneAtATime("game", () => {
+    const { seats, record } = game.value;
+    return advance(seats, record, { since: table.event_count }, () => {});
+  });
+
 /** The kitty that a deal opens with unless the banker types another, if the rules have one. */
 export const usualKitty = (next) => valueIn(house.value, "shoot") && (next?.kitty || USUAL_KITTY);
 

@@ -46,8 +46,8 @@ function handsOn({ you, turn, banker, players }, action, amount) {
   return fits(amount, you.actions.bet) && before.some(({ id }) => others.includes(id));
 }
 
-const moveName = ({ action, amount }) =>
-  action === "buy" ? t("buyFor", { amount: money(amount) }) : t(`action.${action}`);
+const moveName = ({ action, amount }, you) =>
+  action === "buy" ? t("buyFor", { amount: money(amount) }) : you.actions[action].label;
 
 /** What a hint says of an action: of a buy, at its best price. */
 function forecast(advice, action) {
@@ -71,7 +71,7 @@ function hint(outcome, you) {
     h(
       "summary",
       { role: "status" },
-      h("b", {}, t("best", { move: moveName(advice.best) })),
+      h("b", {}, t("best", { move: moveName(advice.best, you) })),
       you.actions.twist.allowed && ` ${bust}`,
     ),
     aside(advice.assumes),
@@ -113,13 +113,14 @@ export function moves(view, errors) {
   /** It names every sum that the move would put up. */
   const labelOf = (action) => {
     const price = you.actions[action] === range && readAmount(amount).amount;
-    const move = price ? t(`${action}For`, { amount: money(price) }) : t(`action.${action}`);
+    const move = price ? t(`${action}For`, { amount: money(price) }) : you.actions[action].label;
     const shot = readAmount(shootWith(action)).amount;
     return shot ? t("andShoot", { move, amount: money(shot) }) : move;
   };
 
   /** An action that is off stays in reach of a keyboard and a screen reader, with its reason. */
-  const actionButton = (action, label = labelOf(action)) => {
+  const actionButton = (action) => {
+    const label = labelOf(action);
     const { allowed, ruling } = you.actions[action];
     const note = allowed ? forecast(advice, action) : ruling.text;
     return button(action, [h("b", {}, label), note && h("small", {}, note)], () => make(action), {
@@ -165,7 +166,7 @@ export function moves(view, errors) {
   if (view.phase === "insuring") {
     return [
       insure.allowed ? price("insure", "insurance") : aside(insure.ruling.text),
-      group(actionButton("decline", t("noInsurance"))),
+      group(actionButton("decline")),
     ];
   }
   return [

@@ -7,6 +7,7 @@ import { focusOn } from "../ui/focus.js";
 
 const CARD_MS = 300;
 const MOVE_MS = 650;
+const INSURANCE = ["insure", "insurance_won", "insurance_lost"];
 
 let timer;
 
@@ -33,7 +34,7 @@ export const eventsShown = (record) =>
 
 function happen(hands, { type, hand_index: index, cards, amount, shoot }) {
   const hand = hands[index];
-  if (type === "insure") return; // it lies beside the hand
+  if (INSURANCE.includes(type)) return; // it lies beside the hand
   if (type === "surrender") hand.surrendered = true;
   if (type === "split") {
     hand.cards = [cards[0]];

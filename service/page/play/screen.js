@@ -28,8 +28,10 @@ import {
   afterPassing,
   askTable,
   atThisPoint,
+  catchUp,
   dealFirst,
   dealNext,
+  isBehind,
   rulesChanged,
   setAtThisPoint,
   usualKitty,
@@ -135,6 +137,7 @@ function cover({ id, name }, errors) {
 }
 
 function whatNext(table, view, alone, errors) {
+  if (isBehind(table)) return button("play-on", t("playOn"), () => catchUp(table), primary());
   if (!table.turn) return ending(table, alone, errors);
   if (!view.you) return cover(table.turn, errors);
   if (allOpen() && !alone) return [h("h2", {}, t("turnOf", table.turn)), moves(view, errors)];

@@ -53,7 +53,7 @@ function gaps(evening, table) {
   const untold = (hand, pointer) =>
     isTold(hand) || hand.surrendered ? [] : ownError("noHandOffline", pointer);
   const noStake = (error) =>
-    error.pointer.endsWith("/stake") && !error.facts.given.trim()
+    error.pointer.endsWith("/stake") && error.reason === "empty"
       ? ownError("noStake", error.pointer)
       : error;
   return [

@@ -1,6 +1,5 @@
 // The API's errors in the page's own words, each beside the control that it is about.
 
-import { LARGEST_AMOUNT, readAmount } from "../amounts.js";
 import { h } from "../dom.js";
 import { settingNamed } from "../rules/catalogue.js";
 import { language, money, t, typed } from "../texts.js";
@@ -11,43 +10,43 @@ const MONEY_FACTS = ["amount", "min", "max", "step"];
 /** An error of the page's own, which is worded as `t(key, facts)` each time that it is drawn. */
 export const ownError = (key, pointer = "", facts = {}) => ({ key, pointer, facts });
 
-function amountFault({ given, readings }) {
-  const { number, amount } = readAmount(given);
-  if (given?.trim() === "") return "noAmount";
-  if (readings) return "error.twoReadings";
-  if (number === undefined) return "error.notAmount";
-  if (number <= 0) return "error.notAboveZero";
-  if (number > LARGEST_AMOUNT) return "error.tooLarge";
-  return amount ? "error.otherCurrency" : "error.decimals";
-}
-
-function buyFault({ setting, facts }) {
-  if (setting === "stake_step") return "error.stake_step";
-  return facts.min === facts.max ? "error.onePrice" : "error.price";
-}
-
-function shootFault({ setting, facts, doubt }) {
-  if (doubt) return null;
-  if (setting) return "error.stake_step";
-  return facts.max ? "error.noRoom" : "error.noKitty";
-}
-
-// The key of the page's own text, for errors that the API words for a program or for table text.
-// An error without a key is shown in the API's words.
+// The page's own text for errors that the API words for a program or for table text, by their code
+// and reason. Any other error is shown in the API's words.
 const KEY_OF = {
-  invalid_amount: ({ facts }) => amountFault(facts),
-  missing_field: ({ pointer }) => (pointer.endsWith("/stake") ? "noStake" : "noHand"),
-  stake_outside_limits: ({ setting }) => `error.${setting}`,
-  buy_outside_limits: buyFault,
-  shoot_outside_limits: shootFault,
-  unknown_field: () => "error.unknownRule",
-  too_large: () => "error.tooMuch",
-  too_many: ({ setting }) => !setting && "error.tooMuch",
+  "invalid_amount empty": "noAmount",
+  "invalid_amount not_a_number": "error.notAmount",
+  "invalid_amount too_long": "error.notAmount",
+  "invalid_amount ambiguous": "error.twoReadings",
+  "invalid_amount too_small": "error.notAboveZero",
+  "invalid_amount too_large": "error.tooLarge",
+  "invalid_amount decimals": "error.decimals",
+  "invalid_amount other_currency": "error.otherCurrency",
+  "invalid_amount hundredths": "error.hundredths",
+  "missing_field required": ({ fields }) => fields.includes("stake") && "noStake",
+  "missing_field one_of": ({ fields }) => fields.includes("cards") && "noHand",
+  "stake_outside_limits too_small": "error.min_stake",
+  "stake_outside_limits too_large": "error.max_stake",
+  "stake_outside_limits off_step": "error.stake_step",
+  "buy_outside_limits price": ({ min, max }) => (min === max ? "error.onePrice" : "error.price"),
+  "buy_outside_limits off_step": "error.stake_step",
+  "shoot_outside_limits too_large": "error.noRoom",
+  "shoot_outside_limits no_kitty": "error.noKitty",
+  "shoot_outside_limits off_step": "error.stake_step",
+  "unknown_field field": "error.unknownRule",
+  "unknown_field setting": "error.unknownRule",
+  "too_large body": "error.tooMuch",
+  "too_large contents": "error.tooMuch",
+  "too_large address": "error.tooMuch",
+  "too_many entries": "error.tooMuch",
 };
 
-const keyOf = (error) => error.key ?? KEY_OF[error.code]?.({ facts: {}, ...error });
+function keyOf({ key, code, reason, facts }) {
+  const found = key ?? KEY_OF[`${code} ${reason}`];
+  return typeof found === "function" ? found(facts) : found;
+}
 
-function sentence(error, currency) {
+/** An error in words. The page's own need only its `code`, `reason` and `facts`. */
+export function sentence(error, currency) {
   const key = keyOf(error);
   const { facts = {} } = error;
   if (!key) return error.text ?? error.detail;

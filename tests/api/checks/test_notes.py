@@ -261,7 +261,7 @@ def test_an_assumption_is_said_once_apart_from_the_verdicts_and_is_paid(answer):
     )
     assert settled["notes"] == [
         {"code": "total_assumed_hard", "doubt": False, "pointer": "/banker/total", "text": said}
-        | {"facts": {"people": ["Kari", "Bo"]}, "setting": None, "line": None}
+        | {"facts": {"people": ["Kari", "Bo"]}, "reason": None, "setting": None, "line": None}
     ]
     verdict = settled["players"][0]["hands"][0]["ruling"]["text"]
     assert verdict == "Anna's Pontoon beats the banker's 18 and wins 20, twice the stake."

@@ -1,4 +1,4 @@
-"""Random rules, chips and play. The checks at each call are in tests/support/hosted_play.py."""
+"""Random rules, chips, play and people. The checks are in tests/support/hosted_play.py."""
 
 from random import Random
 

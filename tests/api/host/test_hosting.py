@@ -7,15 +7,6 @@ KARI, ANNA, BO = ({"name": name} for name in ("Kari", "Anna", "Bo"))
 BEST, CAUTIOUS = {"computer": "best"}, {"computer": "cautious"}
 
 
-@pytest.fixture
-def hosted(answer):
-    def hosted(pack, *moves, banker=KARI, players=(ANNA,), **more):
-        record = {"banker": banker, "players": players, "pack": pack, "moves": moves}
-        return answer("/play", record | {"host": True} | more)
-
-    return hosted
-
-
 def moves_of(answer):
     moves = answer["host"]["record"]["moves"]
     return [" ".join(map(str, move.values())) for move in moves]
@@ -299,7 +290,7 @@ def test_the_next_deal_has_the_seats_turned_and_the_chips_carried(hosted):
         "next"
     ] == {
         "banker": {"name": "Bo", "computer": "cautious"},
-        "players": [{"name": "Banker", "chips": 44}, {"name": "Player 1", "chips": 13}],
+        "players": [{"name": "Banker", "chips": 44} | CAUTIOUS, {"name": "Player 1", "chips": 13}],
         "deal_number": 1,
         "moves": [],
         "rules": {"preset": "home"},

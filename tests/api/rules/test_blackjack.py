@@ -76,6 +76,7 @@ def test_a_players_sums_take_in_the_insurance(answer):
         "players"
     ]
     assert [insured[key] for key in ("staked", "net", "returned")] == [15, 0, 15]
+    assert insured["insurance"].pop("ruling")["code"] == "insurance_won"
     assert (insured["insurance"], other["insurance"]) == ({"amount": 5, "net": 10}, None)
 
 

@@ -48,10 +48,8 @@ def test_it_is_refused_on_every_route(ask, errors):
     assert errors("/compare?player=19&banker=18&stake=7&stake_step=5") == [
         ("stake_outside_limits", "/stake")
     ]
-    assert ask("/settle", {"banker": 18, "players": [bought]} | rules).json["detail"] == (
-        "Player 1: This card was bought for 12, but its price is 10 to 20, in steps of 5."
-        " Correct the buy or the opening stake, or change the house rule (stake_step)."
-    )
+    (error,) = ask("/settle", {"banker": 18, "players": [bought]} | rules).json["errors"]
+    assert (error["reason"], error["setting"]) == ("off_step", "stake_step")
 
 
 @pytest.mark.parametrize(("step", "stake"), [(0.01, 1), (0.3, 0.9), (5, 5)])

@@ -37,7 +37,7 @@ def test_listed_origins_alone_are_let_in(path, origin):
 def test_a_get_answer_may_be_kept_by_language_and_format_but_is_revalidated(client, path):
     response = client.get(path)
     assert response.headers["Cache-Control"] == "no-cache"
-    assert set(response.vary) == {"Accept", "Accept-Language"}
+    assert set(response.vary) == {"Accept", "Accept-Encoding", "Accept-Language"}
     for etag in (
         response.headers["ETag"],
         "W/" + response.headers["ETag"],

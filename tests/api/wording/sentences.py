@@ -46,6 +46,7 @@ def with_chips(anna, kari, *moves, pack="2 10 3 8 4", **more):
 
 
 BET = {"action": "bet", "amount": 10}
+INSURE = {"action": "insure", "amount": 5}
 AS_BANKER = "/advise?role=banker&cards=K,6"
 _OTHERS = "K Q J " * 10
 LONG_STORY = {
@@ -149,6 +150,9 @@ RULINGS = {
     "wrong_phase.banker": play(BET, "stick", BET, pack="K 9 Q 9"),
     "wrong_phase.needs_card": play(BET, pack=""),
     "stake_outside_limits": play(BET, max_stake=5),
+    "stake_outside_limits.split": play(BET, {"action": "split", "amount": 5}, pack="8 10 8 9"),
+    "insurance_won": play(BET, INSURE, pack="10 A 6 K", preset="blackjack"),
+    "insurance_lost": play(BET, INSURE, "stand", **ACE_UP),
     "buy_outside_limits": play(BET, {"action": "buy", "amount": 9}),
     "shoot_not_allowed": play(BET | {"shoot": 5}),
     "shoot_not_allowed.move": play(BET, {"action": "twist", "shoot": 5}, kitty=9, shoot=True),
@@ -243,7 +247,7 @@ FAULTS = {
     "cannot_cover.kitty": (*with_chips(5, 10, kitty=10, rules="shoot"), "/banker/chips"),
     "too_many.events": ("/play", LONG_STORY, "/since"),
     "missing_field.pack": ("/play", {"players": ["Anna"]}, "/pack"),
-    "invalid_value.seed": ("/pack?seed=", None, "/seed"),
+    "invalid_value.empty": ("/pack?seed=", None, "/seed"),
     "invalid_value.cannot_stand": (f"{AS_BANKER}&against=5,6,?,K,?", None, "/against/0"),
     "invalid_value.role_lacks_against": ("/advise?cards=K,6&against=18", None, "/against"),
     "invalid_value.role_lacks_banker_sticks_on": (
@@ -285,7 +289,7 @@ FAULTS = {
     "invalid_value.shoot_beside_hands": settle("/players/0/shoot", hands=[19, 19], shoot=5),
     "invalid_value.no_stake_in_step": ("/rules?max_stake=4&stake_step=5", None, "/stake_step"),
     "invalid_value.second_shoot": jotted("Bank: 18; Anna: 19, stake 5, shoot 5, shoot 5"),
-    "invalid_amount.range_from_0": ("/settle", DEAL | {"kitty": -1}, "/kitty"),
+    "invalid_amount.too_small": ("/settle", DEAL | {"kitty": -1}, "/kitty"),
     "too_many_cards.any_rules": ("/value", {"cards": ["A"] * 23}, "/cards"),
     "stake_outside_limits.stake_step": settle("/players/0/stake", 18, {"stake_step": 3}, total=19),
     "shoot_not_allowed": settle("/players/0/shoot", total=19, shoot=5),
@@ -316,9 +320,9 @@ FAULTS = {
     "invalid_value.to_oneself": jotted("Bo owes bo 5", "/ledger", "/debts/0/payee"),
     "unbalanced.gains": jotted("Anna +20 kr; Bo -15", "/ledger", "/balances"),
     "unbalanced.losses": jotted("Anna +20; Bo -22.5", "/ledger", "/balances"),
-    "invalid_amount.signed_range": (
+    "invalid_amount.too_large": (
         "/ledger",
-        {"balances": [{"name": "Bo", "net": -1e13}]},
+        {"balances": [{"name": "Bo", "net": 1e13}]},
         "/balances/0/net",
     ),
     "invalid_amount.currencies": (
@@ -357,7 +361,9 @@ FAULTS = {
     "impossible_cards.count": ("/advise", {"cards": "A K", "seen": ["X"] * 417}, "/seen"),
     "too_many_buys.any_rules": settle("/players/0/buys", total=19, buys=[10] * 4),
     "illegal_split.any_rules": settle("/players/0/hands", hands=[19] * 5),
-    "invalid_value.name": settle("/players/0/name", total=19, name="a\nb"),
+    "invalid_value.empty_name": settle("/players/0/name", total=19, name=" "),
+    "invalid_value.long_name": settle("/players/0/name", total=19, name="Anna" * 11),
+    "invalid_value.control_character": settle("/players/0/name", total=19, name="a\nb"),
     "invalid_value.cards": ("/value", {"cards": True}, "/cards"),
     "invalid_value.hand": ("/rank", {"hands": [None]}, "/hands/0"),
     "invalid_value.royal": ("/compare?player=royal+pontoon&banker=18", None, "/player"),
@@ -366,7 +372,7 @@ FAULTS = {
     "invalid_value.unseen": settle("/players/0/kind", kind="unseen"),
     "invalid_value.other_total": settle("/players/0", total=20, cards="K 9"),
     "invalid_value.other_kind": settle("/players/0", kind="pontoon", cards="K 9"),
-    "invalid_value.id": settle("/players/0/id", total=19, id=""),
+    "invalid_value.text": settle("/players/0/id", total=19, id=True),
     "invalid_value.id_not_seated": (
         "/play",
         {"banker": {"id": "a"}, "players": [{"id": "b"}], "pack": [], "view": "c"},
@@ -381,6 +387,11 @@ FAULTS = {
     "invalid_value.query_encoding": ("/value?cards=%E5tte", None, ""),
     "invalid_value.stake_limits": ("/rules?min_stake=5&max_stake=2", None, "/max_stake"),
     "invalid_value.amount_not_taken": (*play({"action": "twist", "amount": 1}), "/moves/0/amount"),
+    "invalid_value.joining": (
+        "/play",
+        {"players": ["Anna"], "joining": ["Bo"], "seed": "abc", "moves": [BET | {"by": "Bo"}]},
+        "/moves/0/by",
+    ),
     "invalid_value.not_seated": (*play(BET | {"by": "Ana"}), "/moves/0/by"),
     "too_many.players": ("/play", {"players": [{}] * 13, "pack": []}, "/players"),
     "invalid_value.banker_burns": ("/actions?cards=9,7&role=banker&burnt=true", None, "/burnt"),
@@ -392,7 +403,7 @@ FAULTS = {
     "invalid_value.nothing_twisted": ("/actions?cards=2,3&twisted=true", None, "/twisted"),
     "invalid_value.all_bought": ("/actions?cards=2,3,4&twisted=false&max_buys=0", None, "/twisted"),
     "invalid_amount": settle("/players/0/stake", total=19, stake="ten"),
-    "invalid_amount.range": settle("/players/0/stake", total=19, stake=0),
+    "invalid_amount.empty": settle("/players/0/stake", total=19, stake=" "),
     "invalid_amount.decimals": settle("/players/0/stake", total=19, stake=0.1 + 0.2),
     "invalid_amount.ambiguous": settle("/players/0/stake", total=19, stake="1,000"),
     "invalid_amount.comma": ("/actions?cards=2,3,4,5&buys=10,15", None, "/buys"),
@@ -417,6 +428,9 @@ FAULTS = {
     ),
     "stake_outside_limits.min_stake": settle("/players/0/stake", 18, {"min_stake": 11}, total=24),
     "stake_outside_limits.max_stake": ("/actions?total=12&stake=6&max_stake=5", None, "/stake"),
+    "buy_outside_limits.step": settle(
+        "/players/0/buys/0", 18, {"stake_step": 5}, total=19, buys=[12]
+    ),
     "buy_outside_limits": settle("/players/0/buys/1", 18, "traditional", total=19, buys=[12, 13]),
     "too_many_buys.max_buys": settle("/players/0/buys", 18, "casino", total=19, buys=[10, 10]),
     "too_many_buys.drawn": settle("/players/0/buys", kind="pontoon", buys=[10]),
@@ -447,7 +461,6 @@ FAULTS = {
     "invalid_value.second_header": tally("Deal,Anna,Bo\n1,5,-5\nDeal,Bo,Anna\n2,1,-1"),
     "invalid_value.banker": tally("Deal,Banker,Anna,Bo\n1,B,5,"),
     "invalid_value.ignore": sheet("Name,Net\nAnna,5\nBo,-5", "ignore=Cy", "/ignore"),
-    "invalid_value.header": sheet("Name,Net\nAnna,5\nBo,-5", "ignore=", "/ignore/0"),
     "invalid_value.figures": sheet("Name,Net\nAnna,5\nBo,-5", "figures=chips", "/figures"),
     "invalid_value.thing": tally("Bo owes Anna 20 for pizza split with Cy"),
     "invalid_value.even_money": jotted("Dealer: A 9; Anna: 19, even money; rules: blackjack"),

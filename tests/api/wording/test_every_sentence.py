@@ -10,7 +10,6 @@ from string import Formatter
 
 import pytest
 
-from schemas.answers.findings import FACTS_OF_CODE
 from schemas.answers.problem import STATUS_OF_CODE, status_of
 from service.engine.basics.notes import ASSUMPTIONS
 from service.engine.basics.rulings import Fault
@@ -127,7 +126,7 @@ def test_doubt_that_is_let_stand(answer, ask, transcript, snapshot, key):
     errors = ask(*DOUBTS[key][:2], **as_json).json["errors"]
     notes = answer(*let_stand(*DOUBTS[key]), **as_json)["notes"]
     doubts = [note for note in notes if note["doubt"]]
-    for field in ("code", "pointer", "facts", "setting", "line", "doubt"):
+    for field in ("code", "reason", "pointer", "facts", "setting", "line", "doubt"):
         assert [each[field] for each in doubts] == [each[field] for each in errors]
 
 
@@ -151,7 +150,6 @@ def test_fault(ask, transcript, said, snapshot, key):
     errors = {(each["code"], each["pointer"]): each for each in response.json["errors"]}
     error = errors[code, pointer]
     assert error["doubt"] == (key in DOUBTS)
-    assert set(error["facts"]) <= set(FACTS_OF_CODE[code])
     spoken = {fact for _, fact, _, _ in Formatter().parse(ENGLISH[f"faults.{key}"]) if fact}
     assert spoken - {"setting", "price"} <= set(error["facts"])
     assert error["setting"] in (SETTINGS if "setting" in spoken else (*SETTINGS, None))

@@ -1,6 +1,13 @@
 """What an app needs to word its own message."""
 
+import json
+
 import pytest
+
+from schemas.answers.reasons import REASONS_OF_CODE
+from service.wording.locales import LOCALES
+from tests.support import ROOT
+from tests.support.contract import FACTS_BY_REASON
 
 
 def deal(player, **rules):
@@ -54,3 +61,48 @@ def test_facts_are_the_same_in_every_language(ask):
     )
     assert english["facts"] == norwegian["facts"]
     assert english["text"] != norwegian["text"]
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "reason", "facts"),
+    [
+        ("name", "", "empty", {"most": 40}),
+        ("name", "\u200b ", "empty", {"most": 40}),
+        ("name", "é" * 41, "too_long", {"count": 41, "most": 40}),
+        ("name", "a\tb", "control_character", {"given": "a\\tb", "most": 40}),
+        ("name", 7, "wrong_type", {"expected": "text", "most": 40}),
+        ("id", "", "empty", {"most": 128}),
+        ("id", "x" * 129, "too_long", {"count": 129, "most": 128}),
+        ("buys", 5, "wrong_type", {"expected": "list"}),
+        ("stake", "", "empty", {"given": ""}),
+        ("stake", -1, "too_small", {"given": "-1", "min": 0.01, "max": 10**9}),
+        ("stake", 10**10, "too_large", {"given": "10000000000", "min": 0.01, "max": 10**9}),
+        ("stake", None, "required", {"fields": ["stake"]}),
+    ],
+)
+def test_causes_under_one_code_differ_in_their_reason(ask, field, value, reason, facts):
+    (error,) = ask("/settle", deal({"total": 19, field: value})).json["errors"]
+    assert (error["reason"], error["facts"]) == (reason, facts)
+
+
+def test_every_sentence_has_one_reason_and_every_reason_a_sentence():
+    sentences = [
+        (code, case)
+        for table, code, case, *_ in (f"{key}.".split(".") for key in LOCALES["en"].catalogue)
+        if table in ("faults", "assumptions") and REASONS_OF_CODE[code][0].name
+    ]
+    listed = [
+        (code, case)
+        for code, reasons in REASONS_OF_CODE.items()
+        for reason in reasons
+        for case in reason.cases
+        if reason.name
+    ]
+    assert sorted(listed) == sorted(sentences)
+
+
+def test_a_reason_is_never_renamed_and_loses_no_fact():
+    released = json.loads((ROOT / "tests/released/reasons.json").read_text("utf-8"))
+    for name, facts in released.items():
+        code, _, reason = name.partition(" ")
+        assert set(facts.split()) <= set(FACTS_BY_REASON[code, reason or None])

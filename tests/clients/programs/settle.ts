@@ -6,7 +6,9 @@ const api = new MoneyApi(new Configuration({ basePath: process.argv[2] }));
 async function settle(banker: NamedHandInput, player: PlayerInput): Promise<void> {
   try {
     const settleRequest = { banker, players: [player] };
-    const { payments, notes } = await api.settle({ settleRequest });
+    const { payments, notes, rules } = await api.settle({ settleRequest });
+    const ledgerRequest = { debts: payments, paid: payments, rules }; // as they were answered
+    if ((await api.ledger({ ledgerRequest })).payments.length) throw new Error("Not squared up.");
     const [{ payerId, payeeId, amount }] = payments;
     console.log([payerId, payeeId, amount, ...notes.map((note) => note.code)].join(" "));
   } catch (refusal) {

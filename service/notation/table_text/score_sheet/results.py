@@ -11,6 +11,7 @@ from typing import NamedTuple
 from service.engine.basics.amounts import Amount
 from service.engine.basics.rulings import Fault, Refusal
 from service.notation.table_text.dates import order_of
+from service.notation.table_text.score_sheet.cells import Cell
 from service.notation.table_text.score_sheet.instructions import Unclear
 from service.notation.table_text.score_sheet.layout import Layout
 from service.notation.table_text.score_sheet.series import Nets, Series, added, less
@@ -155,7 +156,7 @@ def _result_of_lone_series(
         return Result("nets", [last], last.amounts)
     otherwise = None
     if last.meaning == "cashed_out" and not last.has_a_minus:
-        otherwise = last.label.line.refusal("start", "missing_field")
+        otherwise = _no_start(last.label)
     elif excess:
         otherwise = Refusal(_unbalanced(excess, unit))
     raise Unclear(last.label, "label", otherwise=otherwise)
@@ -202,7 +203,7 @@ def _why_unbalanced(
     sums = [each.amounts.total() for each in deals]
     may_count_chips = len(set(sums)) == 1 and not any(each.has_a_minus for each in deals)
     if may_count_chips:
-        return Unclear(label, "start", otherwise=label.line.refusal("start", "missing_field"))
+        return Unclear(label, "start", otherwise=_no_start(label))
     for name, amount in deal.amounts.items():
         # Someone whose figures are just what each deal is out by may be a cost, such as Beer.
         if amount == excess and [each.amounts[name] for each in deals] == sums:
@@ -251,3 +252,7 @@ def _unbalanced(excess: Amount, unit: str, case: str = "", **facts: object) -> F
     case = case or ("gains" if excess > 0 else "losses")
     facts |= {"excess": excess, "amount": abs(excess)}
     return Fault("unbalanced", case, facts, ("balances",), unit=unit)
+
+
+def _no_start(label: Cell) -> Refusal:
+    return label.line.refusal("start", "missing_field", fields=["bought_in"])
