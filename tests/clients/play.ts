@@ -55,7 +55,7 @@ assert.deepEqual(settled.data?.payments, [
   { payer: "Kari", payer_id: null, payee: "Bo", payee_id: null, amount: 7.5 },
 ]);
 
-// An answer's payments and rules go into a request as they are.
+// An answer's payments and rules go into a request unchanged.
 assert.ok(settled.data);
 const { payments, rules } = settled.data;
 const squared = await api.POST("/ledger", { body: { debts: payments, paid: payments, rules } });
