@@ -1,6 +1,5 @@
 """What a set of house rules is worth to the banker."""
 
-from functools import cache
 from typing import NamedTuple
 
 from service.engine.basics.cards import RANKS
@@ -17,6 +16,7 @@ from service.engine.odds.ranks import (
     merged_pack,
     pack_without,
 )
+from service.engine.odds.reachable import Start
 from service.engine.odds.splits_and_burns import (
     SplitsAndBurns,
     chances_of_two,
@@ -71,7 +71,7 @@ def odds(rules: HouseRules, banker_sticks_on: int = DEFAULT_STICKS_ON) -> Odds:
     pack = merged_pack(pack_without((), rules.packs), alike)
     banker = BankersFinalHands(rules, banker_sticks_on, pack, shown=())
     game = FixedBankerGame(rules, banker, stake)
-    values = MoveValues(game, held=(), pack=pack)
+    values = MoveValues(game, [Start((), pack)])
 
     # Each of these is first card × second card × the banker's open card.
     chances = chances_of_two(pack)
@@ -119,9 +119,10 @@ def _with_split_burn_and_surrender(
 
     alike = alike_ranks(game.rules)
     estimates = SplitsAndBurns(game, pack)
-    split = cache(estimates.split)  # pairs of ranks that are alike are worth the same
-    for pair in hands_that_may(check_split, game, 0, pack):
-        take_if_better(best, pair, split(merged_hand(pair, alike), 0))
+    pairs = list(hands_that_may(check_split, game, 0, pack))
+    split = estimates.split(sorted({merged_hand(pair, alike) for pair in pairs}), 0)
+    for pair in pairs:
+        take_if_better(best, pair, split[merged_hand(pair, alike)])
     for hand in hands_that_may(check_burn, game, 0, pack):
         take_if_better(best, hand, estimates.burn(merged_hand(hand, alike), 0))
     return best

@@ -80,13 +80,13 @@ class BankersFinalHands:
             outcome=self.outcomes.of_hand[np.concatenate(final_example)],
         )
 
-    def chances(self, pack: Ints, draws: Sequence[Draw]) -> list[Floats]:
+    def chances(self, packs: Ints, draws: Sequence[Draw]) -> list[Floats]:
         """Outcome × open card × row → its chance: at first, and after each draw of the player's.
 
-        The pack and the draws must count ranks that are alike as one.
+        The packs and the draws must count ranks that are alike as one.
         """
         by_draw = []
-        for sums in self._hand_chances.expected(pack, draws):
+        for sums in self._hand_chances.expected(packs, draws):
             chances = sums.T.reshape(len(self.outcomes), self._open_cards, -1)
             not_bust = chances[_BUST + 1 :].sum(axis=0)
             chances[_BUST] = np.maximum(chances[_BUST] - not_bust, 0)
@@ -98,7 +98,8 @@ class BankersFinalHands:
         in_order = np.argsort(outcome, kind="stable")
         figures = np.zeros((len(outcome), len(self.outcomes), self._open_cards))
         figures[np.arange(len(outcome)), outcome[in_order]] = orders[in_order]
-        return HandChances(counts[in_order], figures.reshape(len(outcome), -1))
+        runs = np.bincount(outcome).cumsum().tolist()
+        return HandChances(counts[in_order], figures.reshape(len(outcome), -1), runs)
 
 
 class FixedBankerGame:

@@ -22,7 +22,7 @@ from service.engine.odds.options import (
 )
 from service.engine.odds.payouts import Outcomes, Payouts
 from service.engine.odds.ranks import Floats, Ints, pack_without, ranks_of
-from service.engine.odds.reachable import Draw, ReachableHands, reachable_from
+from service.engine.odds.reachable import Draw, ReachableHands, Start, reachable_from
 from service.engine.questions.opponents import Opponent, VisibleCards
 from service.engine.questions.position import ReportedPosition
 from service.engine.rules.actions import Permission, Position
@@ -46,7 +46,7 @@ def bankers_prospects(
     face_down = sum([opponent.face_down for opponent in against])
     refuse_short_pack(pack, face_down + cards_to_finish(pack, 1, held, groups.ends_at_five))
 
-    by_size, draws = reachable_from(held, pack, groups)
+    by_size, draws = reachable_from([Start(held, pack)], groups)
     likely_hands = _likely_hands(against, pack, draws, rules)
     stakes = _StakesAgainst(against, likely_hands, told.banker_doubled, rules)
 

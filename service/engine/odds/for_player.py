@@ -25,6 +25,7 @@ from service.engine.odds.ranks import (
     pack_without,
     ranks_of,
 )
+from service.engine.odds.reachable import Start
 from service.engine.odds.splits_and_burns import SplitsAndBurns, pairs_with
 from service.engine.questions.position import ReportedPosition
 from service.engine.rules.actions import Permission, Position
@@ -50,7 +51,7 @@ def players_prospects(
     pack_and_hand = pack + counted(held)  # a split or a burn is valued from there
     banker = BankersFinalHands(rules, told.banker_sticks_on, pack_and_hand, told.shown)
     game = FixedBankerGame(rules, banker, position.stake, told.banker_doubled)
-    values = MoveValues(game, held, pack)
+    values = MoveValues(game, [Start(held, pack)])
     estimates = SplitsAndBurns(game, pack_and_hand)
 
     size = len(cards)
@@ -75,7 +76,8 @@ def players_prospects(
         for price in sorted({prices.least, prices.most}):
             options.append(option("buy", price, values.draw(progress, price)))
     if permitted["split"].allowed:
-        options.append(option("split", position.stake, estimates.split(held, splits), exact=False))
+        split = estimates.split([held], splits)[held]
+        options.append(option("split", position.stake, split, exact=False))
     if permitted["burn"].allowed:
         options.append(option("burn", None, estimates.burn(held, splits), exact=False))
     if permitted["surrender"].allowed:

@@ -88,6 +88,7 @@ class HandGroups:
         self._rules = rules
         self._role = role
         self._hands: dict[tuple[int, int], list[Hand]] = {}
+        self._ends_at: dict[int, bool] = {}
         self._outcomes: dict[tuple[int, int], Outcomes] = {}
         self._legal: dict[tuple[int, int, bool, int, bool], Legal] = {}
 
@@ -108,7 +109,9 @@ class HandGroups:
 
     def ends_at(self, size: int) -> bool:
         """Whether every hand of that many cards is finished, so that none grows longer."""
-        return all(hand.kind.ends_hand for hand in self.hands(size))
+        if size not in self._ends_at:
+            self._ends_at[size] = all(hand.kind.ends_hand for hand in self.hands(size))
+        return self._ends_at[size]
 
     @property
     def ends_at_five(self) -> bool:

@@ -62,7 +62,7 @@ class HiddenHand:
         outcomes = len(self._outcomes)
         chances = []
         face_down = []
-        for sums in fillings.expected(self._pack, draws):
+        for sums in fillings.expected(self._pack[None], draws):
             legal = sums[:, :outcomes].sum(axis=1, keepdims=True)
             means = sums / np.where(legal > 0, legal, 1)  # no draw leads to a row without any
             chances.append(means[:, :outcomes])

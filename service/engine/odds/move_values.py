@@ -8,7 +8,7 @@ Where a banker's Pontoon ends the deal, a value counts only the deals without on
 `played` then gives the value in play, and the right chance of each next card comes with it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
 
@@ -21,12 +21,11 @@ from service.engine.odds.ranks import (
     Flags,
     Floats,
     Ints,
-    Ranks,
     alike_ranks,
     merged_hand,
     merged_pack,
 )
-from service.engine.odds.reachable import reachable_from
+from service.engine.odds.reachable import Start, reachable_from
 from service.engine.rules.kinds import DEALT
 
 
@@ -39,26 +38,29 @@ class Chances(NamedTuple):
 
 
 class MoveValues:
-    """The values for the hands that grow from the cards `held`. Each is worked out once."""
+    """The values for the hands that grow from some starts. Each is worked out once."""
 
     def __init__(
-        self, game: FixedBankerGame, held: Ranks, pack: Ints, longest: int | None = None
+        self, game: FixedBankerGame, starts: Sequence[Start], longest: int | None = None
     ) -> None:
-        """`pack` counts each rank that is neither held nor seen."""
+        """Several starts take much less time together than one by one."""
         self._game = game
         self._best: dict[Progress, Floats] = {}
         self._bust: dict[int, Floats] = {}
         self._stuck_multiplier: dict[tuple[int, int], Floats] = {}
 
         self._alike = alike_ranks(game.rules)
-        held = merged_hand(held, self._alike)
-        pack = merged_pack(pack, self._alike)
-        self.hands, draws = reachable_from(held, pack, game.groups, longest)
+        starts = [
+            Start(merged_hand(held, self._alike), merged_pack(pack, self._alike))
+            for held, pack in starts
+        ]
+        packs = np.array([pack for _, pack in starts])
+        self.hands, draws = reachable_from(starts, game.groups, longest)
         self.chances: dict[int, Chances] = {}
-        for gone, banker in enumerate(game.banker.chances(pack, draws)):
-            size = len(held) + gone
+        for gone, banker in enumerate(game.banker.chances(packs, draws)):
+            size = len(starts[0].held) + gone
             hands = self.hands[size]
-            next_card = hands.left * hands.can_draw / max(pack.sum() - gone, 1)
+            next_card = hands.left * hands.can_draw / max(packs[0].sum() - gone, 1)
             played = banker[game.is_played].sum(axis=0).T
             self.chances[size] = Chances(next_card, banker, played)
 
@@ -107,8 +109,8 @@ class MoveValues:
         return matrix
 
     def by_second_card(self, values: Floats) -> Floats:
-        """Values of two-card hands as second card × open card, if the first was held."""
-        matrix: Floats = values[self._rows_after(1)[0]]
+        """Values of two-card hands as start × second card × open card, if each holds one."""
+        matrix: Floats = values[self._rows_after(1)]
         return matrix
 
     def _rows_after(self, size: int) -> Ints:
@@ -137,8 +139,8 @@ class MoveValues:
     def _over_next_card(self, size: int, values_after: Floats) -> Floats:
         """The mean of a value of the next size, taking 0 for a bust."""
         by_rank = values_after.take(self.hands[size].after, axis=0)
-        mean: Floats = np.einsum("hr,hro->ho", self.chances[size].next_card, by_rank)
-        return mean
+        mean: Floats = self.chances[size].next_card[:, None] @ by_rank
+        return mean[:, 0]
 
     def _mean_multiplier(self, size: int, splits: int, outcomes: Flags) -> Floats:
         """What sticking brings on a stake of 1, counting only those outcomes of the banker's."""

@@ -14,7 +14,7 @@ import numpy as np
 from service.engine.odds.hand_groups import bankers_progress, groups_of
 from service.engine.odds.payouts import Outcomes, Payouts
 from service.engine.odds.ranks import Flags, Floats, Ints, alike_ranks, merged_pack
-from service.engine.odds.reachable import reachable_from
+from service.engine.odds.reachable import Start, reachable_from
 from service.engine.rules.banker import ends_deal
 from service.engine.rules.hands import evaluate
 from service.engine.rules.house_rules import HouseRules
@@ -31,7 +31,7 @@ class ShowdownValues:
         self.players = groups_of(rules, "player")
         self.bankers = groups_of(rules, "banker")
         pack = merged_pack(pack, alike_ranks(rules))
-        self.hands, self._draws = reachable_from((), pack, self.players)
+        self.hands, self._draws = reachable_from([Start((), pack)], self.players)
         self._cards = int(pack.sum())
         self._payouts = Payouts(rules)
         bust = evaluate(Kind.BUST, rules)

@@ -3,7 +3,8 @@
 As in `move_values`, the last axis of every value is the banker's open card.
 """
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterator
 from functools import cache
 from itertools import combinations_with_replacement
 from typing import Final
@@ -15,6 +16,7 @@ from service.engine.odds.fixed_banker import FixedBankerGame
 from service.engine.odds.hand_groups import Progress
 from service.engine.odds.move_values import MoveValues
 from service.engine.odds.ranks import Flags, Floats, Ints, Ranks, cards_of, counted
+from service.engine.odds.reachable import Start
 from service.engine.rules.actions import Check, Position, check_burn, check_split, split_match
 from service.engine.rules.hands import evaluate
 from service.engine.rules.house_rules import MOST_HANDS, HouseRules
@@ -34,16 +36,23 @@ class SplitsAndBurns:
         self._pack = pack
         self._burns: dict[tuple[int, ...], Floats] = {}
 
-    def split(self, pair: Ranks, splits: int) -> Floats:
-        """The value of splitting. Each hand is played knowing only its own cards and the pair."""
-        pack = self._pack - counted(pair)
-        matching = pack * pairs_with(pair, self._game.rules)
-        by_second_card = self._by_second_card(pair, splits, pack)
-        with_a_match_gone = by_second_card
-        if matching.any():
-            thinner_pack = pack - counted([int(matching.argmax())])
-            with_a_match_gone = self._by_second_card(pair, splits, thinner_pack)
-        return _all_split_hands(self._game, pair, splits, pack, by_second_card, with_a_match_gone)
+    def split(self, pairs: Collection[Ranks], splits: int) -> dict[Ranks, Floats]:
+        """The value of splitting each. A hand is played knowing only its own cards and the pair."""
+        game = self._game
+        packs = {pair: self._pack - counted(pair) for pair in pairs}
+        thinner_packs = {}
+        for pair, pack in packs.items():
+            matching = pack * pairs_with(pair, game.rules)
+            if matching.any():
+                thinner_packs[pair] = pack - counted([int(matching.argmax())])
+        by_second_card = self._by_second_card(packs, splits)
+        with_a_match_gone = by_second_card | self._by_second_card(thinner_packs, splits)
+        return {
+            pair: _all_split_hands(
+                game, pair, splits, pack, by_second_card[pair], with_a_match_gone[pair]
+            )
+            for pair, pack in packs.items()
+        }
 
     def burn(self, burnt: Ranks, splits: int) -> Floats:
         """The value of giving up two cards for two new ones."""
@@ -53,30 +62,36 @@ class SplitsAndBurns:
             self._burns[key] = self._two_new_cards(self._pack - counted(burnt), splits)
         return self._burns[key]
 
-    def _by_second_card(self, pair: Ranks, splits: int, pack: Ints) -> Floats:
-        """For each second card, the mean value of the pair's two hands if not split again."""
+    def _by_second_card(self, packs: dict[Ranks, Ints], splits: int) -> dict[Ranks, Floats]:
+        """For each pair and second card, the mean value of its two hands if not split again."""
         game = self._game
-        progress = _just_split(pair, splits)
-        legal = game.groups.legal(progress)
-        may_draw = legal.twist.any() or legal.buy.any()
-        by_first_card = []
-        for first in set(pair):
-            values = MoveValues(game, (first,), pack, longest=None if may_draw else DEALT)
-            by_second_card = values.by_second_card(values.best(progress))
-            if game.rules.offers("burn"):
-                for second in np.flatnonzero(pack).tolist():
-                    hand = (min(first, second), max(first, second))
-                    if may(check_burn, game, hand, splits + 1):
-                        burnt = self.burn(hand, splits + 1)
-                        by_second_card[second] = np.maximum(by_second_card[second], burnt)
-            by_first_card.append(by_second_card)
-        mean: Floats = np.mean(by_first_card, axis=0)
-        return mean
+        hands_with: dict[Progress, list[tuple[Ranks, int]]] = defaultdict(list)
+        for pair in packs:
+            hands_with[_just_split(pair, splits)] += [(pair, first) for first in set(pair)]
+
+        of_each_hand = defaultdict(list)
+        for progress, hands in hands_with.items():
+            legal = game.groups.legal(progress)
+            may_draw = legal.twist.any() or legal.buy.any()
+            starts = [Start((first,), packs[pair]) for pair, first in hands]
+            values = MoveValues(game, starts, longest=None if may_draw else DEALT)
+            by_start = values.by_second_card(values.best(progress))
+            for (pair, first), by_second_card in zip(hands, by_start, strict=True):
+                if game.rules.offers("burn"):
+                    self._burn_if_better(by_second_card, first, packs[pair], splits + 1)
+                of_each_hand[pair].append(by_second_card)
+        return {pair: np.mean(values, axis=0) for pair, values in of_each_hand.items()}
+
+    def _burn_if_better(self, by_second_card: Floats, first: int, pack: Ints, splits: int) -> None:
+        for second in np.flatnonzero(pack).tolist():
+            hand = (min(first, second), max(first, second))
+            if may(check_burn, self._game, hand, splits):
+                by_second_card[second] = np.maximum(by_second_card[second], self.burn(hand, splits))
 
     def _two_new_cards(self, pack: Ints, splits: int) -> Floats:
         """The value of two new cards. A second burn is taken to be worth what this one is."""
         game = self._game
-        values = MoveValues(game, (), pack)
+        values = MoveValues(game, [Start((), pack)])
         best = values.by_two_cards(values.best(Progress(DEALT, splits=splits)))
         for pair in hands_that_may(check_split, game, splits, pack):
             just_split = values.by_two_cards(values.best(_just_split(pair, splits)))
