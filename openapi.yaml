@@ -198,7 +198,7 @@ paths:
         example: 5
       - name: splits
         in: query
-        description: The number of splits that the player has made; 0 by default.
+        description: How often the player has split; 0 by default.
         schema: {type: integer, minimum: 0, maximum: 3}
       - name: banker_doubled
         in: query
@@ -310,7 +310,7 @@ paths:
       parameters:
       - name: strict
         in: query
-        description: True refuses a doubt with 422, where it would otherwise be a note.
+        description: True refuses a doubt with 422, in place of a note.
         schema: {type: boolean}
       - name: cards
         in: query
@@ -321,7 +321,7 @@ paths:
         example: 7,3,4,2,2
       - name: splits
         in: query
-        description: The number of splits that the player has made; 0 by default.
+        description: How often the player has split; 0 by default.
         schema: {type: integer, minimum: 0, maximum: 3}
       - name: role
         in: query
@@ -438,7 +438,7 @@ paths:
       parameters:
       - name: strict
         in: query
-        description: True refuses a doubt with 422, where it would otherwise be a note.
+        description: True refuses a doubt with 422, in place of a note.
         schema: {type: boolean}
       - name: cards
         in: query
@@ -464,7 +464,7 @@ paths:
         schema: {type: boolean}
       - name: splits
         in: query
-        description: The number of splits that the player has made; 0 by default.
+        description: How often the player has split; 0 by default.
         schema: {type: integer, minimum: 0, maximum: 3}
       - name: burnt
         in: query
@@ -478,7 +478,7 @@ paths:
         schema: {type: string, examples: [10H]}
       - name: total
         in: query
-        description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
+        description: Without `cards` it is hard, and no Pontoon or trick.
         schema: {type: integer, minimum: 4, maximum: 30}
       - name: role
         in: query
@@ -589,7 +589,7 @@ paths:
       parameters:
       - name: strict
         in: query
-        description: True refuses a doubt with 422, where it would otherwise be a note.
+        description: True refuses a doubt with 422, in place of a note.
         schema: {type: boolean}
       - name: hands
         in: query
@@ -885,7 +885,7 @@ paths:
       parameters:
       - name: strict
         in: query
-        description: True refuses a doubt with 422, where it would otherwise be a note.
+        description: True refuses a doubt with 422, in place of a note.
         schema: {type: boolean}
       - name: cards
         in: query
@@ -911,7 +911,7 @@ paths:
         schema: {type: boolean}
       - name: splits
         in: query
-        description: The number of splits that the player has made; 0 by default.
+        description: How often the player has split; 0 by default.
         schema: {type: integer, minimum: 0, maximum: 3}
       - name: burnt
         in: query
@@ -925,7 +925,7 @@ paths:
         schema: {type: string, examples: [10H]}
       - name: total
         in: query
-        description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
+        description: Without `cards` it is hard, and no Pontoon or trick.
         schema: {type: integer, minimum: 4, maximum: 30}
       - name: role
         in: query
@@ -1122,13 +1122,124 @@ paths:
         '422': {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/Failed'}
+  /strategy:
+    get:
+      operationId: strategy
+      tags: [odds]
+      summary: Chart the best move for every hand
+      description: |-
+        For one player on full packs, against the banker that /advise assumes. As text, it makes a
+        card to print and play from.
+      parameters:
+      - name: banker_sticks_on
+        in: query
+        description: How a free banker is assumed to play; 17 by default. That banker sticks from
+          this total, soft or hard, or from `banker_minimum` if it is higher, and never doubles. A
+          fixed `banker_play` outranks the total.
+        schema: {type: integer, minimum: 12, maximum: 21}
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/preset'}
+      - {$ref: '#/components/parameters/packs'}
+      - {$ref: '#/components/parameters/min_stake'}
+      - {$ref: '#/components/parameters/max_stake'}
+      - {$ref: '#/components/parameters/stake_step'}
+      - {$ref: '#/components/parameters/terms'}
+      - {$ref: '#/components/parameters/dealing'}
+      - {$ref: '#/components/parameters/cut_ace'}
+      - {$ref: '#/components/parameters/stick_minimum'}
+      - {$ref: '#/components/parameters/draw_on_soft_21'}
+      - {$ref: '#/components/parameters/buy_limit'}
+      - {$ref: '#/components/parameters/max_buys'}
+      - {$ref: '#/components/parameters/buy_after_twist'}
+      - {$ref: '#/components/parameters/buy_certain_trick'}
+      - {$ref: '#/components/parameters/buy_ends_hand'}
+      - {$ref: '#/components/parameters/buy_on'}
+      - {$ref: '#/components/parameters/buy_after_split'}
+      - {$ref: '#/components/parameters/five_card_trick'}
+      - {$ref: '#/components/parameters/banker_trick'}
+      - {$ref: '#/components/parameters/split'}
+      - {$ref: '#/components/parameters/max_hands'}
+      - {$ref: '#/components/parameters/split_pontoon'}
+      - {$ref: '#/components/parameters/split_aces'}
+      - {$ref: '#/components/parameters/burn'}
+      - {$ref: '#/components/parameters/surrender'}
+      - {$ref: '#/components/parameters/insurance'}
+      - {$ref: '#/components/parameters/ace_ten_is_pontoon'}
+      - {$ref: '#/components/parameters/pontoon_grades'}
+      - {$ref: '#/components/parameters/royal_pontoon'}
+      - {$ref: '#/components/parameters/royal_pontoon_pays'}
+      - {$ref: '#/components/parameters/pontoon_pays'}
+      - {$ref: '#/components/parameters/five_card_trick_pays'}
+      - {$ref: '#/components/parameters/twenty_one_pays'}
+      - {$ref: '#/components/parameters/ties'}
+      - {$ref: '#/components/parameters/pontoon_tie'}
+      - {$ref: '#/components/parameters/banker_pontoon_collects'}
+      - {$ref: '#/components/parameters/banker_trick_collects'}
+      - {$ref: '#/components/parameters/banker_twenty_one_collects'}
+      - {$ref: '#/components/parameters/smallest_chip'}
+      - {$ref: '#/components/parameters/banker_pontoon_ends_deal'}
+      - {$ref: '#/components/parameters/banker_may_double'}
+      - {$ref: '#/components/parameters/double_covers'}
+      - {$ref: '#/components/parameters/shoot'}
+      - {$ref: '#/components/parameters/banker_play'}
+      - {$ref: '#/components/parameters/banker_minimum'}
+      - {$ref: '#/components/parameters/bank_passes'}
+      - {$ref: '#/components/parameters/bank_term'}
+      - {$ref: '#/components/parameters/shuffle'}
+      responses:
+        '200':
+          description: The answer.
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StrategyAnswer'}
+              examples: {answer: {$ref: '#/components/examples/strategy'}}
+            text/plain: {schema: {type: string}}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+        default: {$ref: '#/components/responses/Failed'}
+    post:
+      operationId: strategyByBody
+      tags: [odds]
+      summary: Chart the best move for every hand (in a body)
+      description: See `GET /strategy`, which gives the same answer.
+      parameters:
+      - {$ref: '#/components/parameters/lang'}
+      - {$ref: '#/components/parameters/format'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ChartRequest'}
+            examples: {blackjack: {value: {rules: {preset: blackjack}}}}
+      responses:
+        '200':
+          description: The answer.
+          headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/StrategyAnswer'}}
+            text/plain: {schema: {type: string}}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/TimedOut'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+        default: {$ref: '#/components/responses/Failed'}
   /rules:
     get:
       operationId: rules
       tags: [table]
-      summary: Describe the settings, and the rules that they make
-      description: As text, it makes a sheet to agree on at the start of the evening.
+      summary: Describe the rules, or look one up
+      description: As text, it makes a sheet to agree on at the start of the evening. With `about`,
+        it looks up one rule or accident.
       parameters:
+      - name: about
+        in: query
+        description: A section, a setting, an accident, or an everyday word for one in either language.
+          `sections` and `accidents` then hold only what bears on it.
+        schema: {type: string}
       - {$ref: '#/components/parameters/lang'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/preset'}
@@ -1194,24 +1305,34 @@ paths:
     post:
       operationId: rulesByBody
       tags: [table]
-      summary: Describe the settings, and the rules that they make (in a body)
+      summary: Describe the rules, or look one up (in a body)
       description: See `GET /rules`, which gives the same answer.
       parameters:
       - {$ref: '#/components/parameters/lang'}
       - {$ref: '#/components/parameters/format'}
       requestBody:
         required: true
+        description: JSON, or what to look up as a bare text. A line of rules may follow it.
         content:
           application/json:
             schema: {$ref: '#/components/schemas/RulesOnlyRequest'}
             examples: {sixteen: {value: {rules: {stick_minimum: 16}}}}
+          text/plain:
+            schema: {type: string}
+            example: exposed card
       responses:
         '200':
           description: The answer.
           headers: {X-Pontoon-Version: {$ref: '#/components/headers/Version'}}
           content:
             application/json: {schema: {$ref: '#/components/schemas/RulesAnswer'}}
-            text/plain: {schema: {type: string}}
+            text/plain:
+              schema: {type: string}
+              example: |
+                AN EXPOSED CARD
+                A player whose card is turned up in the dealing may keep it or ask for
+                another. The banker must keep such a card. A card that is found face up in the
+                pack is put aside. A card that comes with a buy stands, even if others see it.
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/TimedOut'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -1535,6 +1656,7 @@ components:
           - `entries` (list, count?, most): The list is too long.
           - `players` (count, most): Each pack seats only so many.
           - `events` (count, most): The host's views would hold too many events.
+          - `choices` (count, most): The reviews would hold too many choices.
         - `unbalanced`
           - `tally` (excess, amount): The gains and the losses differ.
           - `total` (excess, amount, given): A total is not what its figures come to.
@@ -1802,7 +1924,7 @@ components:
           type: integer
           minimum: 4
           maximum: 30
-          description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
+          description: Without `cards` it is hard, and no Pontoon or trick.
         kind:
           type: string
           enum: [pontoon, five_card_trick, bust, unseen, royal_pontoon, twenty_one, points]
@@ -1833,7 +1955,7 @@ components:
           type: integer
           minimum: 4
           maximum: 30
-          description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
+          description: Without `cards` it is hard, and no Pontoon or trick.
         kind:
           type: string
           enum: [pontoon, five_card_trick, bust, unseen, royal_pontoon, twenty_one, points]
@@ -1872,7 +1994,7 @@ components:
           type: integer
           minimum: 4
           maximum: 30
-          description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
+          description: Without `cards` it is hard, and no Pontoon or trick.
         kind:
           type: string
           enum: [pontoon, five_card_trick, bust, unseen, royal_pontoon, twenty_one, points]
@@ -2527,7 +2649,7 @@ components:
           type: integer
           minimum: 4
           maximum: 30
-          description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
+          description: Without `cards` it is hard, and no Pontoon or trick.
         kind:
           type: string
           enum: [pontoon, five_card_trick, bust, unseen, royal_pontoon, twenty_one, points]
@@ -2559,7 +2681,7 @@ components:
           type: integer
           minimum: 0
           maximum: 3
-          description: The number of splits that the player has made; 0 by default.
+          description: How often the player has split; 0 by default.
         banker_doubled:
           type: boolean
           description: Whether the banker doubled. It needs the setting `banker_may_double`.
@@ -2643,7 +2765,7 @@ components:
           type: integer
           minimum: 0
           maximum: 3
-          description: The number of splits that the player has made; 0 by default.
+          description: How often the player has split; 0 by default.
         role:
           type: string
           enum: [player, banker]
@@ -2651,7 +2773,7 @@ components:
         rules: {$ref: '#/components/schemas/RulesInput'}
         strict:
           type: boolean
-          description: True refuses a doubt with 422, where it would otherwise be a note.
+          description: True refuses a doubt with 422, in place of a note.
       required: [cards]
       additionalProperties: false
     ValueAnswer:
@@ -2716,7 +2838,7 @@ components:
           type: integer
           minimum: 0
           maximum: 3
-          description: The number of splits that the player has made; 0 by default.
+          description: How often the player has split; 0 by default.
         burnt:
           type: boolean
           description: Whether the hand's first two cards replaced two that were burnt. It needs the
@@ -2730,7 +2852,7 @@ components:
           type: integer
           minimum: 4
           maximum: 30
-          description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
+          description: Without `cards` it is hard, and no Pontoon or trick.
         role:
           type: string
           enum: [player, banker]
@@ -2738,7 +2860,7 @@ components:
         rules: {$ref: '#/components/schemas/RulesInput'}
         strict:
           type: boolean
-          description: True refuses a doubt with 422, where it would otherwise be a note.
+          description: True refuses a doubt with 422, in place of a note.
       additionalProperties: false
     Action:
       type: object
@@ -2815,7 +2937,7 @@ components:
         rules: {$ref: '#/components/schemas/RulesInput'}
         strict:
           type: boolean
-          description: True refuses a doubt with 422, where it would otherwise be a note.
+          description: True refuses a doubt with 422, in place of a note.
       required: [hands]
       additionalProperties: false
     RankedHand:
@@ -3287,6 +3409,9 @@ components:
         hint:
           type: boolean
           description: Fills in `you.advice`.
+        review:
+          type: boolean
+          description: Fills in `you.review`, for the `view` and for each of a host's views.
         rules: {$ref: '#/components/schemas/RulesInput'}
       required: [players]
       additionalProperties: false
@@ -3435,7 +3560,7 @@ components:
         action:
           type: string
           description: >-
-            Known values: `buy`, `twist`, `stick`, `split`, `burn`, `surrender`, `insure`.
+            Known values: `buy`, `twist`, `stick`, `split`, `burn`, `surrender`, `insure`, `decline`.
         amount:
           type: [number, 'null']
           description: What it adds to the stake.
@@ -3443,7 +3568,8 @@ components:
         expected_net:
           type: number
           description: In money, on all that is staked on the hand, or on all the hands of a split.
-            A banker's is over all the hands `against`. It assumes best play afterwards.
+            A banker's is over all the hands `against`. It assumes best play afterwards. In a hint
+            on insurance it is of that bet alone.
           format: double
         exact:
           type: boolean
@@ -3471,7 +3597,7 @@ components:
           items: {$ref: '#/components/schemas/OptionAnswer'}
         bust_chance:
           type: [number, 'null']
-          description: That one more card busts the hand; null if it is finished.
+          description: That one more card busts the hand; null if it is finished, and on insurance.
           format: double
         stick:
           description: The chances on sticking; null where that is illegal. A banker's are averaged
@@ -3489,6 +3615,31 @@ components:
           description: At most 50, with doubts first.
           items: {$ref: '#/components/schemas/NoteAnswer'}
       required: [assumes, best, bust_chance, currency, notes, options, rules, stick]
+    ReviewedMove:
+      description: A move at which the seat had a choice, judged by what it knew then. Bets are left
+        out.
+      type: object
+      properties:
+        move:
+          type: integer
+          description: Its index in `moves` or, for a host, in those of `host.record`.
+        action:
+          type: string
+          description: >-
+            Known values: `bet`, `buy`, `twist`, `stick`, `split`, `burn`, `surrender`, `insure`,
+            `double`, `decline`.
+        best:
+          type: [string, 'null']
+          description: >-
+            What a hint would have said; null if there was none. Known values: `bet`, `buy`, `twist`,
+            `stick`, `split`, `burn`, `surrender`, `insure`, `double`, `decline`.
+        cost:
+          type: [number, 'null']
+          description: What the move lost on average, in money and at the price paid. It is 0 for
+            the best move, and null where `best` is.
+          format: double
+        text: {type: string}
+      required: [action, best, cost, move, text]
     YouAnswer:
       description: What the viewer may do now, which may be a bet out of order.
       type: object
@@ -3504,13 +3655,17 @@ components:
         actions: {$ref: '#/components/schemas/TurnActions'}
         advice:
           description: >-
-            With `hint`, on the viewer's turn to play a hand: the moves that it can afford. Null where
-            the pack is nearly out, or cards that were seen have come round again.
+            With `hint`, on the viewer's turn to insure or to play a hand: the moves that it can afford.
+            Null where the pack is nearly out, or cards that were seen have come round again.
           anyOf: [{$ref: '#/components/schemas/AdviseAnswer'}, {type: 'null'}]
+        review:
+          type: [array, 'null']
+          description: Null without `review`.
+          items: {$ref: '#/components/schemas/ReviewedMove'}
         id:
           type: [string, 'null']
           description: The id that the request gave; null where it gave none.
-      required: [actions, advice, id, legal, name]
+      required: [actions, advice, id, legal, name, review]
     DealEvent:
       description: One thing that happened, as the viewer saw it then. It never changes.
       type: object
@@ -3670,7 +3825,7 @@ components:
           type: integer
           minimum: 4
           maximum: 30
-          description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
+          description: Without `cards` it is hard, and no Pontoon or trick.
         kind:
           type: string
           enum: [pontoon, five_card_trick, bust, unseen, royal_pontoon, twenty_one, points]
@@ -3688,7 +3843,7 @@ components:
           type: integer
           minimum: 0
           maximum: 3
-          description: The number of splits that the player has made; 0 by default.
+          description: How often the player has split; 0 by default.
       additionalProperties: false
     AdviseRequest:
       description: The hand's `cards` or its `total`, for which the advice is an average.
@@ -3720,7 +3875,7 @@ components:
           type: integer
           minimum: 0
           maximum: 3
-          description: The number of splits that the player has made; 0 by default.
+          description: How often the player has split; 0 by default.
         burnt:
           type: boolean
           description: Whether the hand's first two cards replaced two that were burnt. It needs the
@@ -3734,7 +3889,7 @@ components:
           type: integer
           minimum: 4
           maximum: 30
-          description: Without `cards`, it is read as hard, and never as a Pontoon or a trick.
+          description: Without `cards` it is hard, and no Pontoon or trick.
         role:
           type: string
           enum: [player, banker]
@@ -3762,7 +3917,7 @@ components:
         rules: {$ref: '#/components/schemas/RulesInput'}
         strict:
           type: boolean
-          description: True refuses a doubt with 422, where it would otherwise be a note.
+          description: True refuses a doubt with 422, in place of a note.
       additionalProperties: false
     OddsRequest:
       type: object
@@ -3836,6 +3991,76 @@ components:
           items: {type: string}
         rules: {$ref: '#/components/schemas/RulesEcho'}
       required: [assumes, banker_edge, best_play, by_first_card, ignores, rules]
+    StrategyCell:
+      description: The best move on average over the hands of one total, each by its chance.
+      type: object
+      properties:
+        group:
+          type: string
+          description: >-
+            The first two take in pairs that are played unsplit. Known values: `hard`, `soft`, `pair`.
+        total: {type: integer}
+        rank:
+          type: [string, 'null']
+          description: A pair's. One stands for the ranks that no rule tells apart, as `10` does for
+            `J`.
+        cards:
+          type: integer
+          description: 2, 3 or 4 with the five-card trick. Without it only 2, and a longer hand goes
+            by `otherwise`.
+        banker_shows:
+          type: [string, 'null']
+          description: >-
+            `2` to `10` or `A`; null where cards are face down.
+        action:
+          type: string
+          description: >-
+            For a hand that may still buy. Known values: `stick`, `twist`, `buy`, `split`, `burn`,
+            `surrender`.
+        price:
+          type: [string, 'null']
+          description: >-
+            Of a buy; a fixed price is `min`. Known values: `min`, `max`.
+        otherwise:
+          type: string
+          description: >-
+            For when `action` is not to be had. Known values: `stick`, `twist`.
+        expected_net:
+          type: number
+          description: Of `action`, on an opening stake of 1. Where a hand that has twisted may not
+            buy, its earlier cards were bought at the highest price.
+          format: double
+      required: [action, banker_shows, cards, expected_net, group, otherwise, price, rank, total]
+    StrategyAnswer:
+      type: object
+      properties:
+        cells:
+          type: array
+          description: One for each position with a choice.
+          items: {$ref: '#/components/schemas/StrategyCell'}
+        banker_edge:
+          type: number
+          description: As in /odds, for a player who goes by the very cards.
+          format: double
+        by_first_card:
+          type: array
+          description: Shows when to stake high.
+          items: {$ref: '#/components/schemas/FirstCard'}
+        assumes: {type: string}
+        rules: {$ref: '#/components/schemas/RulesEcho'}
+      required: [assumes, banker_edge, by_first_card, cells, rules]
+    ChartRequest:
+      type: object
+      properties:
+        banker_sticks_on:
+          type: integer
+          minimum: 12
+          maximum: 21
+          description: How a free banker is assumed to play; 17 by default. That banker sticks from
+            this total, soft or hard, or from `banker_minimum` if it is higher, and never doubles.
+            A fixed `banker_play` outranks the total.
+        rules: {$ref: '#/components/schemas/RulesInput'}
+      additionalProperties: false
     SettingChoice:
       type: object
       properties:
@@ -4004,6 +4229,21 @@ components:
             Known values: `cards`, `ranking`, `cut`, `deal`, `insure`, `twist`, `buy`, `stick`, `split`,
             `burn`, `surrender`, `banker`, `payment`, `shoot`, `bank`.
       required: [id, text, title]
+    AccidentAnswer:
+      description: A ruling for a real table to fall back on.
+      type: object
+      properties:
+        title: {type: string}
+        text:
+          type: string
+          description: The ruling, worded for the settings in force.
+        id:
+          type: string
+          description: >-
+            Known values: `exposed_card`, `wrong_count`, `stake_mistake`, `out_of_turn`, `pack_runs_out`,
+            `hidden_bust`, `miscount`, `bankers_draw`, `unasked_card`, `faulty_pack`, `wrong_payment`,
+            `short_bank`.
+      required: [id, text, title]
     RulesAnswer:
       type: object
       properties:
@@ -4013,15 +4253,21 @@ components:
           additionalProperties: {$ref: '#/components/schemas/AllSettings'}
         in_force: {$ref: '#/components/schemas/AllSettings'}
         sections: {type: array, items: {$ref: '#/components/schemas/SectionAnswer'}}
+        accidents: {type: array, items: {$ref: '#/components/schemas/AccidentAnswer'}}
         lesson:
           type: array
           description: How to play under the settings in force, in paragraphs for a newcomer.
           items: {type: string}
         rules: {$ref: '#/components/schemas/RulesEcho'}
-      required: [in_force, lesson, presets, rules, sections, settings]
+      required: [accidents, in_force, lesson, presets, rules, sections, settings]
     RulesOnlyRequest:
       type: object
-      properties: {rules: {$ref: '#/components/schemas/RulesInput'}}
+      properties:
+        about:
+          type: string
+          description: A section, a setting, an accident, or an everyday word for one in either language.
+            `sections` and `accidents` then hold only what bears on it.
+        rules: {$ref: '#/components/schemas/RulesInput'}
       additionalProperties: false
     PackAnswer:
       type: object
@@ -4950,31 +5196,31 @@ components:
           exact: false
           text: The banker has no choice to make, so however well the banker plays, these rules favour
             the banker, by 0.43% of the opening stake on each deal.
-        by_first_card:
-        - {rank: A, expected_net: 0.912783803423}
-        - {rank: '2', expected_net: 0.070785701122}
+        by_first_card: [{rank: A, expected_net: 0.912783803423}]
         assumes: This assumes that the banker twists a soft 17 but otherwise sticks from 17, and that
-          one player stakes the same on every deal and plays best, from full packs; splits and burns
-          are estimated.
+          one player stakes the same on every deal and plays best, from full packs. Splits are estimated.
         ignores: [max_stake]
         rules: {preset: casino}
+    strategy:
+      summary: >-
+        The answer to the example query, with these cut short: cells, by_first_card
+      value:
+        cells:
+        - {group: hard, total: 4, rank: null, cards: 2, banker_shows: null, action: buy, price: max,
+          otherwise: twist, expected_net: 1.43465629235}
+        banker_edge: -0.0424913569
+        by_first_card: [{rank: A, expected_net: 1.157668303239}]
+        assumes: This assumes that the banker sticks from 17 whatever you show, and that one player
+          stakes the same on every deal and plays best, from full packs. Splits are estimated. Such
+          a banker flatters the player, because these rules let the banker choose by what the table
+          shows.
+        rules: {preset: home}
     rules:
       summary: >-
-        The answer to the example query, with these cut short: settings, presets, sections, lesson
+        The answer to the example query, with these cut short: settings, presets, sections, accidents,
+        lesson
       value:
-        settings:
-        - name: packs
-          type: integer
-          values: []
-          minimum: 1
-          maximum: 8
-          rule: cards
-          text: How many packs of 52 cards are shuffled together.
-          title: Packs
-          choices: []
-          basic: true
-          applies: true
-          foreign: false
+        settings: []
         presets: {}
         in_force: {packs: 1, min_stake: 0.01, max_stake: 1000000000, stake_step: 0.01, terms: pontoon,
           dealing: face_down, cut_ace: high, stick_minimum: 15, draw_on_soft_21: false, buy_limit: twice_stake,
@@ -4987,14 +5233,9 @@ components:
           banker_pontoon_ends_deal: false, banker_may_double: false, double_covers: single_stakes,
           shoot: false, banker_play: free, banker_minimum: 0, bank_passes: on_pontoon, bank_term: 1,
           shuffle: every_deal}
-        sections:
-        - id: cards
-          title: The cards
-          text: An ace counts 1 or 11, a ten or a picture card 10, and the rest their pips. Suits
-            do not matter. A hand is soft while an ace counts 11. One pack is used.
-        lesson:
-        - Everyone plays against the banker, and tries to get closer to 21 without going over. An
-          ace counts 1 or 11, a picture card 10, and the others their number.
+        sections: []
+        accidents: []
+        lesson: []
         rules: {preset: home}
     pack:
       summary: The answer to the example query

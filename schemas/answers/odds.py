@@ -15,11 +15,12 @@ from service.wording.tell_odds import advice_assumes, odds_assume, tell_best_pla
 
 
 class OptionAnswer(Answer):
-    action = fields.code(CHECKS)
+    action = fields.code((*CHECKS, "decline"))
     amount = fields.number("What it adds to the stake.", null=True)
     expected_net = fields.number(
         "In money, on all that is staked on the hand, or on all the hands of a split. A banker's"
-        " is over all the hands `against`. It assumes best play afterwards."
+        " is over all the hands `against`. It assumes best play afterwards. In a hint on"
+        " insurance it is of that bet alone."
     )
     exact = fields.boolean(
         "False for an estimate: a split, a burn, a hand told without its cards, a banker against"
@@ -41,7 +42,7 @@ class AdviseAnswer(AnswerWithNotes):
         " are within 1e-9, the cheaper leads.",
     )
     bust_chance = fields.number(
-        "That one more card busts the hand; null if it is finished.", null=True
+        "That one more card busts the hand; null if it is finished, and on insurance.", null=True
     )
     stick = fields.nested(
         StickAnswer,
@@ -95,8 +96,8 @@ def write_advice(advice: Advice, locale: Locale) -> Json:
     return {
         "best": options[0] if options else None,
         "options": options,
-        "bust_chance": advice.bust_chance and _tidy(advice.bust_chance),
-        "stick": stick and {outcome: _tidy(chance) for outcome, chance in stick._asdict().items()},
+        "bust_chance": advice.bust_chance and tidy(advice.bust_chance),
+        "stick": stick and {outcome: tidy(chance) for outcome, chance in stick._asdict().items()},
         "assumes": advice_assumes(advice, locale),
         "currency": write_currency(locale),
     }
@@ -104,21 +105,23 @@ def write_advice(advice: Advice, locale: Locale) -> Json:
 
 def write_odds(odds: Odds, locale: Locale) -> Json:
     return {
-        "banker_edge": _tidy(odds.banker_edge),
+        "banker_edge": tidy(odds.banker_edge),
         "best_play": odds.best_play and _write_best_play(odds.best_play, locale),
-        "by_first_card": [
-            {"rank": rank, "expected_net": _tidy(net)} for rank, net in odds.by_first_card.items()
-        ],
+        "by_first_card": write_first_cards(odds),
         "assumes": odds_assume(odds, locale),
         "ignores": ignored_settings(odds.rules),
     }
+
+
+def write_first_cards(odds: Odds) -> list[Json]:
+    return [{"rank": rank, "expected_net": tidy(net)} for rank, net in odds.by_first_card.items()]
 
 
 def _write_best_play(best: BestPlay, locale: Locale) -> Json:
     low, high = best.bounds or (None, None)
     figures = {"banker_edge": best.banker_edge, "low": low, "high": high}
     return {
-        **{name: None if figure is None else _tidy(figure) for name, figure in figures.items()},
+        **{name: None if figure is None else tidy(figure) for name, figure in figures.items()},
         "exact": best.exact,
         "text": tell_best_play(best, locale),
     }
@@ -128,11 +131,11 @@ def _write_option(option: Option) -> Json:
     return {
         "action": option.action,
         "amount": write_optional_amount(option.amount),
-        "expected_net": _tidy(option.expected_net),
+        "expected_net": tidy(option.expected_net),
         "exact": option.exact,
     }
 
 
-def _tidy(figure: float) -> float:
+def tidy(figure: float) -> float:
     """Drops the last digits, in which CPUs differ, and the sign of a zero."""
     return round(figure, 12) + 0.0

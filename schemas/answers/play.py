@@ -14,7 +14,7 @@ from schemas.answers.base import (
 from schemas.answers.events import DealEvent, write_event
 from schemas.answers.money import CURRENCY, write_currency, write_optional_amount
 from schemas.answers.notes import with_notes_and_rules
-from schemas.answers.odds import AdviseAnswer, write_advice
+from schemas.answers.odds import AdviseAnswer, tidy, write_advice
 from schemas.answers.record import write_record
 from schemas.answers.settings import AnswerWithRules
 from schemas.answers.settle import SettleAnswer, write_settlement
@@ -24,9 +24,11 @@ from service.engine.deal.moves import ACTIONS
 from service.engine.deal.record import Foul
 from service.engine.deal.view import Turn
 from service.engine.host.report import Hosting, Report, You
+from service.engine.host.review import Choice
 from service.engine.money.settlement import Settlement
 from service.engine.rules.house_rules import HouseRules
 from service.wording.locales import Locale
+from service.wording.tell_odds import tell_choice
 
 
 class TurnActions(HandActions):
@@ -58,6 +60,20 @@ class FoulAnswer(Answer):
     )  # fmt: skip
 
 
+class ReviewedMove(Answer):
+    """A move at which the seat had a choice, judged by what it knew then. Bets are left out."""
+
+    move = fields.integer("Its index in `moves` or, for a host, in those of `host.record`.")
+    action = fields.code(ACTIONS)
+    best = fields.code(ACTIONS, "What a hint would have said; null if there was none.", null=True)
+    cost = fields.number(
+        "What the move lost on average, in money and at the price paid. It is 0 for the best move,"
+        " and null where `best` is.",
+        null=True,
+    )
+    text = fields.string()
+
+
 class YouAnswer(Named):
     """What the viewer may do now, which may be a bet out of order."""
 
@@ -65,10 +81,12 @@ class YouAnswer(Named):
     actions = fields.nested(TurnActions)
     advice = fields.nested(
         AdviseAnswer,
-        "With `hint`, on the viewer's turn to play a hand: the moves that it can afford. Null where"
-        " the pack is nearly out, or cards that were seen have come round again.",
+        "With `hint`, on the viewer's turn to insure or to play a hand: the moves that it can"
+        " afford. Null where the pack is nearly out, or cards that were seen have come round"
+        " again.",
         null=True,
     )
+    review = fields.array(fields.nested(ReviewedMove), "Null without `review`.", null=True)
 
 
 class SeatView(Named):
@@ -185,7 +203,20 @@ def _write_you(you: You, rules: HouseRules, locale: Locale) -> Json:
         advice = write_advice(you.advice, locale)
         advice = with_notes_and_rules(advice, you.advice.notes, rules, locale)
     offered = write_permissions(you.permissions, locale, rules.insurance)
-    return {**write_person(you.who), **offered, "advice": advice}
+    review = None
+    if you.review is not None:
+        review = [_write_choice(choice, locale) for choice in you.review]
+    return {**write_person(you.who), **offered, "advice": advice, "review": review}
+
+
+def _write_choice(choice: Choice, locale: Locale) -> Json:
+    return {
+        "move": choice.move_index,
+        "action": choice.move.action,
+        "best": choice.best and choice.best.action,
+        "cost": choice.cost and tidy(choice.cost),
+        "text": tell_choice(choice, locale),
+    }
 
 
 def _write_hosting(host: Hosting, rules: HouseRules, locale: Locale) -> Json:

@@ -8,7 +8,9 @@ from schemas.answers import fields
 from schemas.answers.base import Answer, Json
 from schemas.answers.money import write_amount
 from schemas.answers.settings import AllSettings, AnswerWithRules, write_settings
+from service.engine.questions.look_up import ACCIDENTS, LookUp
 from service.engine.rules.house_rules import PRESETS, SECTIONS, SETTINGS, HouseRules, Setting
+from service.wording.accidents import accident
 from service.wording.lesson import lesson
 from service.wording.locales import Locale
 from service.wording.rule_sheet import effect, purpose, sections
@@ -47,11 +49,20 @@ class SectionAnswer(Answer):
     text = fields.string("The section, worded for the settings in force.")
 
 
+class AccidentAnswer(Answer):
+    """A ruling for a real table to fall back on."""
+
+    id = fields.code(ACCIDENTS)
+    title = fields.string()
+    text = fields.string("The ruling, worded for the settings in force.")
+
+
 class RulesAnswer(AnswerWithRules):
     settings = fields.array(fields.nested(SettingAnswer))
     presets = Dict(values=fields.nested(AllSettings), required=True)
     in_force = fields.nested(AllSettings)
     sections = fields.array(fields.nested(SectionAnswer))
+    accidents = fields.array(fields.nested(AccidentAnswer))
     lesson = fields.array(
         fields.string(), "How to play under the settings in force, in paragraphs for a newcomer."
     )
@@ -64,12 +75,17 @@ def _write_all(rules: HouseRules) -> Json:
 _PRESETS: Final = {name: _write_all(preset) for name, preset in PRESETS.items()}
 
 
-def write_rules(rules: HouseRules, locale: Locale) -> Json:
+def write_rules(found: LookUp, locale: Locale) -> Json:
+    rules = found.rules
     return {
         "settings": [_write_setting(setting, rules, locale) for setting in SETTINGS.values()],
         "presets": _PRESETS,
         "in_force": _write_all(rules),
-        "sections": [section._asdict() for section in sections(rules, locale)],
+        "sections": [
+            {"id": section.id, "title": section.title, "text": section.text}
+            for section in sections(found, locale)
+        ],
+        "accidents": [accident(name, rules, locale)._asdict() for name in found.accidents],
         "lesson": lesson(rules, locale),
     }
 

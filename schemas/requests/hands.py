@@ -20,9 +20,9 @@ MOST_LISTED: Final = 30  # of hands or buys; the rules allow far fewer, with err
 
 # A schema copies its fields, so several may share these.
 TOTAL: Final = fields.Integer(
-    4, 30, "Without `cards`, it is read as hard, and never as a Pontoon or a trick.", case="total"
+    4, 30, "Without `cards` it is hard, and no Pontoon or trick.", case="total"
 )
-SPLITS: Final = fields.Integer(0, 3, "The number of splits that the player has made; 0 by default.")
+SPLITS: Final = fields.Integer(0, 3, "How often the player has split; 0 by default.")
 ROLE: Final = fields.Choice(("player", "banker"), "Whose hand it is; a player's by default.")
 DOUBLED: Final = fields.Boolean(
     "Whether the banker doubled. It needs the setting `banker_may_double`."

@@ -1,4 +1,4 @@
-"""/odds takes the total on which the banker sticks, and whether to solve the game too."""
+"""/odds and /strategy take the total on which the banker is assumed to stick."""
 
 from typing import Final
 
@@ -7,6 +7,7 @@ from schemas.requests.base import Loaded, only_given
 from schemas.requests.question import RequestSchema
 from schemas.requests.seats import sticks_on_field
 from service.engine.odds.edge import OddsQuestion
+from service.engine.rules.banker import DEFAULT_STICKS_ON
 
 ASSUMED_BANKER: Final = sticks_on_field("How a free banker is assumed to play; 17 by default.")
 
@@ -19,3 +20,12 @@ class OddsRequest(RequestSchema[OddsQuestion]):
 
     def subject(self, data: Loaded) -> OddsQuestion:
         return OddsQuestion(**only_given(data, *OddsQuestion._fields))
+
+
+# A TypeScript generator takes the name StrategyRequest, for the query of GET /strategy.
+class ChartRequest(RequestSchema[int]):
+    banker_sticks_on = ASSUMED_BANKER
+
+    def subject(self, data: Loaded) -> int:
+        sticks_on: int = data.get("banker_sticks_on", DEFAULT_STICKS_ON)
+        return sticks_on

@@ -147,6 +147,7 @@ class PlayRequest(RequestSchema[PlayQuestion]):
     )
     since = fields.Integer(0, 1_000_000, "Asks for the `events` from this index on.")
     hint = fields.Boolean("Fills in `you.advice`.")
+    review = fields.Boolean("Fills in `you.review`, for the `view` and for each of a host's views.")
 
     @validates_schema
     def has_one_pack(self, data: Loaded, **_: Any) -> None:
@@ -178,7 +179,8 @@ class PlayRequest(RequestSchema[PlayQuestion]):
         viewer = _index_of(data.get("view"), [*seats, *newcomers], ("view",))
         if viewer is not None and viewer >= len(seats):
             viewer = None  # a newcomer is an onlooker
-        return PlayQuestion(record, viewer, **only_given(data, "reveal", "since", "hint", "host"))
+        wanted = only_given(data, "reveal", "since", "hint", "host", "review")
+        return PlayQuestion(record, viewer, **wanted)
 
 
 def _seat_that_moves(

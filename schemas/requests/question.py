@@ -121,7 +121,7 @@ class RequestSchema(InputSchema, Generic[Subject]):
 class NotedRequest(RequestSchema[Subject]):
     """A request whose doubts are notes in the answer, unless it asks to be strict."""
 
-    strict = fields.Boolean("True refuses a doubt with 422, where it would otherwise be a note.")
+    strict = fields.Boolean("True refuses a doubt with 422, in place of a note.")
 
 
 class MoneyRequest(RequestSchema[Subject]):
@@ -134,9 +134,3 @@ class MoneyRequest(RequestSchema[Subject]):
 
     def strictness(self, data: Loaded) -> Strictness:
         return Strictness(data.get("strict", True))
-
-
-# A TypeScript generator has taken the name RulesRequest, for the query of GET /rules.
-class RulesOnlyRequest(RequestSchema[None]):
-    def subject(self, data: Loaded) -> None:
-        """The rules are all that is asked about."""

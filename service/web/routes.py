@@ -18,18 +18,20 @@ from schemas.answers.play import PlayAnswer, write_report
 from schemas.answers.rank import RankAnswer, write_ranking
 from schemas.answers.rules import RulesAnswer, write_rules
 from schemas.answers.settle import SettleAnswer, write_settlement
+from schemas.answers.strategy import StrategyAnswer, write_chart
 from schemas.answers.value import ValueAnswer, write_value
 from schemas.requests.advise import AdviseRequest
 from schemas.requests.base import InputSchema
 from schemas.requests.compare import CompareRequest
 from schemas.requests.cut import CutRequest
 from schemas.requests.ledger import LedgerRequest
-from schemas.requests.odds import OddsRequest
+from schemas.requests.odds import ChartRequest, OddsRequest
 from schemas.requests.pack import ShuffleRequest
 from schemas.requests.play import PlayRequest
 from schemas.requests.position import ActionsRequest, ValueRequest
-from schemas.requests.question import RequestSchema, RulesOnlyRequest
+from schemas.requests.question import RequestSchema
 from schemas.requests.rank import RankRequest
+from schemas.requests.rules import RulesOnlyRequest
 from schemas.requests.score_sheet import SheetInput
 from schemas.requests.settle import SettleRequest
 from service.engine.basics.cards import Cards, full_packs, seeded_packs
@@ -37,9 +39,11 @@ from service.engine.host.report import report
 from service.engine.money.ledger import square_up
 from service.engine.money.settlement import settle
 from service.engine.odds.advice import advise
+from service.engine.odds.chart import chart
 from service.engine.odds.edge import assess_rules
 from service.engine.questions.comparison import compare
 from service.engine.questions.cut import cut_for_bank
+from service.engine.questions.look_up import look_up
 from service.engine.questions.position import choices, value_hand
 from service.engine.questions.ranking import rank
 from service.engine.rules.house_rules import HouseRules
@@ -49,11 +53,13 @@ from service.notation.table_text.questions import (
     read_matchup,
 )
 from service.notation.table_text.request import TableText, read_deal, read_evening
+from service.notation.table_text.topic import read_topic_question
 from service.web import work
 from service.web.body import BODY_LIMIT, LEDGER_BODY_LIMIT
 from service.web.work import Milliseconds
 from service.wording.locales import Locale
 from service.wording.rule_sheet import tell_rules
+from service.wording.tell_chart import tell_chart
 from service.wording.tell_deal import tell_report
 from service.wording.tell_hands import tell_choices, tell_cut, tell_pack, tell_ranking, tell_value
 from service.wording.tell_money import tell_comparison, tell_ledger, tell_settlement
@@ -191,13 +197,24 @@ ROUTES: Final = (
         work=lambda _: work.ODDS,
     ),
     Route(
+        "strategy",
+        methods=("GET", "POST"),
+        request=ChartRequest(),
+        decide=chart,
+        answer=StrategyAnswer,
+        write=write_chart,
+        tell=tell_chart,
+        work=lambda _: work.ODDS,
+    ),
+    Route(
         "rules",
         methods=("GET", "POST"),
         request=RulesOnlyRequest(),
-        decide=lambda _, rules: rules,
+        decide=look_up,
         answer=RulesAnswer,
         write=write_rules,
         tell=tell_rules,
+        table_text=read_topic_question,
     ),
     Route(
         "pack",

@@ -31,7 +31,7 @@ _OPENING: Final = 2000  # characters in which to look for that beginning
 # The faults of someone who has not yet seen what the route takes.
 _FIRST_TRY_FAULTS: Final = {
     *(("malformed_json", case) for case in ("", "quotes", "comma", "comment", "empty")),
-    *(("invalid_value", case) for case in ("line", "cards_to_value", "layout")),
+    *(("invalid_value", case) for case in ("line", "cards_to_value", "layout", "topic")),
     *(("missing_field", case) for case in ("lines", "bankers_line", "players_line")),
     ("line_skipped", ""),
     ("unknown_card", ""),
@@ -104,7 +104,10 @@ def read_submission(request: Request, body: bytes, route: Route[Any, Any]) -> Su
         check_preferences(query + form)
         return _from_query(query + form, route)
     renegotiate(request, typed_in="nb" if in_norwegian(text) else "en")
-    return _from_table_text(text, query, route)
+    submission = _from_table_text(text, query, route)
+    if submission.table_text and submission.table_text.in_norwegian:
+        renegotiate(request, typed_in="nb")
+    return submission
 
 
 def _from_query(query: Query, route: Route[Any, Any]) -> Submission:

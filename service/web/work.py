@@ -6,6 +6,7 @@ The figures are rough, and need only tell a few milliseconds from a few hundred.
 from typing import Final
 
 from service.engine.host.report import PlayQuestion
+from service.engine.host.review import MOST_REVIEWED
 from service.engine.money.clearing import MOST_SEARCHED
 from service.engine.money.ledger import Evening
 
@@ -38,6 +39,8 @@ def to_square_up(evening: Evening) -> Milliseconds:
 
 def to_report(asked: PlayQuestion) -> Milliseconds:
     work = ADVICE if asked.hint else 0
+    if asked.review:
+        work += ADVICE * min(len(asked.record.moves) + 1, MOST_REVIEWED)
     if asked.host:
         seats = asked.record.participants
         work += ADVICE * sum(seat.computer == "best" for seat in seats)

@@ -8,6 +8,7 @@ from typing import Final
 
 from service.engine.questions.position import Choices
 from service.engine.questions.ranking import Placing
+from service.engine.rules.hands import Hand
 from service.engine.rules.house_rules import HOME, HouseRules
 from service.engine.rules.kinds import DEALT, Kind
 from service.engine.rules.payment import Verdict, multiplier_of
@@ -44,9 +45,13 @@ def disputed_in_choices(choices: Choices, rules: HouseRules) -> Iterator[str | N
     unlike_home = least <= position.total < most
     if position.role == "player" and (position.total == _DISPUTED_TOTAL or unlike_home):
         yield "stick_minimum"
-    cards = position.hand.cards
-    if len(cards) == DEALT and cards[0].points == cards[1].points:
+    if looks_like_a_pair(position.hand):
         yield permissions["split"].ruling.setting
+
+
+def looks_like_a_pair(hand: Hand) -> bool:
+    """Whether some table would split these cards."""
+    return len(hand.cards) == DEALT and hand.cards[0].points == hand.cards[1].points
 
 
 def disputed_in_ranking(ranking: Sequence[Placing]) -> Iterator[str | None]:

@@ -25,6 +25,7 @@ IN_STAKES: Final = "stakes"  # the unit where no amount is given
 _LONGEST_QUOTE: Final = 40
 _LONGEST_LINE: Final = 100
 _MOST_LABELS: Final = 8
+_LARGEST_SPOKEN_DENOMINATOR: Final = 5
 
 # As `Formatter.parse` cuts up a text: fixed words, then a fact's name and the way to speak it.
 _Template = list[tuple[str, str | None, str | None, str | None]]
@@ -42,6 +43,12 @@ def multiplier_digits(times: Multiplier) -> str:
     if times.denominator == 1:
         return str(times)
     return digits(int(times * ONE)).rstrip("0")
+
+
+def as_ratio(times: Multiplier) -> str | None:
+    """A fraction as a table says it, such as 3:2, or None if nobody would say it so."""
+    is_spoken = 1 < times.denominator <= _LARGEST_SPOKEN_DENOMINATOR
+    return f"{times.numerator}:{times.denominator}" if is_spoken else None
 
 
 def printable(text: str, longest: int = _LONGEST_QUOTE) -> str:
@@ -89,6 +96,7 @@ class Locale:
             "lines": self.quoted_lines,
             "money": self.money,
             "outcomes": lambda outcomes: " ".join([self.outcome(*each) for each in outcomes]),
+            "payout": lambda times: as_ratio(times) or self.times(times),
             "people": self.people,
             "percent": self.percent,
             "price": self.price,

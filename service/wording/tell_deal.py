@@ -11,7 +11,7 @@ from service.engine.rules.insurance import INSURANCE_CODES
 from service.wording.locales import Locale
 from service.wording.tell_hands import bankers_line, described, players_lines, tell_permissions
 from service.wording.tell_money import tell_result
-from service.wording.tell_odds import tell_advice
+from service.wording.tell_odds import tell_advice, tell_choice
 
 
 def tell_report(report: Report, rules: HouseRules, locale: Locale) -> list[str]:
@@ -33,6 +33,9 @@ def tell_report(report: Report, rules: HouseRules, locale: Locale) -> list[str]:
         lines += _offers(you.permissions, locale)
     if you and you.advice:
         lines += ["", *tell_advice(you.advice, rules, locale)]
+    if you and you.review is not None:
+        choices = [tell_choice(choice, locale) for choice in you.review]
+        lines += ["", *(choices or [locale.say("odds.review.no_choice")])]
     if host and host.record.seed:
         lines += ["", locale.say("text.play.seed", {"seed": host.record.seed})]
     return lines

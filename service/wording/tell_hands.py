@@ -10,7 +10,7 @@ from service.engine.questions.ranking import Ranking
 from service.engine.rules.actions import Permission
 from service.engine.rules.hands import Hand
 from service.engine.rules.house_rules import HouseRules
-from service.wording.disputes import disputed_in_choices, disputed_in_ranking
+from service.wording.disputes import disputed_in_choices, disputed_in_ranking, looks_like_a_pair
 from service.wording.locales import Locale
 from service.wording.rule_sheet import elsewhere
 
@@ -56,6 +56,9 @@ def tell_choices(choices: Choices, rules: HouseRules, locale: Locale) -> list[st
     hand = choices.position.hand
     lines = [locale.ruling(hand.ruling)] if hand.cards else []
     lines += tell_permissions(choices.permissions, locale)
+    split = choices.permissions["split"].ruling
+    if split.code == "players_only" and looks_like_a_pair(hand):
+        lines.append(locale.ruling(split))
     return lines + elsewhere(disputed_in_choices(choices, rules), rules, locale)
 
 

@@ -3,6 +3,8 @@
 from typing import Final
 
 from service.engine.basics.amounts import ONE
+from service.engine.deal.moves import Move
+from service.engine.host.review import Choice
 from service.engine.odds.advice import Advice
 from service.engine.odds.best_play import BestPlay
 from service.engine.odds.edge import Odds
@@ -22,6 +24,8 @@ _EVEN_WITHIN: Final = 0.00005  # what rounds to 0.00%
 def advice_assumes(advice: Advice, locale: Locale) -> str:
     told = advice.told
     rules = advice.rules
+    if advice.is_on_insurance:
+        return locale.say("odds.assumes.insurance")
     if told.role == "banker":
         key = "odds.assumes.banker.doubled" if told.banker_doubled else "odds.assumes.banker"
         return _with_left_out(locale.say(key), rules, locale)
@@ -35,6 +39,8 @@ def advice_assumes(advice: Advice, locale: Locale) -> str:
 def odds_assume(odds: Odds, locale: Locale) -> str:
     clauses = _of_banker(odds.rules, odds.banker_sticks_from, locale)
     sentence = locale.say("odds.assumes.edge", {"banker": clauses})
+    for action in filter(odds.rules.offers, ("split", "burn")):
+        sentence += " " + locale.say(f"odds.estimated.{action}")
     if odds.rules.offers("buy") and odds.rules.buy_limit == "up_to_stake":
         sentence += " " + locale.say("odds.assumes.stake", {"amount": default_stake(odds.rules)})
     sentences = [_with_left_out(sentence, odds.rules, locale)]
@@ -81,6 +87,8 @@ def tell_advice(advice: Advice, rules: HouseRules, locale: Locale) -> list[str]:
         return [*lines, locale.say("odds.finished")]
     lines.append(locale.say("odds.best", {"move": _move(advice.options[0], locale)}))
     key = "odds.staked.against" if advice.told.against else "odds.staked"
+    if advice.is_on_insurance:
+        key = "odds.staked.insurance"
     lines.append(locale.say(key, {"amount": advice.staked}))
     places = 2 if advice.scale >= 10 * ONE else 3
     for option in advice.options:
@@ -94,16 +102,35 @@ def tell_advice(advice: Advice, rules: HouseRules, locale: Locale) -> list[str]:
     return [*lines, advice_assumes(advice, locale)]
 
 
+def tell_choice(choice: Choice, locale: Locale) -> str:
+    """One sentence of a review."""
+    facts: dict[str, object] = {
+        "hand": described(choice.hand, locale),
+        "move": _move(choice.move, locale),
+    }
+    if choice.best is None or choice.cost is None:
+        return locale.say("odds.review.unknown", facts)
+    if not choice.cost:
+        return locale.say("odds.review.best", facts)
+    cost = round(choice.cost * ONE)
+    facts |= {"best": _move(choice.best, locale), "amount": cost}
+    return locale.say("odds.review.worse" if cost else "odds.review.close", facts)
+
+
 def tell_odds(odds: Odds, rules: HouseRules, locale: Locale) -> list[str]:
     lines = [*_edges(odds, locale), locale.say("odds.first_card")]
     lines += [f"  {rank:>2}  {_signed(net, 3, locale)}" for rank, net in odds.by_first_card.items()]
     return [*lines, odds_assume(odds, locale)]
 
 
+def tell_simple_edge(odds: Odds, locale: Locale) -> str:
+    facts = {"favour": _favour(odds.banker_edge, locale), "total": odds.banker_sticks_from}
+    return locale.say("odds.edge.free" if odds.banker_chooses else "odds.edge", facts)
+
+
 def _edges(odds: Odds, locale: Locale) -> list[str]:
     """The figure for both playing their best comes first, where there is one."""
-    facts = {"favour": _favour(odds.banker_edge, locale), "total": odds.banker_sticks_from}
-    simple_banker = locale.say("odds.edge.free" if odds.banker_chooses else "odds.edge", facts)
+    simple_banker = tell_simple_edge(odds, locale)
     if not odds.best_play:
         return [simple_banker]
     best_banker = tell_best_play(odds.best_play, locale)
@@ -123,7 +150,7 @@ def _against(opponent: Opponent, rules: HouseRules, locale: Locale) -> str:
     return locale.say("odds.against", {"hand": held, "amount": staked})
 
 
-def _move(option: Option, locale: Locale) -> str:
+def _move(option: Option | Move, locale: Locale) -> str:
     return locale.say(f"odds.moves.{option.action}", {"amount": option.amount})
 
 

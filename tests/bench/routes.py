@@ -11,6 +11,8 @@ from statistics import median
 from urllib.parse import urlencode
 
 from service.engine.basics.cards import RANKS
+from service.engine.questions.look_up import ACCIDENTS
+from service.engine.rules.house_rules import SECTIONS
 from tests.support.servers import referee
 from tests.support.tables import random_deal
 
@@ -70,6 +72,17 @@ def play(rng, players):
     return {"json": table | {"seed": str(rng.random()), "host": True, "since": 0}}
 
 
+def review(rng, players):
+    """Everyone is away, so a stand-in plays the deal, and each person gets a review of it."""
+    asked = play(rng, players)["json"] | {"players": [{"away": True}] * players, "review": True}
+    return {"json": asked}
+
+
+def look_up(rng, _):
+    about = rng.choice([*SECTIONS, *ACCIDENTS])
+    return {"json": {"about": about}, "query": {"about": about}, "text": about.replace("_", " ")}
+
+
 def under_rules(**fields):
     def requests(rng, _):
         rules = {"stick_minimum": rng.randint(12, 17), "max_stake": rng.randint(10, 10_000)}
@@ -92,7 +105,10 @@ CASES = [
     ("/ledger", "deals", ledger, (3, 300)),
     ("/ledger", "rows of a sheet", score_sheet, (10, 1000)),
     ("/play", "players", play, (1, 7, 30)),
+    ("/play", "reviewed", review, (1, 7)),
     ("/odds", "", under_rules(), (1,)),
+    ("/strategy", "", under_rules(), (1,)),
+    ("/rules", "topic", look_up, (1,)),
     ("/rules", "", under_rules(), (1,)),
     ("/pack", "", under_rules(), (1,)),
     ("/cut", "players", cut, (2, 30)),

@@ -1,4 +1,4 @@
-"""Checks /odds and its estimates against play: `python -m tests.bench.simulation [DEALS]`."""
+"""Checks /odds and /strategy against play: `python -m tests.bench.simulation [DEALS]`."""
 
 import sys
 from multiprocessing import Pool
@@ -10,6 +10,7 @@ from service.engine.odds.edge import odds
 from service.engine.questions.position import ReportedPosition
 from service.engine.rules.house_rules import PRESETS, house_rules
 from tests.support.advised_play import AdvisedPlayer, mean_and_error
+from tests.support.chart_play import ChartPlayer
 from tests.support.duels import played_out
 from tests.support.tables import cards
 
@@ -27,6 +28,17 @@ def edge_line(preset, deals):
     mean, error = mean_and_error(-player.net() for _ in range(deals))
     computed = odds(PRESETS[preset]).banker_edge
     return f"{preset}: edge {computed:+.2%}, simulated {mean:+.2%} ± {error:.2%}"
+
+
+def chart_line(preset, deals):
+    player = ChartPlayer(PRESETS[preset], Random(21))
+    mean, error = mean_and_error(-player.net() for _ in range(deals))
+    cost, cost_error = mean_and_error(player.cost() for _ in range(deals // 5))
+    computed = odds(PRESETS[preset]).banker_edge
+    return (
+        f"{preset} by the chart: edge {computed:+.2%} with perfect play, simulated {mean:+.2%}"
+        f" ± {error:.2%}; its moves cost {cost:.4%} ± {cost_error:.4%}"
+    )
 
 
 def best_play_line(preset, deals):
@@ -54,6 +66,7 @@ def main(deals=1_000_000):
         presets = ("home", "traditional", "casino", "vingt_un", "blackjack")
         counts = dict.fromkeys(presets, deals) | {"casino": 4 * deals}
         lines = [pool.apply_async(edge_line, each) for each in counts.items()]
+        lines += [pool.apply_async(chart_line, (it, deals)) for it in presets]
         lines += [pool.apply_async(best_play_line, (it, deals)) for it in ("home", "traditional")]
         lines += [pool.apply_async(estimate_line, (*case, deals)) for case in ESTIMATES]
         for line in lines:

@@ -335,7 +335,8 @@ def best_play():
     widest = 100 * max(high - low for low, high in (solved(rules_of(it)) for it in hardest))
     verdict("the widest gap between low and high", f"{widest:.3f}", "≤ 0.1", widest <= 0.1)
     verdict("a cold solve under home ÷ /odds", f"{home:.1f}×", "≤ 20×", home <= 20)
-    verdict("the slowest of 40 hard ones ÷ /odds under home", f"{worst:.0f}×", "≤ 60×", worst <= 60)
+    hard = worst / home
+    verdict("the slowest of 40 hard ones ÷ a solve under home", f"{hard:.0f}×", "≤ 10×", hard <= 10)
     verdict("the worker's peak memory", f"{peak:.0f} MB", "< 150 MB", peak < 150)
 
 

@@ -17,6 +17,7 @@ PATHS = [
     *("/", "/health", "/metrics", "/docs", "/openapi.yaml", "/page/main.js", "OPTIONS /settle"),
     *("/rules?preset=casino&ties=push", "/pack?packs=2", "/rank?hands=19&hands=A,K&hands=femkort"),
     *(f"/odds?preset={preset}" for preset in ("home", "traditional", "casino")),
+    *("/strategy?preset=vingt_un", "/strategy?banker_sticks_on=11"),
     *("/pack?packs=0", "/odds?banker_sticks_on=11"),
     *("/advise?cards=8,8&stake=2,50", "/advise?cards=9,5&burn=hard_14&seen=K,Q"),
     "/compare?player=spar+ess,hjerter+dame&banker=nitten&stake=1.000,50&lang=nb&format=text",

@@ -124,6 +124,17 @@ def test_a_repeat_a_late_move_and_a_mistake_change_nothing(program, server):
     assert (table.host["record"], once["moves"][0]) == (once, bet | {"by": "u2"})
 
 
+def test_the_last_person_to_leave_is_paid_too(program, server):
+    phones = Phones()
+    record = {"banker": {"id": "c", "computer": "best"}, "players": [{"id": "u", "chips": 100}]}
+    table = program["Table"](server.url, record, phones.receive)
+    table.deal()
+    table.time_out("u", leaving=True)
+    table.deal()
+    assert table.host["next"] is None
+    assert phones.other["u"] == [{"left_with": phones.latest["u"]["view"]["players"][0]["chips"]}]
+
+
 def test_it_is_under_sixty_lines():
     assert len(block("python").splitlines()) < 60
 

@@ -60,11 +60,14 @@ class AdvisedPlayer:
             if not deal.over:
                 return step(deal, Move(first_move))
 
+    def move(self, deal):
+        best = self.options(deal)[0]
+        return Move(best.action, best.amount or 0)
+
     def net(self, *start):
         deal = self.dealt(*start)
         while not deal.over:
-            best = self.options(deal)[0]
-            deal = step(deal, Move(best.action, best.amount or 0))
+            deal = step(deal, self.move(deal))
         return settlement_of(deal).players[0].net / ONE
 
     def regret(self, *start):

@@ -107,6 +107,7 @@ class HostedGame:
         told = {}
         while True:
             asking = {"since": 0, "hint": self.rng.random() < 0.1}
+            asking["review"] = self.rng.random() < 0.05
             answer = self.ask(record, host=True, **asking)
             record, views = answer["host"]["record"], answer["host"]["views"]
             assert answer["foul"] is None

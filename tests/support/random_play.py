@@ -137,7 +137,7 @@ def check_no_card_is_lost(deal):
 def check_secrecy(rng, record, rules, thinking=False):
     """Shuffle the cards that a seat has not seen. Unless that changes the play, it sees the same.
 
-    With `thinking`, it is the seat whose turn it is, and its hint and best move are compared too.
+    With `thinking`, it is the seat to move, and its hint, review and best move are compared too.
     Returns whether there was a second table to compare with.
     """
     viewer = rng.choice([None, *range(len(record.players) + 1)])
@@ -161,8 +161,8 @@ def check_secrecy(rng, record, rules, thinking=False):
 
 
 def _thoughts(record, rules, seat):
-    """The hint for the seat whose turn it is, and the computer's move for it."""
-    hinted = report(PlayQuestion(record, seat, hint=True), rules, None)
+    """The hint and the review for the seat whose turn it is, and the computer's move for it."""
+    hinted = report(PlayQuestion(record, seat, hint=True, review=True), rules, None)
     participant = record.participants[seat]._replace(computer="best")
     return _as_sent(hinted), computers_move(_replayed(record, rules), participant)
 

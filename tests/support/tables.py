@@ -101,6 +101,22 @@ VOID_DEAL = {
     "rules": {"stick_minimum": 0},
 }
 
+# Player 12 twists after the bust hands' cards have come round again, when no odds can be known.
+CARDS_COME_ROUND = {
+    "players": [{}] * 12,
+    "seed": "12",
+    "moves": [
+        *[bet(1)] * 12,
+        *["twist"] * 11,
+        "stick",
+        *["twist"] * 1,
+        "stick",
+        *["twist"] * 3,
+        "stick",
+        *["twist"] * 1,
+    ],
+}
+
 
 def ledger_with_a_long_answer(deals):
     """Names are answered as first spelt, and invisible marks make those long: 5 kB a deal."""

@@ -61,6 +61,7 @@ class Replay(NamedTuple):
     deal: Deal  # before any foul
     record: Record  # with only the moves that counted
     foul: Foul | None
+    indexes: list[int]  # of the moves that counted, among all that were sent
 
 
 def replay(record: Record, rules: HouseRules) -> Replay:
@@ -78,6 +79,7 @@ def replay(record: Record, rules: HouseRules) -> Replay:
     _refuse_faults(record, rules)
     deal = opening(record, rules)
     counted: list[Move] = []
+    indexes: list[int] = []
     by_seat_and_id: dict[tuple[int | None, str | None], Move] = {}
     for index, move in enumerate(record.moves):
         earlier = by_seat_and_id.get((move.by, move.id)) if move.id else None
@@ -87,11 +89,12 @@ def replay(record: Record, rules: HouseRules) -> Replay:
         ruling = Ruling("duplicate_id", "deal") if earlier else foul_in(deal, move)
         if ruling:
             foul = Foul(index, mover(deal, move), ruling)
-            return Replay(deal, record._replace(moves=counted), foul)
+            return Replay(deal, record._replace(moves=counted), foul, indexes)
         deal = step(deal, move)
         by_seat_and_id[move.by, move.id] = move
         counted.append(move)
-    return Replay(deal, record._replace(moves=counted), None)
+        indexes.append(index)
+    return Replay(deal, record._replace(moves=counted), None, indexes)
 
 
 def _repeats(move: Move, earlier: Move) -> bool:

@@ -1,11 +1,14 @@
 """Advice for a seat in a deal under way. Its cards come from the seat's own view, and no other."""
 
+from service.engine.basics.amounts import Amount
 from service.engine.basics.cards import Cards
 from service.engine.basics.rulings import Refusal
 from service.engine.deal.chips import budget_of
+from service.engine.deal.legality import permissions_of
 from service.engine.deal.state import Deal
 from service.engine.deal.view import SeenHand, View, view_of
 from service.engine.odds.advice import Advice, advise
+from service.engine.odds.insurance import insurance_options
 from service.engine.questions.opponents import Opponent
 from service.engine.questions.position import ReportedPosition
 from service.engine.rules.banker import DEFAULT_STICKS_ON
@@ -13,16 +16,31 @@ from service.engine.rules.kinds import Kind
 from service.engine.showdown.holdings import ReportedHand
 
 
-def hint_for(deal: Deal, seat: int) -> Advice | None:
-    """Advice for a seat, or None if it has no hand to play or its odds cannot be known."""
-    if deal.phase not in ("playing", "banker") or deal.turn.seat != seat:
+def hint_for(deal: Deal, seat: int, most: Amount | None = None) -> Advice | None:
+    """Advice for a seat, or None if it has no hand to play or its odds cannot be known.
+
+    With `most`, the highest price that is weighed for a buy or for insurance is that amount.
+    """
+    if deal.phase not in ("insuring", "playing", "banker") or deal.turn.seat != seat:
         return None
     view = view_of(deal, seat, reveal=False)
     told = _as_banker(view) if deal.phase == "banker" else _as_player(deal, view)
+    if deal.phase == "insuring":
+        return _on_insurance(deal, told, most)
+    if most:
+        told = told._replace(budget=most)
     try:
         return advise(told._replace(banker_doubled=view.doubled), deal.rules)
     except Refusal:  # the pack is nearly out, or cards that were seen have come round again
         return None
+
+
+def _on_insurance(deal: Deal, told: ReportedPosition, most: Amount | None) -> Advice:
+    price = permissions_of(deal, deal.turn.seat)["insure"].price
+    amount = (most or price.most) if price else None
+    position = deal.position(deal.turn)
+    options = insurance_options(amount, told.shown, (*position.hand.cards, *told.seen), deal.rules)
+    return Advice(told, position, deal.rules, [], options)
 
 
 def _as_player(deal: Deal, view: View) -> ReportedPosition:

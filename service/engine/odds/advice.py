@@ -31,6 +31,10 @@ class Advice(NamedTuple):
     stick: StickChances | None = None
 
     @property
+    def is_on_insurance(self) -> bool:
+        return any(option.action == "decline" for option in self.options)
+
+    @property
     def staked(self) -> Amount:
         """What is staked on the player's hand, or on all the hands against the banker."""
         return sum([each.staked for each in self.told.against]) or self.position.staked

@@ -17,6 +17,9 @@ from service.engine.rules.kinds import KINDS, TRICK_CARDS
 
 BUST: Final = -1  # in place of a hand's number
 
+# A hand's code is the sum of these for its cards. It has a digit for each rank, in base 22.
+_CODE_OF_RANK: Final = 22 ** np.arange(len(RANKS), dtype=np.int64)
+
 
 class HandsOfOneSize(NamedTuple):
     number: dict[Ranks, int]
@@ -44,12 +47,14 @@ def hands_of(size: int) -> HandsOfOneSize:
 @cache
 def after_a_card(size: int) -> Ints:
     """Hand × rank drawn → a hand of the next size, or BUST."""
-    number = hands_of(size).number
-    after = np.full((len(number), len(RANKS)), BUST)
-    for longer_number, longer in enumerate(_not_bust(size + 1)):
-        for place, rank in enumerate(longer):
-            shorter = longer[:place] + longer[place + 1 :]
-            after[number[shorter], rank] = longer_number
+    codes = hands_of(size).counts @ _CODE_OF_RANK
+    longer_counts = hands_of(size + 1).counts
+    longer, rank = np.nonzero(longer_counts)
+    without_that_card = (longer_counts @ _CODE_OF_RANK)[longer] - _CODE_OF_RANK[rank]
+    in_order = codes.argsort()
+    shorter = in_order[np.searchsorted(codes, without_that_card, sorter=in_order)]
+    after = np.full((len(codes), len(RANKS)), BUST)
+    after[shorter, rank] = longer
     return after
 
 
@@ -79,11 +84,12 @@ def _not_bust(size: int) -> list[Ranks]:
     """The hands of that size, each with its ranks in rising order."""
     if not size:
         return [()]
+    points = [card.points for card in EVERY_RANK]
     hands = []
     for shorter in _not_bust(size - 1):
-        room = 21 - sum([card.points for card in cards_of(shorter)])
+        room = 21 - sum([points[rank] for rank in shorter])
         for rank in range(max(shorter, default=0), len(RANKS)):
-            if EVERY_RANK[rank].points <= room:
+            if points[rank] <= room:
                 hands.append((*shorter, rank))
     return hands
 

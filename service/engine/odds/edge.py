@@ -2,29 +2,15 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from service.engine.basics.cards import RANKS
 from service.engine.odds.best_play import BestPlay, banker_chooses, beyond_the_solver, solved
-from service.engine.odds.fixed_banker import BankersFinalHands, FixedBankerGame
+from service.engine.odds.full_packs import FullPacks
 from service.engine.odds.hand_groups import Progress
-from service.engine.odds.move_values import MoveValues
 from service.engine.odds.ranks import (
-    Floats,
-    Ints,
-    alike_ranks,
     alike_ranks_in_pairs,
-    merged_hand,
-    merged_pack,
-    pack_without,
 )
-from service.engine.odds.reachable import Start
-from service.engine.odds.splits_and_burns import (
-    SplitsAndBurns,
-    chances_of_two,
-    hands_that_may,
-    take_if_better,
-)
-from service.engine.questions.position import default_stake
-from service.engine.rules.actions import check_burn, check_split, check_surrender
 from service.engine.rules.banker import DEFAULT_STICKS_ON, sticks_from
 from service.engine.rules.house_rules import SETTINGS, HouseRules
 from service.engine.rules.kinds import DEALT
@@ -66,28 +52,29 @@ def odds(rules: HouseRules, banker_sticks_on: int = DEFAULT_STICKS_ON) -> Odds:
     >>> f"{odds(HouseRules(stick_minimum=16)).banker_edge:.2%}"
     '-3.19%'
     """
-    stake = default_stake(rules)  # the price of a card may hang on the table's limits
-    alike = alike_ranks_in_pairs(rules)
-    pack = merged_pack(pack_without((), rules.packs), alike)
-    banker = BankersFinalHands(rules, banker_sticks_on, pack, shown=())
-    game = FixedBankerGame(rules, banker, stake)
-    values = MoveValues(game, [Start((), pack)])
+    return odds_of(FullPacks(rules, banker_sticks_on))
+
+
+def odds_of(packs: FullPacks) -> Odds:
+    rules = packs.rules
+    values = packs.values
+    stake = packs.stake
 
     # Each of these is first card × second card × the banker's open card.
-    chances = chances_of_two(pack)
+    chances = packs.chances_of_two
     as_dealt = values.by_two_cards(values.best(Progress(DEALT)))
-    best = _with_split_burn_and_surrender(as_dealt, game, values, pack)
+    best = np.max([as_dealt, *packs.first_moves.values()], axis=0)
     unplayed = values.by_two_cards(values.unplayed())
 
     net_by_rank = (chances * (best + unplayed)).sum(axis=(1, 2)) / stake
     chance_by_rank = chances.sum(axis=(1, 2))
     by_first_card = {
         name: float(net_by_rank[rank] / chance_by_rank[rank])
-        for name, rank in zip(RANKS, alike, strict=True)
+        for name, rank in zip(RANKS, alike_ranks_in_pairs(rules), strict=True)
     }
     return Odds(
         rules,
-        banker_sticks_from=sticks_from(rules, banker_sticks_on),
+        banker_sticks_from=sticks_from(rules, packs.banker_sticks_on),
         banker_edge=-float(net_by_rank.sum()),
         by_first_card=by_first_card,
         estimated=float((chances * (as_dealt - best)).sum()) / stake,
@@ -105,27 +92,6 @@ def ignored_settings(rules: HouseRules) -> list[str]:
         "smallest_chip": rules.rounds_to_chips,
     }
     return [name for name in SETTINGS if bears_on_money.get(name)]
-
-
-def _with_split_burn_and_surrender(
-    as_dealt: Floats, game: FixedBankerGame, values: MoveValues, pack: Ints
-) -> Floats:
-    """The value of each two cards when they may also split, burn or surrender."""
-    best = as_dealt.copy()
-    if game.rules.offers("surrender"):
-        surrendered = values.by_two_cards(values.surrender())
-        for hand in hands_that_may(check_surrender, game, 0, pack):
-            take_if_better(best, hand, surrendered[hand])
-
-    alike = alike_ranks(game.rules)
-    estimates = SplitsAndBurns(game, pack)
-    pairs = list(hands_that_may(check_split, game, 0, pack))
-    split = estimates.split(sorted({merged_hand(pair, alike) for pair in pairs}), 0)
-    for pair in pairs:
-        take_if_better(best, pair, split[merged_hand(pair, alike)])
-    for hand in hands_that_may(check_burn, game, 0, pack):
-        take_if_better(best, hand, estimates.burn(merged_hand(hand, alike), 0))
-    return best
 
 
 def _best_play(simple: Odds) -> BestPlay:

@@ -17,6 +17,7 @@ from service.engine.odds.hand_chances import HandChances
 from service.engine.odds.hand_groups import groups_of
 from service.engine.odds.payouts import Outcomes, Payouts
 from service.engine.odds.ranks import (
+    POINTS,
     Flags,
     Floats,
     Ints,
@@ -49,6 +50,7 @@ class BankersFinalHands:
         possible = (starts >= held).all(axis=1) & (starts <= available).all(axis=1)
         orders = np.eye(len(starts))[possible]  # open card × hand → the orders that lead to it
         self._open_cards = len(orders)
+        self.open_points: Ints = starts[possible] @ POINTS  # of each open card
 
         # The starts are listed as busts. `chances` takes off each way that ends otherwise.
         examples = [evaluate(Kind.BUST, rules, role="banker")]

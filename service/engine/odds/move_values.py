@@ -16,7 +16,7 @@ import numpy as np
 
 from service.engine.basics.amounts import Amount
 from service.engine.odds.fixed_banker import FixedBankerGame
-from service.engine.odds.hand_groups import Progress
+from service.engine.odds.hand_groups import LegalMove, Progress
 from service.engine.odds.ranks import (
     Flags,
     Floats,
@@ -67,8 +67,24 @@ class MoveValues:
     def best(self, progress: Progress) -> Floats:
         """The value of the best of stick, twist and buy."""
         if progress not in self._best:
-            self._best[progress] = reduce(np.maximum, self._legal_values(progress))
+            if self._game.groups.ends_at(progress.size):
+                self._best[progress] = self.stick(progress)
+            else:
+                values = (value for _, value in self.of_legal_moves(progress))
+                self._best[progress] = reduce(np.maximum, values)
         return self._best[progress]
+
+    def of_legal_moves(self, progress: Progress) -> Iterator[tuple[LegalMove, Floats]]:
+        """Each move with its value, which is minus infinity for the hands that may not make it."""
+        for move in self._game.groups.moves(progress, self._game.stake):
+            legal = move.groups[self.hands[progress.size].group]
+            if not legal.any():
+                continue
+            if move.action == "stick":
+                value = self.stick(progress)
+            else:
+                value = self.draw(progress, move.price)
+            yield move, np.where(legal[:, None], value, -np.inf)
 
     def stick(self, progress: Progress) -> Floats:
         key = progress.size, progress.splits
@@ -104,9 +120,14 @@ class MoveValues:
 
     def by_two_cards(self, values: Floats) -> Floats:
         """Values of two-card hands as first card × second card × open card, if none was held."""
-        first_cards = self._rows_after(0)[0]
-        matrix: Floats = values[self._rows_after(1)[first_cards]]
+        matrix: Floats = values[self.rows_of_two_cards()]
         return matrix
+
+    def rows_of_two_cards(self) -> Ints:
+        """First card × second card → the row of that hand, if none was held."""
+        first_cards = self._rows_after(0)[0]
+        rows: Ints = self._rows_after(1)[first_cards]
+        return rows
 
     def by_second_card(self, values: Floats) -> Floats:
         """Values of two-card hands as start × second card × open card, if each holds one."""
@@ -116,22 +137,6 @@ class MoveValues:
     def _rows_after(self, size: int) -> Ints:
         """Hand × rank → a row of the next size, also for a rank that is counted as another."""
         return self.hands[size].after.take(self._alike, axis=1)
-
-    def _legal_values(self, progress: Progress) -> Iterator[Floats]:
-        """The value of each move, with minus infinity for the hands that may not make it."""
-        groups = self._game.groups
-        if groups.ends_at(progress.size):
-            yield self.stick(progress)
-            return
-        for move in groups.moves(progress, self._game.stake):
-            legal = move.groups[self.hands[progress.size].group]
-            if not legal.any():
-                continue
-            if move.action == "stick":
-                value = self.stick(progress)
-            else:
-                value = self.draw(progress, move.price)
-            yield np.where(legal[:, None], value, -np.inf)
 
     def _staked(self, progress: Progress) -> Amount:
         return self._game.stake + sum(progress.buys)

@@ -10,7 +10,7 @@ from service.engine.basics.rulings import Fault, Refusal
 from service.engine.odds.ranks import POINTS, Floats, Ints, Ranks
 from service.engine.rules.kinds import TRICK_CARDS
 
-_AS_GOOD_WITHIN: Final = 1e-9
+AS_GOOD_WITHIN: Final = 1e-9
 
 
 class Option(NamedTuple):
@@ -44,15 +44,20 @@ class Prospects(NamedTuple):
     stick: StickChances | None
 
 
+def as_good(option: Option, best: Option, stake: Amount) -> bool:
+    """Whether only the rounding of floats can set an option below the best."""
+    tolerance = AS_GOOD_WITHIN * max(1, stake / ONE / 1000)  # floats are coarser for large sums
+    return option.expected_net >= best.expected_net - tolerance
+
+
 def best_first(options: Iterable[Option], stake: Amount) -> list[Option]:
     """Sort options by value. Of those that are as good as each other, the cheapest comes first."""
-    tolerance = _AS_GOOD_WITHIN * max(1, stake / ONE / 1000)  # floats are coarser for large sums
     unranked = list(options)
     ranked = []
     while unranked:
-        top = max(option.expected_net for option in unranked)
-        as_good = [option for option in unranked if option.expected_net >= top - tolerance]
-        cheapest = min(as_good, key=lambda option: option.amount or 0)
+        top = max(unranked, key=lambda option: option.expected_net)
+        equals = [option for option in unranked if as_good(option, top, stake)]
+        cheapest = min(equals, key=lambda option: option.amount or 0)
         ranked.append(cheapest)
         unranked.remove(cheapest)
     return ranked

@@ -66,7 +66,7 @@ class Statement(NamedTuple):
     - of a tally: `balances`, `debts`, `paid`, `total`, `first_buy_in`, `chip_value` or `through`,
       `chips` where figures count chips, and `unsigned` for a figure that may be a hand
     - of the text itself: `title`, `heading`, `total_heading` or `empty_line`
-    - of a short question: `hand`
+    - of a short question: `hand` or `topic`
     """
 
     line: Line

@@ -40,6 +40,7 @@ class TableText:
     lines: dict[Path, Line] = field(default_factory=dict)
     notes: list[Note] = field(default_factory=list)
     in_stakes: bool = False  # the text has no amount at all, so each stake counts as 1
+    in_norwegian: bool = False  # by words that only its own route knows
 
     def quoted_in(self, fault: AnyFault) -> AnyFault:
         """Make a fault of the document quote the line that caused it."""

@@ -116,7 +116,7 @@ export const texts = {
   "error.min_stake": "The stake {amount} is under this table's minimum, {min}.",
   "error.max_stake": "The stake {amount} is over this table's maximum, {max}.",
   "error.stake_step":
-    "{amount} is not a multiple of {step}, as every amount must be at this table.",
+    "{amount} is not a multiple of {step}, as all that is put up at this table must be.",
   "error.price": "This card was bought for {amount}, but its price is {min} to {max}.",
   "error.onePrice": "This card was bought for {amount}, but its price is {min}.",
   "error.noRoom": "The shoot of {amount} is more than the {max} that the kitty had room for.",

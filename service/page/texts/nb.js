@@ -114,7 +114,7 @@ export const texts = {
   "error.min_stake": "Innsatsen {amount} er under bordets minimum, {min}.",
   "error.max_stake": "Innsatsen {amount} er over bordets maksimum, {max}.",
   "error.stake_step":
-    "Ved dette bordet går alle beløp i trinn på {step}, og det gjør ikke {amount}.",
+    "Ved dette bordet går alt som satses i trinn på {step}, og det gjør ikke {amount}.",
   "error.price": "Dette kortet ble kjøpt for {amount}, men prisen er {min} til {max}.",
   "error.onePrice": "Dette kortet ble kjøpt for {amount}, men prisen er {min}.",
   "error.noRoom": "Skuddet på {amount} er mer enn de {max} som potten hadde plass til.",

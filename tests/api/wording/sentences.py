@@ -4,7 +4,7 @@ from werkzeug.exceptions import BadRequest, PreconditionFailed, RequestedRangeNo
 
 from service.engine.basics.rulings import Fault, Refusal
 from service.web.routes import ROUTES
-from tests.support.tables import VOID_DEAL, completed
+from tests.support.tables import CARDS_COME_ROUND, VOID_DEAL, completed
 
 
 def table(banker=18, rules=None, **player):
@@ -56,6 +56,12 @@ LONG_STORY = {
     "rules": {"packs": 8, "burn": "hard_13"},
     "host": True,
     "since": 0,
+}
+MANY_CHOICES = LONG_STORY | {
+    "pack": LONG_STORY["pack"] + "K",
+    "moves": [*LONG_STORY["moves"], "twist", *["stick"] * 29],
+    "since": None,
+    "review": True,
 }
 DEBT = {"payer": "Anna", "payee": "Bo", "amount": 5}
 DEAL = {"banker": 18, "players": [{"name": "Anna", "total": 19, "stake": 10}]}
@@ -246,6 +252,8 @@ FAULTS = {
     "cannot_cover.banker": (*with_chips(5, 9, rules={"min_stake": 5}), "/banker/chips"),
     "cannot_cover.kitty": (*with_chips(5, 10, kitty=10, rules="shoot"), "/banker/chips"),
     "too_many.events": ("/play", LONG_STORY, "/since"),
+    "too_many.choices": ("/play", MANY_CHOICES, "/review"),
+    "invalid_value.topic": ("/rules?about=banana", None, "/about"),
     "missing_field.pack": ("/play", {"players": ["Anna"]}, "/pack"),
     "invalid_value.empty": ("/pack?seed=", None, "/seed"),
     "invalid_value.cannot_stand": (f"{AS_BANKER}&against=5,6,?,K,?", None, "/against/0"),
@@ -788,5 +796,28 @@ TEXTS = {
     "rules": "/rules",
     "rules, changed": "/rules?preset=casino&max_buys=0&split=none&burn=hard_14&royal_pontoon=true"
     "&min_stake=2.5&max_stake=100",
+    "rules, accidents": "/rules?about=accidents&banker_minimum=15",
+    "rules, accidents with open cards": "/rules?about=accidents&preset=blackjack",
+    "rules, without effect": "/rules?about=royal_pontoon_pays",
+    "strategy": "/strategy?burn=hard_14",
+    "strategy, blackjack": "/strategy?preset=blackjack&surrender=true",
+    "strategy, by cards and open card": "/strategy?dealing=face_up&max_buys=0&split=none",
+    "strategy, always ahead": "/strategy?banker_sticks_on=21&split=none",
+    "strategy, never ahead": "/strategy?preset=vingt_un&pontoon_pays=1"
+    "&banker_twenty_one_collects=10&banker_pontoon_collects=10",
+    "play, a hint on insurance": with_chips(
+        50, 50, BET, pack="10 A 6 8", rules="blackjack", hint=True
+    ),
+    "play, reviewed": with_chips(
+        *(99, 999, BET, {"action": "buy", "amount": 20}, "twist"), pack="5 10 6 8 9 K", review=True
+    ),
+    "play, reviewed for a penny": with_chips(
+        *(9, 9, {"action": "bet", "amount": 0.01}, "twist"), pack="10 10 6 8 K", review=True
+    ),
+    "play, nothing to review": with_chips(50, 50, review=True),
+    "play, reviewed without odds": (
+        "/play",
+        CARDS_COME_ROUND | {"view": "Player 12", "review": True},
+    ),
     "several errors": ("/settle", {"banker": "K x", "players": [{"a/b~": 1}]}),
 }

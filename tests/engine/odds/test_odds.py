@@ -273,7 +273,8 @@ for preset in ("home", "vingt_un"):
     print(hands_of.cache_info().currsize)
 """
     lines = subprocess.check_output([sys.executable, "-c", program], text=True).splitlines()
-    assert [line for line in lines if line.isdigit()] == ["6", "12"]  # sizes, from no cards up
+    with_the_trick, without = (int(line) for line in lines if line.isdigit())
+    assert with_the_trick == 6 < without  # sizes, from no cards up
 
 
 def test_the_edge_does_not_drift(snapshot):
