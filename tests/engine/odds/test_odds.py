@@ -336,3 +336,10 @@ def test_the_smallest_packs_that_are_taken_give_finite_values():
         answered += 1
         assert all(abs(option.expected_net) < 200 for option in options)
     assert answered > 50
+
+
+def test_ten_point_cards_that_no_rule_tells_apart_are_worth_the_same():
+    """Under these rules they are worth splitting against some open cards."""
+    rules = house_rules(dealing="face_up", split_pontoon=False, twenty_one_pays=3)
+    ten, *pictures = (odds(rules).by_first_card[rank] for rank in ("10", "J", "Q", "K"))
+    assert pictures == pytest.approx([ten] * 3, abs=1e-12)
