@@ -6,7 +6,7 @@ from schemas.answers import fields
 from schemas.answers.base import Answer, Json
 from schemas.answers.odds import FirstCard, tidy, write_first_cards
 from schemas.answers.settings import AnswerWithRules
-from service.engine.odds.chart import GROUPS, Cell, Chart, Price
+from service.engine.odds.chart import CHART_ACTIONS, GROUPS, Cell, Chart, Price
 from service.wording.locales import Locale
 from service.wording.tell_odds import odds_assume
 
@@ -25,9 +25,7 @@ class StrategyCell(Answer):
         " `otherwise`."
     )
     banker_shows = fields.string("`2` to `10` or `A`; null where cards are face down.", null=True)
-    action = fields.code(
-        ("stick", "twist", "buy", "split", "burn", "surrender"), "For a hand that may still buy."
-    )
+    action = fields.code(CHART_ACTIONS, "For a hand that may still buy.")
     price = fields.code(get_args(Price), "Of a buy; a fixed price is `min`.", null=True)
     otherwise = fields.code(("stick", "twist"), "For when `action` is not to be had.")
     expected_net = fields.number(

@@ -59,7 +59,7 @@ class BalanceInput(InputSchema):
     def build(self, data: Loaded) -> Balance:
         given = [name for name in _FIGURES if name in data]
         if not given:
-            raise invalid(Fault("missing_field", "", {"fields": ["net"]}, ("net",)))
+            raise invalid(field_fault("", "net", code="missing_field"))
         if "net" in data and len(given) > 1:
             raise invalid(Fault("invalid_value", "one_of", {"fields": given[:2]}))
         net = data.get("net", data.get("cashed_out", 0) - data.get("bought_in", 0))

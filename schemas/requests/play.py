@@ -105,7 +105,7 @@ class MoveInput(InputSchema):
         action = data["action"]
         priced = action in PRICED
         if priced and "amount" not in data:
-            raise invalid(Fault("missing_field", "", {"fields": ["amount"]}, ("amount",)))
+            raise invalid(field_fault("", "amount", code="missing_field"))
         if "amount" in data and not (priced or action in ("double_down", "split")):
             raise invalid(field_fault("amount_not_taken", "amount"))
         if action == "bet" and data["amount"] > LARGEST_AMOUNT:

@@ -30,9 +30,11 @@ def read_name(raw: object) -> str:
     if not isinstance(raw, str):
         raise Refusal(wrong_type("text", most=LONGEST_NAME))
     name = raw.strip().strip(_EDGES).strip()
+    length = len(name)
     # A letter and its accents count as one, but a huge text is not worked through for that.
-    length = len(name if len(name) > 4 * LONGEST_NAME else unicodedata.normalize("NFC", name))
-    if min(length, len(name)) > LONGEST_NAME:
+    if LONGEST_NAME < length <= 4 * LONGEST_NAME:
+        length = len(unicodedata.normalize("NFC", name))
+    if length > LONGEST_NAME:
         raise _refusal("long_name", LONGEST_NAME, count=length)
     if _FORBIDDEN.search(name):
         raise _refusal("control_character", LONGEST_NAME, given=name)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
-from service.engine.odds.chart import OPEN_CARDS, Cell, Chart
+from service.engine.odds.chart import CHART_ACTIONS, OPEN_CARDS, Cell, Chart
 from service.engine.rules.house_rules import HouseRules
 from service.wording.locales import Locale
 from service.wording.rule_sheet import heading, wrapped
@@ -100,7 +100,7 @@ def _letter(action: str, price: str | None, locale: Locale) -> str:
 
 def _key(cells: Sequence[Cell], rules: HouseRules, locale: Locale) -> Iterator[str]:
     used = {(cell.action, cell.price) for cell in cells}
-    for action in ("stick", "twist", "buy", "split", "burn", "surrender"):
+    for action in CHART_ACTIONS:
         for price in (None, "min", "max"):
             if (action, price) in used:
                 meaning = _meaning(action, None if rules.buy_limit == "stake" else price, locale)

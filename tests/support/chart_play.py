@@ -1,6 +1,6 @@
 """Plays from the strategy chart through the deal engine, as someone with the printed card would."""
 
-from service.engine.deal.legality import permissions_of
+from service.engine.deal.legality import legal_moves
 from service.engine.deal.moves import Move, step
 from service.engine.odds.chart import chart
 from service.engine.rules.banker import DEFAULT_STICKS_ON
@@ -26,16 +26,15 @@ class ChartPlayer(AdvisedPlayer):
         return self.cells["soft" if hand.soft else "hard", hand.total, size, shows]
 
     def move(self, deal):
-        permitted = permissions_of(deal, deal.turn.seat)
-        legal = [action for action, permission in permitted.items() if permission.allowed]
+        legal = legal_moves(deal, deal.turn.seat)
         if len(legal) == 1:
-            return Move(legal[0])
+            return Move(next(iter(legal)))
         cell = self.cell_for(deal, "split" in legal)
         if cell.action not in legal:
             return Move(cell.otherwise)
         if cell.action != "buy":
             return Move(cell.action)
-        price = permitted["buy"].price
+        price = legal["buy"].price
         return Move("buy", price.most if cell.price == "max" else price.least)
 
     def cost(self):

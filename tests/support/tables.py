@@ -15,6 +15,9 @@ from service.web.responses import json_bytes
 cards = cards_by_code
 
 
+INSURE = {"action": "insure", "amount": 5}
+
+
 def bet(amount, **more):
     return {"action": "bet", "amount": amount} | more
 
@@ -109,11 +112,11 @@ CARDS_COME_ROUND = {
         *[bet(1)] * 12,
         *["twist"] * 11,
         "stick",
-        *["twist"] * 1,
+        "twist",
         "stick",
         *["twist"] * 3,
         "stick",
-        *["twist"] * 1,
+        "twist",
     ],
 }
 

@@ -37,6 +37,12 @@ def permissions_of(deal: Deal, seat: int) -> dict[str, Permission]:
     return permitted
 
 
+def legal_moves(deal: Deal, seat: int) -> dict[str, Permission]:
+    """The actions that a seat may take now."""
+    permitted = permissions_of(deal, seat)
+    return {action: permission for action, permission in permitted.items() if permission.allowed}
+
+
 def foul_in(deal: Deal, move: Move) -> Ruling | None:
     """Why a move may not be made now, or None if it may."""
     seat = mover(deal, move)

@@ -12,8 +12,6 @@ from service.engine.rules.kinds import DEALT
 ACTIONS: Final = ("bet", *CHECKS, "double", "decline")
 PRICED: Final = ("bet", "buy", "insure")  # the moves that must say their amount
 
-_HIGHEST_SAFE_TOTAL: Final = 11  # no card busts it
-
 
 class Move(NamedTuple):
     action: str
@@ -42,7 +40,7 @@ def cautious_move(deal: Deal, sticks_on: int) -> Move:
     position = deal.position(deal.turn)
     if position.role == "banker":
         return Move("twist" if twists(position.hand, deal.rules, sticks_on) else "stick")
-    if not position.hand.soft and position.total <= _HIGHEST_SAFE_TOTAL:
+    if not position.hand.soft and position.cannot_bust:
         return Move("twist")
     return Move("stick" if check_stick(position, deal.rules).allowed else "twist")
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from service.engine.deal.legality import permissions_of
+from service.engine.deal.legality import legal_moves
 from service.engine.deal.moves import Move, cautious_move, step
 from service.engine.deal.record import Participant, Record
 from service.engine.deal.state import Deal
@@ -49,17 +49,15 @@ def _has_no_choice(deal: Deal) -> bool:
     """
     if not deal.rules.face_up:
         return False
-    permitted = permissions_of(deal, deal.turn.seat)
-    legal = [permission for permission in permitted.values() if permission.allowed]
+    legal = list(legal_moves(deal, deal.turn.seat).values())
     return len(legal) == 1 and not (legal[0].price or legal[0].shoot)
 
 
 def computers_move(deal: Deal, participant: Participant) -> Move:
     """Choose a move for the seat whose turn it is, in its style. For a person it is cautious."""
-    permitted = permissions_of(deal, deal.turn.seat)
-    legal = [action for action, permission in permitted.items() if permission.allowed]
+    legal = legal_moves(deal, deal.turn.seat)
     plays_best = participant.computer == "best"
-    if stakes := permitted["bet"].price:
+    if "bet" in legal and (stakes := legal["bet"].price):
         return Move("bet", stakes.nearest(participant.bets))
     if "double" in legal and plays_best and deal.dealt(deal.turn).cards[0].points in _DOUBLES_ON:
         return Move("double")

@@ -1,5 +1,7 @@
 """Advice for a seat in a deal under way. Its cards come from the seat's own view, and no other."""
 
+from typing import Final
+
 from service.engine.basics.amounts import Amount
 from service.engine.basics.cards import Cards
 from service.engine.basics.rulings import Refusal
@@ -15,13 +17,15 @@ from service.engine.rules.banker import DEFAULT_STICKS_ON
 from service.engine.rules.kinds import Kind
 from service.engine.showdown.holdings import ReportedHand
 
+PHASES_WITH_HINTS: Final = ("insuring", "playing", "banker")
+
 
 def hint_for(deal: Deal, seat: int, most: Amount | None = None) -> Advice | None:
     """Advice for a seat, or None if it has no hand to play or its odds cannot be known.
 
     With `most`, the highest price that is weighed for a buy or for insurance is that amount.
     """
-    if deal.phase not in ("insuring", "playing", "banker") or deal.turn.seat != seat:
+    if deal.phase not in PHASES_WITH_HINTS or deal.turn.seat != seat:
         return None
     view = view_of(deal, seat, reveal=False)
     told = _as_banker(view) if deal.phase == "banker" else _as_player(deal, view)

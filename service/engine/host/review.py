@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from typing import Final, NamedTuple
 
 from service.engine.basics.rulings import Fault, Refusal
-from service.engine.deal.legality import permissions_of
+from service.engine.deal.legality import legal_moves
 from service.engine.deal.moves import PRICED, Move, mover, step
 from service.engine.deal.record import Record, opening
 from service.engine.deal.state import Deal
-from service.engine.host.hints import hint_for
+from service.engine.host.hints import PHASES_WITH_HINTS, hint_for
 from service.engine.odds.advice import Advice
 from service.engine.odds.options import Option, as_good
 from service.engine.rules.hands import Hand
@@ -16,8 +16,6 @@ from service.engine.rules.house_rules import HouseRules
 
 # In all the reviews of one request. Thirty people make some 70 choices in a deal.
 MOST_REVIEWED: Final = 120
-
-_BETS: Final = ("betting", "doubling")  # the phases for which there is no hint
 
 
 class Choice(NamedTuple):
@@ -41,7 +39,7 @@ def reviews(
     deal = opening(record, rules)
     for index, move in zip(indexes, record.moves, strict=True):
         seat = mover(deal, move)
-        if seat in seats and deal.phase not in _BETS and _has_a_choice(deal, seat):
+        if seat in seats and deal.phase in PHASES_WITH_HINTS and len(legal_moves(deal, seat)) > 1:
             turns.append((index, deal, move))
         deal = step(deal, move)
     if len(turns) > MOST_REVIEWED:
@@ -52,10 +50,6 @@ def reviews(
     for index, deal, move in turns:
         by_seat[deal.turn.seat].append(_reviewed(index, deal, move))
     return by_seat
-
-
-def _has_a_choice(deal: Deal, seat: int) -> bool:
-    return sum(permission.allowed for permission in permissions_of(deal, seat).values()) > 1
 
 
 def _reviewed(index: int, deal: Deal, move: Move) -> Choice:

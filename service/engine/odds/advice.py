@@ -8,7 +8,7 @@ import numpy as np
 from service.engine.basics.amounts import Amount
 from service.engine.basics.cards import Cards, impossible_cards
 from service.engine.basics.notes import Note
-from service.engine.basics.rulings import Fault, Path, Refusal, Ruling, refuse_any
+from service.engine.basics.rulings import Fault, Path, Refusal, Ruling, field_fault, refuse_any
 from service.engine.checks.limits import double_faults, most_buys
 from service.engine.odds.for_banker import bankers_prospects
 from service.engine.odds.for_player import players_prospects
@@ -86,8 +86,7 @@ def advise(told: ReportedPosition, rules: HouseRules) -> Advice:
 def _refuse_faults(told: ReportedPosition, position: Position, rules: HouseRules) -> None:
     refuse_any(double_faults(told.banker_doubled, rules))
     if rules.face_up and told.role == "player" and not told.banker_shows:
-        facts = {"fields": ["banker_shows"]}
-        raise Refusal(Fault("missing_field", "banker_shows", facts, ("banker_shows",)))
+        raise Refusal(field_fault("banker_shows", "banker_shows", code="missing_field"))
     if told.against:
         refuse_any(opponent_faults(told.against, holding_in(told, rules), rules))
     known_cards: list[tuple[Path, Cards]] = [((), position.hand.cards)]

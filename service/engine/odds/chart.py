@@ -19,6 +19,7 @@ Group = Literal["hard", "soft", "pair"]
 Price = Literal["min", "max"]
 
 GROUPS: Final[tuple[Group, ...]] = ("hard", "soft", "pair")
+CHART_ACTIONS: Final = ("stick", "twist", "buy", "split", "burn", "surrender")
 # As a printed chart has them, with the ten for every ten-point card.
 _IN_CHART_ORDER: Final = (*EVERY_RANK[1:], EVERY_RANK[0])
 OPEN_CARDS: Final = tuple(card for card in _IN_CHART_ORDER if card.rank not in "JQK")

@@ -8,9 +8,7 @@ from service.engine.basics.cards import RANKS
 from service.engine.odds.best_play import BestPlay, banker_chooses, beyond_the_solver, solved
 from service.engine.odds.full_packs import FullPacks
 from service.engine.odds.hand_groups import Progress
-from service.engine.odds.ranks import (
-    alike_ranks_in_pairs,
-)
+from service.engine.odds.ranks import alike_ranks_in_pairs
 from service.engine.rules.banker import DEFAULT_STICKS_ON, sticks_from
 from service.engine.rules.house_rules import SETTINGS, HouseRules
 from service.engine.rules.kinds import DEALT

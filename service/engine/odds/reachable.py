@@ -33,7 +33,6 @@ class Draw(NamedTuple):
 
     parent: Ints  # the row of the hand that draws
     rank: Ints  # of the card that it draws
-    gone_before: Ints  # how many of that rank it had drawn already
     left_before: Ints  # how many of that rank the pack had
 
 
@@ -47,8 +46,7 @@ def reachable_from(
     to `longest` cards if that is given.
     """
     size = len(starts[0].held)
-    packs = np.array([pack for _, pack in starts])
-    packs_and_hands = packs + [counted(held) for held, _ in starts]
+    packs_and_hands = np.array([pack + counted(held) for held, pack in starts])
     start = np.arange(len(starts))  # of each row
     numbers = np.array([hands_of(size).number[held] for held, _ in starts])
     chance = np.ones(len(starts))
@@ -76,8 +74,7 @@ def reachable_from(
         after[can_draw] = rows_after
         cards = left[can_draw]
         chance = np.bincount(rows_after, chance[row] * cards) / left[0].sum()
-        gone_before = packs[start, rank[way]] - cards[way]
-        draws.append(Draw(row[way], rank[way], gone_before, cards[way]))
+        draws.append(Draw(row[way], rank[way], cards[way]))
 
 
 def _distinct(numbers: Ints) -> tuple[Ints, Ints, Ints]:

@@ -32,6 +32,7 @@ class ShowdownValues:
         self.bankers = groups_of(rules, "banker")
         pack = merged_pack(pack, alike_ranks(rules))
         self.hands, self._draws = reachable_from([Start((), pack)], self.players)
+        self._pack = pack
         self._cards = int(pack.sum())
         self._payouts = Payouts(rules)
         bust = evaluate(Kind.BUST, rules)
@@ -50,8 +51,7 @@ class ShowdownValues:
         self._played: dict[int, Floats] = {}  # the player's hand → the chance that it is played
         chance = np.ones(1)
         for size, draw in enumerate(self._draws, start=1):
-            left = self.hands[size - 1].left[draw.parent, draw.rank]
-            chance = chance[draw.parent] * left / (self._cards - size + 1)
+            chance = chance[draw.parent] * draw.left_before / (self._cards - size + 1)
             if size >= DEALT:
                 self._value_hands(size, chance)
 
@@ -110,7 +110,8 @@ class ShowdownValues:
         left = self.hands[size].left.T
         together = [chance[None]]
         for drawn, draw in enumerate(self._draws):
-            ways = np.maximum(left[draw.rank] - draw.gone_before[:, None], 0)
+            gone_before = self._pack[draw.rank] - draw.left_before
+            ways = np.maximum(left[draw.rank] - gone_before[:, None], 0)
             together.append(together[-1][draw.parent] * ways / (self._cards - size - drawn))
         return together
 

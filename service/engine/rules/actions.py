@@ -46,6 +46,11 @@ class Position(NamedTuple):
         return len(self.hand.cards) or DEALT + len(self.buys) + self.twisted
 
     @property
+    def cannot_bust(self) -> bool:
+        """Whether the hand is safe from any one card more."""
+        return (self.hand.low_total or 0) <= 11
+
+    @property
     def has_moved(self) -> bool:
         return bool(self.size > DEALT or self.splits or self.burnt or self.hand.has_drawn)
 
@@ -120,8 +125,8 @@ def check_buy(position: Position, rules: HouseRules) -> Permission:
     if totals and (position.hand.soft or position.total not in totals):
         facts = {"least": totals[0], "most": totals[-1]}
         return Permission(Ruling("not_a_buying_total", "buy", "buy_on", "", facts))
-    cannot_bust = position.size == TRICK_CARDS - 1 and (position.hand.low_total or 0) <= 11
-    if cannot_bust and rules.five_card_trick and not rules.buy_certain_trick:
+    fifth_card_is_safe = position.size == TRICK_CARDS - 1 and position.cannot_bust
+    if fifth_card_is_safe and rules.five_card_trick and not rules.buy_certain_trick:
         return Permission(Ruling("certain_trick", "buy", "buy_certain_trick"))
     price = buy_range(position.stake, position.buys, rules)
     case = "buy_face_up" if rules.face_up else "buy"

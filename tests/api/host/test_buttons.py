@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.support.tables import bet
+from tests.support.tables import INSURE, bet
 
-INSURE = {"action": "insure", "amount": 5}
 TWO = [{"name": "Anna"}, {"name": "Bo"}]
 
 

@@ -2,10 +2,9 @@
 
 import pytest
 
-from tests.support.tables import CARDS_COME_ROUND, bet, buy
+from tests.support.tables import CARDS_COME_ROUND, INSURE, bet, buy
 
 ONE_PACK = {"preset": "blackjack", "packs": 1}
-INSURE = {"action": "insure", "amount": 5}
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from werkzeug.exceptions import BadRequest, PreconditionFailed, RequestedRangeNo
 
 from service.engine.basics.rulings import Fault, Refusal
 from service.web.routes import ROUTES
-from tests.support.tables import CARDS_COME_ROUND, VOID_DEAL, completed
+from tests.support.tables import CARDS_COME_ROUND, INSURE, VOID_DEAL, completed
 
 
 def table(banker=18, rules=None, **player):
@@ -46,7 +46,6 @@ def with_chips(anna, kari, *moves, pack="2 10 3 8 4", **more):
 
 
 BET = {"action": "bet", "amount": 10}
-INSURE = {"action": "insure", "amount": 5}
 AS_BANKER = "/advise?role=banker&cards=K,6"
 _OTHERS = "K Q J " * 10
 LONG_STORY = {
