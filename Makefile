@@ -4,7 +4,7 @@ BIN := .venv/bin
 PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --dist worksteal
 PACKAGE := pyproject.toml requirements.lock service/version.py
 
-.PHONY: run test test-all snapshots check generate lock clients browsers bench mutate
+.PHONY: run test test-all snapshots check generate page lock clients browsers bench mutate
 
 run: .venv/has-run  ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes flags
 	$(BIN)/pontoon serve $(ARGS)
@@ -28,6 +28,9 @@ check: .venv/has-dev  ## Everything static
 
 generate: .venv/has-test  ## Rewrite openapi.yaml and the table in docs/rules.md
 	$(BIN)/python -m service.web.spec
+
+page: .venv/has-test .venv/has-npm  ## Rebuild service/page/built after editing the page; needs npm
+	$(BIN)/python -m tests.support.bundle
 
 lock: .venv/has-dev  ## ARGS=--upgrade moves to the newest versions
 	$(BIN)/uv pip compile --quiet pyproject.toml --all-extras --universal --python-version 3.11 \

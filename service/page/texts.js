@@ -1,20 +1,21 @@
-// The page's own words. Everything about the rules comes worded from the API. The server puts
-// GLOSSARIES before this file, with what `<banker>` and the like become in each language and game.
-
-/* global GLOSSARIES */
+// The page's own words. Everything about the rules comes worded from the API.
 
 import { Slice } from "./state/store.js";
 import * as en from "./texts/en.js";
 import * as nb from "./texts/nb.js";
+
+// The server puts this in the HTML. For each language and game it has the API's `glossary`, with
+// what `<banker>` and the like become, and the API's `texts` for the chart.
+const WORDING = JSON.parse(document.querySelector("#wording").textContent);
 
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 
 /** A language's texts once for each game, with that game's words filled in. */
 function inEachGame({ texts, overrides }, code) {
-  return mapValues(GLOSSARIES[code], (words, game) => {
-    const filledIn = (text) => text.replace(/<([^<>]+)>/g, (_, name) => words[name]);
-    return { ...mapValues(texts, filledIn), ...overrides[game] };
+  return mapValues(WORDING[code], (api, game) => {
+    const filledIn = (text) => text.replace(/<([^<>]+)>/g, (_, name) => api.glossary[name]);
+    return { ...api.texts, ...mapValues(texts, filledIn), ...overrides[game] };
   });
 }
 
@@ -49,12 +50,15 @@ export const useTerms = (chosen = "pontoon") => (terms = chosen);
 
 export const termsInUse = () => terms;
 
-/** The text of a key, with its facts filled in. Where `count` is 1, `${key}.one` is preferred. */
+/**
+ * The text of a key, with its facts filled in. Where `count` is 1, `${key}.one` is preferred. A fact
+ * comes ready to read, so the API's way to speak one, as in `{ranks:or}`, is passed over.
+ */
 export function t(key, facts = {}) {
   const texts = CATALOGUES[language()][terms];
   const singular = facts.count === 1 ? texts[`${key}.one`] : undefined;
   const text = singular ?? texts[key] ?? key;
-  return text.replace(/\{(\w+)\}/g, (_, fact) => isolated(facts[fact]));
+  return text.replace(/\{(\w+)(?::\w+)?\}/g, (_, fact) => isolated(facts[fact]));
 }
 
 // Making a format costs far more than using it, and an evening has thousands of figures.

@@ -14,6 +14,10 @@ const LANGUAGES = ["en", "nb"];
 // A worker fetches through the browser's cache, which may hold an earlier release's answer.
 const ANEW = { cache: "reload" };
 
+// The phones at a table share an address, and so a proxy's limit on requests. With this pause
+// before each, eight of them stay under 50 a second.
+const PAUSE_MS = 200;
+
 /** During a deploy, any call may reach a replica that has another release. */
 async function fetched(url, options) {
   const response = await fetch(url, options);
@@ -23,21 +27,31 @@ async function fetched(url, options) {
   return { url, response, text: await response.clone().text() };
 }
 
+async function fetchedInTurn(urls, options) {
+  const parts = [];
+  for (const url of urls) {
+    await new Promise((paused) => setTimeout(paused, PAUSE_MS));
+    parts.push(await fetched(url, options));
+  }
+  return parts;
+}
+
 /** The settings and the presets' sheets are fixed for a release, and let Rules work offline. */
-async function rules(lang) {
-  const catalogue = await fetched(urlOf(`rules?lang=${lang}`), ANEW);
-  const presets = Object.keys(JSON.parse(catalogue.text).presets);
-  const sheets = presets.map((name) => fetched(urlOf(`rules?preset=${name}&lang=${lang}`), ANEW));
-  return [catalogue, ...(await Promise.all(sheets))];
+async function rules() {
+  const inEachLanguage = (path) => LANGUAGES.map((lang) => urlOf(`${path}lang=${lang}`));
+  const catalogues = await fetchedInTurn(inEachLanguage("rules?"), ANEW);
+  const presets = Object.keys(JSON.parse(catalogues[0].text).presets);
+  const sheets = presets.flatMap((name) => inEachLanguage(`rules?preset=${name}&`));
+  return [...catalogues, ...(await fetchedInTurn(sheets, ANEW))];
 }
 
 /** All or nothing: a release that is half fetched leaves the old one in place. */
 async function keepRelease() {
   const home = await fetched(HOME, { ...ANEW, headers: { Accept: "text/html" } });
   if (!home.text.includes(RELEASE.digest)) throw new Error("The page is of another release.");
-  const parts = await Promise.all([...FILES.map((url) => fetched(url)), ...LANGUAGES.map(rules)]);
+  const parts = [home, ...(await fetchedInTurn(FILES)), ...(await rules())];
   const cache = await caches.open(CACHE);
-  await Promise.all([home, ...parts.flat()].map(({ url, response }) => cache.put(url, response)));
+  await Promise.all(parts.map(({ url, response }) => cache.put(url, response)));
   await skipWaiting();
 }
 

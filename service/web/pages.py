@@ -13,8 +13,8 @@ from flask import Blueprint, Response, request, send_from_directory
 from service.engine.rules.house_rules import SETTINGS
 from service.version import VERSION
 from service.web.compression import compressed
-from service.web.conditions import conditional, revalidated
-from service.wording.catalogues import glossary
+from service.web.conditions import conditional
+from service.wording.catalogues import catalogue, glossary
 from service.wording.locales import LANGUAGES
 
 _PAGE: Final = Path(__file__).parent.with_name("page")
@@ -23,6 +23,8 @@ _POLICY: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self'{};"
     " manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+_NEEDED_OFFLINE: Final = ("built/main.js", "built/main.css", "icon.svg", "manifest.json")
+_SHARED_TEXTS: Final = ("chart.", "labels.")  # the beginnings of their keys
 
 pages = Blueprint("pages", __name__)
 
@@ -32,7 +34,8 @@ def phone_page() -> Response:
     html = (_PAGE / "index.html").read_text(encoding="utf-8")
     headers = {"Cache-Control": "no-cache", "Content-Security-Policy": _POLICY.format("")}
     linked = re.sub(r'page/([^"]+)', lambda link: _address(link[1]), html)
-    return Response(linked, mimetype="text/html", headers=headers)
+    worded = linked.replace("WORDING", _wording())
+    return Response(worded, mimetype="text/html", headers=headers)
 
 
 @pages.get("/docs")
@@ -53,7 +56,7 @@ def service_worker() -> Response:
         "Service-Worker-Allowed": "../",
     }
     # A phone fetches the page anew when this text changes.
-    files = [_address(name) for name in _names()]
+    files = [_address(name) for name in _NEEDED_OFFLINE]
     release = json.dumps({"version": VERSION, "digest": _digest(), "files": files})
     script = f"const RELEASE = {release};\n{(_PAGE / 'worker.js').read_text(encoding='utf-8')}"
     return compressed(Response(script, mimetype="text/javascript", headers=headers))
@@ -66,7 +69,7 @@ def page_file(name: str) -> Response:
     A file under another release's digest is not found, so replicas never mix two releases.
     """
     bare_name = name.removeprefix(f"{_digest()}/")
-    response = _texts_script() if bare_name == "texts.js" else _file(bare_name)
+    response = _file(bare_name)
     if bare_name != name:
         response.headers["Cache-Control"] = "max-age=31536000, immutable"
     return response
@@ -78,34 +81,30 @@ def docs_file(name: str) -> Response:
     return conditional(send_from_directory(_SWAGGER_UI, name, conditional=False))
 
 
-def _texts_script() -> Response:
-    """The page's texts.js, with the API's glossaries, so that both use the same words."""
-    source = (_PAGE / "texts.js").read_text(encoding="utf-8")
-    script = f"const GLOSSARIES = {_glossaries()};\n{source}"
-    return revalidated(Response(script, mimetype="text/javascript"))
-
-
 @cache
-def _glossaries() -> str:
-    """As JSON, by language and then by game."""
+def _wording() -> str:
+    """What the page takes from the API's catalogues, as JSON by language and then by game."""
+
+    def shared(language: str, terms: str) -> dict[str, dict[str, str]]:
+        texts = catalogue(language, terms)
+        return {
+            "glossary": glossary(language, terms),
+            "texts": {key: texts[key] for key in texts if key.startswith(_SHARED_TEXTS)},
+        }
+
     by_language = {
-        language: {terms: glossary(language, terms) for terms in SETTINGS["terms"].values}
+        language: {terms: shared(language, terms) for terms in SETTINGS["terms"].values}
         for language in LANGUAGES
     }
-    return json.dumps(by_language)
-
-
-def _names() -> list[str]:
-    """The path of every file of the page."""
-    files = [path for path in _PAGE.rglob("*") if path.is_file()]
-    return sorted(path.relative_to(_PAGE).as_posix() for path in files)
+    return json.dumps(by_language).replace("<", r"\u003c")  # so that no text can end its element
 
 
 @cache
 def _digest() -> str:
     """A short name for this release of the page, which changes with anything that it is sent."""
-    content = b"".join((_PAGE / name).read_bytes() for name in _names())
-    return sha256(VERSION.encode() + _glossaries().encode() + content).hexdigest()[:16]
+    files = sorted(path for path in _PAGE.rglob("*") if path.is_file())
+    content = b"".join(path.read_bytes() for path in files)
+    return sha256(VERSION.encode() + _wording().encode() + content).hexdigest()[:16]
 
 
 def _address(name: str) -> str:

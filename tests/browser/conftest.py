@@ -26,9 +26,13 @@ PHONE = {
 expect.set_options(timeout=20_000)  # a busy machine is no fault of the page
 
 
+def chromium():
+    return next(filter(None, map(shutil.which, CHROMIUMS)), None)
+
+
 @pytest.fixture(scope="package")
 def browser():
-    path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    path = chromium()
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("The page's tests need Chromium.")
     with sync_playwright() as playwright:

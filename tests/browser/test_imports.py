@@ -1,7 +1,7 @@
 import re
 from graphlib import TopologicalSorter
 
-from tests.support import ROOT
+from tests.support.bundle import PAGE, sources
 
 
 def imported_by(script):
@@ -10,7 +10,7 @@ def imported_by(script):
 
 
 def test_the_pages_imports_run_one_way():
-    page = (ROOT / "service/page").resolve()
-    imports = {script: imported_by(script) for script in page.rglob("*.js")}
+    page = PAGE.resolve()
+    imports = {script.resolve(): imported_by(script) for script in sources()}
     assert page / "texts.js" in imports[page / "main.js"]
     TopologicalSorter(imports).prepare()  # its CycleError names the circle

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.api.wording.pontoons_words import pontoons_words_in
 from tests.browser.steps import add_deal, balances, go, payments, tap, tap_in, type_in
-from tests.support import ROOT
+from tests.support.bundle import sources
 
 EVERY_TEXT_OF_BLACKJACK = """async (language) => {
   const { t, useTerms } = await import("/page/texts.js");
@@ -24,7 +24,7 @@ def test_both_languages_have_every_key_with_the_same_placeholders(page):
                 .map(([key, text]) => [key, (text.match(/{\\w+}/g) ?? []).sort()])))"""
     )
     assert english == norwegian
-    source = "".join(file.read_text() for file in (ROOT / "service/page").rglob("*.js"))
+    source = "".join(file.read_text() for file in sources())
     asked = set(re.findall(r'\bt\("([\w.]+)"', source))
     assert len(asked) > 100
     assert asked - {key for key, _ in english} == set()

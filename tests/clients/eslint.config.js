@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["service/page/built/"] },
   js.configs.recommended,
   // Newer syntax would not run in the oldest browsers that docs/page.md names.
   { languageOptions: { ecmaVersion: 2022, globals: globals.browser } },

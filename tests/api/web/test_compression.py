@@ -7,7 +7,7 @@ from tests.support.tables import ledger_with_a_long_answer
 
 GZIP = {"Accept-Encoding": "gzip"}
 HOSTED = {"players": ["Anna", "Bo"], "seed": "abc", "host": True}
-GETS = ["/", "/rules", "/rules?format=text", "/openapi.json", "/page/main.js", "/page/texts.js"]
+GETS = ["/", "/rules", "/rules?format=text", "/openapi.json", "/page/built/main.js"]
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from tests.support.bundle import BUILT, ENTRIES, banner
 from tests.support.contract import check_answer
 
 
@@ -68,7 +69,13 @@ def test_a_file_is_sent_only_if_it_is_unmodified_since(client, year, status):
 
 def test_the_page_names_its_scripts_by_a_digest_that_no_other_release_answers_to(client, errors):
     page = client.get("/", headers={"Accept": "text/html"}).text
-    (script,) = re.findall(r'src="(page/\w+/main.js)"', page)
+    (script,) = re.findall(r'src="(page/\w+/built/main.js)"', page)
     with client.get(script) as response:
         assert response.cache_control.immutable
     assert errors("/page/0123456789abcdef/main.js") == [("not_found", "")]
+
+
+@pytest.mark.parametrize("name", ENTRIES)
+def test_the_built_page_is_up_to_date(name):
+    first_line = (BUILT / name).read_text(encoding="utf-8").partition("\n")[0]
+    assert first_line == banner(), "Run `make page`."
