@@ -89,6 +89,9 @@ class Locale:
             "counted": self.counted,
             "line": partial(self.quote, longest=_LONGEST_LINE),
             "exact": lambda text: printable(text, len(text)),
+            "figures": lambda figures: self.listed(
+                [*map(self._with_decimal_mark, figures)], "words.or"
+            ),
             "hint": partial(_hint, ""),
             "hint=true": partial(_hint, "=true"),
             "hint=false": partial(_hint, "=false"),

@@ -412,7 +412,7 @@ FAULTS = {
     "invalid_amount": settle("/players/0/stake", total=19, stake="ten"),
     "invalid_amount.empty": settle("/players/0/stake", total=19, stake=" "),
     "invalid_amount.decimals": settle("/players/0/stake", total=19, stake=0.1 + 0.2),
-    "invalid_amount.ambiguous": settle("/players/0/stake", total=19, stake="1,000"),
+    "invalid_amount.ambiguous": settle("/players/0/stake", total=19, stake="1,500"),
     "invalid_amount.comma": ("/actions?cards=2,3,4,5&buys=10,15", None, "/buys"),
     "unknown_card": ("/value", {"cards": ["A", "X"]}, "/cards/1"),
     "unknown_card.nearest": ("/value?cards=knkt", None, "/cards"),
