@@ -8,6 +8,7 @@ const SECTION_OF = new Map([
   ["deal", "evening"],
   ["play", "play"],
   ["rules", "rules"],
+  ["strategy", "rules"],
 ]);
 
 /** `section` is the entry in the bar at the bottom under which the screen belongs. */

@@ -142,6 +142,18 @@ export const fan = (codes, freshFrom = codes.length) =>
     ),
   );
 
+/** Where a whole card would be too small to read, only its rank and suit are drawn. */
+export function smallCards(codes) {
+  const small = (code) => {
+    const [rank, suit] = parts(code);
+    const attributes = { role: "img", "aria-label": cardName(code) };
+    if (code === "?") return h("span", { class: "card small down", ...attributes });
+    const face = [rank, suit && suitIcon(suit)];
+    return h("span", { class: `card small suit-${suit}`, ...attributes }, face);
+  };
+  return h("span", { class: "small-cards" }, codes.map(small));
+}
+
 /** The label for a value that the API gave, or for a total or kind that someone told. */
 export function worth({ kind, total, soft }) {
   if (kind === "bust" && total) return `${t("kind.bust")}, ${total}`;

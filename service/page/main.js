@@ -11,11 +11,13 @@ import { peopleScreen } from "./evening/people-screen.js";
 import { eveningScreen } from "./evening/screen.js";
 import { notePaidDeals, takeUpWaitingDeals } from "./evening/waiting.js";
 import { askForLastingStorage, install } from "./install.js";
+import { watchForTheLine } from "./play/calls.js";
 import { playScreen } from "./play/screen.js";
 import { speakBy } from "./rules/catalogue.js";
 import { house } from "./rules/house.js";
-import { rulesScreen } from "./rules/screen.js";
+import { rulesScreen, showSetting } from "./rules/screen.js";
 import { askRules } from "./rules/sheet.js";
+import { strategyScreen } from "./rules/strategy.js";
 import { anyTypedRule } from "./rules/typed.js";
 import { settleScreen } from "./settle/screen.js";
 import { sharedScreen } from "./settle/shared.js";
@@ -39,6 +41,7 @@ const SCREENS = {
   deal: correctionScreen,
   play: playScreen,
   rules: rulesScreen,
+  strategy: strategyScreen,
 };
 
 const SECTIONS = { settle: "S", evening: "D", play: "H", rules: "C" };
@@ -84,7 +87,11 @@ function draw() {
     button("language", t("otherLanguage"), switchLanguage, { lang: otherLanguage() }),
   );
   render(part("#warnings"), warnings());
-  render(part("main"), h("div", { key: screen, class: "screen" }, SCREENS[screen](detail)));
+  const parts = SCREENS[screen](detail);
+  const inReach = parts.find((each) => each?.attributes?.id === "action-bar");
+  const scrolling = parts.map((each) => each !== inReach && each);
+  render(part("main"), h("div", { key: screen, class: "screen" }, scrolling));
+  render(part("#in-reach"), inReach);
   render(part("#done"), undoBar());
   part("nav").setAttribute("aria-label", t("screens"));
   render(
@@ -99,6 +106,8 @@ function draw() {
     ),
   );
   drawDialog();
+  // What is scrolled to must not end up behind the bars at the bottom.
+  document.documentElement.style.scrollPaddingBottom = `${part("footer").offsetHeight + 8}px`;
   moveFocus();
   selectNewFigure();
   askRules(house.value); // so that the sheet is there when the connection is not
@@ -109,7 +118,7 @@ function draw() {
 function arrive() {
   const { screen, detail } = address();
   if (screen === "table") showOutcome();
-  else if (screen === "rules" && detail) focusOn(`[id^="setting-${CSS.escape(detail)}"]`, "center");
+  else if (screen === "rules" && detail) showSetting(detail);
   else focusOn("#title");
 }
 
@@ -131,6 +140,7 @@ guardAgainstStrayTaps();
 letBackCloseDialogs();
 yieldFocusToUser();
 keepRetrying();
+watchForTheLine();
 drawWith(draw);
 arrive();
 install();

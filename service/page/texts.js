@@ -76,23 +76,30 @@ function inCurrency(text, currency) {
   return currency ? sign + t(`currency.${currency}`, { figure }) : text;
 }
 
+/** Without a thousands mark, as the API's sentences have it, and as it can be typed back. */
 export function money(amount, currency, signDisplay = "auto") {
-  const digits = Number.isInteger(amount) ? 0 : 2;
-  const options = { minimumFractionDigits: digits, maximumFractionDigits: 2, signDisplay };
-  return inCurrency(formatted(amount, options), currency);
+  const minimumFractionDigits = Number.isInteger(amount) ? 0 : 2;
+  const options = { minimumFractionDigits, maximumFractionDigits: 2, useGrouping: false };
+  return inCurrency(formatted(amount, { ...options, signDisplay }), currency);
 }
 
 export const signed = (amount, currency) => money(amount, currency, "exceptZero");
-
-export function compact(amount, currency) {
-  const options = { notation: "compact", maximumSignificantDigits: 3, signDisplay: "exceptZero" };
-  return inCurrency(formatted(amount, options), currency);
-}
 
 /** The label of a field that takes an amount. */
 export const labelIn = (currency, label) => (currency ? `${label} (${currency})` : label);
 
 export const decimal = (number) => formatted(number, {});
+
+const RATIOS = new Map([
+  [1.2, "6:5"],
+  [1.5, "3:2"],
+  [2.5, "5:2"],
+]);
+
+export const SPOKEN_FRACTIONS = [...RATIOS.keys()];
+
+/** A multiple of the stake as a table says it, such as 2:1 or 3:2. */
+export const payout = (times) => RATIOS.get(times) ?? `${decimal(times)}:1`;
 
 export const percent = (share, digits) =>
   formatted(share, {
@@ -101,6 +108,14 @@ export const percent = (share, digits) =>
     maximumFractionDigits: digits,
   });
 
-/** An amount as one would type it. */
+/** An amount as one would type it. A third decimal is kept, so that an error can quote it. */
 export const typed = (amount) =>
-  amount.toFixed(Number.isInteger(amount) ? 0 : 2).replace(".", language() === "nb" ? "," : ".");
+  formatted(amount, {
+    minimumFractionDigits: Number.isInteger(amount) ? 0 : 2,
+    useGrouping: false,
+  });
+
+export const oneOf = (words) =>
+  new Intl.ListFormat(language() === "en" ? "en-GB" : language(), { type: "disjunction" }).format(
+    words,
+  );

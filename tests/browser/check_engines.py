@@ -11,9 +11,10 @@ from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.steps import winner_first
 from tests.support import ROOT
 
-SETTLING = 0.45  # seconds, for which the page takes no tap on a control that has just appeared
+SETTLING = 0.45  # seconds, for which the page takes no tap on a move that has just appeared
 
 # A download would open the browser's own dialog.
 CATCH_THE_FILE = """
@@ -77,7 +78,7 @@ class Phone:
         self.until(lambda: self.texts(selector) == list(texts), f"{selector}: {texts}")
 
     def hands(self, banker, player):
-        self.tap("#banker-hand", "#by-total", f"#total-{banker}", "#hand-0-0", f"#total-{player}")
+        self.tap("#tap-in", f"#total-{banker}", f"#total-{player}")
 
     def store(self, values):
         self.driver.get(f"{self.url}page/icon.svg")
@@ -95,8 +96,8 @@ def test_a_deal_is_settled_saved_corrected_and_kept_offline(phone, host):
     phone.open()
     for field, text in [("#banker-name", "Kari"), ("#name-0", "Bo"), ("#stake-0", "2,50")]:
         phone.type_in(field, text)
-    phone.tap("#banker-hand", "#rank-K", "#rank-8", "#picked")
-    phone.tap("#hand-0-0", "#by-total", "#total-19", "#settle")
+    phone.tap("#banker-hand", "#by-cards", "#rank-K", "#rank-8", "#picked")
+    phone.tap("#by-total", "#total-19")
     phone.sees("#verdict .sums.large li", "Kari pays Bo2.50")
     phone.tap("#add-to-evening", "#to-evening", "#open-deal-0")
     # WebKit paints a list of its own light, under the felt's white letters.
@@ -105,16 +106,16 @@ def test_a_deal_is_settled_saved_corrected_and_kept_offline(phone, host):
     phone.sees("#verdict .sums.large li", "Kari pays Bo4")
     phone.tap("#save-correction")
     phone.open("#evening")
-    phone.sees("#balances .sums li", "Kari-4", "Bo+4")
+    phone.sees("#balances .sums li", "Bo+4", "Kari-4")
 
     phone.until(lambda: phone.run("return navigator.serviceWorker.controller !== null"))
     host.stop()
     phone.open()
     phone.hands(18, 20)
-    phone.tap("#settle", "#keep-for-later", "#to-evening")
+    phone.tap("#keep-for-later", "#to-evening")
     phone.sees("#square-up .error", "The last entry is not counted yet.")
     host.start()
-    phone.sees("#balances .sums li", "Kari-6.50", "Bo+6.50")
+    phone.sees("#balances .sums li", "Bo+6.50", "Kari-6.50")
 
 
 def test_a_deal_is_played_through_a_reload(phone):
@@ -129,14 +130,17 @@ def test_a_deal_is_played_through_a_reload(phone):
     value = {"version": 2, "value": game | {"rules": {"preset": "home"}}}
     phone.store({"pontoon.game.2": json.dumps(value)})
     phone.open("#play")
-    phone.type_in("#amount", "7")
-    phone.tap("#bet")
+    phone.tap("#chip-2", "#chip-1", "#bet")
     phone.find("#buy")
     phone.open("#play")
     phone.type_in("#amount", "12")
     phone.tap("#buy", "#stick")
     phone.sees("#next h2", "You win 19")
-    phone.tap("#deal")
+    phone.tap("#coach")
+    phone.find("#review .loss")  # the card was worth buying for more
+    phone.tap("#to-strategy")
+    phone.find(".strategy .move-stick")
+    phone.tap("#to-play", "#deal")
     phone.find("#bet")
 
 
@@ -146,7 +150,7 @@ def test_an_old_evening_is_imported_exported_and_opened_again(phone, tmp_path):
     def bring_in(text):
         (tmp_path / "evening.json").write_text(text, encoding="utf-8")
         phone.find("#file").send_keys(str(tmp_path / "evening.json"))
-        phone.sees("#balances .sums li", *old["balances"])
+        phone.sees("#balances .sums li", *winner_first(old["balances"]))
 
     phone.open("#evening")
     bring_in(old["file"])

@@ -2,10 +2,13 @@
 
 import base64
 import json
+import re
 
 from playwright.sync_api import expect
 
 from service.engine.basics.cards import full_packs
+
+SMALL_PHONE = {"width": 375, "height": 667}
 
 # In one step, since the page may move the focus between a test's focusing and its key.
 _ACTIVATE = """(control) => {
@@ -26,7 +29,7 @@ _FILL_THE_STORAGE = """() => {
 
 
 def tap(page, *selectors):
-    """As by the keyboard, since a finger must wait out the guard against stray taps."""
+    """As by the keyboard, since a finger must wait before it makes a move in a game."""
     for selector in selectors:
         page.locator(f'{selector}:visible:not([aria-busy="true"])').evaluate(_ACTIVATE)
 
@@ -40,7 +43,7 @@ def stop_the_clock(page):
 
 def spot_of(page, selector):
     control = page.locator(selector)
-    control.scroll_into_view_if_needed()
+    control.evaluate("each => each.scrollIntoView({ block: 'nearest' })")  # clear of the bars
     box = control.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
@@ -72,10 +75,15 @@ def type_in(page, selector, text):
 def thumb_in(page, selector, text, ms_a_key=0):
     """As a person does: a finger on the box, which is not cleared first, and then the keys."""
     spot = spot_of(page, selector)
-    page.wait_for_timeout(450)  # for the guard against stray taps
     page.touchscreen.tap(*spot)
     expect(page.locator(selector)).to_be_focused()
     page.keyboard.type(text, delay=ms_a_key)
+
+
+def close_the_picker(page):
+    """It is still open if some hand is empty."""
+    if page.locator("dialog[open]").count():
+        tap(page, "#close")
 
 
 def tap_in(page, hand_button, hand):
@@ -83,14 +91,22 @@ def tap_in(page, hand_button, hand):
     tap(page, hand_button)
     if isinstance(hand, int):
         tap(page, "#by-total", f"#total-{hand}")
-        return
-    tap(page, "#by-cards")
-    for card in hand.split():
-        rank = card.rstrip("SHDC")
-        if rank != card:
-            tap(page, f"#suit-{card[len(rank) :]}")
-        tap(page, f"#rank-{rank}")
-    tap(page, "#picked")
+    else:
+        tap(page, "#by-cards")
+        for card in hand.split():
+            rank = card.rstrip("SHDC")
+            if rank != card:
+                tap(page, f"#suit-{card[len(rank) :]}")
+            tap(page, f"#rank-{rank}")
+    close_the_picker(page)
+
+
+def add_to(page, hand_button, *taps, **typed):
+    """Opens a hand's picker for its extras. Each of `typed` is a field, by a part of its id."""
+    tap(page, hand_button, *taps)
+    for field, text in typed.items():
+        type_in(page, f'dialog input[id*="{field.replace("_", "-")}"]', text)
+    tap(page, "#close")
 
 
 def seat(page, number, name, stake, hand):
@@ -112,14 +128,14 @@ def add_deal(page, *hands):
     """Taps in the hands, the banker's first, and adds the deal to the evening."""
     for place, hand in enumerate(hands):
         tap_in(page, f"#hand-{place - 1}-0" if place else "#banker-hand", hand)
-    tap(page, "#settle", "#add-to-evening")
+    tap(page, "#add-to-evening")
     expect(page.locator("#verdict")).to_have_count(0)
 
 
 def keep_for_later(page, banker, player):
     tap_in(page, "#banker-hand", banker)
     tap_in(page, "#hand-0-0", player)
-    tap(page, "#settle", "#keep-for-later")
+    tap(page, "#keep-for-later")
 
 
 def three_at_the_table(page):
@@ -135,7 +151,7 @@ def two_deals(page):
     add_deal(page)
     add_deal(page, 18, "A K")
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Kari-30", "Bo+30"])
+    expect(balances(page)).to_have_text(["Bo+30", "Kari-30"])
 
 
 def person(page, name, *buttons):
@@ -152,9 +168,24 @@ def balances(page):
     return page.locator("#balances .sums li")
 
 
+def winner_first(lines):
+    """Lines such as "Bo+£2.50", which earlier releases listed in the order of the seats."""
+
+    def net(line):
+        sign, figure = re.search(r"([+-]?)£?([\d.]+)$", line).groups()
+        return float(sign + figure)
+
+    return sorted(lines, key=net, reverse=True)
+
+
+def tally(page, name="Player"):
+    """A seat's running total on the felt."""
+    return page.locator(f'#hands .seat[aria-label="{name}"] .total')
+
+
 def expect_the_sums(page, then):
     """`then` has the balances and the payments that an earlier release showed."""
-    expect(balances(page)).to_have_text(then["balances"])
+    expect(balances(page)).to_have_text(winner_first(then["balances"]))
     expect(payments(page)).to_have_text(then["payments"])
 
 
@@ -267,6 +298,18 @@ def play_alone(page, *tops):
     go(page, "play")
     tap(page, "#play-alone", "#bet")
     expect(page.locator("#bet")).to_have_count(0)
+
+
+def sit_down_together(page, *tops, second="Bo"):
+    """Anna, Bo and a computer, with the cut fixed so that Anna banks."""
+    let_the_first_seat_win_the_cut(page)
+    stack_the_pack(page, *tops)
+    go(page, "play")
+    type_in(page, "#seat-0", "Anna")
+    type_in(page, "#seat-1", second)
+    tap(page, "#cut")
+    expect(page.locator("#cuts")).to_contain_text("Anna wins the cut and takes the bank.")
+    tap(page, "#deal")
 
 
 def moves(page):

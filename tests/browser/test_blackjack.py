@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import (
     add_deal,
+    add_to,
     agree,
     balances,
     downloaded,
@@ -35,9 +36,9 @@ def insured_and_surrendered(page):
     type_in(page, "#banker-name", "Kari")
     tap_in(page, "#banker-hand", "A 7")
     seat(page, 0, "Bo", "10", 19)
-    type_in(page, "#insurance-0", "4")
+    add_to(page, "#hand-0-0", insurance="4")
     seat(page, 1, "Cy", "6", 16)
-    tap(page, "#hand-1-0-surrendered", "#settle")
+    add_to(page, "#hand-1-0", "#hand-1-0-surrendered")
     expect(payments(page)).to_have_text(["Kari pays Bo6", "Cy pays Kari3"])
 
 
@@ -52,25 +53,25 @@ def test_a_link_carries_both_and_its_own_words_to_a_pontoon_phone(page, new_phon
     go(other, "settle")
     other.goto("/#settle")
     expect(other.locator(".bank")).to_have_attribute("aria-label", "Banker")
+    tap(other, "#hand-0-0")
     expect(other.locator("[id^=insurance], [id$=surrendered]")).to_have_count(0)
 
 
 def test_an_evening_keeps_both_and_the_next_deal_has_neither(page, new_phone):
     insured_and_surrendered(page)
     add_deal(page)
-    expect(page.locator("#insurance-0")).to_have_value("")
-    expect(page.locator("#hand-1-0-surrendered")).not_to_be_checked()
+    expect(page.locator(".hand")).to_have_text([re.compile("Tap in$")] * 3)
     go(page, "evening")
     other = new_phone("/#evening")
     other.set_input_files("#file", downloaded(page, "#export"))
-    expect(balances(other)).to_have_text(["Kari-3", "Bo+6", "Cy-3"])
+    expect(balances(other)).to_have_text(["Bo+6", "Kari-3", "Cy-3"])
 
 
-def test_too_much_insurance_is_shown_at_its_field(page):
+def test_too_much_insurance_is_shown_at_its_hand(page):
     insured_and_surrendered(page)
-    type_in(page, "#insurance-0", "5,50")
-    expect(page.locator("#insurance-0-error")).to_contain_text("more than half the stake")
-    type_in(page, "#insurance-0", "0")
+    add_to(page, "#hand-0-0", insurance="5,50")
+    expect(page.locator("#hand-0-0-error")).to_contain_text("more than half the stake")
+    add_to(page, "#hand-0-0", insurance="0")
     expect(payments(page)).to_have_text(["Kari pays Bo10", "Cy pays Kari3"])
 
 
@@ -83,11 +84,10 @@ def test_the_rules_screen_has_the_new_settings_only_for_a_table_that_uses_them(p
     expect(borrowed).to_have_count(1)
     go(page, "rules")
     page.select_option("#setting-five_card_trick_pays", label="3:2")
-    expect(page.locator("#setting-smallest_chip")).to_be_visible()
     tap(page, "#preset-blackjack")
     expect(borrowed).to_have_count(2)
     expect(page.locator("h2.minor")).to_have_text("Start from")
-    expect(page.locator("#edge-best")).to_have_text("0.40% to the dealer")
+    expect(page.locator("#favour")).to_contain_text("favour the dealer, by 0.40%")
     tap(page, "#section-deal", "#setting-dealing-face_down")
     expect(page.locator("#setting-insurance-error")).to_be_visible()
     tap(page, "#setting-insurance")
@@ -98,11 +98,15 @@ def test_a_game_with_insurance_a_hint_and_a_double(page):
     agree(page, preset="blackjack", surrender=True)
     play_alone(page, "6H AS 5H 7S KH")
     expect(page.locator("#amount")).to_have_value("5")
+    tap(page, "#hint")
+    expect(page.locator("#advice summary")).to_have_text("Best: No insurance.")
     type_in(page, "#amount", "6")
     tap(page, "#insure")
     expect(page.locator("#amount-error")).to_contain_text("You may not insure for 6")
     type_in(page, "#amount", "2")
-    tap(page, "#insure", "#hint")
+    tap(page, "#insure")
+    expect(page.locator("#twist")).to_be_visible()
+    tap(page, "#hint")
     expect(page.locator("#advice")).to_contain_text("Best: Hit.")
     expect(page.locator(".action b")).to_have_text(["Hit", "Stand", "Double for 10", "Surrender"])
     expect(page.locator(".seat.own")).to_contain_text("Insured 2")
@@ -131,8 +135,8 @@ def test_no_screen_uses_the_words_of_pontoon_in_either_language(page):
     for _ in ("en", "nb"):
         for section, ready in (
             ("play", "#twist"),
-            ("settle", "#insurance-0"),
-            ("rules", "#edge-best b"),
+            ("settle", "#seats"),
+            ("rules", "#edge-method"),
         ):
             go(page, section)
             expect(page.locator(ready)).to_be_visible()

@@ -20,6 +20,7 @@ from tests.browser.steps import (
     second_tab,
     shared,
     simple_deal,
+    tally,
     tap,
     tap_in,
     type_in,
@@ -29,7 +30,7 @@ WHAT_IS_KEPT = """["evening.2", "earlier", "game.2"].map((key) => localStorage[`
 
 
 def listed(page):
-    return page.locator("#earlier li b")
+    return page.locator("#earlier .line > b")
 
 
 def test_every_evening_is_kept_and_can_be_opened_exported_or_deleted(page):
@@ -48,7 +49,7 @@ def test_every_evening_is_kept_and_can_be_opened_exported_or_deleted(page):
     tap(page, "#delete-earlier-0", "#confirm")
     expect(listed(page)).to_have_text(titles[1:])
     tap(page, "#undo", "#open-earlier-2")
-    expect(balances(page)).to_have_text(["Kari-10", "Bo+10"])
+    expect(balances(page)).to_have_text(["Bo+10", "Kari-10"])
     expect(listed(page)).to_have_text(["No deals", *titles[:2]])
 
 
@@ -61,7 +62,7 @@ def test_names_and_cards_that_were_typed_outlast_opening_another_evening(page):
     tap_in(page, "#hand-0-0", 20)
     go(page, "evening")
     tap(page, "#open-earlier-0")
-    expect(balances(page)).to_have_text(["Kari-10", "Bo+10"])
+    expect(balances(page)).to_have_text(["Bo+10", "Kari-10"])
     page.reload()
     tap(page, "#open-earlier-0")
     go(page, "settle")
@@ -76,10 +77,10 @@ def test_an_import_puts_the_evening_by_once_and_can_be_undone(page, new_phone):
     for _ in range(2):
         page.set_input_files("#file", file)
         expect(page.locator("#done p")).to_contain_text("2 deals is imported")
-        expect(balances(page)).to_have_text(["Kari-20", "Bo+20"])
+        expect(balances(page)).to_have_text(["Bo+20", "Kari-20"])
         expect(listed(page)).to_have_text(["One deal"])
         tap(page, "#undo")
-        expect(balances(page)).to_have_text(["Kari-3", "Bo+3"])
+        expect(balances(page)).to_have_text(["Bo+3", "Kari-3"])
         expect(listed(page)).to_have_count(0)
 
 
@@ -90,7 +91,7 @@ def test_a_full_phone_ends_no_evening_unasked(page):
     tap(page, "#new-evening")
     expect(page.locator("dialog .error")).to_contain_text("no room to keep the evening")
     page.reload()
-    expect(balances(page)).to_have_text(["Kari-10", "Bo+10"])
+    expect(balances(page)).to_have_text(["Bo+10", "Kari-10"])
 
 
 def test_a_full_phone_keeps_what_it_cannot_read_until_that_is_deleted(page):
@@ -162,14 +163,13 @@ def test_two_phones_go_on_from_one_export_and_each_deal_counts_once(page, new_ph
     add_deal(page)
     go(other, "settle")
     tap_in(other, "#hand-0-0", hand)
-    tap(other, "#settle")
     page.goto(shared(other))
     expect(payments(page)).to_have_text(["Kari pays Bo10"])
     expect(page.locator("#replace-deal")).to_have_count(0)
     expect(page.locator("#verdict .notice")).to_contain_text("eal 2")
     tap(page, ":is(#add-to-evening, #go-on)")
     go(page, "evening")
-    expect(balances(page)).to_have_text([f"Kari-{won}", f"Bo+{won}"])
+    expect(balances(page)).to_have_text([f"Bo+{won}", f"Kari-{won}"])
 
 
 @pytest.mark.parametrize("granted", [True, False])
@@ -202,5 +202,5 @@ def test_nothing_with_money_in_it_is_deleted_by_one_tap(page):
     assert declined("#delete-earlier-0")
     play_alone(page, "KH KS QD 9C")
     tap(page, "#stick")
-    expect(page.locator("#tally")).to_have_text("So far +10")
-    assert declined("#tally", "#new-game")
+    expect(tally(page)).to_have_text("So far +10")
+    assert declined("#standing", "#new-game")

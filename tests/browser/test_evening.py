@@ -8,7 +8,9 @@ from tests.browser.steps import (
     balances,
     double_tap,
     go,
+    open_evening,
     payments,
+    saved_deal,
     seats,
     shared,
     simple_deal,
@@ -28,7 +30,7 @@ def test_an_evening_is_kept_charted_and_shared_as_text(page):
     go(page, "evening")
     expect(payments(page)).to_have_text(["Kari pays Cy5Paid"])
     assert shared(page, "#share-sums") == (
-        "Pontoon, after 2 deals\nKari pays Cy 5\n\nKari: -5\nBo: 0\nCy: +5"
+        "Pontoon, after 2 deals\nCy: +5\nBo: 0\nKari: -5\n\nStill to pay:\nKari pays Cy 5"
     )
     expect(page.locator("#chart li")).to_have_text(["Kari", "Bo", "Cy"])
     heights = page.locator("#chart polyline").evaluate_all(
@@ -48,7 +50,7 @@ def test_a_saved_deal_is_corrected_in_place_and_the_live_table_is_untouched(page
     tap_in(page, "#hand-0-0", 17)
     tap(page, "#back")
     expect(page.locator("#deals")).to_contain_text("A correction is begun")
-    expect(balances(page)).to_have_text(["Kari-30", "Bo+30"])
+    expect(balances(page)).to_have_text(["Bo+30", "Kari-30"])
     page.reload()
     tap(page, "#open-deal-0")
     expect(payments(page)).to_have_text(["Bo pays Kari10"])
@@ -67,7 +69,7 @@ def test_a_correction_that_is_refused_cannot_be_saved(page):
     tap(page, "#save-correction")
     expect(page.locator("#stake-0")).to_be_focused()
     tap(page, "#drop-correction")
-    expect(balances(page)).to_have_text(["Kari-30", "Bo+30"])
+    expect(balances(page)).to_have_text(["Bo+30", "Kari-30"])
 
 
 def test_a_deal_that_was_put_on_the_wrong_people_is_put_right(page):
@@ -82,8 +84,8 @@ def test_a_deal_that_was_put_on_the_wrong_people_is_put_right(page):
 def test_a_removed_deal_comes_back_in_its_place(page):
     two_deals(page)
     tap(page, "#remove-deal-0")
-    double_tap(page, "#confirm")
-    expect(balances(page)).to_have_text(["Kari-20", "Bo+20"])
+    tap(page, "#confirm")
+    expect(balances(page)).to_have_text(["Bo+20", "Kari-20"])
     tap(page, "#undo")
     expect(page.locator("#deals .nets")).to_have_text(["Kari -10Bo +10", "Kari -20Bo +20"])
 
@@ -112,6 +114,7 @@ def test_a_repayment_is_checked_and_taken_off(page):
     expect(page.locator("#amount-error")).to_have_text(re.compile("^“12,555” could be"))
     type_in(page, "#amount", "12,50")
     double_tap(page, "#record")
+    go(page, "evening")  # the second tap fell on the bar of screens
     expect(payments(page)).to_have_text(["Kari pays Bo17.50Paid"])
     expect(page.locator("#transfers li p")).to_have_text(["Kari has paid Bo 12.50."])
     tap(page, "#remove-paid-0", "#confirm")
@@ -125,7 +128,7 @@ def test_a_sold_bank_is_owed_and_changes_hands(page):
     page.select_option("#payer", label="Cy")
     type_in(page, "#amount", "7")
     tap(page, "#record")
-    expect(balances(page)).to_have_text(["Kari+2", "Bo+10", "Cy-12"])
+    expect(balances(page)).to_have_text(["Bo+10", "Kari+2", "Cy-12"])
     go(page, "settle")
     assert seats(page) == ["Cy", "Kari", "Bo"]
 
@@ -138,7 +141,6 @@ def test_a_bank_can_be_sold_before_the_first_deal_is_added_and_leaves_its_cards(
     tap(page, "#record")
     expect(payments(page)).to_have_text(["Bo pays Kari7Paid"])
     go(page, "settle")
-    tap(page, "#settle")
     expect(payments(page)).to_have_text(["Kari pays Bo10"])
 
 
@@ -157,11 +159,54 @@ def test_an_evening_moves_to_another_phone_as_a_file(page, new_phone, tmp_path):
     )
     tap(other, "#close")
     other.set_input_files("#file", download.value.path())
-    expect(balances(other)).to_have_text(["Kari-30", "Bo+30"])
+    expect(balances(other)).to_have_text(["Bo+30", "Kari-30"])
     other.goto("/?again")
     expect(other.locator("#rules-in-use")).to_have_text("Rules: Vingt-un")
     go(other, "evening")
     tap(other, "#open-earlier-0")
-    expect(balances(other)).to_have_text(["Kari-5", "Bo+10", "Cy-5"])
+    expect(balances(other)).to_have_text(["Bo+10", "Kari-5", "Cy-5"])
     go(other, "settle")
     expect(other.locator("#rules-in-use")).to_have_text("Rules: Home")
+
+
+def test_what_each_won_is_still_told_once_it_is_paid_and_put_by(page):
+    two_deals(page)
+    tap(page, "#paid-0", "#record")
+    expect(page.locator("#square-up")).to_contain_text("Nobody owes anything.")
+    expect(balances(page)).to_have_text(["Bo+30", "Kari-30"])
+    assert shared(page, "#share-sums") == (
+        "Pontoon, after 2 deals\nBo: +30\nKari: -30\n\nNobody owes anything."
+    )
+    tap(page, "#new-evening")
+    page.reload()
+    expect(page.locator("#earlier .nets li")).to_have_text(["Bo +30", "Kari -30"])
+
+
+def test_repayments_export_and_a_new_evening_come_before_the_deals(page):
+    two_deals(page)
+    deals = page.locator("#deals").bounding_box()["y"]
+    for control in ("#add-paid", "#export", "#new-evening"):
+        assert page.locator(control).bounding_box()["y"] < deals
+
+
+def test_a_correction_made_offline_leaves_the_sums_of_the_other_deals(page):
+    open_evening(page, [saved_deal(1), saved_deal(2, stake="3"), saved_deal(3, stake="4")])
+    expect(balances(page)).to_have_text(["Bo+17", "Kari-17"])
+    page.context.set_offline(True)
+    tap(page, "#open-deal-0")
+    tap_in(page, "#hand-0-0", 17)
+    tap(page, '#save-correction[aria-disabled="false"]')
+    expect(page.locator("#deals .nets")).to_have_text(["Kari -3Bo +3", "Kari -4Bo +4"])
+    expect(balances(page)).to_have_text(["Bo+7", "Kari-7"])
+    expect(page.locator("#balances .error")).to_contain_text("One deal waits")
+    expect(payments(page)).to_have_count(0)  # the last ones rest on the deal as it was
+    page.context.set_offline(False)
+    expect(balances(page)).to_have_text(["Kari+3", "Bo-3"])
+
+
+def test_sums_are_written_alike_in_the_chart_the_lists_and_the_reasons(page):
+    open_evening(page, [saved_deal(1, stake="1200"), saved_deal(2, stake="11.25")], currency="£")
+    expect(balances(page)).to_have_text(["Bo+£1211.25", "Kari-£1211.25"])
+    expect(page.locator("#chart text")).to_contain_text(["+£1211.25", "£0", "-£1211.25"])
+    tap(page, "#open-deal-0")
+    expect(page.locator("#verdict")).to_contain_text("and wins £1200.+£1200")

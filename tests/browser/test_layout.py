@@ -19,20 +19,12 @@ FAULTS = """() => {
   for (const each of within.querySelectorAll("button, .name")) {
     if (each.scrollWidth > each.clientWidth + 1) faults.push(`cut short: ${each.textContent}`);
   }
-  for (const result of within.querySelectorAll(".seat > p > b")) {
-    const own = result.getBoundingClientRect();
-    for (const name of within.querySelectorAll(".seat .name")) {
-      const { left, top, bottom } = name.getBoundingClientRect();
-      const beside = top < own.bottom - 1 && own.top < bottom - 1 && left > own.left;
-      if (beside && left - own.right < 16) faults.push(`against ${name.textContent}`);
-    }
-  }
   return faults;
 }"""
 
 
 @pytest.mark.parametrize(("locale", "width"), [("en", 320), ("nb", 320), ("en", 360)])
-def test_no_word_is_broken_cut_short_or_crowded(new_phone, locale, width):
+def test_no_word_is_broken_or_cut_short(new_phone, locale, width):
     page = new_phone(locale=locale, viewport={"width": width, "height": 640})
     faults = {screen: page.evaluate(FAULTS) for screen in every_screen(page)}
     assert {screen: found for screen, found in faults.items() if found} == {}

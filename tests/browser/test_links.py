@@ -72,7 +72,7 @@ def test_a_shared_deal_counts_once_and_keeps_its_rules_to_itself(page):
     add_deal(page, 18, "A K")
     page.reload()
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Åse-9", "Bo+29", "Kari-20"])
+    expect(balances(page)).to_have_text(["Bo+29", "Åse-9", "Kari-20"])
 
 
 def test_a_phone_with_no_table_of_its_own_takes_the_seats_of_the_link(new_phone):
@@ -97,12 +97,11 @@ def test_another_telling_of_a_deal_replaces_it_or_is_added_once(new_phone, choic
     page.goto(changed)
     tap(page, "#go-on")
     go(page, "evening")
-    expect(balances(page)).to_have_text([f"Åse-{won}", f"bo+{won}"])
+    expect(balances(page)).to_have_text([f"bo+{won}", f"Åse-{won}"])
 
 
 def test_my_own_link_and_my_table_are_one_deal(page):
     simple_deal(page)
-    tap(page, "#settle")
     page.goto(shared(page))
     expect(page.locator("#title")).to_have_text("A shared deal")
     tap(page, "#add-to-evening")
@@ -110,7 +109,7 @@ def test_my_own_link_and_my_table_are_one_deal(page):
     tap(page, "#go-on")
     tap_in(page, "#banker-hand", 20)
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Kari-10", "Bo+10"])
+    expect(balances(page)).to_have_text(["Bo+10", "Kari-10"])
 
 
 def test_a_shared_correction_of_who_held_what_finds_the_same_people(page, new_phone):
@@ -128,7 +127,7 @@ def test_a_shared_correction_of_who_held_what_finds_the_same_people(page, new_ph
     other.goto(shared(page))
     tap(other, "#replace-deal")
     go(other, "evening")
-    expect(balances(other)).to_have_text(["Kari-5", "Cy+10", "Bosse-5"])
+    expect(balances(other)).to_have_text(["Cy+10", "Kari-5", "Bosse-5"])
 
 
 def renamed_link(name):
@@ -140,7 +139,7 @@ def renamed_link(name):
 
 @pytest.mark.parametrize(
     ("answer", "expected"),
-    [("#same-person", ["Åse-21", "Bob+21"]), ("#other-person", ["Åse-21", "Bob+12", "bo+9"])],
+    [("#same-person", ["Bob+21", "Åse-21"]), ("#other-person", ["Bob+12", "bo+9", "Åse-21"])],
 )
 def test_a_new_name_in_a_deal_that_is_replaced_is_asked_about(new_phone, answer, expected):
     page = new_phone()

@@ -33,7 +33,7 @@ def deal(page, banker=OVERDRAWN, player=19):
 
 def standing_misdeal(page):
     deal(page)
-    tap(page, "#settle", "#let-stand")
+    tap(page, "#let-stand")
     expect_it_to_stand(page)
 
 
@@ -51,7 +51,6 @@ def expect_the_offer(page, hand="#banker-hand", doubt=DOUBT):
 
 def test_a_misdeal_is_paid_only_once_it_is_let_stand_and_that_can_be_undone(page):
     deal(page)
-    tap(page, "#settle")
     expect_the_offer(page)
     assert "strict" not in page.inner_text("main")
     tap(page, "#let-stand")
@@ -66,7 +65,6 @@ def test_a_misdeal_is_paid_only_once_it_is_let_stand_and_that_can_be_undone(page
 def test_nothing_is_offered_while_more_than_a_doubt_is_wrong(page):
     agree(page, max_stake="5")
     deal(page)
-    tap(page, "#settle")
     expect(page.locator("#stake-0-error")).to_be_visible()
     expect(page.locator("#let-stand")).to_have_count(0)
     type_in(page, "#stake-0", "5")
@@ -78,7 +76,7 @@ def test_the_choice_goes_with_the_deal_and_is_shown_wherever_it_goes(page, new_p
     add_deal(page)
     tap_in(page, "#banker-hand", OVERDRAWN)
     tap_in(page, "#hand-0-0", 19)
-    tap(page, "#settle", "#let-stand")
+    tap(page, "#let-stand")
     expect_it_to_stand(page)
     page.reload()
     expect_it_to_stand(page)
@@ -88,14 +86,14 @@ def test_the_choice_goes_with_the_deal_and_is_shown_wherever_it_goes(page, new_p
         tap(phone, "#add-to-evening")
         expect(phone.locator("#verdict")).to_have_count(0)
         go(phone, "evening")
-    expect(balances(linked)).to_have_text(["Kari-10", "Bo+10"])
+    expect(balances(linked)).to_have_text(["Bo+10", "Kari-10"])
 
     with page.expect_download() as download:
         tap(page, "#export")
     other = new_phone("/#evening")
     other.set_input_files("#file", download.value.path())
     for phone in (page, other):
-        expect(balances(phone)).to_have_text(["Kari-20", "Bo+20"])
+        expect(balances(phone)).to_have_text(["Bo+20", "Kari-20"])
         expect(let_stand(phone, "#square-up")).to_contain_text(DOUBT)
         expect(let_stand(phone, "#deals")).to_have_count(1)
         expect(let_stand(phone, "#deals li:has(#open-deal-1)")).to_contain_text(DOUBT)
@@ -110,7 +108,6 @@ def test_the_choice_does_not_reach_the_next_deal_even_with_the_same_cards(page, 
     tap(page, onward)
     tap_in(page, "#banker-hand", OVERDRAWN)
     tap_in(page, "#hand-0-0", 19)
-    tap(page, "#settle")
     expect_the_offer(page)
 
 
@@ -127,7 +124,7 @@ def test_the_choice_outlasts_a_new_name_or_stake_but_covers_no_new_doubt(page):
 
 def test_the_choice_covers_no_doubt_that_new_rules_bring_in(page):
     deal(page, player=15)
-    tap(page, "#settle", "#let-stand")
+    tap(page, "#let-stand")
     expect_it_to_stand(page)
     go(page, "rules")
     page.select_option("#setting-stick_minimum", "16")
@@ -144,7 +141,6 @@ def test_a_misdeal_that_is_mended_is_no_longer_marked(page):
 
 def test_a_misdeal_typed_into_a_link_can_be_let_stand_there(page, new_phone):
     deal(page, 18)
-    tap(page, "#settle")
     other = new_phone(shared(page))
     expect(other.locator("#verdict h2")).to_be_focused()
     tap_in(other, "#banker-hand", OVERDRAWN)
@@ -178,15 +174,16 @@ def test_a_correction_into_a_misdeal_is_saved_only_once_it_is_let_stand(page):
     tap(page, "#let-stand")
     expect_it_to_stand(page)
     tap(page, "#save-correction")
-    expect(balances(page)).to_have_text(["Kari-10", "Bo+10"])
+    expect(balances(page)).to_have_text(["Bo+10", "Kari-10"])
     expect(let_stand(page, "#deals")).to_contain_text(DOUBT)
 
 
 def test_deals_that_waited_are_let_stand_one_by_one(page):
     agree(page, max_stake="10")
-    deal(page, 18)
+    expect(page.locator("#rules-in-use")).to_be_visible()
     page.context.set_offline(True)
-    tap(page, "#settle", "#keep-for-later")
+    deal(page, 18)
+    tap(page, "#keep-for-later")
     keep_for_later(page, OVERDRAWN, 19)
     keep_for_later(page, 18, 12)
     type_in(page, "#stake-0", "11")
@@ -202,13 +199,12 @@ def test_deals_that_waited_are_let_stand_one_by_one(page):
     expect(page.locator("#deals-1-error")).to_have_count(0)
     expect(balances(page)).to_have_count(0)
     tap(page, "#let-stand-2")
-    expect(balances(page)).to_have_text(["Kari-10", "Bo+10"])
+    expect(balances(page)).to_have_text(["Bo+10", "Kari-10"])
     expect(let_stand(page, "#deals")).to_have_count(2)
 
 
 def test_a_misdeal_can_be_let_stand_and_kept_after_the_connection_goes(page):
     deal(page)
-    tap(page, "#settle")
     expect_the_offer(page)
     page.context.set_offline(True)
     type_in(page, "#stake-0", "5")
@@ -216,12 +212,11 @@ def test_a_misdeal_can_be_let_stand_and_kept_after_the_connection_goes(page):
     tap(page, "#let-stand", "#keep-for-later")
     page.context.set_offline(False)
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Kari-5", "Bo+5"])
+    expect(balances(page)).to_have_text(["Bo+5", "Kari-5"])
 
 
 def test_a_deal_that_was_let_stand_on_another_phone_stands_here_too(page, new_phone):
     deal(page, 18)
-    tap(page, "#settle")
     other = new_phone(shared(page))
     expect(other.locator("#verdict h2")).to_be_focused()
     page.context.set_offline(True)
@@ -232,7 +227,7 @@ def test_a_deal_that_was_let_stand_on_another_phone_stands_here_too(page, new_ph
     page.goto(shared(other))
     tap(page, "#go-on")
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Kari-10", "Bo+10"])
+    expect(balances(page)).to_have_text(["Bo+10", "Kari-10"])
 
 
 def test_names_that_are_alike_are_no_misdeal(page):
@@ -244,14 +239,13 @@ def test_names_that_are_alike_are_no_misdeal(page):
     type_in(page, "#new-name", "Ana")
     tap(page, "#rename")
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Anna-10", "Ana+10"])
+    expect(balances(page)).to_have_text(["Ana+10", "Anna-10"])
     expect(let_stand(page, "main")).to_have_count(0)
 
 
 def test_it_is_offered_and_told_in_norwegian(new_phone):
     page = new_phone(locale="nb")
     deal(page)
-    tap(page, "#settle")
     page.get_by_role("button", name="La given gjelde").press("Enter")
     expect(let_stand(page)).to_contain_text("får gjelde")
     tap(page, "#add-to-evening")

@@ -9,6 +9,7 @@ from service.engine.basics.rulings import Refusal
 from service.notation.amounts import CURRENCIES, read_amount
 from tests.browser.steps import (
     add_deal,
+    add_to,
     agree,
     balances,
     go,
@@ -64,7 +65,6 @@ def test_a_sign_that_is_typed_once_is_the_evenings_and_is_on_every_sum(page, new
     type_in(page, "#stake-0", "1")
     tap_in(page, "#banker-hand", 18)
     tap_in(page, "#hand-0-0", 19)
-    tap(page, "#settle")
     expect(page.locator("#verdict")).to_contain_text("and wins £1.+£1")
     expect(payments(new_phone(shared(page)))).to_have_text(["Kari pays Bo£1"])
     tap(page, "#add-to-evening")
@@ -73,7 +73,7 @@ def test_a_sign_that_is_typed_once_is_the_evenings_and_is_on_every_sum(page, new
     assert "Kari pays Bo £1.50" in shared(page, "#share-sums")
     tap(page, "#paid-0", "#record")
     expect(page.locator("#transfers li p")).to_have_text(["Kari has paid Bo £1.50."])
-    expect(balances(page)).to_have_text(["Kari£0", "Bo£0"])
+    expect(page.locator("#square-up")).to_contain_text("Nobody owes anything.")
 
 
 def test_a_chosen_currency_needs_no_sign_and_refuses_another_also_offline(page):
@@ -84,7 +84,6 @@ def test_a_chosen_currency_needs_no_sign_and_refuses_another_also_offline(page):
     page.context.set_offline(True)
     tap_in(page, "#banker-hand", 18)
     tap_in(page, "#hand-0-0", 19)
-    tap(page, "#settle")
     for stake, said in [("€5", "are in kr"), ("fem", "not an amount"), ("1,000", "1000 or 1")]:
         type_in(page, "#stake-0", stake)
         expect(page.locator("#stake-0-error")).to_contain_text(said)
@@ -93,18 +92,17 @@ def test_a_chosen_currency_needs_no_sign_and_refuses_another_also_offline(page):
     tap(page, "#keep-for-later")
     page.context.set_offline(False)
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Kari-15 kr", "Bo+15 kr"])
+    expect(balances(page)).to_have_text(["Bo+15 kr", "Kari-15 kr"])
 
 
 def test_pence_beside_plain_numbers_are_refused_until_the_currency_is_chosen(page):
     open_evening(page, [saved_deal(1, stake="1")], table=saved_deal(2, stake="50p")["table"])
     go(page, "settle")
-    tap(page, "#settle")
     expect(page.locator("#stake-0-error")).to_contain_text("a plain number could mean two things")
     page.select_option("#currency", "£")
     add_deal(page)
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Kari-£1.50", "Bo+£1.50"])
+    expect(balances(page)).to_have_text(["Bo+£1.50", "Kari-£1.50"])
 
 
 def test_an_old_evening_that_mixes_them_adds_up_and_says_how(page):
@@ -120,13 +118,12 @@ def test_an_old_evening_in_two_currencies_adds_up_once_one_is_chosen(page):
     open_evening(page, [saved_deal(1, stake="£2"), saved_deal(2, stake="€3")])
     expect(page.locator("#deals-1-error")).to_contain_text("The other amounts are in £.")
     page.select_option("#currency", "€")
-    expect(balances(page)).to_have_text(["Kari-€5", "Bo+€5"])
+    expect(balances(page)).to_have_text(["Bo+€5", "Kari-€5"])
 
 
 def test_a_link_in_another_currency_is_not_added(page, new_phone):
     simple_deal(page)
     page.select_option("#currency", "€")
-    tap(page, "#settle")
     other = new_phone()
     open_evening(other, [saved_deal(1)], currency="kr")
     other.goto(shared(page))
@@ -139,21 +136,18 @@ def test_empty_and_missing_amounts_are_told_in_the_pages_words(new_phone):
     agree(page, preset="shoot")
     simple_deal(page)
     tap_in(page, "#hand-0-0", "4 5 K")
-    type_in(page, "#hand-0-0-shoot", "5")
-    tap(page, "#hand-0-0-add-buy")
-    type_in(page, "#hand-0-0-buy-0", "")
-    tap(page, "#settle")
-    expect(page.locator("#hand-0-0-buy-0-error")).to_have_text("Skriv inn beløpet.")
-    type_in(page, "#hand-0-0-buy-0", "10")
-    expect(page.locator("#hand-0-0-shoot-error")).to_contain_text("Fyll ut «Pott» hos bankieren.")
-    type_in(page, "#hand-0-0-shoot", "0")
+    add_to(page, "#hand-0-0", shoot="5")
+    add_to(page, "#hand-0-0", "#add-buy", buy_0="")
+    expect(page.locator("#hand-0-0-error")).to_have_text("Skriv inn beløpet.")
+    add_to(page, "#hand-0-0", buy_0="10")
+    expect(page.locator("#hand-0-0-error")).to_contain_text("Fyll ut «Pott» hos bankieren.")
+    add_to(page, "#hand-0-0", shoot="0")
     expect(payments(page)).to_have_text(["Kari betaler til Bo20"])
 
 
 def test_an_error_in_the_other_language_is_not_left_standing(page):
     simple_deal(page)
     tap_in(page, "#hand-0-0", 12)
-    tap(page, "#settle")
     expect(page.locator("main .error")).to_contain_text("cannot have stuck")
     page.context.set_offline(True)
     tap(page, "#language")
@@ -176,16 +170,16 @@ def test_a_correction_reaches_the_later_kitties_also_those_that_were_saved_as_su
     correct(page, 0, 17)
     go(page, "settle")
     expect(page.locator("#kitty")).to_have_attribute("placeholder", "80")
-    type_in(page, "#hand-0-0-shoot", "70")
+    add_to(page, "#hand-0-0", shoot="70")
     add_deal(page, 18, 19)
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Kari-50", "Bo+50"])
+    expect(balances(page)).to_have_text(["Bo+50", "Kari-50"])
 
     correct(page, 0, 19)
     expect(page.locator("#deals-2-error")).to_contain_text("more than the 20 that the kitty had")
     expect(page.locator("#top-up")).to_have_text("The banker topped the kitty up to 70")
     tap(page, "#top-up")
-    expect(balances(page)).to_have_text(["Kari-130", "Bo+130"])
+    expect(balances(page)).to_have_text(["Bo+130", "Kari-130"])
 
 
 def test_kitties_run_on_while_a_later_deal_is_refused_and_past_a_removed_deal(page):
@@ -246,7 +240,7 @@ def test_a_rule_is_changed_for_all_the_deals_that_it_holds_up_and_no_others(page
     type_in(page, "#setting-max_stake", "20")
     tap(page, "#also-house", "#save-setting")
     expect(page.locator("#done p")).to_have_text("The rule is changed for 25 deals.")
-    expect(balances(page)).to_have_text(["Kari-255", "Bo+255"])
+    expect(balances(page)).to_have_text(["Bo+255", "Kari-255"])
     tap(page, "#open-deal-25", "#rules-in-use")
     expect(page.locator("#changes")).to_have_text("Maximum stake: 5.")
     page.goto("/#rules")
@@ -297,16 +291,15 @@ def link_of(stake, rules, kitty="", **more):
 @pytest.mark.parametrize("offline", [False, True])
 def test_a_sign_reprices_earlier_deals_only_once_that_is_agreed(page, offline):
     open_evening(page, [saved_deal(1, stake="50")], table=saved_deal(2, stake="£1")["table"])
-    expect(balances(page)).to_have_text(["Kari-50", "Bo+50"])
+    expect(balances(page)).to_have_text(["Bo+50", "Kari-50"])
     page.context.set_offline(offline)
     go(page, "settle")
-    tap(page, "#settle")
     expect(page.locator("#stake-0-error")).to_contain_text("“£1” would put them all in £")
     expect(page.locator("#add-to-evening, #keep-for-later")).to_have_count(0)
     page.context.set_offline(False)
     tap(page, "#reprice", "#add-to-evening")
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Kari-£51", "Bo+£51"])
+    expect(balances(page)).to_have_text(["Bo+£51", "Kari-£51"])
 
 
 def test_a_repayment_or_a_link_with_a_sign_asks_too(page):
@@ -316,13 +309,13 @@ def test_a_repayment_or_a_link_with_a_sign_asks_too(page):
     tap(page, "#record")
     expect(page.locator("#amount-error #reprice")).to_be_visible()
     tap(page, "#close")
-    expect(balances(page)).to_have_text(["Kari-50", "Bo+50"])
+    expect(balances(page)).to_have_text(["Bo+50", "Kari-50"])
     page.goto(link_of("1", {}, currency="kr"))
     expect(page.locator("#verdict #reprice")).to_be_visible()
     expect(page.locator("#add-to-evening")).to_have_count(0)
     tap(page, "#reprice", "#add-to-evening")
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Kari-51 kr", "Bo+51 kr"])
+    expect(balances(page)).to_have_text(["Bo+51 kr", "Kari-51 kr"])
 
 
 def test_a_link_is_not_added_beside_a_table_in_another_currency(page):

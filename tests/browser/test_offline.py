@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import (
     add_deal,
+    add_to,
     agree,
     balances,
     go,
@@ -77,7 +78,7 @@ def test_it_opens_offline_and_deals_wait_to_be_settled(installed, host):
     simple_deal(page)
     add_deal(page)
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Kari-10", "Bo+10"])
+    expect(balances(page)).to_have_text(["Bo+10", "Kari-10"])
     host.stop()
     page.goto("/")
     keep_for_later(page, 18, 20)
@@ -91,7 +92,7 @@ def test_it_opens_offline_and_deals_wait_to_be_settled(installed, host):
     expect(page.locator("#square-up .error")).to_have_text(
         "The last 2 entries are not counted yet."
     )
-    expect(balances(page)).to_have_text(["Kari-10", "Bo+10"])
+    expect(balances(page)).to_have_text(["Bo+10", "Kari-10"])
 
     host.start()
     page.reload()
@@ -101,18 +102,22 @@ def test_it_opens_offline_and_deals_wait_to_be_settled(installed, host):
     tap_in(page, "#hand-0-0", 21)
     expect(page.locator("#verdict")).to_be_visible()
     tap(page, "#save-correction")
-    expect(balances(page)).to_have_text(["Kari-30", "Bo+30"])
+    expect(balances(page)).to_have_text(["Bo+30", "Kari-30"])
 
 
 def test_an_update_is_whole_or_does_not_happen(installed, host, next_release):
     page, (released,) = installed, host.replicas
 
-    def all_but_the_first_page(environ, start_response):
-        return (released if environ["PATH_INFO"] == "/" else next_release)(environ, start_response)
+    def all_but(ending):
+        def replica(environ, start_response):
+            is_behind = environ["PATH_INFO"].endswith(ending)
+            return (released if is_behind else next_release)(environ, start_response)
+
+        return replica
 
     simple_deal(page)
-    for replicas in ([released, next_release], [all_but_the_first_page]):
-        host.replicas = replicas
+    for ending in ("/", "main.js", "main.css"):
+        host.replicas = [all_but(ending)]
         assert eventually(lambda: page.evaluate(CHECK_FOR_A_RELEASE)) == "redundant"
         assert page.evaluate(SCRIPTS_OF_THE_NEXT_RELEASE) == [False]
         page.reload()
@@ -162,7 +167,7 @@ def test_the_kitty_runs_on_through_deals_that_wait(page):
     type_in(page, "#kitty", "50")
     page.context.set_offline(True)
     for shoot in ("30", "70"):
-        type_in(page, "#hand-0-0-shoot", shoot)
+        add_to(page, "#hand-0-0", shoot=shoot)
         keep_for_later(page, 18, 17)
     page.context.set_offline(False)
     expect(page.locator("#kitty")).to_have_attribute("placeholder", "150")
@@ -180,9 +185,8 @@ def test_squaring_up_goes_on_without_a_connection(page):
 
 def test_two_seats_of_one_name_are_not_kept_for_later(page):
     simple_deal(page)
-    seat(page, 1, "bo ", "5", 17)
     page.context.set_offline(True)
-    tap(page, "#settle")
+    seat(page, 1, "bo ", "5", 17)
     expect(page.locator("#name-1-error")).to_contain_text("Two seats are called bo.")
     expect(page.locator("#keep-for-later")).to_have_count(0)
     type_in(page, "#name-1", "Bo B")

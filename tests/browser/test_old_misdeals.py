@@ -77,7 +77,7 @@ def test_a_link_pays_what_it_paid_also_when_it_is_passed_on_and_added(new_phone)
     tap(other, "#add-to-evening")
     expect(other.locator("#verdict")).to_have_count(0)
     go(other, "evening")
-    expect(balances(other)).to_have_text(["Kari-12.50", "Ana+10", "Anna+2.50"])
+    expect(balances(other)).to_have_text(["Ana+10", "Anna+2.50", "Kari-12.50"])
 
 
 def test_a_misdeal_of_version_1_is_paid_from_the_storage_and_from_a_link(page):
@@ -89,7 +89,7 @@ def test_a_misdeal_of_version_1_is_paid_from_the_storage_and_from_a_link(page):
     }
     store(page, {"pontoon.evening": json.dumps({"version": 1, "value": {"deals": [deal]}})})
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Kari-10", "Bo+10"])
+    expect(balances(page)).to_have_text(["Bo+10", "Kari-10"])
     table = {
         "banker": {"name": "Kari", "told": cards},
         "players": [bo | {"hands": [{"told": {"total": 19}, "buys": []}]}],
@@ -125,5 +125,4 @@ def test_an_old_table_that_was_never_settled_is_a_new_deal(page):
     stored = json.loads(EVENING["storage"][KEY])
     del stored["value"]["table"]["asked"]
     store(page, {KEY: json.dumps(stored)})
-    tap(page, "#settle")
     expect(page.locator("#let-stand")).to_be_visible()

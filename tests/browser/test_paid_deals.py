@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import (
     add_deal,
+    add_to,
     agree,
     balances,
     downloaded,
@@ -18,6 +19,7 @@ from tests.browser.steps import (
     shared,
     simple_deal,
     store,
+    tally,
     tap,
     tap_in,
     type_in,
@@ -28,14 +30,16 @@ from tests.support import ROOT
 # earlier evening and deals 2 and 4 have aces that were split again. Deal 3 was let stand. In
 # `held_up`, deal 2 was kept offline and then refused.
 RELEASED = json.loads((ROOT / "tests/released/page-2.0.0.json").read_text(encoding="utf-8"))
-EVENING = RELEASED["evening"]
+# Its balances of £55 were what was left to pay, after a repayment of £15.
+WON = {"balances": ["Kari-£70", "Bo+£70"]}
+EVENING = RELEASED["evening"] | WON
 DOUBT = "Bo cannot have split aces again"
 
 
 def test_what_release_2_stored_opens_with_its_totals(page):
     store(page, EVENING["storage"])
     go(page, "play")
-    expect(page.locator("#tally")).to_have_text(EVENING["tally"])
+    expect(tally(page)).to_have_text(EVENING["tally"])
     go(page, "evening")
     expect(let_stand(page, "#deals")).to_contain_text([DOUBT, "Kari had to stand", DOUBT])
     expect_the_sums(page, EVENING)
@@ -54,13 +58,13 @@ def test_its_export_and_its_link_pay_what_they_paid(page, new_phone, tmp_path):
     (tmp_path / "old.json").write_text(RELEASED["export"]["file"], encoding="utf-8")
     go(page, "evening")
     page.set_input_files("#file", tmp_path / "old.json")
-    expect_the_sums(page, RELEASED["export"])
+    expect_the_sums(page, RELEASED["export"] | WON)
 
     linked = new_phone("/" + RELEASED["link"]["fragment"])
     expect(payments(linked)).to_have_text(RELEASED["link"]["payments"])
     tap(linked, "#add-to-evening")
     go(linked, "evening")
-    expect(balances(linked)).to_have_text(["Kari-£20", "Bo+£20"])
+    expect(balances(linked)).to_have_text(["Bo+£20", "Kari-£20"])
 
 
 @pytest.mark.parametrize("where", ["link", "correction"])
@@ -111,20 +115,19 @@ def doubting_every_19(page):
 
 def test_what_this_release_paid_outlasts_a_later_doubt(page, new_phone):
     simple_deal(page)
-    tap(page, "#settle")
     address = shared(page)
     add_deal(page)
     page.context.set_offline(True)
     keep_for_later(page, 18, 19)
     page.context.set_offline(False)
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Kari-20", "Bo+20"])
+    expect(balances(page)).to_have_text(["Bo+20", "Kari-20"])
     exported = downloaded(page, "#export")
 
     doubting_every_19(page)
     page.reload()
     expect(let_stand(page, "#deals")).to_have_count(2)
-    expect(balances(page)).to_have_text(["Kari-20", "Bo+20"])
+    expect(balances(page)).to_have_text(["Bo+20", "Kari-20"])
 
     other = new_phone("/#evening")
     doubting_every_19(other)
@@ -140,6 +143,6 @@ def test_a_side_bet_that_is_added_to_a_paid_deal_is_checked(page):
     type_in(page, "#stake-0", "10")
     add_deal(page, "8 8 A", "10 9")
     tap(page, "#to-evening", "#open-deal-0")
-    type_in(page, "#insurance-0", "5")
+    add_to(page, "#hand-0-0", insurance="5")
     expect(page.locator("#let-stand")).to_be_visible()
     expect(payments(page)).to_have_count(0)

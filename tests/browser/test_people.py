@@ -25,7 +25,7 @@ def test_an_unnamed_newcomer_does_not_inherit_from_an_unnamed_leaver(page):
     seat(page, 1, "", "3", 16)
     add_deal(page, 18, 17)
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Banker-5", "Player 1-2", "Player 2+10", "Player 3-3"])
+    expect(balances(page)).to_have_text(["Player 2+10", "Player 1-2", "Player 3-3", "Banker-5"])
 
 
 def test_a_name_is_one_person_whichever_keyboard_typed_it(page):
@@ -37,7 +37,7 @@ def test_a_name_is_one_person_whichever_keyboard_typed_it(page):
     seat(page, 1, "mary–jo O’Neil", "3", 20)
     add_deal(page, 18, 17)
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Banker-11", "Player 1-2", "Mary-Jo O'Neil+13"])
+    expect(balances(page)).to_have_text(["Mary-Jo O'Neil+13", "Player 1-2", "Banker-11"])
 
 
 def test_a_former_banker_is_given_no_stake_but_her_own(page):
@@ -57,7 +57,7 @@ def test_a_new_name_reaches_back_through_the_evening(page):
     type_in(page, "#new-name", "Bodil")
     page.press("#new-name", "Enter")
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Kari-5", "Bodil+10", "Cy-5"])
+    expect(balances(page)).to_have_text(["Bodil+10", "Kari-5", "Cy-5"])
 
 
 def test_two_spellings_are_merged_but_not_two_who_shared_a_deal(page):
@@ -70,7 +70,7 @@ def test_two_spellings_are_merged_but_not_two_who_shared_a_deal(page):
     expect(page.locator("#twin option")).to_have_text(["Bo"])
     tap(page, "#merge")
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Kari-10", "Bo+20", "Cy-10"])
+    expect(balances(page)).to_have_text(["Bo+20", "Kari-10", "Cy-10"])
     go(page, "settle")
     assert seats(page) == ["Kari", "Bo", "Cy"]
 
@@ -95,7 +95,7 @@ def test_someone_who_has_left_is_still_owed_and_is_known_by_name_on_return(page)
     page.press("#name-1", "Tab")
     add_deal(page, 18, 17, 20)
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Kari-10", "Bo+20", "Cy-10"])
+    expect(balances(page)).to_have_text(["Bo+20", "Kari-10", "Cy-10"])
 
 
 def test_people_join_change_places_and_take_over_the_bank(page):
@@ -111,5 +111,5 @@ def test_people_join_change_places_and_take_over_the_bank(page):
     type_in(page, "#stake-1", "5")
     add_deal(page, 18, 17, 17, 17)
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Kari-10", "Bo0", "Cy-10", "Di+20"])
+    expect(balances(page)).to_have_text(["Di+20", "Bo0", "Kari-10", "Cy-10"])
     expect(page.locator("#deals")).not_to_contain_text("someone else's turn")

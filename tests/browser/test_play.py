@@ -7,12 +7,13 @@ from tests.browser.steps import (
     double_tap,
     go,
     hold,
-    let_the_first_seat_win_the_cut,
     moves,
     payments,
     play_alone,
+    sit_down_together,
     stack_the_pack,
     stop_the_clock,
+    tally,
     tap,
     type_in,
 )
@@ -31,18 +32,6 @@ def result(page):
 def face_up(page):
     cards = page.locator("#hands .card").evaluate_all("all => all.map((each) => each.ariaLabel)")
     return [card for card in cards if card != "a card face down"]
-
-
-def sit_down_together(page, *tops, second="Bo"):
-    """Anna, Bo and a computer, with the cut fixed so that Anna banks."""
-    let_the_first_seat_win_the_cut(page)
-    stack_the_pack(page, *tops)
-    go(page, "play")
-    type_in(page, "#seat-0", "Anna")
-    type_in(page, "#seat-1", second)
-    tap(page, "#cut")
-    expect(page.locator("#cuts")).to_contain_text("Anna wins the cut and takes the bank.")
-    tap(page, "#deal")
 
 
 def test_a_deal_with_a_hint_and_a_buy(page):
@@ -68,7 +57,7 @@ def test_a_deal_with_a_hint_and_a_buy(page):
     expect(result(page)).to_have_text("You win 30")
     page.reload()
     expect(result(page)).to_have_text("You win 30")
-    expect(page.locator("#tally")).to_have_text("So far +30")
+    expect(tally(page)).to_have_text("So far +30")
 
 
 def test_a_slow_answer_shows_and_counts_once(page):
@@ -82,7 +71,7 @@ def test_a_slow_answer_shows_and_counts_once(page):
     page.press("#twist", "Enter")
     assert release() == 1
     expect(result(page)).to_have_text("You win 10")
-    expect(page.locator("#tally")).to_have_text("So far +10")
+    expect(tally(page)).to_have_text("So far +10")
 
 
 def test_a_stalled_call_is_given_up_and_draws_no_card(page):
@@ -132,7 +121,7 @@ def test_split_hands_are_played_in_turn(page):
     tap(page, "#stick")
     expect(page.locator(".held[aria-current] .badge")).to_have_text("Soft 18")
     tap(page, "#stick")
-    expect(result(page)).to_have_text("You win 10")
+    expect(result(page)).to_have_text("Pontoon! You win 10")
 
 
 def test_an_unshuffled_pack_carries_on_after_a_dropped_request(page):
@@ -163,7 +152,7 @@ def test_new_rules_wait_for_the_next_deal(page):
     agree(page, pontoon_pays=3)
     expect(page.locator("#rules-in-use")).to_have_text("Rules: Home")
     tap(page, "#stick")
-    expect(result(page)).to_have_text("You win 20")
+    expect(result(page)).to_have_text("Pontoon! You win 20")
     expect(page.locator("#next")).to_contain_text("The house rules have changed.")
     tap(page, "#deal")
     expect(page.locator("#rules-in-use")).to_have_text("Rules: Home, with one change")
@@ -217,11 +206,11 @@ def test_cards_appear_in_order_and_the_tally_waits_for_them(new_phone):
     ]:
         expect(page.locator("#commentary li").last).to_have_text(said)
         seen.append(len(face_up(page)))
-        expect(page.locator("#tally")).to_have_text("So far 0")
+        expect(tally(page)).to_have_text("So far 0")
         page.clock.run_for(650)
     assert seen == [2, 4, 4, 5]
     tap(page, "#skip")
-    expect(page.locator("#tally")).to_have_text("So far +10")
+    expect(tally(page)).to_have_text("So far +10")
 
 
 def test_people_pass_the_phone_and_the_bank_changes_hands(page):
@@ -247,8 +236,8 @@ def test_people_pass_the_phone_and_the_bank_changes_hands(page):
     tap(page, "#deal")
     expect(page.locator(".banker .name")).to_have_text("Bo")
 
-    tap(page, "#tally")
-    expect(page.locator("#standings li")).to_have_text(["Anna-18", "Bo+8", "Computer+10"])
+    tap(page, "#standing")
+    expect(page.locator("#standings li")).to_contain_text(["Computer+10", "Bo+8", "Anna-18"])
     expect(payments(page)).to_have_text(["Anna pays Bo8", "Anna pays Computer10"])
     tap(page, "#new-game", "#confirm")
     expect(page.locator("#seat-1")).to_have_value("Bo")
@@ -260,14 +249,14 @@ def test_names_that_are_alike_can_be_squared_up(page):
     sit_down_together(page, "KH KS 9D QH QS 10C", second="Anna.")
     tap(page, "#uncover", "#bet", "#stick", "#uncover", "#stick")
     expect(page.locator("#deal")).to_be_visible()
-    tap(page, "#tally")
+    tap(page, "#standing")
     expect(page.locator("#square-up")).to_contain_text("Anna pays Anna.10")
 
 
 def test_a_bought_fifth_card_is_seen_before_the_phone_moves_on(page):
     sit_down_together(page, "2H KS 9D 2S QS 7C 3C 3D 4H")
     tap(page, "#uncover", "#bet", "#buy", "#buy", "#buy")
-    expect(page.locator("#next button")).to_have_text(["Cover my cards"])
+    expect(page.locator("#next button")).to_have_text(["Cover my cards, and pass to Anna"])
     assert face_up(page)[-1] == "4 of hearts"
     tap(page, "#cover")
     expect(result(page)).to_have_text("Pass the phone to Anna")
@@ -389,7 +378,7 @@ def test_a_bank_that_was_won_can_be_handed_back_and_the_tally_stays(page):
     tap(page, "#deal")
     expect(page.locator("#bet")).to_be_visible()
     expect(page.locator(".banker .name")).to_have_text("Computer")
-    expect(page.locator("#tally")).to_have_text("So far +20")
+    expect(tally(page)).to_have_text("So far +20")
     expect(page.locator("#undo")).to_have_count(0)
 
 
@@ -415,7 +404,7 @@ def test_neither_the_kitty_nor_the_standings_give_the_result_away(new_phone):
     tap(page, "#stick")
     expect(page.locator("#skip")).to_be_visible()
     expect(page.locator(".banker .chip")).to_have_text("Kitty 50")
-    tap(page, "#tally")
+    tap(page, "#standing")
     expect(page.locator("#standings li")).to_have_text(["Player0", "Computer0"])
     page.clock.run_for(10_000)
     expect(page.locator("#standings li")).to_have_text(["Player+25", "Computer-25"])

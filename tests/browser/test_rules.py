@@ -1,24 +1,37 @@
 import re
 from urllib.parse import urljoin
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import agree, go, hold, tap, type_in
+from tests.browser.steps import agree, go, hold, house_rules, payments, simple_deal, tap, type_in
+
+
+def favour(page):
+    return page.locator("#favour")
 
 
 def test_the_rules_change_the_edge_and_are_kept(page):
     go(page, "rules")
-    expect(page.locator("#edge-fixed")).to_have_text("4.25% to the player")
-    basic = page.locator("#basic .field > span")
-    expect(basic).to_have_text(["Packs", "Minimum stake", "Maximum stake", "Stick from"])
+    expect(favour(page)).to_contain_text("favour the players, by 0.60% to 4.25%")
+    expect(page.locator("#basic :is(.field > span, legend)")).to_have_text(
+        [
+            "Minimum stake",
+            "Maximum stake",
+            "Whole chips",
+            "A Pontoon pays",
+            "A five-card trick pays",
+            "Ties",
+            "Stick from",
+        ]
+    )
     settings = page.request.get(urljoin(page.url, "rules")).json()["settings"]
     applying = [each for each in settings if each["applies"] and not each["foreign"]]
     expect(page.locator(".setting")).to_have_count(len(applying))
     tap(page, "#preset-casino")
-    expect(page.locator("#edge-fixed")).to_have_text("0.43% to the banker")
-    tap(page, "#section-payment")
+    expect(favour(page)).to_contain_text("favour the banker, by 0.43%")
     page.get_by_label("No money moves on a tie.").press("Space")
-    expect(page.locator("#edge-fixed")).to_contain_text("to the player")
+    expect(favour(page)).to_contain_text("favour the players")
     page.reload()
     expect(page.locator("#setting-ties-push")).to_be_checked()
     expect(page.locator("#setting-packs")).to_have_value("8")
@@ -56,10 +69,10 @@ def test_rules_that_are_refused_are_shown_as_saved_and_can_be_mended(page):
 
 def test_offline_the_sheet_never_states_other_rules(page):
     go(page, "rules")
-    expect(page.locator("#edge-fixed")).to_contain_text("4.25%")
+    expect(favour(page)).to_contain_text("4.25%")
     page.context.set_offline(True)
     page.select_option("#setting-stick_minimum", "17")
-    expect(page.locator("#edge-fixed")).to_have_text("needs a connection")
+    expect(favour(page)).to_contain_text("needs a connection")
     tap(page, "#rule-sheet")
     expect(page.locator("#changes")).to_have_text("Stick from: 17.")
     expect(page.locator("#sheet .offline")).to_be_visible()
@@ -68,21 +81,19 @@ def test_offline_the_sheet_never_states_other_rules(page):
 
 def test_an_answer_that_arrives_disturbs_neither_an_open_list_nor_a_tap(page):
     go(page, "rules")
-    expect(page.locator("#edge-fixed")).to_contain_text("4.25%")
+    expect(favour(page)).to_contain_text("4.25%")
     release = hold(page, "odds")
     page.select_option("#setting-stick_minimum", "16")
-    tap(page, "#section-payment")
-    packs = page.query_selector("#setting-packs")
+    payout = page.query_selector("#setting-pontoon_pays")
     tie = page.locator("#setting-ties-push")
     tie.hover()
-    page.wait_for_timeout(500)  # for the guard against stray taps
     page.mouse.down()
     release()
-    expect(page.locator("#edge-fixed")).to_contain_text("%")
+    expect(favour(page)).to_contain_text("%")
     page.mouse.up()
     expect(tie).to_be_checked()
     expect(tie).to_be_visible()
-    assert packs.evaluate("list => list.isConnected")
+    assert payout.evaluate("list => list.isConnected")
 
 
 def test_how_to_play_leads_to_the_sheet_of_the_rules_in_use(page, client):
@@ -126,27 +137,28 @@ def test_the_first_end_comes_at_once_and_the_second_completes_the_range(page):
     held = []
     page.route(re.compile(r"/odds\?(?!.*best_play=false)"), lambda route: held.append(route))
     go(page, "rules")
-    expect(page.locator("#edge-fixed")).to_have_text("2.44% to the player")
-    expect(page.locator("#edge-best")).to_have_text("…")
-    expect(page.locator("#scale circle")).to_have_count(1)
-    height = page.locator(".edge").bounding_box()["height"]
+    one_end = "If the banker follows a fixed rule, these rules favour the players, by"
+    expect(favour(page)).to_contain_text(f"{one_end} 2.44%")
+    height = favour(page).bounding_box()["height"]
     while not held:
         page.wait_for_timeout(20)
     held[0].fallback()
-    expect(page.locator("#edge-best")).to_have_text(re.compile(r"3\.7\d% to the banker"))
-    first, second = (page.locator(f"#scale .{end}").bounding_box() for end in ("fixed", "best"))
-    assert first["x"] + first["width"] < page.viewport_size["width"] / 2 < second["x"]
-    assert page.locator(".edge").bounding_box()["height"] == height
+    both_ends = r"favour the players by 2\.44% .* a banker who plays best is 3\.7\d% ahead"
+    expect(favour(page)).to_contain_text(re.compile(both_ends))
+    assert favour(page).bounding_box()["height"] == height
 
     tap(page, "#preset-home")
-    expect(page.locator("#edge-fixed")).to_have_text("4.25% to the player")
-    expect(page.locator("#edge-best")).to_have_text("…")  # and not that of the other rules
+    expect(favour(page)).to_contain_text(f"{one_end} 4.25%")  # and not with the other rules' end
 
 
 def test_it_says_what_the_edge_leaves_out_and_what_cannot_be_solved(page):
     agree(page, preset="vingt_un")
     go(page, "rules")
-    expect(page.locator("#edge-best")).to_have_text("not known")
+    expect(page.locator("#edge-method")).to_be_visible()
+    expect(favour(page)).to_have_text(
+        "If the banker follows a fixed rule, these rules favour the banker, by 13.60% of each"
+        " opening stake."
+    )
     expect(page.locator("main")).to_contain_text(
         "Unless both sides have the five-card trick, a hand can grow"
     )
@@ -155,3 +167,52 @@ def test_it_says_what_the_edge_leaves_out_and_what_cannot_be_solved(page):
     expect(noted).to_have_id("setting-banker_may_double")
     tap(page, "#section-deal", "#setting-banker_may_double")
     expect(noted).to_have_count(0)
+
+
+def test_whole_chips_is_one_control_for_the_stakes_and_the_wins(page):
+    agree(page, preset="blackjack")
+    go(page, "rules")
+    page.get_by_label("Whole chips").press_sequentially("1\n")
+    expect(page.locator("#setting-smallest_chip")).to_have_count(0)
+    go(page, "settle")
+    expect(page.locator("#rules-in-use")).to_have_text("Rules: Blackjack, with one change")
+    type_in(page, "#stake-0", "2.50")
+    tap(page, "#tap-in", "#total-18", "#kind-pontoon")
+    expect(page.locator("#stake-0-error")).to_contain_text("Change “Whole chips”.")
+    type_in(page, "#stake-0", "5")
+    expect(payments(page)).to_have_text(["Dealer pays Player 17"])
+    go(page, "rules")
+    type_in(page, "#setting-stake_step", "\n")
+    assert house_rules(page) == {"preset": "blackjack"}
+
+
+def test_rules_that_were_saved_with_another_rounding_show_it(page):
+    agree(page, preset="blackjack", stake_step="1", smallest_chip="5")
+    go(page, "rules")
+    expect(page.locator("#basic #setting-smallest_chip")).to_have_value("5")
+
+
+@pytest.mark.parametrize("preset", ["home", "blackjack"])
+def test_the_link_to_each_rule_leads_to_its_own_control(page, client, preset):
+    agree(page, preset=preset)
+    for name in (setting["name"] for setting in client.get("/rules").json["settings"]):
+        page.goto(f"/#rules={name}")
+        expect(page.locator(":focus")).to_have_id(re.compile(rf"^setting-{name}(-\w+)?$"))
+        expect(page.locator(":focus")).to_be_in_viewport()
+
+
+def test_an_error_in_a_rule_itself_names_the_rule(page):
+    agree(page, max_stake="0")
+    simple_deal(page)
+    expect(page.locator("main .error")).to_contain_text("Maximum stake: Type an amount above 0.")
+    tap(page, "main .error a")
+    expect(page.locator("#setting-max_stake")).to_be_focused()
+
+
+def test_an_accident_is_looked_up_from_the_table(page, client):
+    agree(page, preset="blackjack")
+    tap(page, "#accidents", "#accident-miscount")
+    accidents = client.get("/rules?preset=blackjack").json["accidents"]
+    expect(page.locator("dialog summary")).to_have_text([each["title"] for each in accidents])
+    (ruling,) = (each["text"] for each in accidents if each["id"] == "miscount")
+    expect(page.locator("dialog details[open] p")).to_have_text(ruling)

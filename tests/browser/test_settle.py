@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import (
     add_deal,
+    add_to,
     agree,
     double_tap,
     go,
@@ -22,12 +23,10 @@ def test_a_table_with_a_buy_and_a_split_is_settled_and_shared(page, new_phone):
     tap_in(page, "#banker-hand", "10H 8S")
     seat(page, 0, "Anna", "2,50", 24)
     seat(page, 1, "Bo", "10", "4 5 K")
-    tap(page, "#hand-1-0-add-buy")
-    type_in(page, "#hand-1-0-buy-0", "15")
+    add_to(page, "#hand-1-0", "#add-buy", buy_0="15")
     seat(page, 2, "<b>x</b>", "5", "A K")
-    tap(page, "#split-2")
+    add_to(page, "#hand-2-0", "#add-hand")
     tap_in(page, "#hand-2-1", "A 8")
-    tap(page, "#settle")
     paid = ["Anna pays Kari2.50", "Kari pays Bo25", "Kari pays <b>x</b>15"]
     expect(payments(page)).to_have_text(paid)
     expect(page.locator("#verdict")).to_contain_text("Bo's 19 beats the banker's 18 and wins 25.")
@@ -36,22 +35,21 @@ def test_a_table_with_a_buy_and_a_split_is_settled_and_shared(page, new_phone):
 
     other = new_phone(shared(page))
     expect(payments(other)).to_have_text(paid)
-    expect(other.locator("#hand-1-0-buy-0")).to_have_value("15")
+    expect(other.locator("#hand-1-0")).to_contain_text("Buy 15")
 
 
 def test_a_shoot_is_paid_and_the_kitty_carries_while_the_bank_stays(page):
     agree(page, preset="shoot")
     simple_deal(page)
     type_in(page, "#kitty", "20")
-    type_in(page, "#hand-0-0-shoot", "21")
-    tap(page, "#settle")
-    expect(page.locator("#hand-0-0-shoot")).to_be_focused()
-    type_in(page, "#hand-0-0-shoot", "4,50")
+    add_to(page, "#hand-0-0", shoot="21")
+    expect(page.locator("#hand-0-0-error")).to_contain_text("more than the 20")
+    add_to(page, "#hand-0-0", shoot="4,50")
     expect(payments(page)).to_have_text(["Kari pays Bo14.50"])
     expect(page.locator("#verdict")).to_contain_text("Bo's shoot of 4.50+4.50")
     tap(page, "#add-to-evening")
     expect(page.locator("#kitty")).to_have_attribute("placeholder", "15.50")
-    type_in(page, "#hand-0-0-shoot", "15")
+    add_to(page, "#hand-0-0", shoot="15")
     add_deal(page, 18, "A K")
     assert seats(page) == ["Bo", "Kari"]
     go(page, "evening")
@@ -65,7 +63,7 @@ def test_the_carried_kitty_follows_a_correction_and_goes_with_the_setting(page):
     agree(page, preset="shoot")
     simple_deal(page)
     type_in(page, "#kitty", "50")
-    type_in(page, "#hand-0-0-shoot", "30")
+    add_to(page, "#hand-0-0", shoot="30")
     add_deal(page)
     go(page, "evening")
     tap(page, "#open-deal-0")
@@ -91,10 +89,9 @@ def test_the_bank_passes_when_its_term_is_up(page):
 
 def test_a_double_and_a_long_hand(page):
     agree(page, preset="vingt_un")
-    tap(page, "#doubled")
+    add_to(page, "#banker-hand", "#doubled")
     tap_in(page, "#banker-hand", 18)
     seat(page, 0, "Bo", "10", "2 2 3 3 4 5")
-    tap(page, "#settle")
     expect(payments(page)).to_have_text(["Banker pays Bo20"])
     expect(page.locator("#rules-in-use")).to_have_text("Rules: Vingt-un")
 
@@ -102,20 +99,20 @@ def test_a_double_and_a_long_hand(page):
 def test_a_second_buy_that_is_too_high_is_the_one_marked(page):
     simple_deal(page)
     tap_in(page, "#hand-0-0", "2 3 4 K")
-    tap(page, "#hand-0-0-add-buy", "#hand-0-0-add-buy")
-    type_in(page, "#hand-0-0-buy-1", "50")
-    tap(page, "#settle")
-    expect(page.locator("[aria-invalid]")).to_have_id("hand-0-0-buy-1")
-    expect(page.locator("#hand-0-0-buy-1")).to_have_accessible_description(
-        "This card was bought for 50, but its price is 10 to 20. Change “The price of a card”."
+    add_to(page, "#hand-0-0", "#add-buy", "#add-buy", buy_1="50")
+    said = "This card was bought for 50, but its price is 10 to 20."
+    expect(page.locator("#hand-0-0")).to_have_accessible_description(
+        f"{said} Change “The price of a card”."
     )
+    tap(page, "#hand-0-0")
+    expect(page.locator("dialog [aria-invalid]")).to_have_id("hand-0-0-buy-1")
+    expect(page.locator("#hand-0-0-buy-1")).to_have_accessible_description(said)
 
 
 def test_an_error_stays_until_its_own_field_is_mended(page):
     simple_deal(page)
     type_in(page, "#stake-0", "1,000")
     seat(page, 1, "Cy", "", 19)
-    tap(page, "#settle")
     expect(page.locator("#stake-0")).to_have_accessible_description(
         "“1,000” could be 1000 or 1. Leave out the thousands mark, or type at most two decimals."
     )
@@ -132,7 +129,7 @@ def test_an_error_stays_until_its_own_field_is_mended(page):
 def test_an_error_comes_into_view_and_links_to_its_setting(page):
     simple_deal(page)
     tap_in(page, "#hand-0-0", 12)
-    for number in range(1, 5):
+    for number in range(1, 9):
         seat(page, number, f"P{number}", "1", 19)
     tap(page, "#settle")
     error = page.locator("main .error")
@@ -151,7 +148,6 @@ def test_an_error_comes_into_view_and_links_to_its_setting(page):
 def test_a_card_is_named_in_words(page):
     tap_in(page, "#banker-hand", "9H 9H")
     seat(page, 0, "Bo", "1", 19)
-    tap(page, "#settle")
     expect(page.locator("#banker-hand-error")).to_have_text(
         "The nine of hearts is there more often than the packs allow (1)."
         " Correct the cards, or change the house rule. Change “Packs”."
@@ -160,7 +156,6 @@ def test_a_card_is_named_in_words(page):
 
 def test_a_verdict_never_stands_beside_another_table(page):
     simple_deal(page)
-    tap(page, "#settle")
     expect(payments(page)).to_have_text(["Kari pays Bo10"])
     release = hold(page, "settle")
     type_in(page, "#stake-0", "20")
@@ -172,7 +167,6 @@ def test_a_verdict_never_stands_beside_another_table(page):
 
 def test_a_verdict_outlasts_a_change_of_screen_or_language(page):
     simple_deal(page)
-    tap(page, "#settle")
     expect(payments(page)).to_have_text(["Kari pays Bo10"])
     page.context.set_offline(True)
     go(page, "evening")
@@ -183,20 +177,8 @@ def test_a_verdict_outlasts_a_change_of_screen_or_language(page):
     expect(page.locator("#verdict")).to_contain_text("Bo har 19 mot bankierens 18 og vinner 10")
 
 
-def test_a_double_tap_in_the_picker_does_not_reach_what_lies_under_it(page):
-    simple_deal(page)
-    seat(page, 1, "Cy", "5", 17)
-    tap(page, "#banker-hand")
-    key, below = page.locator("#total-24").bounding_box(), page.locator("#remove-1").bounding_box()
-    page.evaluate("by => scrollBy(0, by)", below["y"] - key["y"])
-    assert abs(page.locator("#remove-1").bounding_box()["y"] - key["y"]) < 20
-    double_tap(page, "#total-24")
-    expect(page.locator("#banker-hand")).to_have_text("Kari's hand: 24")
-    assert seats(page) == ["Kari", "Bo", "Cy"]
-
-
 def test_two_quick_taps_on_a_rank_are_two_cards(page):
-    tap(page, "#banker-hand")
+    tap(page, "#banker-hand", "#by-cards")
     double_tap(page, "#rank-9")
     expect(page.locator("#worth")).to_have_text("18")
 
@@ -204,11 +186,12 @@ def test_two_quick_taps_on_a_rank_are_two_cards(page):
 def test_cleared_cards_and_a_removed_player_come_back(page):
     simple_deal(page)
     seat(page, 1, "Cy", "5", 17)
+    add_to(page, "#hand-0-0", "#hand-0-0-remove")
     tap(page, "#remove-0")
     assert seats(page) == ["Kari", "Cy"]
     tap(page, "#clear")
-    expect(page.locator("#banker-hand")).to_contain_text("Tap in cards or a total")
-    tap(page, "#undo", "#undo", "#settle")
+    expect(page.locator("#banker-hand")).to_contain_text("Tap in")
+    tap(page, "#undo", "#undo", "#undo")
     expect(payments(page)).to_have_text(["Kari pays Bo10", "Cy pays Kari5"])
 
 
@@ -226,13 +209,12 @@ def test_the_bankers_hand_is_not_asked_for_when_all_are_bust(page):
     expect(payments(page)).to_have_text(["Bo pays Banker10"])
 
 
-def test_enter_in_a_stake_goes_on_to_the_hand_and_then_settles(page):
+def test_enter_in_a_stake_goes_on_to_the_hand(page):
     tap_in(page, "#banker-hand", 18)
     type_in(page, "#stake-0", "10")
     page.press("#stake-0", "Enter")
     expect(page.locator("#dialog-title")).to_have_text("Player 1's hand")
     tap(page, "#total-20")
-    page.press("#stake-0", "Enter")
     expect(payments(page)).to_have_text(["Banker pays Player 110"])
 
 
@@ -240,7 +222,8 @@ def test_a_deal_can_be_settled_by_keyboard_and_by_spoken_names(page):
     def press(role, name):
         page.get_by_role(role, name=name, exact=True).press("Enter")
 
-    press("button", "Banker's hand: Tap in cards or a total")
+    press("button", "Banker's hand: Tap in")
+    press("button", "Cards")
     press("button", "king")
     press("button", "8")
     expect(page.get_by_role("dialog").get_by_role("status")).to_have_text("18")
@@ -251,10 +234,8 @@ def test_a_deal_can_be_settled_by_keyboard_and_by_spoken_names(page):
         page.keyboard.type(keys)
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    press("button", "Total only")
+    press("button", "Total")
     press("button", "Pontoon")
-    expect(page.locator("#hand-0-0")).to_be_focused()
-    press("button", "Settle the deal")
     expect(page.get_by_role("heading", name="Who pays whom")).to_be_focused()
     expect(payments(page)).to_have_text(["Banker pays Bo20"])
 
@@ -282,12 +263,11 @@ def test_only_a_player_is_offered_a_trick_that_the_banker_lacks(page):
         tap(page, "#by-total")
         expect(page.locator("#kind-bust")).to_be_visible()
         expect(page.locator("#kind-five_card_trick")).to_have_count(offers)
-        tap(page, "#picked")
+        tap(page, "#close")
 
 
 def test_it_works_without_what_ios_15_lacks(page):
     page.add_init_script("delete AbortSignal.timeout; delete Array.prototype.toSorted")
     page.reload()
     simple_deal(page)
-    tap(page, "#settle")
     expect(payments(page)).to_have_text(["Kari pays Bo10"])

@@ -19,8 +19,10 @@ from tests.browser.steps import (
     second_tab,
     simple_deal,
     store,
+    tally,
     tap,
     type_in,
+    winner_first,
 )
 from tests.support import ROOT
 
@@ -51,7 +53,7 @@ def test_an_evening_of_version_1_pays_what_it_paid(page, name):
     def renamed(lines):
         return [line.replace("Banker", "First banker") for line in lines]
 
-    expect(balances(page)).to_have_text(renamed(then["balances"]))
+    expect(balances(page)).to_have_text(winner_first(renamed(then["balances"])))
     paid = sorted(payments(page).all_text_contents())
     assert paid == sorted(f"{each}Paid" for each in renamed(then["payments"]))
     assert not {"pontoon.evening", "pontoon.table", "pontoon.game"} & set(stored(page))
@@ -64,10 +66,10 @@ def test_the_table_rules_and_game_of_version_1_go_on(page):
     expect(page.locator("#hand-0-0")).to_contain_text("hand: 20")
     expect(page.locator("#rules-in-use")).to_have_text("Rules: Home, with 3 changes")
     go(page, "play")
-    expect(page.locator("#tally")).to_have_text(then["tally"])
+    expect(tally(page)).to_have_text(then["tally"])
     tap(page, "#stick")
     expect(page.locator("#next h2")).to_have_text("You win 25")
-    expect(page.locator("#tally")).to_have_text("So far +45")
+    expect(tally(page)).to_have_text("So far +45")
 
 
 def test_a_finished_game_of_version_1_is_not_counted_again(page):
@@ -77,7 +79,7 @@ def test_a_finished_game_of_version_1_is_not_counted_again(page):
     expect(page.locator("#next h2")).to_have_text("You win 20")
     tap(page, "#deal")
     expect(page.locator("#amount")).to_have_value("20")
-    expect(page.locator("#tally")).to_have_text(then["tally"])
+    expect(tally(page)).to_have_text(then["tally"])
 
 
 def test_version_1_is_kept_until_it_is_saved_anew_and_is_taken_up_once(page):
@@ -86,18 +88,17 @@ def test_version_1_is_kept_until_it_is_saved_anew_and_is_taken_up_once(page):
     page.evaluate("values => Object.assign(localStorage, values)", then["storage"])
     fill_the_storage(page)
     page.goto("/?full#evening")
-    expect(balances(page)).to_have_text(then["balances"])
+    expect(balances(page)).to_have_text(winner_first(then["balances"]))
     assert stored(page).items() >= then["storage"].items()
     page.evaluate("localStorage.removeItem('other 0')")
     page.reload()
     page.evaluate("values => Object.assign(localStorage, values)", then["storage"])
     page.reload()
-    expect(balances(page)).to_have_text(then["balances"])
+    expect(balances(page)).to_have_text(winner_first(then["balances"]))
 
 
 def test_a_full_storage_is_told_and_the_deal_is_saved_once_there_is_room(page):
     simple_deal(page)
-    tap(page, "#settle")
     expect(payments(page)).to_have_text(["Kari pays Bo10"])
     fill_the_storage(page)
     tap(page, "#add-to-evening")
@@ -111,7 +112,7 @@ def test_a_full_storage_is_told_and_the_deal_is_saved_once_there_is_room(page):
     add_deal(page, 18, 20)
     expect(page.locator("#notSaved")).to_have_count(0)
     page.goto("/?again#evening")
-    expect(balances(page)).to_have_text(["Kari-20", "Bo+20"])
+    expect(balances(page)).to_have_text(["Bo+20", "Kari-20"])
 
 
 @pytest.mark.parametrize(
@@ -132,7 +133,7 @@ def test_what_cannot_be_read_is_set_aside_and_the_page_goes_on(page, key, text):
     tap(page, "#delete-unread-0", "#confirm", "#undo")
     assert downloaded(page, "#export-unread-0").read_text() == text
     play_alone(page, "KH KS QD 9C")
-    expect(page.locator("#tally")).to_have_text("So far 0")
+    expect(tally(page)).to_have_text("So far 0")
 
 
 def test_two_tabs_keep_one_table_one_evening_and_one_set_of_rules(page):
@@ -140,7 +141,7 @@ def test_two_tabs_keep_one_table_one_evening_and_one_set_of_rules(page):
     simple_deal(page)
     expect(other.locator("#name-0")).to_have_value("Bo")
     add_deal(other)
-    expect(page.locator("#banker-hand")).to_contain_text("Tap in cards or a total")
+    expect(page.locator("#banker-hand")).to_contain_text("Tap in")
     go(page, "rules")
     go(other, "rules")
     type_in(page, "#setting-max_stake", "50\n")
@@ -159,11 +160,11 @@ def test_a_tab_that_slept_neither_removes_the_wrong_deal_nor_brings_one_back(pag
     asleep = page.context.new_page()
     asleep.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
     asleep.goto("/#evening")
-    expect(balances(asleep)).to_have_text(["Kari-30", "Bo+30"])
+    expect(balances(asleep)).to_have_text(["Bo+30", "Kari-30"])
     tap(page, "#remove-deal-0", "#confirm")
-    expect(balances(page)).to_have_text(["Kari-20", "Bo+20"])
+    expect(balances(page)).to_have_text(["Bo+20", "Kari-20"])
     tap(asleep, cross)
-    expect(balances(asleep)).to_have_text(["Kari-20", "Bo+20"])
+    expect(balances(asleep)).to_have_text(["Bo+20", "Kari-20"])
     expect(asleep.locator("dialog")).to_be_hidden()
 
 
@@ -173,8 +174,8 @@ def test_a_late_answer_does_not_overwrite_the_move_of_another_tab(page):
     tap(page, "#twist")
     other = second_tab(page, "/#play")
     tap(other, "#stick")
-    expect(other.locator("#tally")).to_have_text("So far +10")
+    expect(tally(other)).to_have_text("So far +10")
     release()
     expect(page.locator("#deal")).to_have_attribute("aria-busy", "false")
-    expect(page.locator("#tally")).to_have_text("So far +10")
+    expect(tally(page)).to_have_text("So far +10")
     assert moves(page)[:2] == ["bet", "stick"]

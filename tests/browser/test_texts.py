@@ -17,6 +17,13 @@ EVERY_TEXT_OF_BLACKJACK = """async (language) => {
 }"""
 
 
+UNWORDED = """async (keys) => {
+  const { t } = await import("/page/texts.js");
+  const own = (await import("/page/texts/en.js")).texts;
+  return keys.filter((key) => !(key in own) && t(key) === key);
+}"""
+
+
 def test_both_languages_have_every_key_with_the_same_placeholders(page):
     english, norwegian = page.evaluate(
         """Promise.all(["en", "nb"].map(async (language) =>
@@ -27,7 +34,7 @@ def test_both_languages_have_every_key_with_the_same_placeholders(page):
     source = "".join(file.read_text() for file in sources())
     asked = set(re.findall(r'\bt\("([\w.]+)"', source))
     assert len(asked) > 100
-    assert asked - {key for key, _ in english} == set()
+    assert page.evaluate(UNWORDED, sorted(asked)) == []
 
 
 @pytest.mark.parametrize("language", ["en", "nb"])
@@ -45,14 +52,13 @@ def test_norwegian_follows_the_phone_and_names_unnamed_seats(new_phone):
     type_in(page, "#stake-0", "2,50")
     tap_in(page, "#banker-hand", 18)
     tap_in(page, "#hand-0-0", 19)
-    tap(page, "#settle")
     expect(payments(page)).to_have_text(["Bankier betaler til Spiller 12,50"])
     assert not re.search("Banker|Player", page.inner_text("main"))
     add_deal(page)
     go(page, "evening")
-    expect(balances(page)).to_have_text(["Bankier−2,50", "Spiller 1+2,50"])
+    expect(balances(page)).to_have_text(["Spiller 1+2,50", "Bankier−2,50"])
     tap(page, "#language")
-    expect(balances(page)).to_have_text(["Banker-2.50", "Player 1+2.50"])
+    expect(balances(page)).to_have_text(["Player 1+2.50", "Banker-2.50"])
 
 
 WORDED_BY_THE_PAGE = """async (errors) => {
@@ -74,7 +80,7 @@ OWN_MESSAGES = [
     (settling(stake="ten-ish"), "That is not an amount."),
     (settling(stake="1,000"), "1000 or 1"),
     (settling(stake=0), "above 0"),
-    (settling(stake=2e9), "The most is £1,000,000,000."),
+    (settling(stake=2e9), "The most is £1000000000."),
     (settling(stake="1.2345"), "at most two decimals"),
     (settling(buys=["10 kr"]), "£"),
     (settling({"min_stake": 20}), "The stake £10 is under this table's minimum, £20."),
@@ -97,3 +103,10 @@ def test_the_pages_own_messages_need_only_the_code_the_reason_and_the_facts(page
     for sentence, (_, expected) in zip(worded, OWN_MESSAGES, strict=True):
         assert expected in sentence
         assert not re.search("undefined|NaN|[{}]", sentence)
+
+
+def test_a_norwegian_error_writes_a_sum_with_a_comma(new_phone):
+    page = new_phone(locale="nb")
+    type_in(page, "#stake-0", "1.500")
+    tap(page, "#tap-in", "#total-18", "#total-19")
+    expect(page.locator("#stake-0-error")).to_contain_text("kan være 1500 eller 1,50.")

@@ -51,10 +51,10 @@ def test_every_field_takes_every_key(page):
 
     agree(page, preset="shoot")
     simple_deal(page)
-    tap(page, "#hand-0-0-add-buy")
     for steps, shown in [
         ([], "#kitty"),
-        (["#to-rules", "#section-deal"], "#setting-stake_step"),
+        (["#hand-0-0", "#add-buy"], "#hand-0-0-shoot"),
+        (["#close", "#to-rules"], "#setting-stake_step"),
         (["#to-evening", "#add-paid"], "#amount"),
         (["#close", "#to-people"], "#arriving"),
         (["li:first-child > .person"], "#new-name"),
@@ -122,18 +122,17 @@ def test_forward_past_a_closed_dialog_leaves_the_later_screen_in_the_history(pag
 
 
 def test_on_a_hanging_line_a_deal_can_soon_be_kept_and_the_next_at_once(page):
-    simple_deal(page)
     stop_the_clock(page)
     hold(page, "settle")
     hold(page, "ledger")
-    tap(page, "#settle")
+    simple_deal(page)
     page.clock.run_for(1000)
     expect(page.locator("#keep-for-later")).to_have_count(0)
     page.clock.run_for(1500)
     tap(page, "#keep-for-later")
     tap_in(page, "#banker-hand", 18)
     tap_in(page, "#hand-0-0", 20)
-    tap(page, "#settle", "#keep-for-later")
+    tap(page, "#keep-for-later")
     expect(page.locator("#done p")).to_contain_text("Deal 2 waits")
 
 
@@ -148,6 +147,8 @@ def test_the_phones_share_sheet_gets_the_link_and_the_sums(page, new_phone):
     two_deals(page)
     tap(page, "#share-sums", "#open-deal-0", "#share")
     sums, link = page.evaluate("handed")
-    assert sums == {"text": "Pontoon, after 2 deals\nKari pays Bo 30\n\nKari: -30\nBo: +30"}
+    assert sums == {
+        "text": "Pontoon, after 2 deals\nBo: +30\nKari: -30\n\nStill to pay:\nKari pays Bo 30"
+    }
     expect(payments(new_phone(link["url"]))).to_have_text(["Kari pays Bo10"])
     expect(page.locator("dialog")).to_be_hidden()

@@ -15,6 +15,7 @@ from tests.browser.steps import (
     simple_deal,
     spot_of,
     stack_the_pack,
+    tally,
     tap,
     three_at_the_table,
     thumb_in,
@@ -30,12 +31,12 @@ def test_a_stake_replaces_the_one_that_was_offered_and_the_button_names_it(page)
     go(page, "play")
     tap(page, "#play-alone")
     expect(page.locator("#bet")).to_have_text("Stake 10")
-    thumb_in(page, "#shoot", "5")
-    thumb_in(page, "#amount", "25")
+    thumb_in(page, "#shoot", "5", ms_a_key=300)
+    thumb_in(page, "#amount", "25", ms_a_key=150)
     expect(page.locator("#bet")).to_have_text("Stake 25, and shoot 5")
     page.touchscreen.tap(*spot_of(page, "#bet"))  # at once, although its text has just changed
     tap(page, "#stick")
-    expect(page.locator("#tally")).to_have_text("So far +30")
+    expect(tally(page)).to_have_text("So far +30")
 
 
 def test_each_prefilled_figure_of_the_table_and_the_evening_is_replaced(page):
@@ -43,9 +44,10 @@ def test_each_prefilled_figure_of_the_table_and_the_evening_is_replaced(page):
     add_deal(page)
     thumb_in(page, "#stake-0", "25")
     expect(page.locator("#stake-0")).to_have_value("25")
-    tap(page, "#hand-0-0-add-buy")  # which gives its box the focus before the finger does
+    tap(page, "#hand-0-0", "#add-buy")
     thumb_in(page, "#hand-0-0-buy-0", "30")
     expect(page.locator("#hand-0-0-buy-0")).to_have_value("30")
+    tap(page, "#close")
     go(page, "evening")
     tap(page, "#paid-0")
     thumb_in(page, "#amount", "4")
@@ -84,16 +86,16 @@ def test_a_hint_offers_its_price_only_in_a_box_that_is_untouched(page):
 
 
 @pytest.mark.parametrize("name", ["stake_step", "smallest_chip"])
-def test_a_rule_is_saved_only_whole_and_its_section_stays_open(page, name):
-    agree(page, pontoon_pays=1.5)
+def test_a_rule_is_saved_only_whole_and_its_box_stays(page, name):
+    agree(page, pontoon_pays=1.5, smallest_chip="2")
     go(page, "rules")
-    tap(page, "#section-deal", "#section-payment")
+    expect(page.locator("#setting-smallest_chip")).to_be_visible()
     thumb_in(page, f"#setting-{name}", "")
     for key in "0.25":
         page.keyboard.type(key)
         page.wait_for_timeout(400)
         expect(page.locator(f"#setting-{name}")).to_be_focused()
-        assert name not in house_rules(page)
+        assert house_rules(page) == {"preset": "home", "pontoon_pays": 1.5, "smallest_chip": "2"}
     tap(page, "#rule-sheet")
     expect(page.locator("#sheet")).to_contain_text("a multiple of 0.25")
     assert house_rules(page)[name] == "0.25"
@@ -102,7 +104,6 @@ def test_a_rule_is_saved_only_whole_and_its_section_stays_open(page, name):
 def test_a_rule_that_is_left_half_typed_is_not_saved_and_says_so(page):
     agree(page)
     go(page, "rules")
-    tap(page, "#section-deal")
     thumb_in(page, "#setting-stake_step", "0.\n")
     expect(page.locator("#setting-stake_step-error")).to_contain_text("That is not an amount.")
     go(page, "settle")
@@ -117,7 +118,7 @@ def test_a_rule_that_is_left_half_typed_is_not_saved_and_says_so(page):
 def test_offline_limits_that_cross_are_not_saved_until_they_are_mended(page):
     agree(page, max_stake="10")
     go(page, "rules")
-    expect(page.locator("#edge-fixed")).to_contain_text("%")
+    expect(page.locator("#favour")).to_contain_text("%")
     page.context.set_offline(True)
     thumb_in(page, "#setting-min_stake", "20\n")
     expect(page.locator("#setting-min_stake-error")).to_contain_text("20, is above the highest, 10")

@@ -8,14 +8,13 @@ from playwright.sync_api import expect
 
 from service.version import VERSION
 from tests.browser.steps import (
-    add_deal,
     agree,
     balances,
     go,
     moves,
     play_alone,
+    tally,
     tap,
-    tap_in,
     type_in,
 )
 from tests.support.release import has_release_2, release_2
@@ -48,9 +47,9 @@ def test_the_new_page_installs_with_the_totals_intact(host, new_phone, earlier_r
     agree(page, preset="blackjack", surrender=True)
     type_in(page, "#stake-0", "10")
     tap(page, "#split-0", "#split-0")
-    for index, hand in enumerate(["A 9", "A 8", "A 7"]):
-        tap_in(page, f"#hand-0-{index}", hand)
-    add_deal(page, 18)
+    for index, rank in enumerate("987"):
+        tap(page, f"#hand-0-{index}", "#rank-A", f"#rank-{rank}", "#picked")
+    tap(page, "#banker-hand", "#by-total", "#total-18", "#settle", "#add-to-evening")
     go(page, "evening")
     totals = ["Dealer-20", "Player 1+20"]
     expect(balances(page)).to_have_text(totals)
@@ -58,7 +57,7 @@ def test_the_new_page_installs_with_the_totals_intact(host, new_phone, earlier_r
     host.replicas = this_release
     page.reload()
     expect(page.locator("#square-up .stands")).to_contain_text("split aces again")
-    expect(balances(page)).to_have_text(totals)
+    expect(balances(page)).to_have_text(totals[::-1])
     assert eventually(lambda: page.evaluate(VERSIONS_KEPT) == [VERSION])
     tap(page, "#to-settle", "#how-to-play")  # these rules' old answer is still fresh in the cache
     expect(page.locator("#how ol")).to_contain_text("surrenders loses half")
@@ -74,8 +73,8 @@ def test_a_stored_game_that_waits_on_a_blackjack_is_paid_once(host, new_phone, e
     host.replicas = this_release
     page.reload()
     tap(page, "#play-on")
-    expect(page.locator("#next h2")).to_have_text("You win 15")
+    expect(page.locator("#next h2")).to_have_text("Blackjack! You win 15")
     page.reload()
     expect(page.locator("#deal")).to_be_visible()
     assert moves(page) == ["bet", "stick"]
-    expect(page.locator("#tally")).to_contain_text("+15")
+    expect(tally(page)).to_contain_text("+15")

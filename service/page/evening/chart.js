@@ -2,10 +2,10 @@
 
 import { hundredths } from "../amounts.js";
 import { h, svg } from "../dom.js";
-import { compact, t } from "../texts.js";
+import { signed, t } from "../texts.js";
 import { nameOf } from "./people.js";
 
-const LEFT = 58;
+const LETTER_WIDTH = 7;
 const RIGHT = 294;
 const TOP = 10;
 const BOTTOM = 130;
@@ -14,7 +14,8 @@ const COLOURS = 8;
 /** For each person, the running total in hundredths, from just before their first deal. */
 function runningTotals(deals) {
   const lines = new Map();
-  for (const [index, { nets }] of deals.entries()) {
+  for (const [index, deal] of deals.entries()) {
+    const nets = deal?.nets ?? [];
     for (const { id } of nets) if (!lines.has(id)) lines.set(id, [[index, 0]]);
     for (const [id, line] of lines) {
       const net = nets.find((each) => each.id === id)?.net ?? 0;
@@ -24,19 +25,21 @@ function runningTotals(deals) {
   return [...lines];
 }
 
-/** Draws each person's running total, from the `deals` of the ledger's answer. */
+/** Draws each person's running total, from the ledger's entries for the `deals`. */
 export function chart(evening, deals, currency) {
   const lines = runningTotals(deals);
   const totals = lines.flatMap(([, line]) => line.map(([, total]) => total));
   const low = Math.min(...totals);
   const high = Math.max(...totals);
   if (deals.length < 2 || low === high) return null;
-  const x = (deal) => LEFT + ((RIGHT - LEFT) * deal) / deals.length;
+  const label = (total) => signed(total / 100, currency);
+  const left = 8 + LETTER_WIDTH * Math.max(label(low).length, label(high).length);
+  const x = (deal) => left + ((RIGHT - left) * deal) / deals.length;
   const y = (total) => BOTTOM - ((BOTTOM - TOP) * (total - low)) / (high - low);
   const style = (index) => `series series-${index % COLOURS}${index < COLOURS ? "" : " dashed"}`;
   const level = (total) => [
-    svg("line", { x1: LEFT, x2: RIGHT, y1: y(total), y2: y(total) }),
-    svg("text", { x: LEFT - 5, y: y(total) + 4 }, compact(total / 100, currency)),
+    svg("line", { x1: left, x2: RIGHT, y1: y(total), y2: y(total) }),
+    svg("text", { x: left - 5, y: y(total) + 4 }, label(total)),
   ];
   const key = ([id], index) =>
     h(

@@ -7,11 +7,11 @@ import { house, sameRules } from "../rules/house.js";
 import { openSetting } from "../rules/setting.js";
 import { rulesButton } from "../rules/sheet.js";
 import { pinPlay } from "../settle/misdeal.js";
-import { seats } from "../settle/seats.js";
+import { joining, seats } from "../settle/seats.js";
 import { amountsIn } from "../settle/table.js";
 import { askVerdict, showOutcome, verdict } from "../settle/verdict.js";
 import { t } from "../texts.js";
-import { button, connection, notice, row, screenTitle } from "../ui/controls.js";
+import { actionBar, button, connection, notice, row, screenTitle } from "../ui/controls.js";
 import { offerUndo } from "../ui/undo.js";
 import { currencyOf } from "./currency.js";
 import { changeEvening, dealNumberOf, dealOf, tonight } from "./evening.js";
@@ -43,6 +43,7 @@ function savedTable(id) {
     );
   };
   return {
+    slot: "correction",
     evening: tonight.value,
     table,
     rules,
@@ -74,9 +75,7 @@ function endDraft(id, keep, settlement) {
 function saving(id, outcome) {
   const ready = Boolean(outcome.answer || outcome.mayWait);
   const save = () => (ready ? endDraft(id, true, outcome.answer) : showOutcome());
-  return h(
-    "div",
-    { class: "saving" },
+  return actionBar(
     row(
       button("drop-correction", t("cancel"), () => endDraft(id, false)),
       button("save-correction", t("saveCorrection"), save, {
@@ -93,14 +92,15 @@ export function correctionScreen(id) {
   if (!editor) return [screenTitle(t("eveningTitle")), notice(t("dealGone"), " ", back)];
   speakBy(editor.rules);
   const number = dealNumberOf(editor.evening, id);
-  const outcome = askVerdict("correction", editor);
+  const outcome = askVerdict(editor);
   const useHouseRules = () => changeDraft(id, (draft) => (draft.rules = house.value));
   return [
     h("div", { class: "line" }, screenTitle(t("dealTitle", { number })), back),
     rulesButton(() => editor.rules),
     !sameRules(editor.rules, house.value) &&
       button("use-house-rules", t("useHouseRules"), useHouseRules),
-    seats(editor, outcome.placed, showOutcome),
+    seats(editor, outcome, { finish: showOutcome }),
+    joining(editor),
     outcome.clashing &&
       notice(t("eveningsCurrency"), " ", h("a", { href: "#evening" }, t("toEvening"))),
     outcome.placed.beside(),

@@ -5,16 +5,16 @@ import { h } from "../dom.js";
 import { sameRules } from "../rules/house.js";
 import { rulesInWords } from "../rules/sheet.js";
 import { letStand, onlyDoubts } from "../settle/misdeal.js";
-import { money, signed, t, typed } from "../texts.js";
+import { money, t, typed } from "../texts.js";
 import { askFirst } from "../ui/confirm.js";
 import { aside, button, iconButton, notice, panel } from "../ui/controls.js";
 import { focusOn } from "../ui/focus.js";
 import { assumptions, offerToLetStand, standingDoubts } from "../ui/notes.js";
-import { gainOrLoss } from "../ui/sums.js";
+import { netLine } from "../ui/sums.js";
 import { offerUndo } from "../ui/undo.js";
+import { chart } from "./chart.js";
 import { changeEvening, dealOf, tonight } from "./evening.js";
 import { removeDeal, soundStart, toppedUp } from "./kitty.js";
-import { dealAt } from "./ledger.js";
 import { nameOf } from "./people.js";
 
 /** A correction may leave too little for a later shoot, and the banker may always add. */
@@ -32,11 +32,11 @@ function offerToTopUp(evening, index, errors, currency) {
   return button("top-up", t("topUp", { amount: money(kitty, currency) }), topUp);
 }
 
-function dealRow(evening, index, { ledger, errors, currency, firstRefused }) {
+function dealRow(evening, index, { counted, errors, currency, firstRefused }) {
   const { table, rules, draft } = evening.deals[index];
   const number = index + 1;
   const place = `deals-${index}`;
-  const entry = ledger?.deals[index];
+  const entry = counted[index];
   const letItStand = () => {
     const wayBack = changeEvening((next) => letStand(dealOf(next, table.id).table, rules));
     offerUndo(wayBack, "nowStands");
@@ -48,14 +48,7 @@ function dealRow(evening, index, { ledger, errors, currency, firstRefused }) {
       "dealRemoved",
       { number },
     );
-  const net = (each) =>
-    h(
-      "li",
-      {},
-      nameOf(evening, each.id),
-      " ",
-      h("b", { class: gainOrLoss(each.net) }, signed(each.net, currency)),
-    );
+  const nets = entry?.nets.map(({ id, net }) => ({ name: nameOf(evening, id), net }));
   const title = t("dealBy", { number, name: nameOf(evening, table.banker.person) });
   return h(
     "li",
@@ -68,30 +61,28 @@ function dealRow(evening, index, { ledger, errors, currency, firstRefused }) {
         askFirst(tonight, "deleteDeal", title, remove),
       ),
     ),
-    entry
-      ? h("ul", { class: "nets" }, entry.nets.map(net))
-      : !errors.count && aside(t("dealWaits")),
+    entry ? netLine(nets, currency) : !errors.count && aside(t("dealWaits")),
     (!index || !sameRules(rules, evening.deals[index - 1].rules)) && aside(rulesInWords(rules)),
     entry?.bank_out_of_turn && !table.handedOver && aside(t("outOfTurn")),
     draft && notice(t("correctionOpen")),
-    entry && standingDoubts(ledger.notes.filter((note) => dealAt(note) === index)),
+    entry && standingDoubts(entry.notes),
     errors.beside(place),
     onlyDoubts(errors.of(place)) && offerToLetStand(`let-stand-${index}`, letItStand),
     index === firstRefused && offerToTopUp(evening, index, errors.of(place), currency),
   );
 }
 
-export function dealList(evening, ledger, errors, currency) {
-  if (!evening.deals.length) return h("p", { class: "panel" }, t("noDeals"));
+export function dealList(evening, { counted, errors, currency }, notes = []) {
   if (errors.count) soundStart(evening); // so that the kitties are known when a deal is removed
   const firstRefused = evening.deals.findIndex((_, index) => errors.of(`deals-${index}`).length);
   const rows = evening.deals.map((_, index) =>
-    dealRow(evening, index, { ledger, errors, currency, firstRefused }),
+    dealRow(evening, index, { counted, errors, currency, firstRefused }),
   );
   return panel(
     "deals",
     t("deals"),
+    counted.some(Boolean) && chart(evening, counted, currency),
     h("ol", { class: "entries" }, rows),
-    assumptions(ledger?.notes ?? []),
+    assumptions(notes),
   );
 }

@@ -65,10 +65,13 @@ export function askLedger(evening, slot = "ledger") {
   return uncounted ? { ...outcome, soFar: earlier.answer, uncounted } : outcome;
 }
 
+/** The deals in the form in which an answer says what it is `about`. */
+export const dealsAsAsked = (evening) => request(evening, (id) => ({ id })).deals;
+
 /** The deals that the last answer, if there is one, did not count as they now stand. */
 export function dealsLeftOut(evening) {
   const counted = askLedger(evening).earlier?.about.deals;
-  const { deals } = request(evening, (id) => ({ id }));
+  const deals = dealsAsAsked(evening);
   const isLeftOut = (index) => counted && !counted.some((each) => same(each, deals[index]));
   return evening.deals.filter((_, index) => isLeftOut(index));
 }
@@ -76,15 +79,10 @@ export function dealsLeftOut(evening) {
 /** The place in the evening's list of the deal that an error of /ledger is about. */
 export const dealAt = ({ pointer }) => Number(/^\/deals\/(\d+)/.exec(pointer)?.[1]);
 
-/** The sums under the names that people have now, which may be newer than the answer's. */
-export function sumsOf(evening, { payments, balances }) {
-  const name = (id) => nameOf(evening, id);
-  return {
-    payments: payments.map((each) => ({
-      ...each,
-      payer: name(each.payer_id),
-      payee: name(each.payee_id),
-    })),
-    balances: balances.map((each) => ({ ...each, name: name(each.id) })),
-  };
-}
+/** The payments under the names that people have now, which may be newer than the answer's. */
+export const paymentsOf = (evening, { payments }) =>
+  payments.map((each) => ({
+    ...each,
+    payer: nameOf(evening, each.payer_id),
+    payee: nameOf(evening, each.payee_id),
+  }));

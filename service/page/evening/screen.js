@@ -1,4 +1,4 @@
-// The Evening screen: who owes whom, and the deals that led there.
+// The Evening screen: who won, who still owes whom, and the deals that led there.
 
 import { h } from "../dom.js";
 import { clearCards, seated } from "../settle/table.js";
@@ -9,9 +9,8 @@ import { placeErrors } from "../ui/errors.js";
 import { focusOn } from "../ui/focus.js";
 import { standingDoubts } from "../ui/notes.js";
 import { share } from "../ui/share.js";
-import { netList, paymentList, squaringUpText } from "../ui/sums.js";
+import { netList, paymentList, squaringUpText, winnerFirst } from "../ui/sums.js";
 import { bankNotice } from "./bank.js";
-import { chart } from "./chart.js";
 import { currencyField, currencyOf, isMixed, plainCounts } from "./currency.js";
 import { dealList } from "./deal-list.js";
 import { earlierPanel } from "./earlier-panel.js";
@@ -20,9 +19,10 @@ import { changeEvening, eveningOf, tonight, withHistory } from "./evening.js";
 import { exportButton } from "./export.js";
 import { changeRuleOfDeals } from "./held-up.js";
 import { importButton } from "./import.js";
-import { askLedger, sumsOf } from "./ledger.js";
+import { askLedger, paymentsOf } from "./ledger.js";
 import { nameOf } from "./people.js";
 import { openTransfer, transfersPanel } from "./transfers.js";
+import { countedDeals, winnings } from "./winnings.js";
 
 const entryOf = (pointer) => /^\/(deals|debts|paid)\/(\d+)/.exec(pointer)?.slice(1).join("-");
 
@@ -34,12 +34,25 @@ function withSeat(evening, error) {
   return at && !error.facts?.name ? { ...error, whose: nameOf(evening, at.person) } : error;
 }
 
-/** With `uncounted`, the sums are the last that were had before the connection went. */
-function totals(evening, ledger, uncounted, currency) {
-  const sums = sumsOf(evening, ledger);
+function whoWon(evening, counted, currency) {
+  const missing = counted.filter((entry) => !entry).length;
+  return panel(
+    "balances",
+    t("whoWon"),
+    missing > 0 && h("p", { class: "error" }, t("dealsNotCounted", { count: missing })),
+    netList(winnerFirst(winnings(evening, counted)), currency),
+  );
+}
+
+/** With `uncounted`, the payments are the last that were had before the connection went. */
+function squaringUp(evening, { answer, soFar, uncounted }, counted, currency) {
+  const ledger = answer ?? soFar;
+  const payments = paymentsOf(evening, ledger);
   const waiting = Object.values(uncounted ?? {}).flat().length;
-  const shareSums = () =>
-    share({ text: squaringUpText(ledger.deals.length, { ...ledger, ...sums }, currency) });
+  const shareSums = () => {
+    const won = winnings(evening, counted);
+    share({ text: squaringUpText(counted.length, won, { ...ledger, payments }, currency) });
+  };
   const paidButton = ({ payer_id: payer, payee_id: payee, amount }, index) =>
     uncounted?.paid.some((each) => each.payer === payer && each.payee === payee)
       ? aside(t("recorded"))
@@ -49,22 +62,14 @@ function totals(evening, ledger, uncounted, currency) {
           () => openTransfer("paid", { payer, payee, amount: typed(amount) }),
           { class: "small" },
         );
-  return [
-    panel(
-      "square-up",
-      t("squareUp"),
-      waiting > 0 && h("p", { class: "error" }, t("notCounted", { count: waiting })),
-      paymentList(sums.payments, currency, paidButton),
-      standingDoubts(ledger.notes),
-      waiting === 0 && button("share-sums", t("shareSums"), shareSums),
-    ),
-    panel(
-      "balances",
-      t("balances"),
-      netList(sums.balances, currency),
-      chart(evening, ledger.deals, currency),
-    ),
-  ];
+  return panel(
+    "square-up",
+    t("squareUp"),
+    waiting > 0 && h("p", { class: "error" }, t("notCounted", { count: waiting })),
+    paymentList(payments, currency, paidButton),
+    standingDoubts(ledger.notes),
+    waiting === 0 && button("share-sums", t("shareSums"), shareSums),
+  );
 }
 
 /** Those at the table stay in their seats, and play for the same money. */
@@ -91,6 +96,7 @@ export function eveningScreen() {
   const evening = tonight.value;
   const outcome = askLedger(evening);
   const ledger = outcome.answer ?? outcome.soFar;
+  const counted = countedDeals(evening, outcome);
   const refusals = outcome.errors?.map((error) => withSeat(evening, error));
   const currency = currencyOf(evening);
   const errors = placeErrors(refusals, entryOf, { currency, changeRule: changeRuleOfDeals });
@@ -113,13 +119,15 @@ export function eveningScreen() {
     errors.beside(),
     isMixed(evening) && mixedNotice(currency),
     bankNotice(evening),
-    ledger && totals(evening, ledger, outcome.uncounted, currency),
-    dealList(evening, ledger, errors, currency),
+    !evening.deals.length && h("p", { class: "panel" }, t("noDeals")),
+    (ledger || counted.some(Boolean)) && whoWon(evening, counted, currency),
+    ledger && squaringUp(evening, outcome, counted, currency),
     transfersPanel(evening, errors),
     currencyField(evening, changeEvening),
     tab.mayBeCleared && h("p", { id: "may-be-cleared", class: "aside" }, t("mayBeCleared")),
     row(begun && exportButton("export"), importButton()),
-    begun && button("new-evening", t("newEvening"), startAnew, { class: "quiet" }),
+    begun && button("new-evening", t("newEvening"), startAnew),
+    evening.deals.length > 0 && dealList(evening, { counted, errors, currency }, ledger?.notes),
     earlierPanel(),
   ];
 }

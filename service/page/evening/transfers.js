@@ -75,7 +75,7 @@ function transferForm(list, fields) {
       ),
       errors.beside("amount"),
       errors.beside(),
-      submitButton("record", label, { "data-face": list }),
+      submitButton("record", label),
     ),
   };
 }

@@ -1,6 +1,7 @@
 // The game on this phone as it is kept: who plays, the deal's record, and what each deal paid.
 
 import { isCard } from "../cards.js";
+import { onAnyKeyboard } from "../evening/people.js";
 import { RULES } from "../rules/house.js";
 import { seatsOf } from "../settle/table.js";
 import { newId } from "../state/ids.js";
@@ -11,7 +12,13 @@ import { t } from "../texts.js";
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 8;
 
-const SEAT = object({ id: text, name: text, computer: flag, stake: optional(text) });
+const SEAT = object({
+  id: text,
+  name: text,
+  computer: flag,
+  stake: optional(text),
+  left: optional(flag),
+});
 const PLACE = object({ id: text });
 
 const PARTS = object({
@@ -63,15 +70,23 @@ export function seatName(seats, id) {
   return t(computer ? "computer" : "player", { number });
 }
 
-export const people = ({ seats }) => seats.filter((seat) => !seat.computer);
+/** The `index` and `name` of the first seat that is called the same as an earlier one. */
+export function namesake(seats) {
+  const names = seats.map(({ id }) => seatName(seats, id));
+  const keys = names.map(onAnyKeyboard);
+  const index = keys.findIndex((key, place) => keys.indexOf(key) < place);
+  return index < 0 ? null : { index, name: names[index] };
+}
+
+export const present = (seats) => seats.filter(({ left }) => !left);
+
+export const people = ({ seats }) => present(seats).filter((seat) => !seat.computer);
 
 /** The id of the game's one person, if it has just one. */
 export function aloneIn(value) {
   const [first, second] = people(value);
   return second ? undefined : first?.id;
 }
-
-export const netOf = (settlement, id) => seatsOf(settlement).find((seat) => seat.id === id).net;
 
 /** `results` has each deal's nets in hundredths, by id. */
 export const standings = (seats, results) =>

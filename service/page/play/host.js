@@ -5,81 +5,45 @@ import { bare, hundredths, readAmount, withBareLimits } from "../amounts.js";
 import { valueIn } from "../rules/catalogue.js";
 import { house, sameRules } from "../rules/house.js";
 import { seatsOf, unlessBlank } from "../settle/table.js";
-import { alreadyAnswered, answerTo } from "../state/answers.js";
-import { ask } from "../state/api.js";
+import { alreadyAnswered } from "../state/answers.js";
 import { same } from "../state/shape.js";
-import { oneAtATime, setTab, tab } from "../state/store.js";
-import { language } from "../texts.js";
+import { oneAtATime, setTab } from "../state/store.js";
 import { ownError } from "../ui/errors.js";
 import { focusOn } from "../ui/focus.js";
 import { dropUndo } from "../ui/undo.js";
+import { atThisPoint, call, refuse } from "./calls.js";
 import { game, people, seatName } from "./game.js";
 import { playBack } from "./playback.js";
+import { asStored, hosting, placeOf, positionIn } from "./record.js";
+import { fits } from "./stakes.js";
 
-export const USUAL_STAKE = 10;
 const USUAL_KITTY = 50;
 const DRAW_FACE_DOWN = ["buy", "split", "burn"];
 
-const eachSeat = (record, change) => ({
-  ...record,
-  banker: change(record.banker),
-  players: record.players.map(change),
-});
-
-// Names are put in for each request, as those of unnamed seats follow the language.
-const named = (seats, record) =>
-  eachSeat(record, (place) => ({ ...place, name: seatName(seats, place.id) }));
-
-const hosting = (seats, record) => ({ body: { ...named(seats, record), host: true, since: 0 } });
-
-export const askTable = ({ seats, record }) =>
-  answerTo("game", "play", hosting(seats, record), { about: record });
-
-export function askHint({ seats, record }, view) {
-  const body = { ...named(seats, record), view, hint: true };
-  return answerTo("hint", "play", { body }, { about: record });
+/** The bet of each person who may bet now, and whose last stake is still allowed. */
+function repeatedBets(seats, { host }) {
+  return host.views.flatMap(({ id, view: { you } }) => {
+    const { stake } = seats.find((seat) => seat.id === id);
+    const mayRepeat = you?.legal.includes("bet") && fits(stake, you.actions.bet);
+    return mayRepeat ? { action: "bet", by: id, amount: bare(stake) } : [];
+  });
 }
 
-const positionOf = ({ record, seats, passes }) => JSON.stringify([record ?? seats, passes]);
-
-const point = () => JSON.stringify([positionOf(game.value), house.value]);
-
-/** What is typed, asked for or refused is forgotten once the game or the house rules move on. */
-export const atThisPoint = () => (tab.point?.of === point() ? tab.point : {});
-
-export const setAtThisPoint = (changes) =>
-  setTab({ point: { ...atThisPoint(), ...changes, of: point() } });
-
-export function refuse(errors) {
-  setAtThisPoint({ errors });
-  focusOn("main [aria-invalid], main .error, main .offline p");
-}
-
-/** A foul is shown as an error at the field that was typed. */
-function asError({ ruling: { code, text } }) {
-  const field = code.startsWith("shoot") ? "shoot" : code.endsWith("_outside_limits") && "amount";
-  return { pointer: field ? `/${field}` : "", text, language: language() };
-}
-
-/** Gives the answer, unless the call fails or another tab has moved the game on meanwhile. */
-async function call(path, request) {
-  const before = positionOf(game.value);
-  setAtThisPoint({ errors: null, offline: false });
-  const { answer, errors, offline } = await ask(path, request);
-  game.follow();
-  if (before !== positionOf(game.value)) return null;
-  if (answer && !answer.foul) return answer;
-  setAtThisPoint({ offline });
-  refuse(answer ? [asError(answer.foul)] : errors);
-  return null;
+/** Asks until it is a person's turn. With `repeatsStakes`, each stakes what they did last. */
+async function playOn(seats, record, repeatsStakes) {
+  const answer = await call("play", hosting(seats, record));
+  if (!answer) return null;
+  const bets = repeatsStakes ? repeatedBets(seats, answer) : [];
+  if (!answer.host.more && !bets.length) return answer;
+  const moves = [...answer.host.record.moves, ...bets];
+  return playOn(seats, { ...answer.host.record, moves }, repeatsStakes);
 }
 
 /** The record and what it paid are stored in one write, so a deal counts exactly once. */
-async function advance(seats, record, { move, since = 0 }, edit) {
-  let answer = await call("play", hosting(seats, record));
-  while (answer?.host.more) answer = await call("play", hosting(seats, answer.host.record));
+async function advance(seats, record, { move, since = 0, repeatsStakes }, edit) {
+  const answer = await playOn(seats, record, repeatsStakes);
   if (!answer) return;
-  const kept = eachSeat(answer.host.record, (place) => ({ ...place, name: undefined }));
+  const kept = asStored(answer.host.record);
   const { settlement } = answer;
   const stored = game.change((next) => {
     Object.assign(next, { seats: structuredClone(seats), record: kept, cut: null, passes: 0 });
@@ -93,7 +57,7 @@ async function advance(seats, record, { move, since = 0 }, edit) {
   // A bought card may end the turn, and its owner must see it before the phone moves on.
   const keepsPhone = move && (answer.turn?.id === move.by || DRAW_FACE_DOWN.includes(move.action));
   if (!keepsPhone) setTab({ holder: null });
-  alreadyAnswered("game", "play", hosting(seats, kept), kept, answer);
+  alreadyAnswered("game", "play", hosting(seats, kept), positionIn(game.value), answer);
   playBack(kept, answer.events, since);
 }
 
@@ -107,7 +71,10 @@ export const makeMove = (table, move) =>
     });
   });
 
-/** A game that release 2.0 stored may still wait for a move that the host now makes unasked. */
+/**
+ * The host has moves to add if someone has just left, or if release 2.0 stored the game while it
+ * waited for a move that is now made unasked.
+ */
 export const isBehind = ({ host }) => host.record.moves.length > game.value.record.moves.length;
 
 export const catchUp = (table) =>
@@ -121,7 +88,7 @@ export const usualKitty = (next) => valueIn(house.value, "shoot") && (next?.kitt
 
 export const rulesChanged = () => !sameRules(game.value.rules, house.value);
 
-function deal(seats, [banker, ...players], next) {
+function deal(seats, [banker, ...players], next, repeatsStakes) {
   const rules = house.value;
   const usual = usualKitty(next);
   const typed =
@@ -129,10 +96,7 @@ function deal(seats, [banker, ...players], next) {
   if (usual && typed && readAmount(typed).amount < next?.kitty) {
     return refuse([ownError("error.kittyShrinks", "/kitty", { min: next.kitty })]);
   }
-  const place = (id) =>
-    seats.find((seat) => seat.id === id).computer
-      ? { id, computer: "best", bets: USUAL_STAKE }
-      : { id };
+  const place = (id) => placeOf(seats.find((seat) => seat.id === id));
   const record = {
     banker: place(banker),
     players: players.map(place),
@@ -141,7 +105,8 @@ function deal(seats, [banker, ...players], next) {
     kitty: usual ? bare(typed || usual) : undefined,
     rules: withBareLimits(rules),
   };
-  return oneAtATime("game", () => advance(seats, record, {}, (draft) => (draft.rules = rules)));
+  const keepRules = (draft) => (draft.rules = rules);
+  return oneAtATime("game", () => advance(seats, record, { repeatsStakes }, keepRules));
 }
 
 export function dealFirst(seats, banker) {
@@ -158,9 +123,9 @@ export function afterPassing(next, passes = 0) {
   return place ? { banker, players, pack: next.pack } : next;
 }
 
-export function dealNext(next) {
+export function dealNext(next, repeatsStakes) {
   const ids = seatsOf(next).map(({ id }) => id);
-  return deal(game.value.seats, ids, next);
+  return deal(game.value.seats, ids, next, repeatsStakes);
 }
 
 export const cutForBank = () =>

@@ -2,13 +2,13 @@
 
 import { fan } from "../cards.js";
 import { h } from "../dom.js";
-import { onAnyKeyboard } from "../evening/people.js";
 import { t } from "../texts.js";
 import { aside, button, checkbox, iconButton, nameField, panel, row } from "../ui/controls.js";
 import { ownError } from "../ui/errors.js";
 import { offerUndo } from "../ui/undo.js";
-import { FEWEST_SEATS, MOST_SEATS, game, newSeat, seatName } from "./game.js";
-import { cutForBank, dealFirst, refuse, setAtThisPoint } from "./host.js";
+import { refuse, setAtThisPoint } from "./calls.js";
+import { FEWEST_SEATS, MOST_SEATS, game, namesake, newSeat, seatName } from "./game.js";
+import { cutForBank, dealFirst } from "./host.js";
 
 function playAlone() {
   const seats = [false, true].map(newSeat);
@@ -21,13 +21,9 @@ function changeLineup(edit) {
 }
 
 function cut() {
-  const { lineup } = game.value;
-  const names = lineup.map(({ id }) => seatName(lineup, id));
-  const twice = names.findIndex(
-    (name, index) => names.map(onAnyKeyboard).indexOf(onAnyKeyboard(name)) < index,
-  );
-  if (twice < 0) return cutForBank();
-  refuse([ownError("twoCalled", `/players/${twice}/name`, { name: names[twice] })]);
+  const twice = namesake(game.value.lineup);
+  if (twice) refuse([ownError("twoCalled", `/players/${twice.index}/name`, twice)]);
+  else cutForBank();
 }
 
 function lineupRow(lineup, { id, name, computer }, index, errors) {

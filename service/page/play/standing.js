@@ -1,18 +1,19 @@
-// How the game stands, squaring it up, and starting again.
+// How the game stands and who is in it, squaring it up, and starting again.
 
 import { h } from "../dom.js";
 import { answerTo } from "../state/answers.js";
-import { signed, t } from "../texts.js";
+import { t } from "../texts.js";
 import { askFirst } from "../ui/confirm.js";
 import { aside, button, connection } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { placeErrors } from "../ui/errors.js";
 import { share } from "../ui/share.js";
-import { netList, paymentList, squaringUpText } from "../ui/sums.js";
+import { netList, paymentList, squaringUpText, winnerFirst } from "../ui/sums.js";
 import { offerUndo } from "../ui/undo.js";
-import { aloneIn, game, standings } from "./game.js";
-import { askTable } from "./host.js";
+import { game, standings } from "./game.js";
 import { eventsShown } from "./playback.js";
+import { askTable } from "./record.js";
+import { comingOrGoing, joiningForm } from "./seating.js";
 
 export function endGame() {
   const ended = { seats: [], cut: null, record: null, results: [] };
@@ -36,19 +37,23 @@ function resultsTold() {
   return untold ? results.slice(0, -1) : results;
 }
 
-function squaringUp() {
+export const standingsTold = () => standings(game.value.seats, resultsTold());
+
+function squaringUp(fields) {
   const { seats } = game.value;
   const results = resultsTold();
   if (!seats.length) return null;
   const balances = standings(seats, results);
   const outcome = answerTo("standing", "ledger", { body: { balances } });
   const { answer } = outcome;
-  const shareSums = () => share({ text: squaringUpText(results.length, answer) });
+  const shareSums = () => share({ text: squaringUpText(results.length, balances, answer) });
   return {
     title: t("standing"),
     body: [
       aside(t("finishedDeals")),
-      h("div", { id: "standings" }, netList(balances)),
+      h("div", { id: "standings" }, netList(winnerFirst(balances), "", comingOrGoing)),
+      joiningForm(fields),
+      aside(t("comingAndGoing")),
       h("h3", {}, t("squareUp")),
       answer && h("div", { id: "square-up" }, paymentList(answer.payments)),
       placeErrors(outcome.errors).beside(),
@@ -59,10 +64,5 @@ function squaringUp() {
   };
 }
 
-/** One who plays alone has their own tally on the button. */
-export function standingButton() {
-  const { seats } = game.value;
-  const own = standings(seats, resultsTold()).find(({ id }) => id === aloneIn(game.value));
-  const label = own ? [`${t("tally")} `, h("b", {}, signed(own.net))] : t("standing");
-  return button("tally", label, () => openDialog(squaringUp), { class: "small" });
-}
+export const standingButton = () =>
+  button("standing", t("standing"), () => openDialog(squaringUp), { class: "small" });

@@ -1,11 +1,10 @@
-// Whom the rules favour, as a range on a scale from the players to the banker.
+// Whom the rules favour, in one sentence. That depends on how well the banker plays, so it is a
+// range from a banker who follows a fixed rule to one who plays best.
 
-import { h, svg } from "../dom.js";
+import { h } from "../dom.js";
 import { answerTo } from "../state/answers.js";
 import { percent, t } from "../texts.js";
 import { aside } from "../ui/controls.js";
-
-const REACHES = [0.1, 0.25, 1]; // few, so that the scale stays still while rules are tried
 
 /** The slower end is asked for once the first is in, and so never for rules that are refused. */
 export function askEdges(rules) {
@@ -13,63 +12,44 @@ export function askEdges(rules) {
   return { fixed, best: fixed.answer ? answerTo("best", "odds", { query: rules }) : fixed };
 }
 
-function scale(ends) {
-  const known = Object.entries(ends).filter(([, share]) => share != null);
-  const furthest = Math.max(0, ...known.map(([, share]) => Math.abs(share)));
-  const reach = REACHES.find((each) => each >= furthest) ?? furthest;
-  const x = (share) => `${50 + (47 * share) / reach}%`;
-  const line = (from, to, kind) => svg("line", { class: kind, x1: from, x2: to, y1: 8, y2: 8 });
-  return svg(
-    "svg",
-    { id: "scale", "aria-hidden": "true" },
-    line("0", "100%", "axis"),
-    svg("line", { class: "axis", x1: "50%", x2: "50%", y1: 1, y2: 15 }),
-    known.length === 2 && line(x(ends.fixed), x(ends.best), "range"),
-    known.map(([end, share]) => svg("circle", { key: end, class: end, cx: x(share), cy: 8, r: 6 })),
-    svg("text", { x: "0", y: 28, "text-anchor": "start" }, t("scale.players")),
-    svg("text", { x: "50%", y: 28, "text-anchor": "middle" }, t("scale.even")),
-    svg("text", { x: "100%", y: 28, "text-anchor": "end" }, t("scale.banker")),
-  );
+const size = (edge) => percent(Math.abs(edge), 2);
+
+const side = (edge) => t(edge > 0 ? "favour.banker" : "favour.players");
+
+/** The range has one end where the banker has no choice, or the other end is not known. */
+function sentence(fixed, best) {
+  const facts = { side: side(fixed), size: size(fixed) };
+  if (best == null) return t("favour.fixedOnly", facts);
+  if (side(fixed) !== side(best)) return t("favour.either", { ...facts, best: size(best) });
+  if (size(fixed) === size(best)) return t("favour.one", facts);
+  const [least, most] = [fixed, best].map(Math.abs).sort((one, other) => one - other);
+  return t("favour.range", { ...facts, least: size(least), most: size(most) });
 }
 
-function figure(share, { answer, pending, offline }) {
-  if (share == null) {
-    if (offline) return t("needsConnection");
-    if (answer) return t("unsolved");
-    return pending ? "…" : "–";
-  }
-  const side = t(share > 0 ? "bankerAhead" : "playerAhead");
-  return [h("b", {}, percent(Math.abs(share), 2)), " ", side];
+function favour({ fixed, best }) {
+  if (fixed.answer) return sentence(fixed.answer.banker_edge, best.answer?.best_play.banker_edge);
+  if (fixed.errors) return t("favour.refused");
+  return t(fixed.offline ? "favour.offline" : "favour.pending");
 }
 
-export function edgePanel(asked) {
-  const ends = {
-    fixed: asked.fixed.answer?.banker_edge,
-    best: asked.best.answer?.best_play.banker_edge,
-  };
-  const row = (end) =>
-    h(
-      "p",
-      { class: end, role: "status" },
-      h("span", {}, t(`edge.${end}`)),
-      h("span", { id: `edge-${end}` }, figure(ends[end], asked[end])),
-    );
-  return [
-    h(
-      "section",
-      { class: "felt edge" },
-      h("h2", {}, t("edge")),
-      scale(ends),
-      Object.keys(ends).map(row),
-    ),
-    aside(t("fullTable")),
-  ];
-}
+export const edgePanel = (edges) =>
+  h("p", { id: "favour", class: "felt edge", role: "status" }, favour(edges));
 
 export const edgeInWords = ({ best: { answer } }) =>
-  answer && aside(answer.best_play.text, " ", h("b", {}, `${t("edge.fixed")}: `), answer.assumes);
+  answer &&
+  h(
+    "details",
+    { id: "edge-method" },
+    h("summary", {}, t("edgeMethod")),
+    aside(answer.best_play.text),
+    aside(h("b", {}, `${t("fixedBanker")}: `), answer.assumes),
+  );
 
-/** It goes by the last answer, so that the note does not come and go with each change. */
+/**
+ * It goes by the last answer, so that the note does not come and go with each change. The maximum
+ * stake has none, as that would move the first controls just when a finger is on its way to them.
+ */
 export const leftOutOfEdge = ({ fixed }, name) =>
+  name !== "max_stake" &&
   (fixed.answer ?? fixed.earlier?.answer)?.ignores?.includes(name) &&
-  aside(t(name === "max_stake" ? "stakesNotInEdge" : "notInEdge"));
+  aside(t("notInEdge"));

@@ -17,3 +17,10 @@ export const house = new Slice({
 export const listed = (rules) => Object.entries(rules).map(String).sort();
 
 export const sameRules = (one, other) => same(listed(one), listed(other));
+
+/** Gives the way back. */
+export const replaceHouseRules = (next) =>
+  house.change((rules) => {
+    for (const name of Object.keys(rules)) delete rules[name];
+    Object.assign(rules, next);
+  });

@@ -3,16 +3,30 @@
 import { address } from "../address.js";
 import { h } from "../dom.js";
 import { t } from "../texts.js";
-import { aside, button, connection, panel, row, screenTitle } from "../ui/controls.js";
+import { aside, button, connection, panel, screenTitle, toggle } from "../ui/controls.js";
 import { placeErrors } from "../ui/errors.js";
+import { focusOn } from "../ui/focus.js";
 import { offerUndo } from "../ui/undo.js";
-import { askCatalogue, withSetting } from "./catalogue.js";
+import { accidentsButton } from "./accidents.js";
+import { asShown, askCatalogue, roundsToWholeChips, withSetting } from "./catalogue.js";
 import { askEdges, edgeInWords, edgePanel, leftOutOfEdge } from "./edge.js";
-import { house } from "./house.js";
+import { house, replaceHouseRules } from "./house.js";
 import { howToPlayButton } from "./how-to-play.js";
 import { settingRow } from "./setting.js";
 import { askRules, showSheet } from "./sheet.js";
 import { dropTypedRules, saveTypedRules, typeRule, typedRuleErrors, typedRules } from "./typed.js";
+
+// What tables argue over, in the order in which the screen begins with it.
+const AGREED_FIRST = [
+  "min_stake",
+  "max_stake",
+  "stake_step",
+  "smallest_chip",
+  "pontoon_pays",
+  "five_card_trick_pays",
+  "ties",
+  "stick_minimum",
+];
 
 const agreed = () => house.value;
 
@@ -21,11 +35,7 @@ const shown = () => ({ ...agreed(), ...typedRules() });
 
 function startFrom(preset) {
   dropTypedRules();
-  const wayBack = house.change((rules) => {
-    Object.keys(rules).forEach((name) => delete rules[name]);
-    rules.preset = preset;
-  });
-  offerUndo(wayBack, "presetChosen", { preset: t(`preset.${preset}`) });
+  offerUndo(replaceHouseRules({ preset }), "presetChosen", { preset: t(`preset.${preset}`) });
 }
 
 /** Going Back takes the focus from a field too, but may leave it half typed. */
@@ -62,8 +72,8 @@ function section({ id, title }, settings, errors, edges, linked) {
 function presets(names) {
   const { preset: lit, ...changed } = shown();
   const key = (preset) =>
-    button(`preset-${preset}`, t(`preset.${preset}`), () => preset === lit || startFrom(preset), {
-      "aria-pressed": String(preset === lit),
+    toggle(`preset-${preset}`, t(`preset.${preset}`), preset === lit, () => {
+      if (preset !== lit) startFrom(preset);
     });
   return [
     h(
@@ -87,6 +97,12 @@ function standingErrors({ errors, earlier }) {
 const isBeingTyped = ({ name, type }) =>
   type === "amount" && document.activeElement?.id === `setting-${name}`;
 
+/** A choice has a button for each value, and the one that is chosen takes the focus. */
+export function showSetting(name) {
+  const escaped = CSS.escape(name);
+  focusOn(`#setting-${escaped}, [name="${escaped}"]:checked`, "center");
+}
+
 /** `linked` names a setting that an error elsewhere has sent the user to. */
 export function rulesScreen(linked) {
   const catalogue = askCatalogue();
@@ -100,31 +116,43 @@ export function rulesScreen(linked) {
     checked.earlier?.answer ??
     askRules({ preset: agreed().preset }).answer ??
     catalogue.answer;
-  const settings = described.settings.filter((setting) => {
-    const { name, applies, foreign } = setting;
-    return (applies && !foreign) || name in shown() || name === linked || isBeingTyped(setting);
-  });
-  const errors = placeErrors([...typedRuleErrors(), ...standingErrors(checked)], (pointer) => {
+  const refusals = [...typedRuleErrors(), ...standingErrors(checked)];
+  const isOffered = ({ name, applies, foreign }) =>
+    name === "smallest_chip"
+      ? applies && !roundsToWholeChips(agreed())
+      : (applies && !foreign) || name in shown();
+  const isWanted = (setting) =>
+    setting.name === linked ||
+    isBeingTyped(setting) ||
+    setting.name in typedRules() ||
+    refusals.some(({ pointer }) => pointer === `/${setting.name}`);
+  const settings = described.settings.filter((it) => isOffered(it) || isWanted(it)).map(asShown);
+  const controlOf = (pointer) => {
     const setting = settings.find(({ name }) => pointer === `/${name}`);
     return setting && `setting-${setting.name}`;
-  });
-  const basic = settings.filter((each) => each.basic);
-  const under = ({ id }) => settings.filter((each) => each.rule === id && !each.basic);
+  };
+  const errors = placeErrors(refusals, controlOf, { changeRule: null });
+  const first = AGREED_FIRST.flatMap((name) => settings.find((each) => each.name === name) ?? []);
+  const under = ({ id }) => settings.filter((each) => each.rule === id && !first.includes(each));
   // An error may lead to a setting whose section these rules do without.
   const apart = settings
     .filter(({ rule }) => !described.sections.some(({ id }) => id === rule))
     .map(({ rule, title }) => ({ id: rule, title }));
   return [
     screenTitle(t("rulesTitle")),
-    row(
+    h(
+      "div",
+      { class: "look-up" },
       button("rule-sheet", t("ruleSheet"), () => showSheet(agreed)),
       howToPlayButton(agreed),
+      accidentsButton(agreed),
+      h("a", { id: "to-strategy", class: "button", href: "#strategy" }, t("strategyTitle")),
     ),
     h("h2", { class: "minor" }, t("preset")),
     presets(Object.keys(catalogue.answer.presets)),
     edgePanel(edges),
     errors.beside(),
-    panel("basic", t("agreeFirst"), controls(basic, errors, edges)),
+    panel("basic", t("agreeFirst"), controls(first, errors, edges)),
     panel(
       "more",
       t("moreRules"),

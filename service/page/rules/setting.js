@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { answerTo } from "../state/answers.js";
 import { ask } from "../state/api.js";
 import { isBusy, oneAtATime, tab } from "../state/store.js";
-import { decimal, money, t, typed } from "../texts.js";
+import { SPOKEN_FRACTIONS, money, payout, t, typed } from "../texts.js";
 import {
   amountField,
   aside,
@@ -20,14 +20,8 @@ import { closeDialog, openDialog, setDialog } from "../ui/dialog.js";
 import { placeErrors } from "../ui/errors.js";
 import { offerUndo } from "../ui/undo.js";
 import { presetValue, settingNamed, valueIn, withSetting } from "./catalogue.js";
-import { house } from "./house.js";
+import { house, replaceHouseRules } from "./house.js";
 import { typedWrong } from "./typed.js";
-
-const RATIOS = new Map([
-  [1.2, "6:5"],
-  [1.5, "3:2"],
-  [2.5, "5:2"],
-]);
 
 function control(setting, rules, choose, errors, done) {
   const { name, type, title, text, choices, minimum, maximum } = setting;
@@ -47,17 +41,19 @@ function control(setting, rules, choose, errors, done) {
   }
   if (type === "integer" || type === "number") {
     const whole = Array.from({ length: maximum - minimum + 1 }, (_, n) => minimum + n);
-    const others = type === "number" ? [...RATIOS.keys(), Number(value) || minimum] : [];
+    const others = type === "number" ? [...SPOKEN_FRACTIONS, Number(value) || minimum] : [];
     const numbers = [...new Set([...whole, ...others])].sort((one, other) => one - other);
     const options = numbers.map((number) => [
       String(number),
-      RATIOS.get(number) ?? decimal(number),
+      type === "number" ? payout(number) : String(number),
     ]);
     return [selectField(id, title, String(value), options, (n) => choose(Number(n))), aside(text)];
   }
   const usual = presetValue(rules.preset, name) ?? minimum;
-  const placeholder = usual === maximum ? t("noLimit") : typed(usual);
-  const chosen = String(rules[name] ?? "");
+  const isOpen = usual === maximum || usual === minimum;
+  const placeholder = isOpen ? t(name === "stake_step" ? "anyAmount" : "noLimit") : typed(usual);
+  const chosen = rules[name] ?? "";
+  const shown = typeof chosen === "number" ? typed(chosen) : chosen;
   const attributes = {
     placeholder,
     onkeydown: ({ key }) => key === "Enter" && done?.(),
@@ -65,7 +61,7 @@ function control(setting, rules, choose, errors, done) {
     onblur: ({ target }) => target !== document.activeElement && done?.(),
     ...errors.on(id),
   };
-  return [amountField(id, title, chosen, choose, attributes), aside(text)];
+  return [amountField(id, title, shown, choose, attributes), aside(text)];
 }
 
 /** `choose` is called with each value, and for an amount with each key. `done` follows the last. */
@@ -80,10 +76,7 @@ export const settingRow = (setting, rules, { choose, done, errors, note }) =>
 
 function changeHouseRule(name, value) {
   const changed = withSetting(house.value, name, value);
-  const wayBack = house.change((rules) => {
-    delete rules[name];
-    Object.assign(rules, changed);
-  });
+  const wayBack = replaceHouseRules(changed);
   offerUndo(wayBack, "houseRuleChanged");
 }
 
@@ -116,7 +109,7 @@ export function openSetting(name, rules, about, apply) {
         h("p", {}, t(about)),
         settingRow(settingNamed(name), changed, { choose, errors }),
         checkbox("also-house", t("alsoHouse"), alsoHouse, (next) => setDialog({ alsoHouse: next })),
-        submitButton("save-setting", label, { "data-face": name }),
+        submitButton("save-setting", label),
         isBusy("setting") && waitingLine(),
       ),
     };

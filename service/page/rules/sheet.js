@@ -1,12 +1,13 @@
 // Saying which rules apply: in a line, and as a sheet to read out.
 
+import { readAmount } from "../amounts.js";
 import { h } from "../dom.js";
 import { answerTo } from "../state/answers.js";
-import { decimal, t } from "../texts.js";
+import { money, payout, t } from "../texts.js";
 import { button, connection } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { placeErrors } from "../ui/errors.js";
-import { settingNamed } from "./catalogue.js";
+import { roundsToWholeChips, settingNamed } from "./catalogue.js";
 import { house, listed, sameRules } from "./house.js";
 
 /** The house rules' sheet is kept for use offline. Other rules are few, and have a slot each. */
@@ -18,17 +19,25 @@ export function askRules(rules) {
 
 /** A change is left out where the other rules give it no effect. */
 function changesIn(rules) {
-  const changes = Object.entries(rules).filter(([name]) => name !== "preset");
+  const unsaid = roundsToWholeChips(rules) ? ["preset", "smallest_chip"] : ["preset"];
+  const changes = Object.entries(rules).filter(([name]) => !unsaid.includes(name));
   const settings = (changes.length && askRules(rules).answer?.settings) || [];
   return changes.filter(([name]) => settings.find((each) => each.name === name)?.applies ?? true);
 }
 
-function changeInWords([name, value]) {
-  const { title = name, type, choices } = settingNamed(name) ?? {};
-  const said = choices?.find((choice) => choice.value === value)?.text;
-  const figure = typeof value === "number" ? decimal(value) : value;
-  return said ?? `${title}: ${type === "boolean" ? t(value ? "yes" : "no") : figure}.`;
+function valueInWords(type, value) {
+  if (type === "boolean") return t(value ? "yes" : "no");
+  if (type === "number" && typeof value === "number") return payout(value);
+  const { amount, currency } = readAmount(value);
+  return type === "amount" && amount !== undefined ? money(amount, currency) : value;
 }
+
+export const changesInWords = (rules) =>
+  changesIn(rules).map(([name, value]) => {
+    const { title = name, type, choices } = settingNamed(name) ?? {};
+    const said = choices?.find((choice) => choice.value === value)?.text;
+    return said ?? `${title}: ${valueInWords(type, value)}.`;
+  });
 
 export function rulesInWords(rules) {
   const count = changesIn(rules).length;
@@ -37,7 +46,7 @@ export function rulesInWords(rules) {
 
 function sheet(rules) {
   const outcome = askRules(rules);
-  const changes = changesIn(rules).map((each) => h("li", {}, changeInWords(each)));
+  const changes = changesInWords(rules).map((each) => h("li", {}, each));
   return {
     title: rulesInWords(rules),
     body: h(

@@ -22,8 +22,8 @@ import { setTab, tab } from "../state/store.js";
 import { t } from "../texts.js";
 import { button, notice, row, waitingLine } from "../ui/controls.js";
 import { offerUndo } from "../ui/undo.js";
+import { adding } from "./adding.js";
 import { amountsIn, seated } from "./table.js";
-import { adding } from "./verdict.js";
 
 const seatedIn = (evening, linked) => withPeople(evening, withNames(linked.evening, linked.table));
 

@@ -1,101 +1,82 @@
-// The sheet in which a hand is tapped in: its cards, or only its total or kind.
+// The sheet in which the hands are tapped in. It goes round the table, and closes after the last.
 
-import { RANKS, badge, cardName, fan, suitIcon } from "../cards.js";
+import { withBareLimits } from "../amounts.js";
 import { h } from "../dom.js";
-import { valueIn } from "../rules/catalogue.js";
-import { answerTo } from "../state/answers.js";
+import { same } from "../state/shape.js";
 import { setTab, tab } from "../state/store.js";
 import { t } from "../texts.js";
-import { button, row } from "../ui/controls.js";
+import { button, row, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog, setDialog } from "../ui/dialog.js";
 import { placeErrors } from "../ui/errors.js";
-import { isTold } from "./table.js";
+import { extras } from "./extras.js";
+import { handAt, handTitle, isEmpty, nextEmpty, toldAs } from "./hands.js";
+import { cardKeys, totalKeys } from "./keys.js";
+import { controlInPicker } from "./pointers.js";
+import { isTold, seated } from "./table.js";
+import { announceOutcome, askVerdict } from "./verdict.js";
 
-const TOTALS = Array.from({ length: 27 }, (_, index) => index + 4);
-const SUITS = ["", "S", "H", "D", "C"];
-
-const toggle = (id, label, pressed, choose, attributes) =>
-  button(id, label, choose, { "aria-pressed": String(pressed), class: "repeats", ...attributes });
-
-function cardKeys({ told: { cards = [] }, context, tell }, suit) {
-  const setCards = (next) => tell(next.length ? { cards: next } : {});
-  const value = cards.length ? answerTo("value", "value", { body: { cards, ...context } }) : {};
-  return [
-    placeErrors(value.errors?.slice(0, 1), () => "", { changeRule: null }).beside(),
-    h(
-      "div",
-      { class: "felt tray" },
-      fan(cards),
-      h("p", { id: "worth", role: "status" }, value.answer && badge(value.answer)),
-    ),
-    h(
-      "div",
-      { class: "keys suits", role: "group", "aria-label": t("suit") },
-      SUITS.map((each) =>
-        toggle(`suit-${each}`, suitIcon(each), suit === each, () => setDialog({ suit: each }), {
-          "aria-label": t(`suit.${each}`),
-        }),
-      ),
-    ),
-    h(
-      "div",
-      { class: "keys" },
-      RANKS.map((rank) =>
-        button(`rank-${rank}`, rank, () => setCards([...cards, rank + suit]), {
-          class: `rank repeats suit-${suit}`,
-          "aria-label": cardName(rank + suit),
-        }),
-      ),
-      button("take-back", t("takeBack"), () => setCards(cards.slice(0, -1)), {
-        class: "double repeats",
-      }),
-    ),
-  ];
+/** For an empty hand the last way is kept, as people keep to one way through a table. */
+function chooseKeysFor(hand) {
+  if (isTold(hand)) setTab({ byCards: Boolean(hand.told.cards) });
 }
 
-function totalKeys({ told, context, tell }) {
-  const needed = ["five_card_trick", ...(context.role === "banker" ? ["banker_trick"] : [])];
-  const trick = needed.every((setting) => valueIn(context.rules, setting) !== false);
-  const kinds = ["pontoon", ...(trick ? ["five_card_trick"] : []), "bust", "unseen"];
-  const choose = (next) => {
-    tell(next);
-    closeDialog();
+function goOn(editor, spot) {
+  const next = nextEmpty(editor.now().table, spot);
+  if (next) return setDialog({ spot: next, before: spot, suit: "" });
+  closeDialog();
+  announceOutcome();
+}
+
+/** The hand that was just tapped in, so that a slip is seen and can be put right at once. */
+function wayBack(editor, before) {
+  const hand = before && handAt(editor.table, before);
+  if (!hand || isEmpty(hand)) return null;
+  const goBack = () => {
+    chooseKeysFor(hand);
+    setDialog({ spot: before, before: null });
   };
-  const key = (id, label, next, pressed) =>
-    button(id, label, () => choose(next), { "aria-pressed": String(pressed) });
-  return [
-    h(
-      "div",
-      { class: "keys totals" },
-      TOTALS.map((total) => key(`total-${total}`, total, { total }, told.total === total)),
-    ),
-    h(
-      "div",
-      { class: "keys kinds" },
-      kinds.map((kind) => key(`kind-${kind}`, t(`kind.${kind}`), { kind }, told.kind === kind)),
-    ),
-  ];
+  const label = [h("span", {}, `← ${handTitle(editor, before)}: `), toldAs(hand)];
+  return button("hand-before", label, goBack, { class: "link" });
 }
 
-/**
- * `find` gives `{title, told, context, tell}`, or nothing if the hand has gone. `context` is what
- * /value needs beside the cards.
- */
-export function pickHand(find) {
-  // For an empty hand the last way is kept, as people keep to one way through a table.
-  if (isTold(find())) setTab({ byTotal: !find().told.cards });
-  const content = ({ suit }) => {
-    const hand = find();
-    const byTotal = Boolean(tab.byTotal);
-    const body = hand && [
-      byTotal ? totalKeys(hand) : cardKeys(hand, suit),
+function picker(editor, { spot, before, suit }) {
+  const { table, rules, currency } = editor;
+  const seat = table.players[spot.place - 1];
+  const hand = {
+    told: handAt(table, spot).told,
+    context: {
+      rules: withBareLimits(rules),
+      ...(seat ? { splits: seat.hands.length - 1 } : { role: "banker" }),
+    },
+    tell: (told) => editor.change((draft) => (handAt(draft, spot).told = told)),
+  };
+  const { standing } = askVerdict(editor);
+  const errors = placeErrors(standing, controlInPicker, { currency, changeRule: null });
+  const byCards = Boolean(tab.byCards);
+  const done = () => goOn(editor, spot);
+  return {
+    title: handTitle(editor, spot),
+    above: wayBack(editor, before),
+    body: [
+      extras(editor, errors, spot),
+      byCards ? cardKeys(hand, suit) : totalKeys(hand, done),
       row(
-        toggle("by-cards", t("cards"), !byTotal, () => setTab({ byTotal: false })),
-        toggle("by-total", t("total"), byTotal, () => setTab({ byTotal: true })),
+        toggle("by-total", t("total"), !byCards, () => setTab({ byCards: false })),
+        toggle("by-cards", t("cards"), byCards, () => setTab({ byCards: true })),
+        button("picked", t(nextEmpty(table, spot) ? "nextHand" : "done"), done),
       ),
-      button("picked", t("done"), closeDialog, { class: "primary" }),
-    ];
-    return hand && { title: hand.title, body };
+    ],
   };
-  openDialog(content, { suit: "" });
+}
+
+/** The picker closes if another tab moves the table on, or changes who sits there. */
+export function openPicker(editor, spot) {
+  const subject = ({ table }) => [table.id, seated(table)];
+  const content = (fields) => {
+    const now = editor.now();
+    const isThere = now && same(subject(now), subject(editor)) && handAt(now.table, fields.spot);
+    return isThere && picker(now, fields);
+  };
+  chooseKeysFor(handAt(editor.table, spot));
+  openDialog(content, { spot, suit: "" });
 }

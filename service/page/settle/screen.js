@@ -9,36 +9,43 @@ import { carriedKitty, carrying, letKittiesRunOn } from "../evening/kitty.js";
 import { askLedger } from "../evening/ledger.js";
 import { recognise } from "../evening/people.js";
 import { nextTable } from "../evening/seating.js";
+import { countedDeals, winnings } from "../evening/winnings.js";
 import { house } from "../rules/house.js";
-import { howToPlayButton } from "../rules/how-to-play.js";
-import { rulesButton } from "../rules/sheet.js";
+import { ruleLinks } from "../rules/links.js";
 import { retry } from "../state/answers.js";
 import { t } from "../texts.js";
-import { button, connection, notice, screenTitle } from "../ui/controls.js";
-import { placeErrors } from "../ui/errors.js";
+import { actionBar, button, connection, notice, screenTitle } from "../ui/controls.js";
 import { focusOn } from "../ui/focus.js";
+import { netFigure } from "../ui/sums.js";
 import { offerUndo } from "../ui/undo.js";
+import { adding } from "./adding.js";
+import { firstEmpty } from "./hands.js";
 import { pinPlay } from "./misdeal.js";
-import { currencyOfTable, seats } from "./seats.js";
+import { openPicker } from "./picker.js";
+import { currencyOfTable, joining, seats } from "./seats.js";
 import { amountsIn, clearCards, hasCards } from "./table.js";
-import { adding, askVerdict, showOutcome, verdict } from "./verdict.js";
+import { announceOutcome, askVerdict, showOutcome, verdict } from "./verdict.js";
+
+/** A table that an earlier release left unsettled has not been paid, so it is a new deal. */
+const unlessPaid = (table) => (table.asked ? table : { ...table, stands: table.stands ?? "" });
 
 function liveTable() {
   const evening = tonight.value;
   const rules = house.value;
-  const { table } = evening;
+  const table = unlessPaid(evening.table);
   const change = (edit) =>
     changeEvening((draft) => {
-      // A table that an earlier release left unsettled has not been paid, so it is a new deal.
-      if (draft.table.asked) pinPlay({ table: draft.table, rules, waits: true });
-      else draft.table.stands = "";
+      draft.table = unlessPaid(draft.table);
+      pinPlay({ table: draft.table, rules, waits: true });
       edit(draft.table, draft);
     });
   return {
+    slot: "verdict",
     evening,
     table,
     rules,
     waits: true,
+    unfinished: !table.asked && Boolean(firstEmpty(table)),
     currency: currencyOf(evening, amountsIn(table)),
     carried: carriedKitty(evening, table, rules),
     change,
@@ -46,6 +53,7 @@ function liveTable() {
   };
 }
 
+/** A table with every hand is settled unasked. This asks for one with a gap, or shows its error. */
 function settle() {
   liveTable().change((table) => (table.asked = true));
   retry();
@@ -65,7 +73,7 @@ function add(settlement, replace) {
     recognise(evening, evening.table);
     if (!currencyOf(evening)) evening.currency = currency;
     if (replace) letKittiesRunOn(evening);
-    const deal = { table: carrying(evening.table, carried), rules: house.value };
+    const deal = { table: carrying(unlessPaid(evening.table), carried), rules: house.value };
     number = addDeal(evening, settlement ? deal : { ...deal, waits: true }, replace);
     evening.table = nextTable(evening, evening.table, settlement);
   });
@@ -74,11 +82,42 @@ function add(settlement, replace) {
   focusOn("#title", "end");
 }
 
+/** The one thing to do next, which stays under the thumb. */
+function nextStep(editor, { answer, pending, mayWait, standing }) {
+  const { table, rules } = editor;
+  const primary = (id, key, action, attributes) =>
+    button(id, t(key), action, { class: "primary", ...attributes });
+  if (answer) {
+    const bank = t("banksNext", answer.next_banker);
+    return [
+      h("p", { id: "up-next" }, bank, " ", t(answer.shuffle_due ? "shuffle" : "noShuffle")),
+      adding(table, rules, (replace) => add(answer, replace)),
+    ];
+  }
+  if (mayWait) return primary("keep-for-later", "keepForLater", () => add(null));
+  if (pending && !standing.length) {
+    return primary("settling", "addToEvening", announceOutcome, { "aria-busy": "true" });
+  }
+  if (hasCards(table)) return primary("settle", "settleNow", settle);
+  return primary("tap-in", "tapInHands", () => openPicker(editor, firstEmpty(table)));
+}
+
+/** Gives a person's running balance, or dots while one of their deals is not counted. */
+function runningBalances({ evening, currency }) {
+  if (!withHistory(evening).size) return null;
+  const counted = countedDeals(evening);
+  const won = winnings(evening, counted);
+  return (person) => {
+    const { net, complete } = won.find(({ id }) => id === person) ?? {};
+    if (net === undefined) return null;
+    return complete ? netFigure(net, currency) : "…";
+  };
+}
+
 export function settleScreen() {
   const editor = liveTable();
   const { evening, table } = editor;
-  const outcome = table.asked ? askVerdict("verdict", editor) : { placed: placeErrors() };
-  const errors = outcome.placed;
+  const outcome = askVerdict(editor);
   const rules = () => house.value;
   return [
     h(
@@ -87,22 +126,17 @@ export function settleScreen() {
       screenTitle(t("settleTitle")),
       h("a", { href: "#people" }, t("seats")),
     ),
-    h("div", { class: "line" }, rulesButton(rules), howToPlayButton(rules, { class: "link" })),
+    ruleLinks(rules),
     askLedger(evening).errors &&
       notice(t("eveningRefused"), " ", h("a", { href: "#evening" }, t("toEvening"))),
     bankNotice(evening),
-    seats(editor, errors, settle),
-    (outcome.clashing || !withHistory(evening).size) && currencyOfTable(editor),
-    errors.beside(),
-    button("settle", t("settleNow"), settle, { class: outcome.answer ? "" : "primary" }),
+    seats(editor, outcome, { finish: settle, soFar: runningBalances(editor) }),
+    outcome.placed.beside(),
     connection(outcome, t("settleOffline")),
-    outcome.mayWait &&
-      button("keep-for-later", t("keepForLater"), () => add(null), { class: "primary" }),
-    verdict(
-      editor,
-      outcome,
-      adding(table, editor.rules, (replace) => add(outcome.answer, replace)),
-    ),
+    verdict(editor, outcome),
+    joining(editor),
+    (outcome.clashing || !withHistory(evening).size) && currencyOfTable(editor),
     hasCards(table) && button("clear", t("clearCards"), clear, { class: "quiet" }),
+    actionBar(nextStep(editor, outcome)),
   ];
 }

@@ -14,7 +14,7 @@ import { connection, notice, screenTitle } from "../ui/controls.js";
 import { addingALink } from "./adding-a-link.js";
 import { linkTo, readLink } from "./link.js";
 import { pinPlay } from "./misdeal.js";
-import { currencyOfTable, seats } from "./seats.js";
+import { currencyOfTable, joining, seats } from "./seats.js";
 import { amountsIn, withSeats } from "./table.js";
 import { askVerdict, showOutcome, verdict } from "./verdict.js";
 
@@ -49,7 +49,8 @@ function linkedTable() {
     );
   const currency = currencyOf(evening, amountsIn(table));
   const { rules, waits } = link;
-  return { evening, table, rules, waits, currency, change, changeRule, now: linkedTable };
+  const slot = "shared";
+  return { slot, evening, table, rules, waits, currency, change, changeRule, now: linkedTable };
 }
 
 export function sharedScreen() {
@@ -57,12 +58,13 @@ export function sharedScreen() {
   const back = h("a", { href: "#settle" }, t("ownTable"));
   if (!editor) return [screenTitle(t("sharedTitle")), notice(t("badLink"), " ", back)];
   speakBy(editor.rules);
-  const outcome = askVerdict("shared", editor);
+  const outcome = askVerdict(editor);
   return [
     screenTitle(t("sharedTitle")),
     rulesButton(() => editor.rules),
     notice(t("shared"), " ", back),
-    seats(editor, outcome.placed, showOutcome),
+    seats(editor, outcome, { finish: showOutcome }),
+    joining(editor),
     outcome.clashing && currencyOfTable(editor),
     outcome.placed.beside(),
     connection(outcome),

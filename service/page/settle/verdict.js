@@ -1,28 +1,26 @@
 // The referee's answer to the table in an editor.
 
-import { dealAddress } from "../address.js";
 import { withBareLimits } from "../amounts.js";
 import { h } from "../dom.js";
 import { clashes, unreadable } from "../evening/currency.js";
-import { alreadyAdded, siblingOf } from "../evening/deals.js";
-import { dealNumberOf, tonight } from "../evening/evening.js";
 import { withNames } from "../evening/named-tables.js";
 import { nameKey, nameOf, personOf } from "../evening/people.js";
 import { rulesInWords } from "../rules/sheet.js";
 import { answerTo } from "../state/answers.js";
 import { same } from "../state/shape.js";
 import { money, t } from "../texts.js";
-import { aside, button, notice } from "../ui/controls.js";
+import { aside, button } from "../ui/controls.js";
 import { ownError, placeErrors } from "../ui/errors.js";
 import { focusOn } from "../ui/focus.js";
 import { assumptions, offerToLetStand, standingDoubts } from "../ui/notes.js";
 import { share } from "../ui/share.js";
 import { paymentList, reasonList } from "../ui/sums.js";
 import { offerUndo } from "../ui/undo.js";
+import { isEmpty } from "./hands.js";
 import { linkTo } from "./link.js";
 import { isStrict, letStand, onlyDoubts, playOf } from "./misdeal.js";
-import { controlOf } from "./seats.js";
-import { amountsIn, asDeal, isTold, pricedIn, seated, withKitty } from "./table.js";
+import { controlInRows } from "./pointers.js";
+import { amountsIn, asDeal, pricedIn, seated, withKitty } from "./table.js";
 
 const ABOUT_ONE_FIELD = ["invalid_amount", "missing_field", "stake_outside_limits"];
 
@@ -50,8 +48,7 @@ function namesakes(evening, table) {
 
 /** Without the referee little can be checked, but what is left out now would be forgotten later. */
 function gaps(evening, table) {
-  const untold = (hand, pointer) =>
-    isTold(hand) || hand.surrendered ? [] : ownError("noHandOffline", pointer);
+  const untold = (hand, pointer) => (isEmpty(hand) ? ownError("noHandOffline", pointer) : []);
   const noStake = (error) =>
     error.pointer.endsWith("/stake") && error.reason === "empty"
       ? ownError("noStake", error.pointer)
@@ -66,17 +63,38 @@ function gaps(evening, table) {
   ].flat(Infinity);
 }
 
+const OUTCOME = "main [aria-invalid], #general-error, #verdict:not(.stale) h2, #retry";
+
+export const showOutcome = () => focusOn(OUTCOME, "start");
+
+/** As `showOutcome`, but only an error is scrolled to, since the rows show what each seat won. */
+export const announceOutcome = () => focusOn(OUTCOME, null);
+
+function letItStand({ change, rules }) {
+  const wayBack = change((table) => letStand(table, rules));
+  offerUndo(wayBack, "nowStands");
+  showOutcome();
+}
+
+/** Where only doubts refuse the table, the offer to let it stand goes beside the first. */
+function withErrors(editor, standing) {
+  const { currency, changeRule } = editor;
+  const offer = onlyDoubts(standing) && offerToLetStand("let-stand", () => letItStand(editor));
+  const placed = placeErrors(standing, controlInRows, { currency, changeRule, offer });
+  return { standing, placed };
+}
+
 /**
- * As `answerTo`, with the errors `placed`. While a changed table is being asked about, an error
- * stays until its cause changes. `mayStand` says that only doubts refuse the table, and `mayWait`
- * that it can be saved unanswered.
+ * As `answerTo`, with the errors that are `standing`, and those `placed` in the rows. While a
+ * changed table is being asked about, an error stays until its cause changes. `mayWait` says that
+ * the table can be saved unanswered.
  */
-export function askVerdict(slot, editor) {
-  const { evening, rules, currency } = editor;
+export function askVerdict(editor) {
+  if (editor.unfinished) return withErrors(editor, []);
+  const { slot, evening, rules, currency } = editor;
   const table = withKitty(editor);
-  const place = (errors) => placeErrors(errors, controlOf, editor);
   const clashing = clashes(evening, amountsIn(table));
-  if (clashing.length) return { clashing: true, placed: place(clashing) };
+  if (clashing.length) return { clashing: true, ...withErrors(editor, clashing) };
 
   // Without ids the API refuses two seats of one name, which nobody could tell apart afterwards.
   const body = asDeal(pricedIn(table, currency), withBareLimits(rules), (id) => ({
@@ -93,22 +111,12 @@ export function askVerdict(slot, editor) {
   const errors =
     outcome.errors ?? (missing.length ? missing : (earlier.errors?.filter(unmended) ?? []));
   const mayWait = outcome.overdue && !errors.length;
-  return { ...outcome, earlier, mayWait, mayStand: onlyDoubts(errors), placed: place(errors) };
-}
-
-export const showOutcome = () =>
-  focusOn("main [aria-invalid], #general-error, #verdict:not(.stale) h2, #retry", "start");
-
-function letItStand({ change, rules }) {
-  const wayBack = change((table) => letStand(table, rules));
-  offerUndo(wayBack, "nowStands");
-  showOutcome();
+  return { ...outcome, earlier, mayWait, ...withErrors(editor, errors) };
 }
 
 /** An outdated verdict is hidden but keeps its room, so that the page does not jump. */
 export function verdict(editor, outcome, ...actions) {
   const { evening, rules, currency } = editor;
-  if (outcome.mayStand) return offerToLetStand("let-stand", () => letItStand(editor));
   const settlement = outcome.answer ?? (!outcome.overdue && outcome.earlier?.answer);
   if (!settlement) return null;
   const { payments, notes, kitty, next_banker, shuffle_due } = settlement;
@@ -138,32 +146,4 @@ export function verdict(editor, outcome, ...actions) {
     actions,
     button("share", t("shareLink"), () => share({ url: url() })),
   );
-}
-
-/** The buttons that put a deal into the evening. `add(replace)` does it. */
-export function adding(table, rules, add) {
-  const primary = { class: "primary" };
-  const earlier = alreadyAdded(tonight.value, table, rules);
-  const pointTo = ({ id }, key) => {
-    const facts = { number: dealNumberOf(tonight.value, id) };
-    return notice(t(key, facts), " ", h("a", { href: dealAddress({ id }) }, t("seeDeal", facts)));
-  };
-  if (!earlier) {
-    const sibling = siblingOf(tonight.value, table);
-    return [
-      sibling && pointTo(sibling.table, "begunAlike"),
-      button("add-to-evening", t(sibling ? "addAsNew" : "addToEvening"), () => add(false), primary),
-    ];
-  }
-  if (!earlier.differs) {
-    return [
-      notice(t("alreadyAdded", earlier)),
-      button("go-on", t("goOn"), () => add(false), primary),
-    ];
-  }
-  return [
-    pointTo(table, "addedOtherwise"),
-    button("replace-deal", t("replaceDeal", earlier), () => add(true)),
-    button("add-as-new", t("addAsNew"), () => add(false)),
-  ];
 }

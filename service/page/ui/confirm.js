@@ -23,7 +23,7 @@ export function askFirst(slice, question, about, remove) {
           h("p", {}, about),
           row(
             button("keep", t("cancel"), closeDialog),
-            button("confirm", t("delete"), confirmed, { class: "primary" }),
+            button("confirm", t("delete"), confirmed, { class: "primary guarded" }),
           ),
         ],
       },

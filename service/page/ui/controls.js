@@ -10,6 +10,9 @@ export const button = (id, label, onclick, attributes = {}) =>
 export const iconButton = (id, icon, label, onclick, attributes = {}) =>
   button(id, icon, onclick, { class: "icon", "aria-label": label, ...attributes });
 
+export const toggle = (id, label, pressed, choose, attributes = {}) =>
+  button(id, label, choose, { "aria-pressed": String(pressed), ...attributes });
+
 export const submitButton = (id, label, attributes = {}) =>
   h("button", { id, type: "submit", class: "primary", ...attributes }, label);
 
@@ -23,6 +26,9 @@ export function form(submitted, ...children) {
 }
 
 export const row = (...children) => h("div", { class: "row" }, children);
+
+/** The part of a screen that main.js keeps in reach, above the bar of screens. */
+export const actionBar = (...children) => h("div", { id: "action-bar" }, children);
 
 export const aside = (...children) => h("p", { class: "aside" }, children);
 

@@ -11,7 +11,10 @@ const dialog = document.querySelector("dialog");
 let drawn;
 let raised; // `{id, url}`, while the history is at the entry that a dialog added
 
-/** `content` gives `{title, body}` each time, or nothing once its subject is gone. */
+/**
+ * `content` gives `{title, body}` each time, or nothing once its subject is gone. It may also give
+ * a line to show `above` the title.
+ */
 export function openDialog(content, fields = {}) {
   if (!history.state?.raised) {
     const id = newId();
@@ -37,10 +40,15 @@ export function drawDialog() {
   }
   render(
     dialog.firstElementChild,
+    shown.above,
     h(
       "div",
       { class: "line dialog-title" },
-      h("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, shown.title),
+      h(
+        "h2",
+        { id: "dialog-title", tabindex: -1, autofocus: true, "aria-live": "polite" },
+        shown.title,
+      ),
       iconButton("close", "×", t("close"), closeDialog),
     ),
     shown.body,

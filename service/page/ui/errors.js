@@ -50,7 +50,7 @@ export function sentence(error, currency) {
   const key = keyOf(error);
   const { facts = {} } = error;
   if (!key) return error.text ?? error.detail;
-  const [first, second] = facts.readings ?? [];
+  const [first, second] = (facts.readings ?? []).map((reading) => typed(Number(reading)));
   const sums = MONEY_FACTS.filter((name) => name in facts).map((name) => [
     name,
     money(facts[name], currency),
@@ -65,8 +65,17 @@ export function sentence(error, currency) {
   });
 }
 
-function wayToSetting({ setting }, changeRule) {
-  const { title } = (setting && settingNamed(setting)) ?? {};
+const ruleOf = ({ setting }) => (setting && settingNamed(setting)?.title) || null;
+
+/** An error in a rule's own value, such as "Type an amount above 0", must say which rule it is. */
+function subjectOf(error, control) {
+  const isInRule = new RegExp(`(^|/rules)/${error.setting}$`).test(error.pointer);
+  return isInRule && !control.startsWith("setting-") ? ruleOf(error) : error.whose;
+}
+
+function wayToSetting(error, changeRule) {
+  const { setting } = error;
+  const title = ruleOf(error);
   if (!title || changeRule === null) return null;
   const label = t("toSetting", { title });
   if (!changeRule) return [" ", h("a", { href: `#rules=${setting}` }, label)];
@@ -77,16 +86,17 @@ function wayToSetting({ setting }, changeRule) {
  * `controlOf` gives the id of the control that a pointer means, or nothing for a general error.
  * An error that is shown away from its seat may say `whose` it is, and one of the page's own may
  * draw an `offer` to mend it. One that names a setting leads to the house rules, or calls
- * `changeRule` where other rules apply. With null it leads nowhere.
+ * `changeRule` where other rules apply. With null it leads nowhere. An `offer` that would mend all
+ * the errors is drawn after the first.
  */
-export function placeErrors(all = [], controlOf = () => "", { currency, changeRule } = {}) {
+export function placeErrors(all = [], controlOf = () => "", { currency, changeRule, offer } = {}) {
   const errors = all.filter((error) => keyOf(error) || error.language === language());
   const of = (id) => errors.filter(({ pointer }) => (controlOf(pointer) || "") === id);
-  const line = (error) =>
+  const line = (error, id) =>
     h(
       "p",
       {},
-      error.whose && `${error.whose}: `,
+      subjectOf(error, id) && `${subjectOf(error, id)}: `,
       sentence(error, currency),
       wayToSetting(error, changeRule),
       error.offer?.(),
@@ -98,11 +108,13 @@ export function placeErrors(all = [], controlOf = () => "", { currency, changeRu
     on: (id) => of(id).length > 0 && { "aria-invalid": "true", "aria-describedby": `${id}-error` },
     /** The messages to draw beside it. Without an id, the general ones. */
     beside: (id = "") =>
-      of(id).length > 0 &&
-      h(
-        "div",
-        { id: `${id || "general"}-error`, class: "error", role: "alert", tabindex: -1 },
-        of(id).map(line),
-      ),
+      of(id).length > 0 && [
+        h(
+          "div",
+          { id: `${id || "general"}-error`, class: "error", role: "alert", tabindex: -1 },
+          of(id).map((error) => line(error, id)),
+        ),
+        of(id).includes(errors[0]) && offer,
+      ],
   };
 }

@@ -2,14 +2,18 @@
 
 import { setTab, tab } from "../state/store.js";
 
-/** The first match is taken, as soon as there is one. `block` says where it is scrolled to. */
+/**
+ * The first match is taken, as soon as there is one. `block` says where it is scrolled to. With
+ * null the screen stays still, unless the match is an error.
+ */
 export const focusOn = (selector, block = "nearest") => setTab({ focus: { selector, block } });
 
 export function moveFocus() {
   const target = tab.focus && document.querySelector(tab.focus.selector);
   if (!target) return;
   target.focus({ preventScroll: true });
-  target.scrollIntoView({ block: target.matches("[aria-invalid]") ? "center" : tab.focus.block });
+  const block = target.matches("[aria-invalid], .error") ? "center" : tab.focus.block;
+  if (block) target.scrollIntoView({ block });
   tab.focus = null;
 }
 

@@ -6,13 +6,23 @@ import { standingDoubtLines } from "./notes.js";
 
 export const gainOrLoss = (net) => (net > 0 ? "gain" : net < 0 && "loss");
 
-const sumRow = (label, figure, className, action) =>
-  h("li", {}, h("span", {}, label), h("b", { class: className }, figure), action);
+export const netFigure = (net, currency) =>
+  h("b", { class: gainOrLoss(net) }, signed(net, currency));
 
-/** Takes `{name, net}`, as the API gives balances. */
-export function netList(nets, currency) {
-  const rows = nets.map(({ name, net }) => sumRow(name, signed(net, currency), gainOrLoss(net)));
+const sumRow = (label, figure, action) => h("li", {}, h("span", {}, label), figure, action);
+
+export const winnerFirst = (nets) => [...nets].sort((one, other) => other.net - one.net);
+
+/** Takes `{name, net}`, as the API gives balances. `action` may give a button for each. */
+export function netList(nets, currency, action = () => null) {
+  const rows = nets.map((each) => sumRow(each.name, netFigure(each.net, currency), action(each)));
   return h("ul", { class: "sums" }, rows);
+}
+
+/** The same, run together to save room. */
+export function netLine(nets, currency) {
+  const items = nets.map(({ name, net }) => h("li", {}, name, " ", netFigure(net, currency)));
+  return h("ul", { class: "nets" }, items);
 }
 
 /** Each hand of a settlement, and each shoot and insurance, with what it paid. */
@@ -33,19 +43,19 @@ export function reasonList({ players }, currency) {
 export function paymentList(payments, currency, action = () => null) {
   if (!payments.length) return h("p", {}, t("nobodyPays"));
   const rows = payments.map((payment, index) =>
-    sumRow(t("pays", payment), money(payment.amount, currency), null, action(payment, index)),
+    sumRow(t("pays", payment), h("b", {}, money(payment.amount, currency)), action(payment, index)),
   );
   return h("ul", { class: "sums large" }, rows);
 }
 
-/** The squaring-up of a ledger, to be pasted into a message. */
-export function squaringUpText(count, { payments, balances, notes }, currency) {
+/** What each `won` in so many deals, and what a ledger says is still owed, as a message. */
+export function squaringUpText(count, won, { payments, notes }, currency) {
   const owed = payments.map((each) => `${t("pays", each)} ${money(each.amount, currency)}`);
   return [
     t("squaringUp", { count }),
-    ...(owed.length ? owed : [t("nobodyPays")]),
+    ...winnerFirst(won).map(({ name, net }) => `${name}: ${signed(net, currency)}`),
     "",
-    ...balances.map(({ name, net }) => `${name}: ${signed(net, currency)}`),
+    ...(owed.length ? [`${t("squareUp")}:`, ...owed] : [t("nobodyPays")]),
     ...standingDoubtLines(notes),
   ].join("\n");
 }

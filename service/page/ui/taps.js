@@ -1,8 +1,8 @@
-// A finger is on its way before it lands. So a tap counts only if the same control has lain at that
-// spot for a moment, whether a tap, an answer or a timer last changed the screen.
+// A finger is on its way before it lands. So a tap on a button that uncovers cards, makes a move or
+// deletes money counts only if that button has lain at the spot for a moment, whether a tap, an
+// answer or a timer last changed the screen. Those buttons have the class `guarded`.
 
 const SETTLING_MS = 400;
-const CONTROLS = "a, button, label, summary, textarea, #done";
 
 let layouts = [];
 
@@ -12,42 +12,40 @@ const recent = () => layouts.filter(({ until }) => performance.now() - until < S
  * A button that says something else, or has just come to life, is another button. One that repeats
  * what the user is typing gives the rest of what it says in `data-face`.
  */
-const faceOf = (control) =>
+const faceOf = (button) =>
   JSON.stringify([
-    control.id,
-    control.dataset.face ?? control.textContent,
-    ...["aria-label", "aria-busy", "aria-disabled"].map((name) => control.getAttribute(name)),
+    button.id,
+    button.dataset.face ?? button.textContent,
+    ...["aria-busy", "aria-disabled"].map((name) => button.getAttribute(name)),
   ]);
 
 function layout() {
   const inReach = document.querySelector("dialog[open]") ?? document;
-  return [...inReach.querySelectorAll(CONTROLS)]
-    .filter((control) => !control.closest(".stale"))
-    .map((control) => ({ control, box: control.getBoundingClientRect(), face: faceOf(control) }));
+  return [...inReach.querySelectorAll(".guarded")].map((button) => ({
+    button,
+    box: button.getBoundingClientRect(),
+    face: faceOf(button),
+  }));
 }
 
-/** Of controls that overlap, the later one is on top. */
-const faceAt = (controls, { clientX: x, clientY: y }) =>
-  controls.findLast(({ box }) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom)
+const faceAt = (buttons, { clientX: x, clientY: y }) =>
+  buttons.find(({ box }) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom)
     ?.face;
 
-/** Called before anything that may change the screen. A `spent` control counts as new after it. */
+/** Called before anything that may change the screen. A `spent` button counts as new after it. */
 export function noteLayout(spent) {
-  const controls = layout().filter(({ control }) => control !== spent);
-  layouts = [...recent(), { controls, until: performance.now() }];
+  const buttons = layout().filter(({ button }) => button !== spent);
+  layouts = [...recent(), { buttons, until: performance.now() }];
 }
 
 function guard(event) {
+  const button = event.target.closest(".guarded");
   const byKeyboard = event.detail === 0;
-  if (byKeyboard) return;
+  if (!button || byKeyboard) return;
   const face = faceAt(layout(), event);
-  if (recent().some(({ controls }) => faceAt(controls, event) !== face)) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else if (event.type === "click") noteLayout(event.target.closest("a, button:not(.repeats)"));
+  if (recent().every(({ buttons }) => faceAt(buttons, event) === face)) return noteLayout(button);
+  event.stopPropagation();
+  button.animate({ opacity: [0.3, 1] }, SETTLING_MS); // so that the tap is seen to have missed
 }
 
-/** A field takes the focus, and a list opens, as early as `mousedown`. */
-export function guardAgainstStrayTaps() {
-  for (const type of ["mousedown", "click"]) addEventListener(type, guard, { capture: true });
-}
+export const guardAgainstStrayTaps = () => addEventListener("click", guard, { capture: true });

@@ -79,3 +79,8 @@ def test_the_page_names_its_scripts_by_a_digest_that_no_other_release_answers_to
 def test_the_built_page_is_up_to_date(name):
     first_line = (BUILT / name).read_text(encoding="utf-8").partition("\n")[0]
     assert first_line == banner(), "Run `make page`."
+
+
+def test_the_styles_do_without_what_chrome_98_lacks():
+    styles = (BUILT / "main.css").read_text(encoding="utf-8")
+    assert re.findall(r":has\(|@container|subgrid|color-mix|\d[dsl]vh", styles) == []
