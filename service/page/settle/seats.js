@@ -140,7 +140,7 @@ function seatRow(editor, { placed: errors, answer }, place, { finish, soFar }) {
       ? h(
           "p",
           { class: "net" },
-          labelled("thisDeal", netFigure(seatsOf(answer)[place].net, currency)),
+          labelled("result", netFigure(seatsOf(answer)[place].net, currency)),
         )
       : removeButton(editor, place),
     [nameId, moneyId, ...spots.map(handId)].map((id) => errors.beside(id)),
@@ -155,7 +155,12 @@ function seatRow(editor, { placed: errors, answer }, place, { finish, soFar }) {
  * `soFar` may give what to show as a person's running balance.
  */
 export function seats(editor, outcome, options) {
-  const headings = [options.soFar && t("tally"), labelIn(editor.currency, t("stake")), t("hand")];
+  const headings = [
+    options.soFar && t("tally"),
+    labelIn(editor.currency, t("stake")),
+    t("hand"),
+    outcome.answer && t("result"),
+  ];
   return h(
     "section",
     { id: "seats", class: "felt", "aria-label": t("theTable") },

@@ -58,7 +58,7 @@ export const texts = {
   tapIn: "Tap in",
   tapInHands: "Tap in the hands",
   hand: "Hand",
-  thisDeal: "This deal",
+  result: "Result",
   handOf: "{name}'s hand",
   numberedHandOf: "{name}'s hand {number}",
   boughtFor: "<Buy> {number}",

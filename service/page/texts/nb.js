@@ -55,7 +55,7 @@ export const texts = {
   tapIn: "Trykk inn",
   tapInHands: "Trykk inn hendene",
   hand: "Hånd",
-  thisDeal: "Denne given",
+  result: "Utfall",
   handOf: "Hånden til {name}",
   numberedHandOf: "Hånd {number} til {name}",
   boughtFor: "<Kjøp> {number}",
