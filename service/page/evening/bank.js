@@ -7,13 +7,13 @@ import { t } from "../texts.js";
 import { aside, button, row } from "../ui/controls.js";
 import { offerUndo } from "../ui/undo.js";
 import { changeEvening, dealOf } from "./evening.js";
-import { askLedger } from "./ledger.js";
 import { nameOf } from "./people.js";
 import { handOverBank } from "./seating.js";
 
-export function bankNotice(evening) {
+/** `ledger` is the evening's answer from /ledger, if it has one. */
+export function bankNotice(evening, ledger) {
   const { table, deals } = evening;
-  const last = askLedger(evening).answer?.deals.at(-1);
+  const last = ledger?.deals.at(-1);
   const due = last?.next_banker_id;
   const agreed = [true, due].includes(table.handedOver); // by hand, or kept from this person
   if (agreed || dealOf(evening, table.id) || seated(table).indexOf(due) < 1) return null;

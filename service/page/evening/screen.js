@@ -118,7 +118,7 @@ export function eveningScreen() {
       ),
     errors.beside(),
     isMixed(evening) && mixedNotice(currency),
-    bankNotice(evening),
+    bankNotice(evening, outcome.answer),
     !evening.deals.length && h("p", { class: "panel" }, t("noDeals")),
     (ledger || counted.some(Boolean)) && whoWon(evening, counted, currency),
     ledger && squaringUp(evening, outcome, counted, currency),

@@ -3,7 +3,7 @@
 import { hundredths, readAmount } from "../amounts.js";
 import { seated } from "../settle/table.js";
 import { withHistory } from "./evening.js";
-import { askLedger, dealAt, dealsAsAsked } from "./ledger.js";
+import { dealAt, dealsAsAsked } from "./ledger.js";
 import { nameOf } from "./people.js";
 
 const entriesIn = ({ deals, notes }) =>
@@ -13,11 +13,10 @@ const entriesIn = ({ deals, notes }) =>
   }));
 
 /**
- * The ledger's entry for each deal, with its notes. While the ledger cannot be reached, its last
- * answer still holds for the deals that have not changed. The others have no entry.
+ * Each deal's entry in the outcome of `askLedger`, with its notes. While the ledger cannot be
+ * reached, its last answer still holds for the deals that have not changed. The others have none.
  */
-export function countedDeals(evening, outcome = askLedger(evening)) {
-  const { answer, overdue, earlier } = outcome;
+export function countedDeals(evening, { answer, overdue, earlier }) {
   if (answer) return entriesIn(answer);
   const known = overdue && earlier?.answer ? entriesIn(earlier.answer) : [];
   const byDeal = new Map(

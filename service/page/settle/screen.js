@@ -103,9 +103,9 @@ function nextStep(editor, { answer, pending, mayWait, standing }) {
 }
 
 /** Gives a person's running balance, or dots while one of their deals is not counted. */
-function runningBalances({ evening, currency }) {
+function runningBalances({ evening, currency }, addedUp) {
   if (!withHistory(evening).size) return null;
-  const counted = countedDeals(evening);
+  const counted = countedDeals(evening, addedUp);
   const won = winnings(evening, counted);
   return (person) => {
     const { net, complete } = won.find(({ id }) => id === person) ?? {};
@@ -118,6 +118,7 @@ export function settleScreen() {
   const editor = liveTable();
   const { evening, table } = editor;
   const outcome = askVerdict(editor);
+  const addedUp = askLedger(evening);
   const rules = () => house.value;
   return [
     h(
@@ -127,10 +128,10 @@ export function settleScreen() {
       h("a", { href: "#people" }, t("seats")),
     ),
     ruleLinks(rules),
-    askLedger(evening).errors &&
+    addedUp.errors &&
       notice(t("eveningRefused"), " ", h("a", { href: "#evening" }, t("toEvening"))),
-    bankNotice(evening),
-    seats(editor, outcome, { finish: settle, soFar: runningBalances(editor) }),
+    bankNotice(evening, addedUp.answer),
+    seats(editor, outcome, { finish: settle, soFar: runningBalances(editor, addedUp) }),
     outcome.placed.beside(),
     connection(outcome, t("settleOffline")),
     verdict(editor, outcome),
