@@ -68,7 +68,7 @@ def every_screen(page):
     yield show(".action", "#uncover")
     while not page.locator("#deal").count():
         move = "#next :is(#uncover, #bet, #stick)"
-        show("#next button", move)
+        show(":is(#uncover, #bet, #stick, #deal)", move)
     yield show("#rulings")
     yield show("#review li", "#coach")
     yield show("#whole-commentary", "#close", "#all-commentary")

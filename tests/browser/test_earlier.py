@@ -166,7 +166,7 @@ def test_two_phones_go_on_from_one_export_and_each_deal_counts_once(page, new_ph
     page.goto(shared(other))
     expect(payments(page)).to_have_text(["Kari pays Bo10"])
     expect(page.locator("#replace-deal")).to_have_count(0)
-    expect(page.locator("#verdict .notice")).to_contain_text("eal 2")
+    expect(page.locator("#action-bar .notice")).to_contain_text("eal 2")
     tap(page, ":is(#add-to-evening, #go-on)")
     go(page, "evening")
     expect(balances(page)).to_have_text([f"Bo+{won}", f"Kari-{won}"])

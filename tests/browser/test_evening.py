@@ -14,6 +14,8 @@ from tests.browser.steps import (
     seats,
     shared,
     simple_deal,
+    spot_of,
+    stop_the_clock,
     tap,
     tap_in,
     three_at_the_table,
@@ -198,7 +200,7 @@ def test_a_correction_made_offline_leaves_the_sums_of_the_other_deals(page):
     tap(page, '#save-correction[aria-disabled="false"]')
     expect(page.locator("#deals .nets")).to_have_text(["Kari -3Bo +3", "Kari -4Bo +4"])
     expect(balances(page)).to_have_text(["Bo+7", "Kari-7"])
-    expect(page.locator("#balances .error")).to_contain_text("One deal waits")
+    expect(page.locator("#balances .error")).to_contain_text("One deal is not counted")
     expect(payments(page)).to_have_count(0)  # the last ones rest on the deal as it was
     page.context.set_offline(False)
     expect(balances(page)).to_have_text(["Kari+3", "Bo-3"])
@@ -210,3 +212,29 @@ def test_sums_are_written_alike_in_the_chart_the_lists_and_the_reasons(page):
     expect(page.locator("#chart text")).to_contain_text(["+£1211.25", "£0", "-£1211.25"])
     tap(page, "#open-deal-0")
     expect(page.locator("#verdict")).to_contain_text("and wins £1200.+£1200")
+
+
+def test_a_correction_that_is_then_refused_leaves_them_too(page):
+    open_evening(page, [saved_deal(1), saved_deal(2, stake="3")])
+    expect(balances(page)).to_have_count(2)
+    page.context.set_offline(True)
+    tap(page, "#open-deal-0")
+    tap_in(page, "#hand-0-0", 12)
+    tap(page, '#save-correction[aria-disabled="false"]')
+    page.context.set_offline(False)
+    page.reload()
+    expect(page.locator("#let-stand-0")).to_be_visible()
+    expect(balances(page)).to_have_text(["Bo+3", "Kari-3"])
+    expect(page.locator("#balances .error")).to_have_text("One deal is not counted yet.")
+
+
+def test_a_second_tap_on_save_does_not_undo_the_correction(page):
+    open_evening(page, [saved_deal(1)])
+    tap(page, "#open-deal-0")
+    tap_in(page, "#hand-0-0", 17)
+    expect(payments(page)).to_have_text(["Bo pays Kari10"])
+    stop_the_clock(page)
+    tap(page, "#save-correction")
+    page.touchscreen.tap(*spot_of(page, "#undo"))
+    page.clock.resume()
+    expect(balances(page)).to_have_text(["Kari+10", "Bo-10"])

@@ -63,7 +63,7 @@ def test_a_shared_deal_counts_once_and_keeps_its_rules_to_itself(page):
     tap(page, "#add-to-evening")
     expect(page.locator("#done p")).to_have_text("Added as deal 1. This is your own table.")
     page.goto(link(LINK))
-    expect(page.locator("#verdict .notice")).to_have_text(
+    expect(page.locator("#action-bar .notice")).to_have_text(
         "This is already deal 1 of the evening, and counts once."
     )
     tap(page, "#go-on")

@@ -197,7 +197,7 @@ def test_deals_that_waited_are_let_stand_one_by_one(page):
     tap(page, "#remove-deal-3", "#confirm", "#let-stand-1")
     expect(page.locator("#deals-2-error")).to_be_visible()
     expect(page.locator("#deals-1-error")).to_have_count(0)
-    expect(balances(page)).to_have_count(0)
+    expect(payments(page)).to_have_count(0)
     tap(page, "#let-stand-2")
     expect(balances(page)).to_have_text(["Bo+10", "Kari-10"])
     expect(let_stand(page, "#deals")).to_have_count(2)

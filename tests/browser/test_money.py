@@ -127,7 +127,7 @@ def test_a_link_in_another_currency_is_not_added(page, new_phone):
     other = new_phone()
     open_evening(other, [saved_deal(1)], currency="kr")
     other.goto(shared(page))
-    expect(other.locator("#verdict")).to_contain_text("This deal is in € and your evening in kr")
+    expect(other.locator("#action-bar")).to_contain_text("This deal is in € and your evening in kr")
     expect(other.locator("#add-to-evening")).to_have_count(0)
 
 
@@ -311,7 +311,7 @@ def test_a_repayment_or_a_link_with_a_sign_asks_too(page):
     tap(page, "#close")
     expect(balances(page)).to_have_text(["Bo+50", "Kari-50"])
     page.goto(link_of("1", {}, currency="kr"))
-    expect(page.locator("#verdict #reprice")).to_be_visible()
+    expect(page.locator("#action-bar #reprice")).to_be_visible()
     expect(page.locator("#add-to-evening")).to_have_count(0)
     tap(page, "#reprice", "#add-to-evening")
     go(page, "evening")
@@ -321,14 +321,14 @@ def test_a_repayment_or_a_link_with_a_sign_asks_too(page):
 def test_a_link_is_not_added_beside_a_table_in_another_currency(page):
     type_in(page, "#stake-0", "£2")
     page.goto(link_of("20", {}, currency="kr"))
-    expect(page.locator("#verdict .notice")).to_contain_text("is in kr and your evening in £")
+    expect(page.locator("#action-bar .notice")).to_contain_text("is in kr and your evening in £")
     expect(page.locator("#add-to-evening")).to_have_count(0)
 
 
 def test_a_link_with_a_sign_asks_before_it_reprices_the_table_in_play(page):
     type_in(page, "#stake-0", "50")
     page.goto(link_of("20", {}, currency="kr"))
-    expect(page.locator("#verdict #reprice")).to_be_visible()
+    expect(page.locator("#action-bar #reprice")).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -97,7 +97,7 @@ def test_it_opens_offline_and_deals_wait_to_be_settled(installed, host):
     host.start()
     page.reload()
     expect(page.locator("#deals-2-error")).to_contain_text("Bo cannot have stuck on 12")
-    expect(balances(page)).to_have_count(0)
+    expect(payments(page)).to_have_count(0)
     tap(page, "#open-deal-2")
     tap_in(page, "#hand-0-0", 21)
     expect(page.locator("#verdict")).to_be_visible()

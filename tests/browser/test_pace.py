@@ -106,6 +106,24 @@ def test_a_tap_works_however_soon_it_follows_the_last(page):
     expect(page.locator(".hand .badge")).to_have_text(["19", "19", "20"])
 
 
+@pytest.mark.parametrize("last", ["#kind-bust", "#kind-unseen", "#total-28"])
+def test_a_double_tap_on_the_last_key_does_not_add_the_deal(page, last):
+    tap(page, "#tap-in", *["#total-18"] * 5)
+    key = page.locator(last).bounding_box()
+    tap(page, "#total-18")
+    expect(payments(page)).to_have_count(5)
+    assert key["y"] + key["height"] <= page.locator("#add-to-evening").bounding_box()["y"]
+
+
+def test_a_former_banker_is_asked_for_a_stake_before_the_hands(page):
+    tap(page, "#tap-in", "#total-18", "#kind-pontoon", *["#total-19"] * 4, "#add-to-evening")
+    expect(page.locator("#action-bar button")).to_have_text("Type Kari's stake")
+    Thumb(page).tap("#to-stake")
+    page.keyboard.type("6")
+    expect(page.locator("#stake-4")).to_have_value("6")
+    expect(page.locator("#tap-in")).to_be_visible()
+
+
 def test_a_buy_a_split_and_cards_are_each_one_tap_further(page):
     thumb = Thumb(page)
     thumb.tap("#tap-in", "#total-18", "#add-buy", "#total-19")

@@ -88,7 +88,8 @@ def test_a_misdeal_that_release_2_held_up_is_not_paid_unasked(page):
     page.reload()
     go(page, "evening")
     expect(page.locator("#let-stand-1")).to_be_visible()
-    expect(balances(page)).to_have_count(0)
+    expect(page.locator("#balances .error")).to_have_text("One deal is not counted yet.")
+    expect(payments(page)).to_have_count(0)
 
 
 def test_nor_is_a_correction_that_release_2_had_not_counted(page):

@@ -40,7 +40,7 @@ def test_a_link_of_version_1_pays_what_it_paid_and_counts_once(new_phone):
     expect(payments(page)).to_have_text(RELEASED["link"]["payments"])
     tap(page, "#add-to-evening")
     page.goto(address)
-    expect(page.locator("#verdict .notice")).to_contain_text("already deal 1")
+    expect(page.locator("#action-bar .notice")).to_contain_text("already deal 1")
 
 
 @pytest.mark.parametrize("name", ["evening", "unnamed"])

@@ -27,6 +27,14 @@ def chips(page):
     return page.locator(".chips .stake-chip")
 
 
+def in_the_standings(page, *buttons):
+    tap(page, "#standing")
+    for name in buttons:
+        tap(page, f'[aria-label="{name}"]')
+    expect(page.locator('[aria-busy="true"]')).to_have_count(0)
+    tap(page, "#close")
+
+
 def deal_alone(page, *tops):
     stack_the_pack(page, *tops)
     go(page, "play")
@@ -109,6 +117,7 @@ def test_someone_joins_for_the_next_deal_and_the_standings_stay(page):
     type_in(page, "#arriving", "computer\n")
     expect(page.locator("#arriving-error")).to_contain_text("Two seats are called")
     type_in(page, "#arriving", "Di\n")
+    expect(page.locator("#arriving")).to_have_value("")
     tap(page, "#close")
     page.reload()
     tap(page, "#deal")
@@ -120,10 +129,9 @@ def test_one_who_leaves_in_a_deal_is_played_out_once_and_may_come_back(page):
     sit_down_together(page, "KH KS 9D QH QS 10C", ALL_HAVE_TWENTY)
     tap(page, "#uncover", "#bet")
     expect(page.locator("#stick")).to_be_visible()
-    tap(page, "#standing")
-    page.get_by_role("button", name="Leave: Bo").press("Enter")
+    tap(page, "#standing", '[aria-label="Leave: Bo"]')
     expect(page.locator("#standings button")).to_have_text(["Join"])  # two must stay
-    tap(page, "#close", "#play-on", "#stick")
+    tap(page, "#close", "#uncover", "#stick")
     expect(tally(page, "Bo")).to_have_text("So far +10")
     tap(page, "#deal")
     expect(page.locator("#hands .name")).to_have_text(["Anna", "Computer"])
@@ -137,11 +145,35 @@ def test_the_bank_moves_on_when_the_banker_leaves(page):
     sit_down_together(page, ALL_HAVE_TWENTY)
     tap(page, "#uncover", "#bet", "#stick", "#uncover", "#stick")
     expect(page.locator("#deal")).to_be_visible()
-    tap(page, "#standing")
-    page.get_by_role("button", name="Leave: Anna").press("Enter")
-    tap(page, "#close")
+    in_the_standings(page, "Leave: Anna")
     expect(page.locator("#next-bank")).to_contain_text("Anna is leaving the table, so Bo takes")
     expect(tally(page, "Anna")).to_have_text("So far +20")
+
+
+def test_a_bank_that_was_passed_stays_passed_when_its_giver_leaves(page):
+    sit_down_together(page, ALL_HAVE_TWENTY)
+    tap(page, "#uncover", "#bet", "#stick", "#uncover", "#stick", "#pass-bank")
+    in_the_standings(page, "Leave: Anna")
+    tap(page, "#deal")
+    expect(page.locator(".banker .name")).to_have_text("Bo")
+    expect(tally(page, "Bo")).to_have_text("So far -10")
+
+
+def test_what_a_stand_in_has_played_cannot_be_taken_back(page):
+    sit_down_together(page, "9H KS 9D 2H QS 10C 5S")
+    tap(page, "#uncover", "#bet")
+    expect(page.locator("#twist")).to_be_visible()
+    in_the_standings(page, "Leave: Bo", "Join: Bo")
+    expect(page.locator("#next h2")).to_have_text("Pass the phone to Anna")
+    assert "twist" in moves(page)
+
+
+def test_the_cards_stay_covered_when_the_only_other_person_leaves(page):
+    sit_down_together(page, ALL_HAVE_TWENTY)
+    expect(page.locator("#uncover")).to_be_visible()
+    in_the_standings(page, "Leave: Anna")
+    expect(page.locator("#next h2")).to_have_text("Pass the phone to Bo")
+    expect(page.locator("#hands .card:not([aria-label$='face down'])")).to_have_count(0)
 
 
 def test_eight_seats_fit_on_a_small_phone_with_the_banker_and_the_moves(new_phone):
@@ -150,10 +182,12 @@ def test_eight_seats_fit_on_a_small_phone_with_the_banker_and_the_moves(new_phon
     tap(page, *["#add-computer"] * 5)
     sit_down_together(page, "2H 5S 6D KC AH 3S 9D 8C 3H 4H 8D QC KH 2S 9H 8S 4C 2C 3D")
     steps = [("#uncover", "#bet"), ("#bet", "#buy"), ("#buy", "#buy"), ("#twist", "#twist")]
-    for move, then in [*steps, ("#twist", "#cover"), ("#cover", "#uncover")]:
+    steps += [("#twist", "#cover"), ("#cover", "#uncover"), ("#uncover", "#stick")]
+    for move, then in [*steps, ("#stick", "#deal")]:
         tap(page, move)
         expect(page.locator(f'{then}:not([aria-busy="true"])')).to_be_visible()
-        felt, buttons, bar = (page.locator(it).bounding_box() for it in ("#hands", "#next", "nav"))
+        parts = ("#hands", "#next", "footer")
+        felt, buttons, bar = (page.locator(each).bounding_box() for each in parts)
         assert felt["y"] >= 0
         assert buttons["y"] + buttons["height"] <= bar["y"]
     expect(page.locator("#hands .seat")).to_have_count(8)

@@ -13,16 +13,19 @@ const entriesIn = ({ deals, notes }) =>
   }));
 
 /**
- * Each deal's entry in the outcome of `askLedger`, with its notes. While the ledger cannot be
- * reached, its last answer still holds for the deals that have not changed. The others have none.
+ * Each deal's entry in the outcome of `askLedger`, with its notes. While the ledger is silent or
+ * refuses some deal, its last answer still holds for those that have not changed. The rest have none.
  */
-export function countedDeals(evening, { answer, overdue, earlier }) {
+export function countedDeals(evening, { answer, overdue, errors = [], answered }) {
   if (answer) return entriesIn(answer);
-  const known = overdue && earlier?.answer ? entriesIn(earlier.answer) : [];
+  const known = answered && (overdue || errors.length) ? entriesIn(answered.answer) : [];
   const byDeal = new Map(
-    known.map((entry, index) => [JSON.stringify(earlier.about.deals[index]), entry]),
+    known.map((entry, index) => [JSON.stringify(answered.about.deals[index]), entry]),
   );
-  return dealsAsAsked(evening).map((deal) => byDeal.get(JSON.stringify(deal)));
+  const refused = errors.map(dealAt);
+  return dealsAsAsked(evening).map((deal, index) =>
+    refused.includes(index) ? undefined : byDeal.get(JSON.stringify(deal)),
+  );
 }
 
 /**

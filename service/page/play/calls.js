@@ -1,9 +1,10 @@
 // A call that changes the game, and what became of it.
 
+import { h } from "../dom.js";
 import { house } from "../rules/house.js";
 import { ask } from "../state/api.js";
 import { setTab, tab } from "../state/store.js";
-import { language } from "../texts.js";
+import { language, t } from "../texts.js";
 import { focusOn } from "../ui/focus.js";
 import { game } from "./game.js";
 
@@ -26,6 +27,10 @@ export function refuse(errors) {
   setAtThisPoint({ errors });
   focusOn("main [aria-invalid], main .error, main .offline p");
 }
+
+export const lostCall = () =>
+  atThisPoint().offline &&
+  h("div", { class: "notice offline" }, h("p", { role: "alert", tabindex: -1 }, t("offline")));
 
 /** A move that was lost is never sent again unasked, so only the notice goes. */
 async function clearNoticeIfBack() {

@@ -7,7 +7,7 @@ import { valueIn } from "../rules/catalogue.js";
 import { seatsOf, unlessBlank } from "../settle/table.js";
 import { isBusy } from "../state/store.js";
 import { money, t, typed } from "../texts.js";
-import { amountField, aside, button, row } from "../ui/controls.js";
+import { actionBar, amountField, aside, button, row } from "../ui/controls.js";
 import { focusOn } from "../ui/focus.js";
 import { gainOrLoss } from "../ui/sums.js";
 import { offerUndo } from "../ui/undo.js";
@@ -90,24 +90,29 @@ function whoBanks({ settlement, host }, next) {
 export function ending(table, alone, errors) {
   const { settlement, host } = table;
   const next = afterPassing(host.next, game.value.passes);
-  const banker = next.banker.id;
-  const again = sameStakes(next);
   const bank = whoBanks(table, next);
-  const dealing = (id, label, look, repeatsStakes) =>
-    moveButton(id, withKitty(label, banker, next), () => dealNext(next, repeatsStakes), look);
   return [
     settlement
       ? h("div", { class: "line" }, heading(settlement, alone), coachButton())
       : h("p", {}, t("void")),
     bank && h("p", { id: "next-bank" }, bank),
     rulesChanged() ? aside(t("newRules")) : next.pack && aside(t("samePack")),
-    kittyField(errors, banker, next),
-    again
-      ? row(
-          dealing("deal-again", again, "primary", true),
-          dealing("deal", t("otherStake"), "plain"),
-        )
-      : dealing("deal", t("nextDeal")),
-    personIn(banker) && passButton(next),
+    kittyField(errors, next.banker.id, next),
   ];
+}
+
+/** The buttons that deal stay under the thumb, so the felt need not be scrolled away. */
+export function betweenDeals({ host }) {
+  const next = afterPassing(host.next, game.value.passes);
+  const banker = next.banker.id;
+  const again = sameStakes(next);
+  const deal = () => dealNext(next, false);
+  const dealAndStake = () => dealNext(next, true);
+  const buttons = again
+    ? row(
+        moveButton("deal-again", withKitty(again, banker, next), dealAndStake),
+        moveButton("deal", t("otherStake"), deal, "plain"),
+      )
+    : moveButton("deal", withKitty(t("nextDeal"), banker, next), deal);
+  return [personIn(banker) && passButton(next), actionBar(buttons)];
 }

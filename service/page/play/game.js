@@ -82,9 +82,10 @@ export const present = (seats) => seats.filter(({ left }) => !left);
 
 export const people = ({ seats }) => present(seats).filter((seat) => !seat.computer);
 
-/** The id of the game's one person, if it has just one. */
-export function aloneIn(value) {
-  const [first, second] = people(value);
+/** The id of the game's one person, if it has just one. One who has left counts until the next deal. */
+export function aloneIn({ seats, record }) {
+  const isDealtIn = (id) => seatsOf(record).some((place) => place.id === id);
+  const [first, second] = seats.filter((it) => !it.computer && (!it.left || isDealtIn(it.id)));
   return second ? undefined : first?.id;
 }
 

@@ -40,15 +40,15 @@ async function playOn(seats, record, repeatsStakes) {
 }
 
 /** The record and what it paid are stored in one write, so a deal counts exactly once. */
-async function advance(seats, record, { move, since = 0, repeatsStakes }, edit) {
+async function advance(seats, record, { move, since = 0, repeatsStakes, isCounted }, edit) {
   const answer = await playOn(seats, record, repeatsStakes);
   if (!answer) return;
   const kept = asStored(answer.host.record);
   const { settlement } = answer;
   const stored = game.change((next) => {
     Object.assign(next, { seats: structuredClone(seats), record: kept, cut: null, passes: 0 });
-    edit(next);
-    if (!settlement) return;
+    edit(next, answer);
+    if (!settlement || isCounted) return;
     const nets = seatsOf(settlement).map(({ id, net }) => [id, hundredths(net)]);
     next.results.push(Object.fromEntries(nets));
   });
@@ -71,10 +71,7 @@ export const makeMove = (table, move) =>
     });
   });
 
-/**
- * The host has moves to add if someone has just left, or if release 2.0 stored the game while it
- * waited for a move that is now made unasked.
- */
+/** A game that release 2.0 stored may still wait for a move that the host now makes unasked. */
 export const isBehind = ({ host }) => host.record.moves.length > game.value.record.moves.length;
 
 export const catchUp = (table) =>
@@ -122,6 +119,22 @@ export function afterPassing(next, passes = 0) {
   const [banker, ...players] = [...seats.slice(place), ...seats.slice(0, place)];
   return place ? { banker, players, pack: next.pack } : next;
 }
+
+/**
+ * Someone joins or leaves the `table`. A stand-in's moves are stored with the new seats, so nobody
+ * can see them and then take them back.
+ */
+export const reseat = (table, seats) =>
+  oneAtATime("game", () => {
+    const { record, passes } = game.value;
+    const isCounted = !table.turn && !isBehind(table);
+    const passedTo = passes && afterPassing(table.host.next, passes).banker.id;
+    const keepThePass = (next, { host }) => {
+      const place = passedTo ? seatsOf(host.next).findIndex(({ id }) => id === passedTo) : 0;
+      next.passes = Math.max(place, 0);
+    };
+    return advance(seats, record, { since: table.event_count, isCounted }, keepThePass);
+  });
 
 export function dealNext(next, repeatsStakes) {
   const ids = seatsOf(next).map(({ id }) => id);

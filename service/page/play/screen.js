@@ -11,9 +11,9 @@ import { button, connection, panel, screenTitle, waitingLine } from "../ui/contr
 import { placeErrors } from "../ui/errors.js";
 import { focusOn } from "../ui/focus.js";
 import { reasonList } from "../ui/sums.js";
-import { atThisPoint } from "./calls.js";
+import { atThisPoint, lostCall } from "./calls.js";
 import { commentary } from "./commentary.js";
-import { ending, kittyField, moveButton, withKitty } from "./dealing.js";
+import { betweenDeals, ending, kittyField, moveButton, withKitty } from "./dealing.js";
 import { felt } from "./felt.js";
 import { aloneIn, game } from "./game.js";
 import { catchUp, dealFirst, isBehind } from "./host.js";
@@ -24,12 +24,7 @@ import { cutCards, setup } from "./setup.js";
 import { endGame, standingButton, standingsTold } from "./standing.js";
 
 /** What became of the last call. */
-const status = (errors) => [
-  errors.beside(),
-  isBusy("game") && waitingLine(),
-  atThisPoint().offline &&
-    h("div", { class: "notice offline" }, h("p", { role: "alert", tabindex: -1 }, t("offline"))),
-];
+const status = (errors) => [errors.beside(), isBusy("game") && waitingLine(), lostCall()];
 
 /** The players then have nothing to hide, so the phone need not be covered. */
 const allOpen = () => valueIn(game.value.rules, "dealing") === "face_up";
@@ -89,6 +84,7 @@ function dealInPlay(table, shown, errors) {
         : button("skip", t("skip"), endPlayback),
       status(errors),
     ),
+    ...(shown === null && !table.turn && !isBehind(table) ? betweenDeals(table) : []),
     shown === null && table.settlement && panel("rulings", t("why"), reasonList(table.settlement)),
   ];
 }
@@ -121,7 +117,7 @@ export function playScreen() {
       record && standingButton(),
     ),
     !record && (cut ? afterCut(game.value, errors) : setup(game.value, errors, status(errors))),
-    outcome.answer ? dealInPlay(outcome.answer, shown, errors) : record && errors.beside(),
     connection(outcome, t("gameOffline")),
+    ...(outcome.answer ? dealInPlay(outcome.answer, shown, errors) : [record && errors.beside()]),
   ];
 }

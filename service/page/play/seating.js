@@ -2,49 +2,52 @@
 
 import { h } from "../dom.js";
 import { onAnyKeyboard } from "../evening/people.js";
+import { isBusy } from "../state/store.js";
 import { t } from "../texts.js";
 import { aside, button, form, nameField, submitButton } from "../ui/controls.js";
 import { setDialog } from "../ui/dialog.js";
 import { ownError, placeErrors } from "../ui/errors.js";
 import { FEWEST_SEATS, MOST_SEATS, game, namesake, newSeat, present, seatName } from "./game.js";
+import { reseat } from "./host.js";
 
 const hasRoom = () => present(game.value.seats).length < MOST_SEATS;
 
-const setLeft = (id, left) =>
-  game.change(({ seats }) => (seats.find((seat) => seat.id === id).left = left));
+const withLeft = (id, left) =>
+  game.value.seats.map((seat) => (seat.id === id ? { ...seat, left } : seat));
 
-/** The button beside a seat in the standings. */
-export function comingOrGoing({ id, name }) {
+/** The button beside a seat in the standings. `table` is the deal's answer from /play. */
+export function comingOrGoing(table, { id, name }) {
   const { seats } = game.value;
   const { left } = seats.find((seat) => seat.id === id);
   if (left ? !hasRoom() : present(seats).length <= FEWEST_SEATS) return null;
   const label = t(left ? "join" : "leaveGame");
-  return button(`seat-of-${id}`, label, () => setLeft(id, left ? undefined : true), {
-    class: "small",
+  const move = () => reseat(table, withLeft(id, left ? undefined : true));
+  return button(`seat-of-${id}`, label, move, {
+    class: "small guarded",
     "aria-label": `${label}: ${name}`,
+    "aria-busy": String(isBusy("game")),
   });
 }
 
 /** The name of someone who has left brings that person back, with what they had won. */
-function seat(name, computer) {
+async function seat(table, name, computer) {
   const { seats } = game.value;
   const isCalledSo = ({ id }) => onAnyKeyboard(seatName(seats, id)) === onAnyKeyboard(name);
   const returning = seats.find((each) => each.left && isCalledSo(each));
   const newcomer = { ...newSeat(computer), name: onAnyKeyboard(name) && name.trim() };
   const twice = !returning && namesake([...seats, newcomer]);
   if (twice) return setDialog({ errors: [ownError("twoCalled", "", twice)] });
-  if (returning) setLeft(returning.id, undefined);
-  else game.change((next) => next.seats.push(newcomer));
-  setDialog({ name: "", errors: [] });
+  await reseat(table, returning ? withLeft(returning.id, undefined) : [...seats, newcomer]);
+  if (game.value.seats !== seats) setDialog({ name: "", errors: [] });
 }
 
 /** It takes what is typed in the dialog. */
-export function joiningForm({ name = "", errors }) {
+export function joiningForm(table, { name = "", errors }) {
   if (!hasRoom()) return aside(t("tableFull"));
   const placed = placeErrors(errors, () => "arriving");
   const typing = (text) => setDialog({ name: text, errors: [] });
   return form(
-    () => seat(name, false),
+    () => seat(table, name, false),
     h(
       "div",
       { class: "entry" },
@@ -52,6 +55,6 @@ export function joiningForm({ name = "", errors }) {
       submitButton("arrive", t("join")),
     ),
     placed.beside("arriving"),
-    button("seat-computer", t("addComputer"), () => seat(name, true)),
+    button("seat-computer", t("addComputer"), () => seat(table, name, true)),
   );
 }

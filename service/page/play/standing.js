@@ -10,6 +10,7 @@ import { placeErrors } from "../ui/errors.js";
 import { share } from "../ui/share.js";
 import { netList, paymentList, squaringUpText, winnerFirst } from "../ui/sums.js";
 import { offerUndo } from "../ui/undo.js";
+import { lostCall } from "./calls.js";
 import { game, standings } from "./game.js";
 import { eventsShown } from "./playback.js";
 import { askTable } from "./record.js";
@@ -46,13 +47,16 @@ function squaringUp(fields) {
   const balances = standings(seats, results);
   const outcome = answerTo("standing", "ledger", { body: { balances } });
   const { answer } = outcome;
+  const table = game.value.record && askTable(game.value).answer;
+  const presence = (seat) => table && comingOrGoing(table, seat);
   const shareSums = () => share({ text: squaringUpText(results.length, balances, answer) });
   return {
     title: t("standing"),
     body: [
       aside(t("finishedDeals")),
-      h("div", { id: "standings" }, netList(winnerFirst(balances), "", comingOrGoing)),
-      joiningForm(fields),
+      h("div", { id: "standings" }, netList(winnerFirst(balances), "", presence)),
+      lostCall(),
+      table && joiningForm(table, fields),
       aside(t("comingAndGoing")),
       h("h3", {}, t("squareUp")),
       answer && h("div", { id: "square-up" }, paymentList(answer.payments)),

@@ -1,4 +1,4 @@
-// The part of the picker above its keys: a hand's buys, side bets and splits.
+// What the picker has besides its keys: a hand's buys, side bets and splits.
 
 import { h } from "../dom.js";
 import { valueIn } from "../rules/catalogue.js";
@@ -44,7 +44,7 @@ function bankersExtras(editor, errors, spot) {
 function playersExtras(editor, errors, spot) {
   const { table, rules, currency } = editor;
   const { place, index } = spot;
-  const { stake, insurance, hands } = table.players[place - 1];
+  const { insurance, hands } = table.players[place - 1];
   const hand = hands[index];
   const id = handId(spot);
   const insuranceId = `insurance-${place - 1}`;
@@ -74,11 +74,6 @@ function playersExtras(editor, errors, spot) {
   const insure = (text, _, seat) => (seat.insurance = text);
   const shoot = (text, held) => (held.shoot = text);
   const surrender = (chosen) => change((held) => (held.surrendered = chosen || undefined));
-  const addBuy = () => change(({ buys }) => buys.push(stake));
-  const split = () => {
-    change((_, seat) => seat.hands.push(newHand()));
-    if (!isEmpty(hand)) setDialog({ spot: { place, index: hands.length }, before: spot });
-  };
 
   return [
     h(
@@ -98,18 +93,28 @@ function playersExtras(editor, errors, spot) {
           surrender,
           errors.on(`${id}-surrendered`),
         ),
+      removeButton(editor, spot),
     ),
     index === 0 && errors.beside(insuranceId),
     errors.beside(`${id}-shoot`),
     errors.beside(`${id}-surrendered`),
     hand.buys.map((_, at) => errors.beside(`${id}-buy-${at}`)),
-    h(
-      "div",
-      { class: "extras" },
-      valueIn(rules, "max_buys") !== 0 && button("add-buy", t("addBuy"), addBuy),
-      button("add-hand", t("addHand"), split),
-      removeButton(editor, spot),
-    ),
+  ];
+}
+
+/** A buy costs the stake until another price is typed. */
+export function buyAndSplit({ table, rules, change }, spot) {
+  const { place } = spot;
+  const { stake, hands } = table.players[place - 1];
+  const buy = () => change((draft) => handAt(draft, spot).buys.push(stake));
+  const split = () => {
+    change(({ players }) => players[place - 1].hands.push(newHand()));
+    const next = { place, index: hands.length };
+    if (!isEmpty(handAt(table, spot))) setDialog({ spot: next, before: spot });
+  };
+  return [
+    valueIn(rules, "max_buys") !== 0 && button("add-buy", t("addBuy"), buy),
+    button("add-hand", t("addHand"), split),
   ];
 }
 

@@ -5,10 +5,10 @@ import { h } from "../dom.js";
 import { same } from "../state/shape.js";
 import { setTab, tab } from "../state/store.js";
 import { t } from "../texts.js";
-import { button, row, toggle } from "../ui/controls.js";
+import { button, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog, setDialog } from "../ui/dialog.js";
 import { placeErrors } from "../ui/errors.js";
-import { extras } from "./extras.js";
+import { buyAndSplit, extras } from "./extras.js";
 import { handAt, handTitle, isEmpty, nextEmpty, toldAs } from "./hands.js";
 import { cardKeys, totalKeys } from "./keys.js";
 import { controlInPicker } from "./pointers.js";
@@ -56,13 +56,21 @@ function picker(editor, { spot, before, suit }) {
   const done = () => goOn(editor, spot);
   return {
     title: handTitle(editor, spot),
-    above: wayBack(editor, before),
     body: [
       extras(editor, errors, spot),
       byCards ? cardKeys(hand, suit) : totalKeys(hand, done),
-      row(
+      // This row lies over the screen's own button, so no double tap both ends a deal and adds it.
+      h(
+        "div",
+        { class: "keys ways" },
         toggle("by-total", t("total"), !byCards, () => setTab({ byCards: false })),
         toggle("by-cards", t("cards"), byCards, () => setTab({ byCards: true })),
+        seat && buyAndSplit(editor, spot),
+      ),
+      h(
+        "div",
+        { id: "picker-foot", class: "line" },
+        wayBack(editor, before),
         button("picked", t(nextEmpty(table, spot) ? "nextHand" : "done"), done),
       ),
     ],

@@ -7,7 +7,7 @@ import { addDeal } from "../evening/deals.js";
 import { changeEvening, tonight, withHistory } from "../evening/evening.js";
 import { carriedKitty, carrying, letKittiesRunOn } from "../evening/kitty.js";
 import { askLedger } from "../evening/ledger.js";
-import { recognise } from "../evening/people.js";
+import { nameOf, recognise } from "../evening/people.js";
 import { nextTable } from "../evening/seating.js";
 import { countedDeals, winnings } from "../evening/winnings.js";
 import { house } from "../rules/house.js";
@@ -99,6 +99,12 @@ function nextStep(editor, { answer, pending, mayWait, standing }) {
     return primary("settling", "addToEvening", announceOutcome, { "aria-busy": "true" });
   }
   if (hasCards(table)) return primary("settle", "settleNow", settle);
+  const unstaked = table.players.findIndex(({ stake }) => !stake.trim());
+  if (unstaked >= 0) {
+    const name = nameOf(editor.evening, table.players[unstaked].person);
+    const toStake = () => focusOn(`#stake-${unstaked}`);
+    return button("to-stake", t("typeStakeOf", { name }), toStake, { class: "primary" });
+  }
   return primary("tap-in", "tapInHands", () => openPicker(editor, firstEmpty(table)));
 }
 

@@ -10,7 +10,7 @@ import { openSetting } from "../rules/setting.js";
 import { rulesButton } from "../rules/sheet.js";
 import { redraw } from "../state/store.js";
 import { t } from "../texts.js";
-import { connection, notice, screenTitle } from "../ui/controls.js";
+import { actionBar, connection, notice, screenTitle } from "../ui/controls.js";
 import { addingALink } from "./adding-a-link.js";
 import { linkTo, readLink } from "./link.js";
 import { pinPlay } from "./misdeal.js";
@@ -68,6 +68,7 @@ export function sharedScreen() {
     outcome.clashing && currencyOfTable(editor),
     outcome.placed.beside(),
     connection(outcome),
-    verdict(editor, outcome, addingALink(editor, outcome.answer)),
+    verdict(editor, outcome),
+    outcome.answer && actionBar(addingALink(editor, outcome.answer)),
   ];
 }

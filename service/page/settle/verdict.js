@@ -115,7 +115,7 @@ export function askVerdict(editor) {
 }
 
 /** An outdated verdict is hidden but keeps its room, so that the page does not jump. */
-export function verdict(editor, outcome, ...actions) {
+export function verdict(editor, outcome) {
   const { evening, rules, currency } = editor;
   const settlement = outcome.answer ?? (!outcome.overdue && outcome.earlier?.answer);
   if (!settlement) return null;
@@ -143,7 +143,6 @@ export function verdict(editor, outcome, ...actions) {
         .filter(Boolean)
         .join(" "),
     ),
-    actions,
     button("share", t("shareLink"), () => share({ url: url() })),
   );
 }

@@ -18,7 +18,7 @@ let lineIsSlow = false;
 function slotNamed(name, keep) {
   if (!slots.has(name)) {
     const latest = keep ? unwrap(read(SPARE + name), 1, KEPT) : undefined;
-    slots.set(name, { name, keep, latest });
+    slots.set(name, { name, keep, latest, answered: latest });
   }
   return slots.get(name);
 }
@@ -43,6 +43,7 @@ async function send(slot) {
   if (request.body && !outcome.offline) lineIsSlow = false; // a GET may have come from the worker
   Object.assign(slot, { pending: false, offline: Boolean(outcome.offline) });
   if (!outcome.offline) slot.latest = { ...outcome, about };
+  if (outcome.answer) slot.answered = slot.latest;
   if (outcome.answer && slot.keep) write(SPARE + slot.name, wrap(1, slot.latest));
   redraw();
 }
@@ -51,7 +52,7 @@ const questionOf = (path, request, about) => ({ path, request, about, language: 
 
 /**
  * Gives `{answer}` or `{errors}`, or else is `pending` or `offline` with the `earlier` outcome. It
- * is `overdue` once nobody should have to wait for it.
+ * is `overdue` once nobody should have to wait for it. `answered` is the last outcome with an answer.
  *
  * A slot holds one question at a time. An answer stays good while what it is `about` is the same,
  * whatever the language. With `keep` it also outlasts a reload, for a phone that is offline.
@@ -66,9 +67,9 @@ export function answerTo(name, path, request, { about = request, keep = false } 
     slot.timer = setTimeout(() => send(slot), typing ? TYPING_PAUSE_MS : 0);
   }
   if (slot.latest?.errors?.some((error) => error.language !== language())) slot.latest = undefined;
-  const { latest, pending, offline } = slot;
-  if (same(latest?.about, about)) return latest;
-  return { pending, offline, overdue: offline || lineIsSlow, earlier: latest };
+  const { latest, answered, pending, offline } = slot;
+  if (same(latest?.about, about)) return { ...latest, answered };
+  return { pending, offline, overdue: offline || lineIsSlow, earlier: latest, answered };
 }
 
 /** Hands a slot an answer that came by another call. */

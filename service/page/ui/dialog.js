@@ -11,10 +11,7 @@ const dialog = document.querySelector("dialog");
 let drawn;
 let raised; // `{id, url}`, while the history is at the entry that a dialog added
 
-/**
- * `content` gives `{title, body}` each time, or nothing once its subject is gone. It may also give
- * a line to show `above` the title.
- */
+/** `content` gives `{title, body}` each time, or nothing once its subject is gone. */
 export function openDialog(content, fields = {}) {
   if (!history.state?.raised) {
     const id = newId();
@@ -40,7 +37,6 @@ export function drawDialog() {
   }
   render(
     dialog.firstElementChild,
-    shown.above,
     h(
       "div",
       { class: "line dialog-title" },

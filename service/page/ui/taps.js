@@ -1,6 +1,6 @@
-// A finger is on its way before it lands. So a tap on a button that uncovers cards, makes a move or
-// deletes money counts only if that button has lain at the spot for a moment, whether a tap, an
-// answer or a timer last changed the screen. Those buttons have the class `guarded`.
+// A finger is on its way before it lands. So a tap on a `guarded` button counts only if that button
+// has lain at the spot for a moment, whether a tap, an answer or a timer last changed the screen.
+// Those are the buttons that uncover cards, make a move, confirm a deletion or undo a change.
 
 const SETTLING_MS = 400;
 

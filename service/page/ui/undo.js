@@ -31,7 +31,7 @@ export function undoBar() {
     "div",
     { class: "line" },
     h("p", {}, t(last.key, last.facts)),
-    button("undo", t("undo"), undo),
+    button("undo", t("undo"), undo, { class: "guarded" }),
     iconButton("dismiss", "×", t("close"), () => dropUndo(screen)),
   );
 }
