@@ -92,7 +92,7 @@ def test_a_group_deals_again_with_each_ones_own_stake(page, preset):
     agree(page, preset=preset)
     go(page, "play")
     tap(page, "#add-person")
-    sit_down_together(page, "KH KS KD KC QH QS QD QC")
+    sit_down_together(page, *["KH KS KD KC QH QS QD QC"] * 2)
     tap(page, "#uncover", "#chip-1", "#bet", "#uncover", "#chip-2", "#bet")
     tap(page, *["#uncover", "#stick"] * 3, "#deal-again")
     expect(page.locator("#deal-again")).to_have_count(0)
@@ -151,7 +151,7 @@ def test_the_bank_moves_on_when_the_banker_leaves(page):
 
 
 def test_a_bank_that_was_passed_stays_passed_when_its_giver_leaves(page):
-    sit_down_together(page, ALL_HAVE_TWENTY)
+    sit_down_together(page, ALL_HAVE_TWENTY, TWENTY_AGAINST_19)
     tap(page, "#uncover", "#bet", "#stick", "#uncover", "#stick", "#pass-bank")
     in_the_standings(page, "Leave: Anna")
     tap(page, "#deal")
@@ -185,7 +185,8 @@ def test_eight_seats_fit_on_a_small_phone_with_the_banker_and_the_moves(new_phon
     steps += [("#twist", "#cover"), ("#cover", "#uncover"), ("#uncover", "#stick")]
     for move, then in [*steps, ("#stick", "#deal")]:
         tap(page, move)
-        expect(page.locator(f'{then}:not([aria-busy="true"])')).to_be_visible()
+        expect(page.locator('[aria-busy="true"]')).to_have_count(0)
+        expect(page.locator(then)).to_be_visible()
         parts = ("#hands", "#next", "footer")
         felt, buttons, bar = (page.locator(each).bounding_box() for each in parts)
         assert felt["y"] >= 0
