@@ -181,8 +181,8 @@ def test_eight_seats_fit_on_a_small_phone_with_the_banker_and_the_moves(new_phon
     go(page, "play")
     tap(page, *["#add-computer"] * 5)
     sit_down_together(page, "2H 5S 6D KC AH 3S 9D 8C 3H 4H 8D QC KH 2S 9H 8S 4C 2C 3D")
-    steps = [("#uncover", "#bet"), ("#bet", "#buy"), ("#buy", "#buy"), ("#twist", "#twist")]
-    steps += [("#twist", "#cover"), ("#cover", "#uncover"), ("#uncover", "#stick")]
+    steps = [("#uncover", "#bet"), ("#bet", "#buy"), ("#buy", "#buy"), ("#buy", "#buy")]
+    steps += [("#buy", "#cover"), ("#cover", "#uncover"), ("#uncover", "#stick")]
     for move, then in [*steps, ("#stick", "#deal")]:
         tap(page, move)
         expect(page.locator('[aria-busy="true"]')).to_have_count(0)
