@@ -88,8 +88,6 @@ export const signed = (amount, currency) => money(amount, currency, "exceptZero"
 /** The label of a field that takes an amount. */
 export const labelIn = (currency, label) => (currency ? `${label} (${currency})` : label);
 
-export const decimal = (number) => formatted(number, {});
-
 const RATIOS = new Map([
   [1.2, "6:5"],
   [1.5, "3:2"],
@@ -99,7 +97,7 @@ const RATIOS = new Map([
 export const SPOKEN_FRACTIONS = [...RATIOS.keys()];
 
 /** A multiple of the stake as a table says it, such as 2:1 or 3:2. */
-export const payout = (times) => RATIOS.get(times) ?? `${decimal(times)}:1`;
+export const payout = (times) => RATIOS.get(times) ?? `${formatted(times, {})}:1`;
 
 export const percent = (share, digits) =>
   formatted(share, {

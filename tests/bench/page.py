@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 from tests.bench.load import verdict
 from tests.bench.nginx import behind_nginx
 from tests.browser.conftest import PHONE, QUIET, chromium
+from tests.browser.steps import is_installed
 from tests.support.release import release_2
 from tests.support.servers import eventually, referee
 
@@ -44,10 +45,6 @@ def against_release_2(browser):
     share = median(new / old for new, old in runs)
     seconds = " and ".join(f"{median(column):.2f} s" for column in zip(*runs, strict=True))
     verdict(f"first screen ÷ 2.0.0 ({seconds})", f"{share:.2f}×", "≤ 0.5×", share <= 0.5)
-
-
-def is_installed(page):
-    return page.evaluate("navigator.serviceWorker.controller !== null")
 
 
 def a_table_arrives(browser):

@@ -262,6 +262,10 @@ def house_rules(page):
     return json.loads(page.evaluate("localStorage.getItem('pontoon.rules')"))["value"]
 
 
+def is_installed(page):
+    return page.evaluate("navigator.serviceWorker.controller !== null")
+
+
 def second_tab(page, path="/"):
     other = page.context.new_page()
     other.goto(path)
@@ -292,11 +296,16 @@ def let_the_first_seat_win_the_cut(page):
     page.route("**/cut?*", cut)
 
 
-def play_alone(page, *tops):
-    """Deals against the computer, and stakes 10."""
+def deal_alone(page, *tops):
     stack_the_pack(page, *tops)
     go(page, "play")
-    tap(page, "#play-alone", "#bet")
+    tap(page, "#play-alone")
+
+
+def play_alone(page, *tops):
+    """Deals against the computer, and stakes 10."""
+    deal_alone(page, *tops)
+    tap(page, "#bet")
     expect(page.locator("#bet")).to_have_count(0)
 
 

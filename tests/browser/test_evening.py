@@ -86,7 +86,8 @@ def test_a_deal_that_was_put_on_the_wrong_people_is_put_right(page):
 def test_a_removed_deal_comes_back_in_its_place(page):
     two_deals(page)
     tap(page, "#remove-deal-0")
-    tap(page, "#confirm")
+    double_tap(page, "#confirm")
+    go(page, "evening")  # the second tap fell on the bar of screens
     expect(balances(page)).to_have_text(["Bo+20", "Kari-20"])
     tap(page, "#undo")
     expect(page.locator("#deals .nets")).to_have_text(["Kari -10Bo +10", "Kari -20Bo +20"])

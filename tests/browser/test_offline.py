@@ -9,6 +9,7 @@ from tests.browser.steps import (
     agree,
     balances,
     go,
+    is_installed,
     keep_for_later,
     payments,
     seat,
@@ -53,7 +54,7 @@ def next_release(tmp_path):
 @pytest.fixture
 def installed(host, new_phone):
     page = new_phone(base_url=f"http://127.0.0.1:{host.port}", service_workers="allow")
-    eventually(lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
+    eventually(lambda: is_installed(page))
     return page
 
 

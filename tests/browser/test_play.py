@@ -237,7 +237,9 @@ def test_people_pass_the_phone_and_the_bank_changes_hands(page):
     expect(page.locator(".banker .name")).to_have_text("Bo")
 
     tap(page, "#standing")
-    expect(page.locator("#standings li")).to_contain_text(["Computer+10", "Bo+8", "Anna-18"])
+    expect(page.locator("#standings li")).to_have_text(
+        ["Computer+10Leave", "Bo+8Leave", "Anna-18Leave"]
+    )
     expect(payments(page)).to_have_text(["Anna pays Bo8", "Anna pays Computer10"])
     tap(page, "#new-game", "#confirm")
     expect(page.locator("#seat-1")).to_have_value("Bo")

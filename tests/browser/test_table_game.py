@@ -8,12 +8,12 @@ from playwright.sync_api import expect
 from tests.browser.steps import (
     SMALL_PHONE,
     agree,
+    deal_alone,
     double_tap,
     go,
     moves,
     play_alone,
     sit_down_together,
-    stack_the_pack,
     tally,
     tap,
     type_in,
@@ -33,12 +33,6 @@ def in_the_standings(page, *buttons):
         tap(page, f'[aria-label="{name}"]')
     expect(page.locator('[aria-busy="true"]')).to_have_count(0)
     tap(page, "#close")
-
-
-def deal_alone(page, *tops):
-    stack_the_pack(page, *tops)
-    go(page, "play")
-    tap(page, "#play-alone")
 
 
 def test_the_first_chip_replaces_the_stake_and_the_next_add_to_it(page):

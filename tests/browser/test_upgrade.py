@@ -11,6 +11,7 @@ from tests.browser.steps import (
     agree,
     balances,
     go,
+    is_installed,
     moves,
     play_alone,
     tally,
@@ -42,7 +43,7 @@ def earlier_release():
 def test_the_new_page_installs_with_the_totals_intact(host, new_phone, earlier_release):
     this_release, host.replicas = host.replicas, [earlier_release]
     page = new_phone(base_url=f"http://127.0.0.1:{host.port}", service_workers="allow")
-    eventually(lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
+    eventually(lambda: is_installed(page))
     assert page.evaluate(VERSIONS_KEPT) == ["2.0.0"]
     agree(page, preset="blackjack", surrender=True)
     type_in(page, "#stake-0", "10")

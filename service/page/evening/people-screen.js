@@ -7,9 +7,7 @@ import { t } from "../texts.js";
 import {
   aside,
   button,
-  form,
   iconButton,
-  nameField,
   panel,
   row,
   screenTitle,
@@ -17,7 +15,8 @@ import {
   submitButton,
 } from "../ui/controls.js";
 import { closeDialog, openDialog, setDialog } from "../ui/dialog.js";
-import { ownError, placeErrors } from "../ui/errors.js";
+import { ownError } from "../ui/errors.js";
+import { nameForm } from "../ui/name-form.js";
 import { offerUndo } from "../ui/undo.js";
 import { changeEvening, tonight } from "./evening.js";
 import {
@@ -43,12 +42,6 @@ function act(id, said, edit) {
 function leave(evening, table, id) {
   if (seated(table).includes(id)) getUp(evening, table, id);
   personOf(evening, id).left = true;
-}
-
-function nameForm(id, label, { name, errors }, typing, submitted, submit) {
-  const placed = placeErrors(errors, () => id);
-  const field = nameField(id, label, name, typing, placed.on(id));
-  return form(submitted, h("div", { class: "entry" }, field, submit), placed.beside(id));
 }
 
 function renaming(evening, id, { name, errors }) {

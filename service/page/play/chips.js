@@ -22,8 +22,9 @@ export function stakeChips(limits) {
   const { amount, piled } = atThisPoint();
   const pile = piled ? hundredths(readAmount(amount).amount ?? 0) : 0;
   const setPile = (text) => setAtThisPoint({ amount: text, piled: true, errors: null });
+  const smallest = smallestChip(limits);
   const chip = (times, index) => {
-    const worth = times * smallestChip(limits);
+    const worth = times * smallest;
     if (worth > hundredths(limits.max)) return null;
     const add = () => setPile(typed((pile + worth) / 100));
     return button(`chip-${index}`, money(worth / 100), add, {

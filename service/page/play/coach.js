@@ -2,9 +2,11 @@
 
 import { hundredths } from "../amounts.js";
 import { h } from "../dom.js";
+import { strategyLink } from "../rules/strategy.js";
 import { signed, t } from "../texts.js";
 import { aside, button, connection } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
+import { netFigure, sumRow } from "../ui/sums.js";
 import { game, people } from "./game.js";
 import { askReview } from "./record.js";
 
@@ -21,8 +23,8 @@ function reviews({ host }) {
 
 function choiceRow(choice) {
   const cost = costOf([choice]);
-  const mark = cost > 0 ? h("b", { class: "loss" }, signed(-cost)) : choice.best && tick();
-  return h("li", {}, h("span", {}, choice.text), mark);
+  const mark = cost > 0 ? netFigure(-cost) : choice.best && tick();
+  return sumRow(choice.text, mark);
 }
 
 const tick = () => h("b", { class: "gain", "aria-hidden": "true" }, "✓");
@@ -41,20 +43,23 @@ function lesson() {
       h("div", { id: "review" }, all.map(section)),
       connection(outcome),
       aside(t("coachAbout")),
-      h("a", { id: "to-strategy", class: "button", href: "#strategy" }, t("strategyTitle")),
+      strategyLink(),
     ],
   };
+}
+
+/** It praises only choices that could all be judged. */
+function summary(choices) {
+  const cost = costOf(choices);
+  if (cost > 0) return t("coachCost", { amount: signed(-cost) });
+  return t(choices.every(({ best }) => best) ? "coachContent" : "coach");
 }
 
 /** It says what the deal's choices cost in all, and is left out if nobody had a choice. */
 export function coachButton() {
   const { answer } = askReview(game.value);
-  const choices = answer ? reviews(answer).flatMap((each) => each.choices) : [];
-  if (answer && !choices.length) return null;
-  const cost = costOf(choices);
-  const isFaultless = answer && choices.every(({ best }) => best) && cost === 0;
-  const key = (cost > 0 && "coachCost") || (isFaultless && "coachContent") || "coach";
-  return button("coach", t(key, { amount: signed(-cost) }), () => openDialog(lesson), {
-    class: "small",
-  });
+  const choices = answer && reviews(answer).flatMap((each) => each.choices);
+  if (choices?.length === 0) return null;
+  const label = choices ? summary(choices) : t("coach");
+  return button("coach", label, () => openDialog(lesson), { class: "small" });
 }

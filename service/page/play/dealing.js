@@ -14,10 +14,8 @@ import { offerUndo } from "../ui/undo.js";
 import { atThisPoint, setAtThisPoint } from "./calls.js";
 import { coachButton } from "./coach.js";
 import { isSpecial } from "./felt.js";
-import { game, people, seatName } from "./game.js";
+import { game, personIn, seatName } from "./game.js";
 import { afterPassing, dealNext, rulesChanged, usualKitty } from "./host.js";
-
-const personIn = (id) => people(game.value).find((seat) => seat.id === id);
 
 export const moveButton = (id, label, action, look = "primary") =>
   button(id, label, action, {
@@ -40,7 +38,7 @@ export function kittyField(errors, banker, next) {
 }
 
 /** A button's label, with the kitty that a person would put up. */
-export function withKitty(label, banker, next) {
+export function namingKitty(label, banker, next) {
   const typing = personIn(banker) && usualKitty(next);
   const kitty = typing && readAmount(unlessBlank(atThisPoint().kitty) ?? usualKitty(next)).amount;
   return kitty ? t("withKitty", { deal: label, amount: money(kitty) }) : label;
@@ -110,9 +108,9 @@ export function betweenDeals({ host }) {
   const dealAndStake = () => dealNext(next, true);
   const buttons = again
     ? row(
-        moveButton("deal-again", withKitty(again, banker, next), dealAndStake),
+        moveButton("deal-again", namingKitty(again, banker, next), dealAndStake),
         moveButton("deal", t("otherStake"), deal, "plain"),
       )
-    : moveButton("deal", withKitty(t("nextDeal"), banker, next), deal);
+    : moveButton("deal", namingKitty(t("nextDeal"), banker, next), deal);
   return [personIn(banker) && passButton(next), actionBar(buttons)];
 }

@@ -82,6 +82,9 @@ export const present = (seats) => seats.filter(({ left }) => !left);
 
 export const people = ({ seats }) => present(seats).filter((seat) => !seat.computer);
 
+/** The seat with this id, if it is that of a person who is still in the game. */
+export const personIn = (id) => people(game.value).find((seat) => seat.id === id);
+
 /** The id of the game's one person, if it has just one. One who has left counts until the next deal. */
 export function aloneIn({ seats, record }) {
   const isDealtIn = (id) => seatsOf(record).some((place) => place.id === id);

@@ -12,7 +12,7 @@ import { ownError } from "../ui/errors.js";
 import { focusOn } from "../ui/focus.js";
 import { dropUndo } from "../ui/undo.js";
 import { atThisPoint, call, refuse } from "./calls.js";
-import { game, people, seatName } from "./game.js";
+import { game, personIn, seatName } from "./game.js";
 import { playBack } from "./playback.js";
 import { asStored, hosting, placeOf, positionIn } from "./record.js";
 import { fits } from "./stakes.js";
@@ -74,6 +74,9 @@ export const makeMove = (table, move) =>
 /** A game that release 2.0 stored may still wait for a move that the host now makes unasked. */
 export const isBehind = ({ host }) => host.record.moves.length > game.value.record.moves.length;
 
+/** The deal has ended, and what it paid is in the results. */
+export const isOver = (table) => !table.turn && !isBehind(table);
+
 export const catchUp = (table) =>
   oneAtATime("game", () => {
     const { seats, record } = game.value;
@@ -88,8 +91,7 @@ export const rulesChanged = () => !sameRules(game.value.rules, house.value);
 function deal(seats, [banker, ...players], next, repeatsStakes) {
   const rules = house.value;
   const usual = usualKitty(next);
-  const typed =
-    people(game.value).some(({ id }) => id === banker) && unlessBlank(atThisPoint().kitty);
+  const typed = personIn(banker) && unlessBlank(atThisPoint().kitty);
   if (usual && typed && readAmount(typed).amount < next?.kitty) {
     return refuse([ownError("error.kittyShrinks", "/kitty", { min: next.kitty })]);
   }
@@ -127,7 +129,7 @@ export function afterPassing(next, passes = 0) {
 export const reseat = (table, seats) =>
   oneAtATime("game", () => {
     const { record, passes } = game.value;
-    const isCounted = !table.turn && !isBehind(table);
+    const isCounted = isOver(table);
     const passedTo = passes && afterPassing(table.host.next, passes).banker.id;
     const keepThePass = (next, { host }) => {
       const place = passedTo ? seatsOf(host.next).findIndex(({ id }) => id === passedTo) : 0;

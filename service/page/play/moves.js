@@ -113,7 +113,7 @@ export function moves(view, errors, cover) {
     errors.beside("amount"),
   ];
   const hasHint = you.legal.length > 1;
-  const lastRow = (actions = []) => [
+  const lastRow = (actions) => [
     group(actions.map(actionButton), hasHint && !hinted && hintButton(), cover),
     hasHint && hinted && hintInWords(hinted, you),
   ];

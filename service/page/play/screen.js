@@ -13,10 +13,10 @@ import { focusOn } from "../ui/focus.js";
 import { reasonList } from "../ui/sums.js";
 import { atThisPoint, lostCall } from "./calls.js";
 import { commentary } from "./commentary.js";
-import { betweenDeals, ending, kittyField, moveButton, withKitty } from "./dealing.js";
+import { betweenDeals, ending, kittyField, moveButton, namingKitty } from "./dealing.js";
 import { felt } from "./felt.js";
 import { aloneIn, game } from "./game.js";
-import { catchUp, dealFirst, isBehind } from "./host.js";
+import { catchUp, dealFirst, isBehind, isOver } from "./host.js";
 import { moves } from "./moves.js";
 import { endPlayback, eventsShown } from "./playback.js";
 import { askTable } from "./record.js";
@@ -84,7 +84,7 @@ function dealInPlay(table, shown, errors) {
         : button("skip", t("skip"), endPlayback),
       status(errors),
     ),
-    ...(shown === null && !table.turn && !isBehind(table) ? betweenDeals(table) : []),
+    ...(shown === null && isOver(table) ? betweenDeals(table) : []),
     shown === null && table.settlement && panel("rulings", t("why"), reasonList(table.settlement)),
   ];
 }
@@ -92,7 +92,7 @@ function dealInPlay(table, shown, errors) {
 const afterCut = ({ seats, cut }, errors) => [
   cutCards(game.value),
   kittyField(errors, cut.banker),
-  moveButton("deal", withKitty(t("newDeal"), cut.banker), () => dealFirst(seats, cut.banker)),
+  moveButton("deal", namingKitty(t("newDeal"), cut.banker), () => dealFirst(seats, cut.banker)),
   status(errors),
   button("change-seats", t("changeSeats"), endGame, { class: "quiet" }),
 ];

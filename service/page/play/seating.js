@@ -1,12 +1,12 @@
 // People who join or leave a game under way. Whoever has had a seat keeps it in the standings.
 
-import { h } from "../dom.js";
 import { onAnyKeyboard } from "../evening/people.js";
 import { isBusy } from "../state/store.js";
 import { t } from "../texts.js";
-import { aside, button, form, nameField, submitButton } from "../ui/controls.js";
+import { aside, button, submitButton } from "../ui/controls.js";
 import { setDialog } from "../ui/dialog.js";
-import { ownError, placeErrors } from "../ui/errors.js";
+import { ownError } from "../ui/errors.js";
+import { nameForm } from "../ui/name-form.js";
 import { FEWEST_SEATS, MOST_SEATS, game, namesake, newSeat, present, seatName } from "./game.js";
 import { reseat } from "./host.js";
 
@@ -44,17 +44,13 @@ async function seat(table, name, computer) {
 /** It takes what is typed in the dialog. */
 export function joiningForm(table, { name = "", errors }) {
   if (!hasRoom()) return aside(t("tableFull"));
-  const placed = placeErrors(errors, () => "arriving");
-  const typing = (text) => setDialog({ name: text, errors: [] });
-  return form(
+  return nameForm(
+    "arriving",
+    t("someoneNew"),
+    { name, errors },
+    (text) => setDialog({ name: text, errors: [] }),
     () => seat(table, name, false),
-    h(
-      "div",
-      { class: "entry" },
-      nameField("arriving", t("someoneNew"), name, typing, placed.on("arriving")),
-      submitButton("arrive", t("join")),
-    ),
-    placed.beside("arriving"),
+    submitButton("arrive", t("join")),
     button("seat-computer", t("addComputer"), () => seat(table, name, true)),
   );
 }

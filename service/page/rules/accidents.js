@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { t } from "../texts.js";
 import { button, connection } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { placeErrors } from "../ui/errors.js";
+import { errorsAlone } from "../ui/errors.js";
 import { askRules } from "./sheet.js";
 
 const ruling = ({ id, title, text }) =>
@@ -15,10 +15,10 @@ function accidents(rules) {
   return {
     title: t("whatHappened"),
     body: [
-      placeErrors(outcome.errors, () => "", { changeRule: null }).beside(),
+      errorsAlone(outcome.errors),
       connection(outcome, t("sheetOffline")),
       // An answer that an earlier release kept has no accidents.
-      h("div", { id: "rulings-on-accidents" }, outcome.answer?.accidents?.map(ruling)),
+      h("div", {}, outcome.answer?.accidents?.map(ruling)),
     ],
   };
 }

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { t } from "../texts.js";
 import { button, connection } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { placeErrors } from "../ui/errors.js";
+import { errorsAlone } from "../ui/errors.js";
 import { askRules, showSheet } from "./sheet.js";
 
 const example = (cards, name) =>
@@ -38,7 +38,7 @@ function lesson(rules) {
       "div",
       { id: "how", class: "prose" },
       body,
-      placeErrors(outcome.errors, () => "", { changeRule: null }).beside(),
+      errorsAlone(outcome.errors),
       connection(outcome, t("how.offline")),
       button("how-sheet", t("ruleSheet"), () => showSheet(rules)),
     ),

@@ -14,6 +14,7 @@ import { house, replaceHouseRules } from "./house.js";
 import { howToPlayButton } from "./how-to-play.js";
 import { settingRow } from "./setting.js";
 import { askRules, showSheet } from "./sheet.js";
+import { strategyLink } from "./strategy.js";
 import { dropTypedRules, saveTypedRules, typeRule, typedRuleErrors, typedRules } from "./typed.js";
 
 // What tables argue over, in the order in which the screen begins with it.
@@ -146,7 +147,7 @@ export function rulesScreen(linked) {
       button("rule-sheet", t("ruleSheet"), () => showSheet(agreed)),
       howToPlayButton(agreed),
       accidentsButton(agreed),
-      h("a", { id: "to-strategy", class: "button", href: "#strategy" }, t("strategyTitle")),
+      strategyLink(),
     ),
     h("h2", { class: "minor" }, t("preset")),
     presets(Object.keys(catalogue.answer.presets)),

@@ -6,7 +6,7 @@ import { answerTo } from "../state/answers.js";
 import { money, payout, t } from "../texts.js";
 import { button, connection } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { placeErrors } from "../ui/errors.js";
+import { errorsAlone } from "../ui/errors.js";
 import { roundsToWholeChips, settingNamed } from "./catalogue.js";
 import { house, listed, sameRules } from "./house.js";
 
@@ -53,7 +53,7 @@ function sheet(rules) {
       "div",
       { id: "sheet", class: "prose" },
       changes.length > 0 && h("ul", { id: "changes", class: "notice" }, changes),
-      placeErrors(outcome.errors, () => "", { changeRule: null }).beside(),
+      errorsAlone(outcome.errors),
       connection(outcome, t("sheetOffline")),
       outcome.answer?.sections.map(({ title, text }) => [h("h3", {}, title), h("p", {}, text)]),
     ),

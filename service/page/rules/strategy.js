@@ -132,6 +132,9 @@ const card = ({ cells, by_first_card: byFirstCard, assumes }) => [
   aside(assumes),
 ];
 
+export const strategyLink = () =>
+  h("a", { id: "to-strategy", class: "button", href: "#strategy" }, t("strategyTitle"));
+
 export function strategyScreen() {
   const outcome = answerTo("strategy", "strategy", { query: house.value }, { keep: true });
   const print = button("print", t("print"), () => window.print(), { class: "small" });

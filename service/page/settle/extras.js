@@ -6,8 +6,8 @@ import { labelIn, t } from "../texts.js";
 import { amountField, button, checkbox, iconButton } from "../ui/controls.js";
 import { setDialog } from "../ui/dialog.js";
 import { offerUndo } from "../ui/undo.js";
-import { handAt, handId, isEmpty } from "./hands.js";
-import { newHand } from "./table.js";
+import { handAt, handId } from "./hands.js";
+import { isEmpty, newHand } from "./table.js";
 
 /** A split hand is taken away, and a seat's only hand is emptied. */
 function removeButton({ table, change }, spot) {

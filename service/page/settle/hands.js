@@ -6,7 +6,7 @@ import { badge, smallCards } from "../cards.js";
 import { h } from "../dom.js";
 import { nameOf } from "../evening/people.js";
 import { money, t } from "../texts.js";
-import { isTold, seatsOf } from "./table.js";
+import { isEmpty, seatsOf, unlessBlank } from "./table.js";
 
 /** The banker's cards are kept in the seat itself. */
 export const handAt = (table, { place, index }) =>
@@ -14,13 +14,12 @@ export const handAt = (table, { place, index }) =>
 
 export const handId = ({ place, index }) => (place ? `hand-${place - 1}-${index}` : "banker-hand");
 
-const spotsOf = (table) =>
-  seatsOf(table).flatMap(({ hands = [null] }, place) =>
-    hands.map((_, index) => ({ place, index })),
-  );
+export function spotsAt(table, place) {
+  const count = place ? table.players[place - 1].hands.length : 1;
+  return Array.from({ length: count }, (_, index) => ({ place, index }));
+}
 
-/** A hand that was surrendered needs no cards. */
-export const isEmpty = (hand) => !isTold(hand) && !hand.surrendered;
+const spotsOf = (table) => seatsOf(table).flatMap((_, place) => spotsAt(table, place));
 
 export const firstEmpty = (table) => spotsOf(table).find((spot) => isEmpty(handAt(table, spot)));
 
@@ -43,12 +42,12 @@ export const toldAs = ({ told }) => (told.cards ? smallCards(told.cards) : badge
 /** What the picker holds for a hand besides its cards, in a few small words. */
 export function extrasInWords({ table, currency }, spot) {
   const { buys = [], shoot, surrendered } = handAt(table, spot);
-  const insurance = spot.index === 0 && seatsOf(table)[spot.place].insurance;
+  const insurance = spot.index === 0 ? seatsOf(table)[spot.place].insurance : undefined;
   const said = (key, typed) => {
     const { amount } = readAmount(typed);
     return t(key, { amount: amount === undefined ? "?" : money(amount, currency) });
   };
-  const isPlaced = (typed) => typed && typed.trim() && readAmount(typed).amount !== 0;
+  const isPlaced = (typed) => unlessBlank(typed) && readAmount(typed).amount !== 0;
   const words = [
     ...buys.map((price) => said("bought", price)),
     isPlaced(shoot) && said("shot", shoot),

@@ -9,7 +9,7 @@ import { answerTo } from "../state/answers.js";
 import { t } from "../texts.js";
 import { button, toggle } from "../ui/controls.js";
 import { setDialog } from "../ui/dialog.js";
-import { placeErrors } from "../ui/errors.js";
+import { errorsAlone } from "../ui/errors.js";
 
 const TOTALS = Array.from({ length: 27 }, (_, index) => index + 4);
 const SUITS = ["", "S", "H", "D", "C"];
@@ -18,7 +18,7 @@ export function cardKeys({ told: { cards = [] }, context, tell }, suit) {
   const setCards = (next) => tell(next.length ? { cards: next } : {});
   const value = cards.length ? answerTo("value", "value", { body: { cards, ...context } }) : {};
   return [
-    placeErrors(value.errors?.slice(0, 1), () => "", { changeRule: null }).beside(),
+    errorsAlone(value.errors?.slice(0, 1)),
     h(
       "div",
       { class: "felt tray" },

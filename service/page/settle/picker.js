@@ -9,10 +9,10 @@ import { button, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog, setDialog } from "../ui/dialog.js";
 import { placeErrors } from "../ui/errors.js";
 import { buyAndSplit, extras } from "./extras.js";
-import { handAt, handTitle, isEmpty, nextEmpty, toldAs } from "./hands.js";
+import { handAt, handTitle, nextEmpty, toldAs } from "./hands.js";
 import { cardKeys, totalKeys } from "./keys.js";
 import { controlInPicker } from "./pointers.js";
-import { isTold, seated } from "./table.js";
+import { isEmpty, isTold, seated } from "./table.js";
 import { announceOutcome, askVerdict } from "./verdict.js";
 
 /** For an empty hand the last way is kept, as people keep to one way through a table. */
@@ -28,7 +28,7 @@ function goOn(editor, spot) {
 }
 
 /** The hand that was just tapped in, so that a slip is seen and can be put right at once. */
-function wayBack(editor, before) {
+function handBefore(editor, before) {
   const hand = before && handAt(editor.table, before);
   if (!hand || isEmpty(hand)) return null;
   const goBack = () => {
@@ -70,7 +70,7 @@ function picker(editor, { spot, before, suit }) {
       h(
         "div",
         { id: "picker-foot", class: "line" },
-        wayBack(editor, before),
+        handBefore(editor, before),
         button("picked", t(nextEmpty(table, spot) ? "nextHand" : "done"), done),
       ),
     ],

@@ -18,9 +18,9 @@ import { amountField, button, iconButton, nameField, notice, selectField } from 
 import { focusOn } from "../ui/focus.js";
 import { netFigure } from "../ui/sums.js";
 import { offerUndo } from "../ui/undo.js";
-import { extrasInWords, handAt, handId, handTitle, isEmpty, toldAs } from "./hands.js";
+import { extrasInWords, handAt, handId, handTitle, spotsAt, toldAs } from "./hands.js";
 import { openPicker } from "./picker.js";
-import { seated, seatsOf } from "./table.js";
+import { isEmpty, seated, seatsOf } from "./table.js";
 
 /** One who is only added to an old deal is not at the table now. */
 const newcomer = (evening, table) => addPerson(evening, { left: table !== evening.table }).id;
@@ -110,8 +110,8 @@ function removeButton({ evening, table, change }, place) {
 
 function seatRow(editor, { placed: errors, answer }, place, { finish, soFar }) {
   const { evening, table, carried, currency } = editor;
-  const { person, hands = [null] } = seatsOf(table)[place];
-  const spots = hands.map((_, index) => ({ place, index }));
+  const { person } = seatsOf(table)[place];
+  const spots = spotsAt(table, place);
   const nameId = place ? `name-${place - 1}` : "banker-name";
   const moneyId = place ? `stake-${place - 1}` : "kitty";
   const balance = soFar?.(person);

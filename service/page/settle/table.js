@@ -49,9 +49,11 @@ export const toldIn = ({ cards, total, kind }) => ({ cards, total, kind });
 
 export const isTold = ({ told }) => Boolean(told.cards?.length || told.total || told.kind);
 
+/** A hand that was surrendered needs no cards. */
+export const isEmpty = (hand) => !isTold(hand) && !hand.surrendered;
+
 export const hasCards = (table) =>
-  isTold(table.banker) ||
-  table.players.some(({ hands }) => hands.some((hand) => isTold(hand) || hand.surrendered));
+  isTold(table.banker) || table.players.some(({ hands }) => !hands.every(isEmpty));
 
 /** Version 3 only adds these, but a page that knows version 2 would settle without them. */
 export const versionOf = (tables) =>

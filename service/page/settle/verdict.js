@@ -16,11 +16,10 @@ import { assumptions, offerToLetStand, standingDoubts } from "../ui/notes.js";
 import { share } from "../ui/share.js";
 import { paymentList, reasonList } from "../ui/sums.js";
 import { offerUndo } from "../ui/undo.js";
-import { isEmpty } from "./hands.js";
 import { linkTo } from "./link.js";
 import { isStrict, letStand, onlyDoubts, playOf } from "./misdeal.js";
 import { controlInRows } from "./pointers.js";
-import { amountsIn, asDeal, pricedIn, seated, withKitty } from "./table.js";
+import { amountsIn, asDeal, isEmpty, pricedIn, seated, withKitty } from "./table.js";
 
 const ABOUT_ONE_FIELD = ["invalid_amount", "missing_field", "stake_outside_limits"];
 

@@ -92,15 +92,17 @@ function wayToSetting(error, changeRule) {
 export function placeErrors(all = [], controlOf = () => "", { currency, changeRule, offer } = {}) {
   const errors = all.filter((error) => keyOf(error) || error.language === language());
   const of = (id) => errors.filter(({ pointer }) => (controlOf(pointer) || "") === id);
-  const line = (error, id) =>
-    h(
+  const line = (error, id) => {
+    const subject = subjectOf(error, id);
+    return h(
       "p",
       {},
-      subjectOf(error, id) && `${subjectOf(error, id)}: `,
+      subject && `${subject}: `,
       sentence(error, currency),
       wayToSetting(error, changeRule),
       error.offer?.(),
     );
+  };
   return {
     count: errors.length,
     of,
@@ -118,3 +120,6 @@ export function placeErrors(all = [], controlOf = () => "", { currency, changeRu
       ],
   };
 }
+
+/** For a dialog that has no control to put them beside, and offers no way to a setting. */
+export const errorsAlone = (errors) => placeErrors(errors, () => "", { changeRule: null }).beside();

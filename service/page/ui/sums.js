@@ -9,7 +9,7 @@ export const gainOrLoss = (net) => (net > 0 ? "gain" : net < 0 && "loss");
 export const netFigure = (net, currency) =>
   h("b", { class: gainOrLoss(net) }, signed(net, currency));
 
-const sumRow = (label, figure, action) => h("li", {}, h("span", {}, label), figure, action);
+export const sumRow = (label, figure, action) => h("li", {}, h("span", {}, label), figure, action);
 
 export const winnerFirst = (nets) => [...nets].sort((one, other) => other.net - one.net);
 
